@@ -1,0 +1,3 @@
+//! The `ludo-bot` program.
+
+fn main() {}
