@@ -1,0 +1,194 @@
+//! The die, the pieces and the places where a piece can stand.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Colour;
+
+/// A number that is not one of the values its type allows.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{what} must be from {least} to {most}, not {value}")]
+pub struct OutOfRange {
+    what: &'static str,
+    least: i64,
+    most: i64,
+    value: i64,
+}
+
+fn within(what: &'static str, least: i64, most: i64, value: i64) -> Result<i8, OutOfRange> {
+    match i8::try_from(value) {
+        Ok(small) if (least..=most).contains(&value) => Ok(small),
+        _ => Err(OutOfRange {
+            what,
+            least,
+            most,
+            value,
+        }),
+    }
+}
+
+/// A roll, from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Die(u8);
+
+impl Die {
+    pub const ONE: Self = Self(1);
+    pub const SIX: Self = Self(6);
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    pub const fn pips(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<i64> for Die {
+    type Error = OutOfRange;
+
+    fn try_from(pips: i64) -> Result<Self, OutOfRange> {
+        within("a roll", 1, 6, pips).map(|pips| Self(pips.unsigned_abs()))
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One of a colour's pieces, numbered 1 to 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Piece(u8);
+
+impl Piece {
+    pub const ALL: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+impl TryFrom<i64> for Piece {
+    type Error = OutOfRange;
+
+    fn try_from(number: i64) -> Result<Self, OutOfRange> {
+        within("a piece's number", 1, 4, number).map(|number| Self(number.unsigned_abs()))
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A square of the ring, numbered clockwise from red's start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    pub const COUNT: u8 = 52;
+    const SIDE: u8 = Self::COUNT / 4;
+
+    /// The square with that number, going round as often as needed.
+    pub const fn new(number: u8) -> Self {
+        Self(number % Self::COUNT)
+    }
+
+    pub const fn start(colour: Colour) -> Self {
+        Self(Self::SIDE * colour as u8)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Whether it carries a star when `safe_squares` is on.
+    pub const fn is_starred(self) -> bool {
+        matches!(self.0 % Self::SIDE, 0 | 8)
+    }
+}
+
+/// How far a piece has come, counted from its own start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Progress(i8);
+
+impl Progress {
+    pub const BASE: Self = Self(-1);
+    pub const START: Self = Self(0);
+    /// The ring square from which a piece turns into its column.
+    pub const TURN_OFF: Self = Self(50);
+    pub const HOME: Self = Self(56);
+    /// The ring square behind the start, which only a piece going round again reaches.
+    pub const BEHIND_START: Self = Self(57);
+    /// Not in the game. No format can name it.
+    pub const OFF: Self = Self(-2);
+
+    pub const fn value(self) -> i8 {
+        self.0
+    }
+
+    pub const fn spot(self, colour: Colour) -> Spot {
+        let start = Square::start(colour).0;
+        match self.0 {
+            ..=-2 => Spot::Off,
+            -1 => Spot::Base,
+            steps @ 0..=50 => Spot::Ring(Square::new(start + steps as u8)),
+            steps @ 51..=55 => Spot::Column(steps as u8 - 51),
+            56 => Spot::Home,
+            57.. => Spot::Ring(Square::new(start + Square::COUNT - 1)),
+        }
+    }
+
+    pub const fn square(self, colour: Colour) -> Option<Square> {
+        match self.spot(colour) {
+            Spot::Ring(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The next place on the way, or `None` for a piece that has nowhere to go.
+    pub const fn next(self, column_locked: bool) -> Option<Self> {
+        match self {
+            Self::OFF | Self::HOME => None,
+            Self::TURN_OFF if column_locked => Some(Self::BEHIND_START),
+            Self::BEHIND_START => Some(Self::START),
+            Self(steps) => Some(Self(steps + 1)),
+        }
+    }
+
+    /// The steps left to the home triangle by an open column, entering counted as one.
+    pub const fn steps_to_home(self) -> u8 {
+        match self {
+            Self::BEHIND_START => Self::BASE.steps_to_home(),
+            Self(steps) => (Self::HOME.0 - steps) as u8,
+        }
+    }
+}
+
+impl TryFrom<i64> for Progress {
+    type Error = OutOfRange;
+
+    fn try_from(value: i64) -> Result<Self, OutOfRange> {
+        within("a piece's progress", -1, 57, value).map(Self)
+    }
+}
+
+/// Where on the board a piece stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spot {
+    /// Its colour is not seated, has left, or has finished without it.
+    Off,
+    Base,
+    Ring(Square),
+    /// A square of its own column, from 0 at the ring to 4 at the triangle.
+    Column(u8),
+    Home,
+}

@@ -1,0 +1,227 @@
+//! A game as the list of its events, each checked as it is added.
+
+use std::collections::VecDeque;
+
+use super::{
+    Colour, Colours, Die, Impossible, Move, Pass, PerColour, Piece, Position, Rules, State,
+};
+
+/// Something done in a game. The colour is the seat that acted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    Roll(Colour, Die),
+    Move(Colour, Piece),
+    Leave(Colour),
+    Stop,
+}
+
+/// What an event came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// A roll that can be used. Its move follows.
+    Rolled {
+        seat: Colour,
+        die: Die,
+    },
+    Passed {
+        seat: Colour,
+        die: Die,
+        why: Pass,
+    },
+    Moved {
+        seat: Colour,
+        die: Die,
+        played: Move,
+    },
+    Left {
+        seat: Colour,
+    },
+    Stopped,
+}
+
+/// Why an event cannot happen now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the game is already over")]
+    Over,
+    #[error("it is {0}'s turn")]
+    OutOfTurn(Colour),
+    #[error("the {0} that was rolled has yet to be played")]
+    MustMove(Die),
+    #[error("there is no roll to play")]
+    MustRoll,
+    #[error("piece {piece} cannot move with a {die}")]
+    CannotMove { piece: Piece, die: Die, why: Pass },
+    #[error("{0} is not playing")]
+    NotPlaying(Colour),
+}
+
+/// One seat's running counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub rolls: u32,
+    pub sixes: u32,
+    pub captures: u32,
+    pub losses: u32,
+}
+
+/// A game with its whole history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    opening: State,
+    state: State,
+    events: Vec<Event>,
+    /// What the latest events came to, so that telling them needs no replay.
+    recent: VecDeque<Outcome>,
+    tallies: PerColour<Tally>,
+    left: Colours,
+}
+
+impl Game {
+    const RECENT: usize = 64;
+
+    pub fn new(rules: Rules, seats: Colours, first: Colour) -> Result<Self, Impossible> {
+        State::new(Position::opening(rules, seats)?, first).map(Self::from)
+    }
+
+    pub const fn opening(&self) -> &State {
+        &self.opening
+    }
+
+    pub const fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.state.position().rules()
+    }
+
+    pub const fn seats(&self) -> Colours {
+        self.state.position().seats()
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The number of events so far, which names this moment of the game.
+    pub fn step(&self) -> usize {
+        self.events.len()
+    }
+
+    /// What the events from that step on came to, oldest first, as far back as is remembered.
+    pub fn since(&self, step: usize) -> impl DoubleEndedIterator<Item = Outcome> + Clone {
+        let forgotten = self.step() - self.recent.len();
+        self.recent
+            .iter()
+            .copied()
+            .skip(step.saturating_sub(forgotten))
+    }
+
+    pub fn tally(&self, seat: Colour) -> Tally {
+        self.tallies[seat]
+    }
+
+    pub fn has_left(&self, seat: Colour) -> bool {
+        self.left.contains(seat)
+    }
+
+    pub fn was_stopped(&self) -> bool {
+        self.events.last() == Some(&Event::Stop)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.is_over() || self.was_stopped()
+    }
+
+    /// The seats best first: all of them once the game is played out, until then those that
+    /// have won a place.
+    pub fn places(&self) -> Vec<Colour> {
+        let has_place = |&seat: &Colour| {
+            self.state.is_over() || (self.state.place(seat).is_some() && !self.has_left(seat))
+        };
+        let mut placed: Vec<_> = self.seats().iter().filter(has_place).collect();
+        placed.sort_by_key(|&seat| self.state.place(seat));
+        placed
+    }
+
+    /// Adds an event, or leaves the game as it was.
+    pub fn apply(&mut self, event: Event) -> Result<Outcome, Illegal> {
+        let outcome = match event {
+            _ if self.is_over() => return Err(Illegal::Over),
+            Event::Roll(seat, _) | Event::Move(seat, _) if seat != self.state.turn() => {
+                return Err(Illegal::OutOfTurn(self.state.turn()));
+            }
+            Event::Roll(seat, die) => self.roll(seat, die)?,
+            Event::Move(seat, piece) => self.play(seat, piece)?,
+            Event::Leave(seat) => self.leave(seat)?,
+            Event::Stop => Outcome::Stopped,
+        };
+        self.events.push(event);
+        if self.recent.len() == Self::RECENT {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(outcome);
+        Ok(outcome)
+    }
+
+    /// Every event's outcome, with the state after it.
+    pub fn history(&self) -> impl Iterator<Item = (Outcome, State)> {
+        let mut again = Self::from(self.opening);
+        self.events
+            .iter()
+            .map_while(move |&event| Some((again.apply(event).ok()?, again.state)))
+    }
+
+    fn roll(&mut self, seat: Colour, die: Die) -> Result<Outcome, Illegal> {
+        if let Some(pending) = self.state.pending_roll() {
+            return Err(Illegal::MustMove(pending));
+        }
+        self.tallies[seat].rolls += 1;
+        self.tallies[seat].sixes += u32::from(die == Die::SIX);
+        Ok(match self.state.roll(die) {
+            Some(why) => Outcome::Passed { seat, die, why },
+            None => Outcome::Rolled { seat, die },
+        })
+    }
+
+    fn play(&mut self, seat: Colour, piece: Piece) -> Result<Outcome, Illegal> {
+        let die = self.state.pending_roll().ok_or(Illegal::MustRoll)?;
+        let played = self
+            .state
+            .position()
+            .try_move(seat, piece, die)
+            .map_err(|why| Illegal::CannotMove { piece, die, why })?;
+        for (victim, _) in played.captures() {
+            self.tallies[seat].captures += 1;
+            self.tallies[victim].losses += 1;
+        }
+        self.state.play(played);
+        Ok(Outcome::Moved { seat, die, played })
+    }
+
+    fn leave(&mut self, seat: Colour) -> Result<Outcome, Illegal> {
+        if !self.state.playing().contains(seat) || self.has_left(seat) {
+            return Err(Illegal::NotPlaying(seat));
+        }
+        self.left = self.left.with(seat);
+        // In a team game a computer takes over, so the pieces stay.
+        if !self.rules().teams {
+            self.state.remove(seat);
+        }
+        Ok(Outcome::Left { seat })
+    }
+}
+
+impl From<State> for Game {
+    fn from(opening: State) -> Self {
+        Self {
+            opening,
+            state: opening,
+            events: Vec::new(),
+            recent: VecDeque::new(),
+            tallies: PerColour::default(),
+            left: Colours::NONE,
+        }
+    }
+}

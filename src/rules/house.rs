@@ -1,0 +1,205 @@
+//! The house rules, and the modes that name common mixes of them.
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+/// The rules in force. In JSON, only the keys that differ from classic are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    pub safe_squares: bool,
+    pub blocks: bool,
+    pub capture_bonus: bool,
+    pub home_bonus: bool,
+    pub enter_on_one: bool,
+    pub three_tries: bool,
+    pub capture_to_enter: bool,
+    pub teams: bool,
+    pub start_out: u8,
+    pub pieces_to_win: u8,
+}
+
+/// Why a mix of rules cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error("start_out must be from 0 to 4, not {0}")]
+    StartOut(u8),
+    #[error("pieces_to_win must be from 1 to 4, not {0}")]
+    PiecesToWin(u8),
+    #[error("teams needs pieces_to_win 4")]
+    TeamsNeedAllPieces,
+}
+
+impl Rules {
+    pub const CLASSIC: Self = Self {
+        safe_squares: false,
+        blocks: true,
+        capture_bonus: false,
+        home_bonus: false,
+        enter_on_one: false,
+        three_tries: false,
+        capture_to_enter: false,
+        teams: false,
+        start_out: 0,
+        pieces_to_win: 4,
+    };
+
+    pub fn checked(self) -> Result<Self, RulesError> {
+        if self.start_out > 4 {
+            Err(RulesError::StartOut(self.start_out))
+        } else if !(1..=4).contains(&self.pieces_to_win) {
+            Err(RulesError::PiecesToWin(self.pieces_to_win))
+        } else if self.teams && self.pieces_to_win != 4 {
+            Err(RulesError::TeamsNeedAllPieces)
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// The mode that these rules are, with or without teams.
+    pub fn mode(self) -> Option<Mode> {
+        let solo = Self {
+            teams: false,
+            ..self
+        };
+        Mode::ALL.into_iter().find(|mode| mode.rules() == solo)
+    }
+
+    /// Whether that rule differs from classic.
+    pub fn changed(mut self, switch: Switch) -> bool {
+        let mut classic = Self::CLASSIC;
+        self.flag(switch) != classic.flag(switch)
+    }
+
+    /// These rules with that one flipped.
+    #[must_use]
+    pub fn toggled(mut self, switch: Switch) -> Self {
+        *self.flag(switch) ^= true;
+        self
+    }
+
+    fn flag(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::SafeSquares => &mut self.safe_squares,
+            Switch::Blocks => &mut self.blocks,
+            Switch::CaptureBonus => &mut self.capture_bonus,
+            Switch::HomeBonus => &mut self.home_bonus,
+            Switch::EnterOnOne => &mut self.enter_on_one,
+            Switch::ThreeTries => &mut self.three_tries,
+            Switch::CaptureToEnter => &mut self.capture_to_enter,
+            Switch::Teams => &mut self.teams,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for switch in Switch::ALL
+            .into_iter()
+            .filter(|&switch| self.changed(switch))
+        {
+            map.serialize_entry(switch.key(), { *self }.flag(switch))?;
+        }
+        if self.start_out != Self::CLASSIC.start_out {
+            map.serialize_entry("start_out", &self.start_out)?;
+        }
+        if self.pieces_to_win != Self::CLASSIC.pieces_to_win {
+            map.serialize_entry("pieces_to_win", &self.pieces_to_win)?;
+        }
+        map.end()
+    }
+}
+
+/// A house rule that is either on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    SafeSquares,
+    Blocks,
+    CaptureBonus,
+    HomeBonus,
+    EnterOnOne,
+    ThreeTries,
+    CaptureToEnter,
+    Teams,
+}
+
+impl Switch {
+    pub const ALL: [Self; 8] = [
+        Self::SafeSquares,
+        Self::Blocks,
+        Self::CaptureBonus,
+        Self::HomeBonus,
+        Self::EnterOnOne,
+        Self::ThreeTries,
+        Self::CaptureToEnter,
+        Self::Teams,
+    ];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::SafeSquares => "safe_squares",
+            Self::Blocks => "blocks",
+            Self::CaptureBonus => "capture_bonus",
+            Self::HomeBonus => "home_bonus",
+            Self::EnterOnOne => "enter_on_one",
+            Self::ThreeTries => "three_tries",
+            Self::CaptureToEnter => "capture_to_enter",
+            Self::Teams => "teams",
+        }
+    }
+}
+
+/// A named mix of house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    Modern,
+    Quick,
+    Master,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Modern, Self::Quick, Self::Master];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Modern => "modern",
+            Self::Quick => "quick",
+            Self::Master => "master",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.key() == key)
+    }
+
+    pub const fn rules(self) -> Rules {
+        let modern = Rules {
+            safe_squares: true,
+            capture_bonus: true,
+            home_bonus: true,
+            ..Rules::CLASSIC
+        };
+        match self {
+            Self::Classic => Rules::CLASSIC,
+            Self::Modern => modern,
+            Self::Quick => Rules {
+                start_out: 1,
+                pieces_to_win: 2,
+                ..modern
+            },
+            Self::Master => Rules {
+                capture_to_enter: true,
+                ..modern
+            },
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Where the pieces stand. A position that breaks the rules cannot be built.
+
+use super::{Colour, Colours, Move, PerColour, Piece, Progress, Rules, RulesError, Spot, Square};
+
+/// The pieces on the board, under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    seats: Colours,
+    pieces: PerColour<[Progress; 4]>,
+    captured: Colours,
+}
+
+/// A position as somebody describes it, not yet checked.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    pub rules: Rules,
+    /// `None` for a colour that is not seated.
+    pub pieces: PerColour<Option<[Progress; 4]>>,
+    /// The colours that have captured.
+    pub captured: Colours,
+}
+
+/// Why a game cannot stand as described.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("a game needs two to four colours, not {0}")]
+    TooFewSeats(usize),
+    #[error("teams needs all four colours")]
+    TeamsNeedFourSeats,
+    #[error("{0} is not in this game")]
+    NotSeated(Colour),
+    #[error("{0} has a piece at 57, which is only reached under capture_to_enter")]
+    BehindStart(Colour),
+    #[error("{0} has more pieces home than pieces_to_win")]
+    TooManyHome(Colour),
+    #[error("{0} and {1} cannot both stand on square {2}")]
+    SharedSquare(Colour, Colour, u8),
+    #[error("{0} has finished, so it cannot be {0}'s turn")]
+    Finished(Colour),
+    #[error("the game is already over")]
+    Over,
+}
+
+impl Position {
+    /// The position in which a game begins.
+    pub fn opening(rules: Rules, seats: Colours) -> Result<Self, Impossible> {
+        let pieces = Piece::ALL.map(|piece| {
+            if piece.number() <= rules.start_out {
+                Progress::START
+            } else {
+                Progress::BASE
+            }
+        });
+        Self::try_from(Setup {
+            rules,
+            pieces: PerColour::from_fn(|colour| seats.contains(colour).then_some(pieces)),
+            captured: Colours::NONE,
+        })
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Every colour that began the game.
+    pub const fn seats(&self) -> Colours {
+        self.seats
+    }
+
+    pub fn pieces(&self, colour: Colour) -> [Progress; 4] {
+        self.pieces[colour]
+    }
+
+    pub fn progress(&self, colour: Colour, piece: Piece) -> Progress {
+        self.pieces[colour][piece.index()]
+    }
+
+    pub fn home_count(&self, colour: Colour) -> usize {
+        self.pieces[colour]
+            .iter()
+            .filter(|&&at| at == Progress::HOME)
+            .count()
+    }
+
+    /// Whether that colour has as many pieces home as it needs.
+    pub fn has_finished(&self, colour: Colour) -> bool {
+        self.home_count(colour) >= usize::from(self.rules.pieces_to_win)
+    }
+
+    /// Whether two colours are the same or partners.
+    pub fn are_allied(&self, one: Colour, other: Colour) -> bool {
+        one == other || (self.rules.teams && one.opposite() == other)
+    }
+
+    pub fn opponents(&self, colour: Colour) -> impl Iterator<Item = Colour> {
+        self.seats
+            .iter()
+            .filter(move |&other| !self.are_allied(colour, other))
+    }
+
+    /// The colour whose pieces a seat moves: its partner's once its own are home.
+    pub fn moved_by(&self, seat: Colour) -> Colour {
+        if self.rules.teams && self.has_finished(seat) {
+            seat.opposite()
+        } else {
+            seat
+        }
+    }
+
+    pub fn is_safe(&self, square: Square) -> bool {
+        self.rules.safe_squares && square.is_starred()
+    }
+
+    /// Whether `capture_to_enter` still keeps that colour out of its column.
+    pub fn is_locked(&self, colour: Colour) -> bool {
+        let has_prey = |other| {
+            self.pieces[other]
+                .iter()
+                .any(|at| matches!(at.spot(other), Spot::Base | Spot::Ring(_)))
+        };
+        self.rules.capture_to_enter
+            && !self
+                .captured
+                .iter()
+                .any(|captor| self.are_allied(colour, captor))
+            && self.opponents(colour).any(has_prey)
+    }
+
+    /// The pieces on a ring square.
+    pub fn occupants(&self, square: Square) -> impl Iterator<Item = (Colour, Piece)> {
+        self.seats
+            .iter()
+            .flat_map(|colour| Piece::ALL.map(|piece| (colour, piece)))
+            .filter(move |&(colour, piece)| {
+                self.progress(colour, piece).square(colour) == Some(square)
+            })
+    }
+
+    /// Whether the pieces on that square bar their opponents.
+    pub fn is_block(&self, square: Square) -> bool {
+        self.rules.blocks && !self.is_safe(square) && self.occupants(square).nth(1).is_some()
+    }
+
+    /// Plays a move that [`Self::moves`] gave for this position.
+    pub fn play(&mut self, chosen: Move) {
+        self.pieces[chosen.colour][chosen.piece.index()] = chosen.to;
+        for (colour, piece) in chosen.captures() {
+            self.pieces[colour][piece.index()] = Progress::BASE;
+            self.captured = self.captured.with(chosen.colour);
+        }
+        if chosen.to == Progress::HOME {
+            self.clear_if_finished(chosen.colour);
+        }
+    }
+
+    pub(super) fn remove(&mut self, colour: Colour) {
+        self.pieces[colour] = [Progress::OFF; 4];
+    }
+
+    fn clear_if_finished(&mut self, colour: Colour) {
+        if self.has_finished(colour) {
+            self.pieces[colour] = self.pieces[colour].map(|at| {
+                if at == Progress::HOME {
+                    at
+                } else {
+                    Progress::OFF
+                }
+            });
+        }
+    }
+
+    fn check_pieces(&self, colour: Colour) -> Result<(), Impossible> {
+        if self.home_count(colour) > usize::from(self.rules.pieces_to_win) {
+            return Err(Impossible::TooManyHome(colour));
+        }
+        if !self.rules.capture_to_enter && self.pieces[colour].contains(&Progress::BEHIND_START) {
+            return Err(Impossible::BehindStart(colour));
+        }
+        let squares = self.pieces[colour]
+            .into_iter()
+            .filter_map(|at| at.square(colour));
+        for square in squares.filter(|&square| !self.is_safe(square)) {
+            if let Some((other, _)) = self
+                .occupants(square)
+                .find(|&(other, _)| !self.are_allied(colour, other))
+            {
+                return Err(Impossible::SharedSquare(colour, other, square.number()));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl TryFrom<Setup> for Position {
+    type Error = Impossible;
+
+    fn try_from(setup: Setup) -> Result<Self, Impossible> {
+        let rules = setup.rules.checked()?;
+        let seats: Colours = Colours::ALL
+            .iter()
+            .filter(|&colour| setup.pieces[colour].is_some())
+            .collect();
+        if seats.len() < 2 {
+            return Err(Impossible::TooFewSeats(seats.len()));
+        }
+        if rules.teams && seats != Colours::ALL {
+            return Err(Impossible::TeamsNeedFourSeats);
+        }
+        if let Some(stranger) = setup
+            .captured
+            .iter()
+            .find(|&colour| !seats.contains(colour))
+        {
+            return Err(Impossible::NotSeated(stranger));
+        }
+        let pieces =
+            PerColour::from_fn(|colour| setup.pieces[colour].unwrap_or([Progress::OFF; 4]));
+        let mut position = Self {
+            rules,
+            seats,
+            pieces,
+            captured: setup.captured,
+        };
+        seats
+            .iter()
+            .for_each(|colour| position.clear_if_finished(colour));
+        seats
+            .iter()
+            .try_for_each(|colour| position.check_pieces(colour))?;
+        Ok(position)
+    }
+}

@@ -1,0 +1,77 @@
+//! What holds in every game, under every mix of rules.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let mix =
+        (any::<[bool; 8]>(), 0..=4u8, 1..=4u8).prop_map(|(flips, start_out, pieces_to_win)| {
+            let flipped = Switch::ALL.into_iter().zip(flips).filter(|&(_, flip)| flip);
+            let rules = flipped.fold(Rules::CLASSIC, |rules, (switch, _)| rules.toggled(switch));
+            Rules {
+                start_out,
+                pieces_to_win: if rules.teams { 4 } else { pieces_to_win },
+                ..rules
+            }
+        });
+    (
+        prop_oneof![1 => Just(Rules::CLASSIC), 3 => mix],
+        2..=4usize,
+        any::<u64>(),
+    )
+        .prop_map(|(rules, seats, seed)| {
+            let mut game = Game::new(
+                rules,
+                first_seats(if rules.teams { 4 } else { seats }),
+                Colour::Red,
+            )
+            .unwrap();
+            play_out(&mut game, seed, |_, random| random);
+            game
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn games_end_with_every_seat_placed_once(game in any_game()) {
+        let places = game.places();
+        prop_assert_eq!(places.len(), game.seats().len());
+        prop_assert_eq!(places.iter().copied().collect::<Colours>(), game.seats());
+        prop_assert!(game.state().position().has_finished(places[0]));
+        prop_assert_eq!(&serde_json::from_str::<Rules>(&serde_json::to_string(&game.rules())?)?, &game.rules());
+    }
+
+    #[test]
+    fn a_playing_colour_keeps_four_pieces_and_opponents_share_only_stars(game in any_game()) {
+        for (_, state) in game.history() {
+            let position = state.position();
+            for colour in state.playing().iter() {
+                prop_assert!(!position.pieces(colour).contains(&Progress::OFF));
+                for square in position.pieces(colour).into_iter().filter_map(|at| at.square(colour)) {
+                    let among_friends = position.occupants(square).all(|(other, _)| position.are_allied(colour, other));
+                    prop_assert!(among_friends || position.is_safe(square));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_move_is_as_long_as_its_roll_and_passes_no_block(game in any_game()) {
+        let mut before = *game.opening().position();
+        for (outcome, state) in game.history() {
+            if let Outcome::Moved { die, played, .. } = outcome {
+                let steps = if played.from == Progress::BASE { 1 } else { die.pips() };
+                prop_assert_eq!(played.path().count() - 1, usize::from(steps));
+                for square in played.path().filter_map(|at| at.square(played.colour)) {
+                    let opposed = before.occupants(square).any(|(other, _)| !before.are_allied(played.colour, other));
+                    prop_assert!(!(opposed && before.is_block(square)));
+                }
+            }
+            before = *state.position();
+        }
+    }
+}
