@@ -1,1 +1,10 @@
-//! Ludo for Discord.
+//! Ludo for Discord. This library is the body of the `ludo-bot` program; `docs/architecture.md`
+//! is the map.
+
+mod cli;
+mod dice;
+mod encoding;
+mod record;
+mod rules;
+
+pub use cli::main;

@@ -1,3 +1,5 @@
 //! The `ludo-bot` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    ludo_bot::main()
+}
