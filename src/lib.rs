@@ -6,5 +6,8 @@ mod dice;
 mod encoding;
 mod record;
 mod rules;
+#[cfg(feature = "standin")]
+#[doc(hidden)]
+pub mod standin;
 
 pub use cli::main;

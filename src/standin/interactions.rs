@@ -1,0 +1,315 @@
+//! An interaction's life: one first response within 3 seconds, then 15 minutes of edits and
+//! follow-ups by its token.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::draft::{Draft, Upload};
+use super::error::{ApiError, ApiResult, Refused};
+use super::limits;
+use super::mentions::AllowedMentions;
+use super::model::{BOT, ChannelId, InteractionId, Message, MessageId, UserId};
+use super::sessions::Event;
+use super::wire::channel_json;
+use super::world::World;
+
+/// Every interaction token starts with this, so that a test can search a log for them.
+pub const INTERACTION_TOKEN_PREFIX: &str = "interaction-secret-";
+
+const COMMAND: u8 = 2;
+const COMPONENT: u8 = 3;
+
+/// Something that the bot did with an interaction.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub kind: ReplyKind,
+    /// The message as the reply left it. A deferred update has none.
+    pub message: Option<Arc<Message>>,
+    pub at: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplyKind {
+    /// Callback 4: a new message.
+    Message,
+    /// Callback 5: "thinking…", to be filled in by an edit.
+    DeferredMessage,
+    /// Callback 6: a silent acknowledgement of a click.
+    DeferredUpdate,
+    /// Callback 7: a change to the clicked message.
+    Update,
+    /// A later edit by the token.
+    Edit,
+    /// A later message by the token.
+    FollowUp,
+}
+
+#[derive(Default)]
+pub(super) struct Interactions {
+    /// Ids grow with time, so the oldest come first.
+    live: BTreeMap<InteractionId, Record>,
+    pub listeners: HashMap<InteractionId, UnboundedSender<Reply>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Cause {
+    /// A command, by its title.
+    Command(Arc<str>),
+    /// A button or a menu on this message.
+    Component(MessageId),
+}
+
+#[derive(Clone)]
+struct Record {
+    id: InteractionId,
+    user: UserId,
+    channel: ChannelId,
+    cause: Cause,
+    /// What `@original` means. It is set by the first response.
+    original: Option<MessageId>,
+}
+
+pub(super) fn id_in_token(token: &str) -> Option<InteractionId> {
+    token.strip_prefix(INTERACTION_TOKEN_PREFIX)?.parse().ok()
+}
+
+impl Interactions {
+    pub fn channel_of(&self, id: InteractionId) -> Option<ChannelId> {
+        self.live.get(&id).map(|record| record.channel)
+    }
+}
+
+impl World {
+    /// Sends the bot a new interaction. `clicked` is the message as the person saw it.
+    pub fn interact(
+        &mut self,
+        user: UserId,
+        channel_id: ChannelId,
+        cause: Cause,
+        data: Value,
+        clicked: Option<&Message>,
+    ) -> Result<InteractionId, Refused> {
+        let id = InteractionId(self.clock.next_id());
+        let channel = self.channel(channel_id)?;
+        let person = self
+            .users
+            .get(&user)
+            .ok_or_else(|| Refused::new("Unknown User"))?;
+        let mut event = json!({
+            "id": id,
+            "application_id": BOT,
+            "type": if clicked.is_some() { COMPONENT } else { COMMAND },
+            "token": format!("{INTERACTION_TOKEN_PREFIX}{id}"),
+            "version": 1,
+            "channel_id": channel_id,
+            "locale": person.locale,
+            "app_permissions": self.app_permissions(channel),
+            "attachment_size_limit": self.config.attachment_size_limit,
+            "entitlements": [],
+            "context": u8::from(channel.guild.is_none()),
+        });
+        event["data"] = data;
+        event["channel"] = channel_json(channel_id, channel);
+        if let Some(message) = clicked {
+            event["message"] = self.message_json(message);
+        }
+        if let Some(guild) = self.guild_of(channel) {
+            event["guild_id"] = json!(channel.guild);
+            event["guild_locale"] = json!(guild.locale);
+            event["member"] = self.member_json(channel, user);
+            event["member"]["user"] = self.user_json(user);
+        } else {
+            event["user"] = self.user_json(user);
+        }
+        self.dispatch(Event::InteractionCreate, channel.guild, &event);
+
+        let live = &mut self.interactions.live;
+        while let Some(oldest) = live.first_entry()
+            && self.clock.age_of(oldest.key().0) > limits::TOKEN_LIFE
+        {
+            oldest.remove();
+        }
+        live.insert(
+            id,
+            Record {
+                id,
+                user,
+                channel: channel_id,
+                cause,
+                original: None,
+            },
+        );
+        Ok(id)
+    }
+
+    /// The first response. One that is refused does not use up the interaction.
+    pub fn respond(
+        &mut self,
+        id: InteractionId,
+        json: &Value,
+        uploads: Vec<Upload>,
+    ) -> ApiResult<Reply> {
+        let record = self
+            .interactions
+            .live
+            .get(&id)
+            .ok_or(ApiError::UnknownInteraction)?
+            .clone();
+        if record.original.is_some() {
+            return Err(ApiError::AlreadyAcknowledged);
+        }
+        if self.clock.age_of(id.0) > limits::RESPONSE_WINDOW {
+            return Err(ApiError::UnknownInteraction);
+        }
+        let draft = Draft::read(&json["data"], uploads)?;
+        let (kind, original, message) = match (json["type"].as_u64(), &record.cause) {
+            (Some(4), _) => {
+                let message = self.post_reply(&record, draft)?;
+                (ReplyKind::Message, message.id, Some(message))
+            }
+            (Some(5), _) => {
+                let thinking = Message {
+                    loading: true,
+                    ..self.blank_reply(&record, &draft)
+                };
+                (
+                    ReplyKind::DeferredMessage,
+                    thinking.id,
+                    Some(self.post(thinking)?),
+                )
+            }
+            (Some(6), &Cause::Component(clicked)) => (ReplyKind::DeferredUpdate, clicked, None),
+            (Some(7), &Cause::Component(clicked)) => {
+                let old = self.message(record.channel, clicked)?;
+                (
+                    ReplyKind::Update,
+                    clicked,
+                    Some(self.edit_message(&old, draft)?),
+                )
+            }
+            _ => {
+                return Err(ApiError::form(
+                    "type",
+                    "Not a response to this kind of interaction.",
+                ));
+            }
+        };
+        self.interactions.live.insert(
+            id,
+            Record {
+                original: Some(original),
+                ..record
+            },
+        );
+        Ok(self.report(id, kind, message))
+    }
+
+    pub fn follow_up(&mut self, id: InteractionId, draft: Draft) -> ApiResult<Arc<Message>> {
+        let record = self.answered(id)?.clone();
+        // The first follow-up after "thinking…" takes its place, and with it its audience.
+        if self
+            .message_by_token(id, None)
+            .is_ok_and(|original| original.loading)
+        {
+            return self.edit_by_token(id, None, draft);
+        }
+        let message = self.post_reply(&record, draft)?;
+        self.report(id, ReplyKind::FollowUp, Some(Arc::clone(&message)));
+        Ok(message)
+    }
+
+    /// The original response, or else the follow-up `which`.
+    pub fn message_by_token(
+        &self,
+        id: InteractionId,
+        which: Option<MessageId>,
+    ) -> ApiResult<Arc<Message>> {
+        let record = self.answered(id)?;
+        let which = which.or(record.original).ok_or(ApiError::UnknownMessage)?;
+        let message = self.message(record.channel, which)?;
+        let is_its_own = Some(which) == record.original || message.interaction == Some(id);
+        if is_its_own {
+            Ok(message)
+        } else {
+            Err(ApiError::UnknownMessage)
+        }
+    }
+
+    pub fn edit_by_token(
+        &mut self,
+        id: InteractionId,
+        which: Option<MessageId>,
+        draft: Draft,
+    ) -> ApiResult<Arc<Message>> {
+        let old = self.message_by_token(id, which)?;
+        let message = self.edit_message(&old, draft)?;
+        self.report(id, ReplyKind::Edit, Some(Arc::clone(&message)));
+        Ok(message)
+    }
+
+    fn answered(&self, id: InteractionId) -> ApiResult<&Record> {
+        if self.clock.age_of(id.0) > limits::TOKEN_LIFE {
+            return Err(ApiError::InvalidWebhookToken);
+        }
+        let record = self.interactions.live.get(&id);
+        record
+            .filter(|record| record.original.is_some())
+            .ok_or(ApiError::UnknownWebhook)
+    }
+
+    fn blank_reply(&mut self, record: &Record, draft: &Draft) -> Message {
+        Message {
+            private_to: draft.is_private().then_some(record.user),
+            interaction: Some(record.id),
+            answers: match &record.cause {
+                Cause::Command(title) => Some((record.user, Arc::clone(title))),
+                Cause::Component(_) => None,
+            },
+            ..Message::blank(MessageId(self.clock.next_id()), record.channel, BOT)
+        }
+    }
+
+    fn post_reply(&mut self, record: &Record, draft: Draft) -> ApiResult<Arc<Message>> {
+        let blank = self.blank_reply(record, &draft);
+        self.post_draft(blank, draft, &AllowedMentions::only_users())
+    }
+
+    fn report(&self, id: InteractionId, kind: ReplyKind, message: Option<Arc<Message>>) -> Reply {
+        let reply = Reply {
+            kind,
+            message,
+            at: Instant::now(),
+        };
+        if let Some(listener) = self.interactions.listeners.get(&id) {
+            // Cannot fail: a listener is removed before its receiver is dropped.
+            let _ = listener.send(reply.clone());
+        }
+        reply
+    }
+
+    /// What a callback returns when it is asked `with_response`.
+    pub fn callback_json(&self, id: InteractionId, callback: &Value, reply: &Reply) -> Value {
+        let cause = self.interactions.live.get(&id).map(|record| &record.cause);
+        let kind = if matches!(cause, Some(Cause::Command(_))) {
+            COMMAND
+        } else {
+            COMPONENT
+        };
+        let mut json =
+            json!({"interaction": {"id": id, "type": kind}, "resource": {"type": callback}});
+        if let Some(message) = &reply.message {
+            let interaction = &mut json["interaction"];
+            interaction["response_message_id"] = json!(message.id);
+            interaction["response_message_loading"] = json!(message.loading);
+            interaction["response_message_ephemeral"] = json!(message.private_to.is_some());
+            if !message.loading {
+                json["resource"]["message"] = self.message_json(message);
+            }
+        }
+        json
+    }
+}

@@ -1,0 +1,248 @@
+//! The things that Discord holds: ids, people, servers, channels and messages.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::num::ParseIntError;
+use std::ops::BitOr;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+
+use super::commands::Command;
+use super::components::{Component, Row};
+
+/// Discord writes ids as strings, and reads them as strings or integers.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum WrittenId {
+    Integer(u64),
+    Text(String),
+}
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(formatter)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                match WrittenId::deserialize(deserializer)? {
+                    WrittenId::Integer(id) => Ok(Self(id)),
+                    WrittenId::Text(text) => text.parse().map_err(serde::de::Error::custom),
+                }
+            }
+        }
+    )*};
+}
+
+ids!(
+    AttachmentId,
+    ChannelId,
+    CommandId,
+    GuildId,
+    InteractionId,
+    MessageId,
+    UserId
+);
+
+/// The bot's user, whose id is also that of its application.
+pub(super) const BOT: UserId = UserId(1_100_000_000_000_000_000);
+
+/// A set of Discord's permission bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Permissions(pub u64);
+
+impl Permissions {
+    pub const MANAGE_SERVER: Self = Self(1 << 5);
+    pub const VIEW_CHANNEL: Self = Self(1 << 10);
+    pub const SEND_MESSAGES: Self = Self(1 << 11);
+    pub const MANAGE_MESSAGES: Self = Self(1 << 13);
+    pub const EMBED_LINKS: Self = Self(1 << 14);
+    pub const ATTACH_FILES: Self = Self(1 << 15);
+    pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
+    pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
+
+    /// What the bot and every member have until it is changed.
+    pub const ORDINARY: Self = Self(
+        Self::VIEW_CHANNEL.0
+            | Self::SEND_MESSAGES.0
+            | Self::EMBED_LINKS.0
+            | Self::ATTACH_FILES.0
+            | Self::CREATE_PUBLIC_THREADS.0
+            | Self::SEND_MESSAGES_IN_THREADS.0,
+    );
+
+    pub fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    #[must_use]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl BitOr for Permissions {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Serialize for Permissions {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A person, who is a member of every server.
+#[derive(Clone, Debug)]
+pub struct User {
+    pub username: String,
+    pub display_name: String,
+    /// The language of their Discord client, such as `en-US` or `hi`.
+    pub locale: String,
+}
+
+impl User {
+    /// A speaker of English whose username is their name in lower case.
+    pub fn named(name: &str) -> Self {
+        Self {
+            username: name.to_lowercase().replace(' ', "_"),
+            display_name: name.to_owned(),
+            locale: "en-US".to_owned(),
+        }
+    }
+}
+
+pub(super) struct Guild {
+    pub locale: String,
+    pub commands: Vec<Command>,
+    /// The members whose permissions are not the ordinary ones.
+    pub permissions: HashMap<UserId, Permissions>,
+}
+
+pub(super) struct Channel {
+    pub name: String,
+    /// Absent for direct messages.
+    pub guild: Option<GuildId>,
+    pub thread: Option<Thread>,
+    pub app_permissions: Permissions,
+    pub messages: BTreeMap<MessageId, Arc<Message>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Thread {
+    pub parent: ChannelId,
+    pub archived: bool,
+    pub locked: bool,
+}
+
+/// A message as it stood at one moment.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub author: UserId,
+    pub content: String,
+    pub attachments: Vec<Attachment>,
+    /// The only person who sees it, if it is private.
+    pub private_to: Option<UserId>,
+    /// Whether it is a deferred response that the bot has yet to fill in.
+    pub loading: bool,
+    /// The people who were notified when it was posted. An edit notifies nobody.
+    pub pinged: Vec<UserId>,
+    /// Whether it notified a role, `@here` or `@everyone`.
+    pub pinged_crowd: bool,
+    /// How often it has been edited.
+    pub edits: u32,
+    pub(super) rows: Vec<Row>,
+    pub(super) embeds: Vec<Value>,
+    /// The interaction whose token posted it.
+    pub(super) interaction: Option<InteractionId>,
+    /// Who typed what, if it answers a command.
+    pub(super) answers: Option<(UserId, Arc<str>)>,
+}
+
+impl Message {
+    pub(super) fn blank(id: MessageId, channel: ChannelId, author: UserId) -> Self {
+        Self {
+            id,
+            channel,
+            author,
+            content: String::new(),
+            attachments: Vec::new(),
+            private_to: None,
+            loading: false,
+            pinged: Vec::new(),
+            pinged_crowd: false,
+            edits: 0,
+            rows: Vec::new(),
+            embeds: Vec::new(),
+            interaction: None,
+            answers: None,
+        }
+    }
+
+    pub fn is_from_bot(&self) -> bool {
+        self.author == BOT
+    }
+
+    /// Its buttons and menus, in reading order.
+    pub fn components(&self) -> impl Iterator<Item = &Component> {
+        self.rows.iter().flat_map(|row| &row.components)
+    }
+
+    /// This message with just one button, as an earlier release of a bot might have left it.
+    #[must_use]
+    pub fn with_button(&self, custom_id: &str) -> Self {
+        Self {
+            rows: vec![Row::with_button(custom_id)],
+            ..self.clone()
+        }
+    }
+
+    /// The people whom its text mentions, whether or not they were notified.
+    pub fn mentions(&self) -> impl Iterator<Item = UserId> {
+        super::mentions::users_in(&self.content)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    pub id: AttachmentId,
+    pub filename: String,
+    /// The alt text.
+    pub description: Option<String>,
+    /// Judged by the file's first bytes, not by its name.
+    pub content_type: &'static str,
+    pub size: usize,
+    /// A CRC-32, to tell files apart when their bytes are not kept.
+    pub checksum: u32,
+    /// Empty unless files are kept.
+    pub bytes: Bytes,
+}

@@ -1,0 +1,200 @@
+//! Reads a command as a person types it, such as `/order pizza size:large note:no olives`.
+//!
+//! As in Discord's client, only what fits the registered definition is sent.
+
+use serde_json::{Map, Value, json};
+
+use super::commands::{BOOLEAN, INTEGER, Node, USER};
+use super::error::Refused;
+use super::limits;
+use super::model::{Channel, UserId};
+use super::world::World;
+
+/// The integers that JavaScript can hold, which are the ones that Discord takes.
+const LARGEST_INTEGER: i64 = (1 << 53) - 1;
+
+pub(super) struct Typed {
+    /// The command and subcommand, such as `/order pizza`.
+    pub title: String,
+    /// The interaction's `data`.
+    pub data: Value,
+}
+
+pub(super) fn read(
+    world: &World,
+    channel: &Channel,
+    user: UserId,
+    text: &str,
+) -> Result<Typed, Refused> {
+    let (first, rest) = first_word(text);
+    let command = world
+        .commands_for(channel, user)
+        .find(|command| first.strip_prefix('/') == Some(&command.node.name))
+        .ok_or_else(|| Refused(format!("There is no command {first} here.")))?;
+
+    let mut reader = Reader {
+        world,
+        title: first.to_owned(),
+        named: Vec::new(),
+    };
+    let options = reader.options(&command.node, rest)?;
+    let mut data = json!({"id": command.id, "name": command.node.name, "type": 1});
+    if !options.is_empty() {
+        data["options"] = options.into();
+    }
+    if let Some(guild) = command.guild_id {
+        data["guild_id"] = json!(guild);
+    }
+    if !reader.named.is_empty() {
+        let resolve = |describe: &dyn Fn(UserId) -> Value| -> Map<_, _> {
+            reader
+                .named
+                .iter()
+                .map(|&user| (user.to_string(), describe(user)))
+                .collect()
+        };
+        data["resolved"] = json!({
+            "users": resolve(&|user| world.user_json(user)),
+            "members": resolve(&|user| world.member_json(channel, user)),
+        });
+    }
+    Ok(Typed {
+        title: reader.title,
+        data,
+    })
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+struct Reader<'a> {
+    world: &'a World,
+    title: String,
+    /// The people named in options.
+    named: Vec<UserId>,
+}
+
+impl Reader<'_> {
+    fn options(&mut self, node: &Node, text: &str) -> Result<Vec<Value>, Refused> {
+        if node.options.iter().any(Node::is_subcommand) {
+            return Ok(vec![self.subcommand(node, text)?]);
+        }
+        let given = self.split(node, text)?;
+        for option in &node.options {
+            match given
+                .iter()
+                .filter(|(given, _)| given.name == option.name)
+                .count()
+            {
+                0 if option.required => {
+                    return Err(Refused(format!("{} needs {}.", self.title, option.name)));
+                }
+                0 | 1 => {}
+                _ => return Err(Refused(format!("{} is given twice.", option.name))),
+            }
+        }
+        let read = |(option, text): (&Node, String)| {
+            let value = self.value(option, text.trim());
+            let value =
+                value.map_err(|what| Refused(format!("{} must be {what}.", option.name)))?;
+            Ok(json!({"name": option.name, "type": option.kind, "value": value}))
+        };
+        given.into_iter().map(read).collect()
+    }
+
+    fn subcommand(&mut self, node: &Node, text: &str) -> Result<Value, Refused> {
+        let (name, rest) = first_word(text);
+        let Some(subcommand) = node.options.iter().find(|option| option.name == name) else {
+            let names = list(node.options.iter().map(|option| &option.name));
+            return Err(Refused(format!("{} needs one of: {names}.", self.title)));
+        };
+        self.title = format!("{} {name}", self.title);
+        Ok(
+            json!({"name": name, "type": subcommand.kind, "options": self.options(subcommand, rest)?}),
+        )
+    }
+
+    /// A value runs from `name:` to the next word that starts with the name of an option.
+    fn split<'n>(&self, node: &'n Node, text: &str) -> Result<Vec<(&'n Node, String)>, Refused> {
+        let mut given: Vec<(&Node, String)> = Vec::new();
+        for word in text.trim().split_inclusive(char::is_whitespace) {
+            let start = word.split_once(':').and_then(|(name, value)| {
+                Some((
+                    node.options.iter().find(|option| option.name == name)?,
+                    value.to_owned(),
+                ))
+            });
+            match (start, given.last_mut()) {
+                (Some(start), _) => given.push(start),
+                (None, Some((_, value))) => value.push_str(word),
+                (None, None) => {
+                    return Err(Refused(format!(
+                        "{} has no option {}.",
+                        self.title,
+                        word.trim()
+                    )));
+                }
+            }
+        }
+        Ok(given)
+    }
+
+    /// The value that `text` stands for, or what it has to be instead.
+    fn value(&mut self, option: &Node, text: &str) -> Result<Value, String> {
+        if !option.choices.is_empty() {
+            let chosen = option.choices.iter().find(|choice| {
+                choice.value == text
+                    || text.parse().is_ok_and(|number: i64| choice.value == number)
+                    || choice.name.eq_ignore_ascii_case(text)
+            });
+            let names = || list(option.choices.iter().map(|choice| &choice.name));
+            return chosen
+                .map(|it| it.value.clone())
+                .ok_or_else(|| format!("one of: {}", names()));
+        }
+        match option.kind {
+            Some(INTEGER) => {
+                let least = option.min_value.unwrap_or(-LARGEST_INTEGER);
+                let most = option.max_value.unwrap_or(LARGEST_INTEGER);
+                let number = text
+                    .parse()
+                    .ok()
+                    .filter(|number| (least..=most).contains(number));
+                number
+                    .map(Value::from)
+                    .ok_or_else(|| format!("a whole number from {least} to {most}"))
+            }
+            Some(BOOLEAN) => text
+                .to_lowercase()
+                .parse()
+                .map(Value::Bool)
+                .map_err(|_| "true or false".to_owned()),
+            Some(USER) => {
+                let user = self.find_user(text).ok_or("a member of this server")?;
+                self.named.push(user);
+                Ok(json!(user))
+            }
+            _ => {
+                let least = option.min_length.unwrap_or(1).max(1);
+                let most = option.max_length.unwrap_or(limits::OPTION_TEXT);
+                let fits = (least..=most).contains(&text.chars().count());
+                fits.then(|| text.into())
+                    .ok_or_else(|| format!("{least} to {most} characters long"))
+            }
+        }
+    }
+
+    fn find_user(&self, text: &str) -> Option<UserId> {
+        let name = text.strip_prefix('@').unwrap_or(text);
+        let found = self.world.users.iter().find(|(id, user)| {
+            text == format!("<@{id}>") || user.username == name || user.display_name == name
+        });
+        found.map(|(&id, _)| id)
+    }
+}
+
+fn list<'a>(names: impl Iterator<Item = &'a String>) -> String {
+    names.map(String::as_str).collect::<Vec<_>>().join(", ")
+}

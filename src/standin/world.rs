@@ -1,0 +1,132 @@
+//! Everything that the stand-in remembers, and its clock.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use super::Config;
+use super::commands::Command;
+use super::error::{ApiError, ApiResult};
+use super::faults::Fault;
+use super::interactions::Interactions;
+use super::model::{BOT, Channel, ChannelId, Guild, GuildId, MessageId, Permissions, User, UserId};
+use super::rest::{GlobalLimit, Request};
+use super::sessions::Sessions;
+
+/// An id holds the milliseconds since the start of 2015, above this many other bits.
+pub(super) const ID_TIME_SHIFT: u32 = 22;
+const ID_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+
+pub(super) struct World {
+    pub config: Config,
+    pub address: SocketAddr,
+    pub gateway_url: String,
+    pub clock: Clock,
+    pub users: BTreeMap<UserId, User>,
+    pub guilds: BTreeMap<GuildId, Guild>,
+    pub guilds_added: u64,
+    pub channels: HashMap<ChannelId, Channel>,
+    /// The commands offered everywhere.
+    pub commands: Vec<Command>,
+    pub interactions: Interactions,
+    pub sessions: Sessions,
+    /// Recent nonces with their messages, oldest first.
+    pub nonces: VecDeque<(String, ChannelId, MessageId)>,
+    pub global_limit: GlobalLimit,
+    pub faults: Vec<Fault>,
+    pub requests: Vec<Request>,
+}
+
+impl World {
+    pub fn new(config: Config, address: SocketAddr, gateway: SocketAddr) -> Self {
+        Self {
+            config,
+            address,
+            gateway_url: format!("ws://{gateway}"),
+            clock: Clock::new(),
+            users: BTreeMap::from([(BOT, User::named("Bot"))]),
+            guilds: BTreeMap::new(),
+            guilds_added: 0,
+            channels: HashMap::new(),
+            commands: Vec::new(),
+            interactions: Interactions::default(),
+            sessions: Sessions::default(),
+            nonces: VecDeque::new(),
+            global_limit: GlobalLimit::default(),
+            faults: Vec::new(),
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn channel(&self, id: ChannelId) -> ApiResult<&Channel> {
+        self.channels.get(&id).ok_or(ApiError::UnknownChannel)
+    }
+
+    pub fn channel_mut(&mut self, id: ChannelId) -> ApiResult<&mut Channel> {
+        self.channels.get_mut(&id).ok_or(ApiError::UnknownChannel)
+    }
+
+    pub fn guild_of(&self, channel: &Channel) -> Option<&Guild> {
+        self.guilds.get(&channel.guild?)
+    }
+
+    /// The bot's permissions in a channel. A thread has those of its parent.
+    pub fn app_permissions(&self, channel: &Channel) -> Permissions {
+        let parent = channel
+            .thread
+            .and_then(|thread| self.channels.get(&thread.parent));
+        parent.unwrap_or(channel).app_permissions
+    }
+
+    pub fn member_permissions(&self, channel: &Channel, user: UserId) -> Permissions {
+        let special = self
+            .guild_of(channel)
+            .and_then(|guild| guild.permissions.get(&user));
+        special.copied().unwrap_or(Permissions::ORDINARY)
+    }
+}
+
+/// Real time that can be moved ahead, and the ids that are made from it.
+pub(super) struct Clock {
+    started: Instant,
+    /// What the clock read when it started, since the Unix epoch.
+    origin: Duration,
+    last_id: u64,
+}
+
+impl Clock {
+    fn new() -> Self {
+        let origin = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default();
+        Self {
+            started: Instant::now(),
+            origin: origin.max(ID_EPOCH),
+            last_id: 0,
+        }
+    }
+
+    /// The time since the Unix epoch.
+    pub fn now(&self) -> Duration {
+        self.origin + self.started.elapsed()
+    }
+
+    pub fn advance(&mut self, by: Duration) {
+        self.origin += by;
+    }
+
+    pub fn next_id(&mut self) -> u64 {
+        let milliseconds = (self.now() - ID_EPOCH).as_millis() as u64;
+        self.last_id = (self.last_id + 1).max(milliseconds << ID_TIME_SHIFT);
+        self.last_id
+    }
+
+    pub fn age_of(&self, id: u64) -> Duration {
+        self.now().saturating_sub(created_at(id))
+    }
+}
+
+/// When an id was made, since the Unix epoch.
+pub(super) fn created_at(id: u64) -> Duration {
+    ID_EPOCH + Duration::from_millis(id >> ID_TIME_SHIFT)
+}
