@@ -15,6 +15,7 @@ mod limits;
 mod mentions;
 mod messages;
 mod model;
+mod page;
 mod people;
 mod rest;
 mod route;
@@ -31,6 +32,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use axum::middleware;
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -66,6 +68,8 @@ pub struct Config {
     pub keep_history: bool,
     /// Whether to keep a log of requests.
     pub keep_requests: bool,
+    /// Commands that the chat page offers as a way to begin.
+    pub examples: Vec<String>,
 }
 
 impl Default for Config {
@@ -83,6 +87,7 @@ impl Default for Config {
             keep_files: true,
             keep_history: true,
             keep_requests: true,
+            examples: Vec::new(),
         }
     }
 }
@@ -130,7 +135,10 @@ impl Standin {
 
         // Nagle's algorithm would only add delay, so a failure to turn it off is harmless.
         let http = http.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let app = rest::router().with_state(Arc::clone(&shared));
+        let app = page::router()
+            .merge(rest::router())
+            .layer(middleware::from_fn(page::refuse_foreigners))
+            .with_state(Arc::clone(&shared));
         let until_stopped = stopped.clone().cancelled_owned();
         tokio::spawn(
             axum::serve(http, app)
@@ -146,7 +154,7 @@ impl Standin {
         })
     }
 
-    /// The origin to give a bot as `DISCORD_API_URL`.
+    /// The chat page's address, and the origin to give a bot as `DISCORD_API_URL`.
     pub fn url(&self) -> String {
         format!("http://{}", self.address)
     }

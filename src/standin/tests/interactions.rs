@@ -3,7 +3,7 @@
 use super::*;
 
 impl Rig {
-    async fn ask(&self) -> Interaction {
+    pub async fn ask(&self) -> Interaction {
         self.register(json!([{"name": "ask", "description": "Asks"}]))
             .await;
         self.discord
@@ -19,7 +19,7 @@ impl Rig {
             .unwrap()
     }
 
-    async fn respond(&self, to: &Interaction, kind: u8, data: Value) -> Answer {
+    pub async fn respond(&self, to: &Interaction, kind: u8, data: Value) -> Answer {
         self.call("POST", &callback(to), json!({"type": kind, "data": data}))
             .await
     }

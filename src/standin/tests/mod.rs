@@ -4,6 +4,7 @@ mod commands;
 mod gateway;
 mod interactions;
 mod messages;
+mod page;
 mod rest;
 
 use std::sync::Arc;

@@ -1,0 +1,183 @@
+// The page itself: follows one person's view of one channel, and keeps it on screen.
+
+import { act, fetchView } from "./api.js";
+import { startComposer } from "./composer.js";
+import { avatar, byId, element } from "./dom.js";
+import { refreshTimes } from "./markdown.js";
+import { drawMessage } from "./message.js";
+
+/** @import { View } from "./api.js" */
+
+const RETRY_MS = 2000;
+const OFFLINE = "The demo is not running. Start it again, and this page will carry on.";
+
+/** @type {View} */
+let view;
+let following = new AbortController();
+
+/**
+ * The messages on screen, by a key that changes whenever they must be drawn again.
+ * @type {Map<string, HTMLElement>}
+ */
+let drawn = new Map();
+let frameKey = "";
+
+/** @param {string} text Empty to hide the notice. */
+function notify(text) {
+  Object.assign(byId("notice"), { textContent: text, hidden: !text });
+}
+
+/**
+ * @param {"send" | "use"} action
+ * @param {object} details
+ * @returns {Promise<boolean>} Whether it worked. If not, the notice says why.
+ */
+async function attempt(action, details) {
+  notify("");
+  try {
+    await act(action, view, details);
+    if (action === "send") byId("scroller").scrollTop = 0;
+    return true;
+  } catch (error) {
+    notify(error instanceof Error && error.name === "Error" ? error.message : OFFLINE);
+    return false;
+  }
+}
+
+/**
+ * Shows a view, and goes on showing its changes until another one is asked for.
+ * @param {Record<string, string>} wanted `user` and `channel`.
+ * @param {string} [message] A message to scroll to.
+ */
+async function follow(wanted, message) {
+  following.abort();
+  following = new AbortController();
+  const { signal } = following;
+  notify("");
+  let query = wanted;
+  while (!signal.aborted) {
+    try {
+      const next = await fetchView(query, signal);
+      await show(next, signal);
+      if (!query.after) {
+        notify("");
+        if (message) document.getElementById(message)?.scrollIntoView({ block: "center" });
+        else byId("scroller").scrollTop = 0;
+      }
+      query = { user: next.user, channel: next.channel, after: String(next.version) };
+    } catch {
+      if (signal.aborted) return;
+      notify(OFFLINE);
+      query = wanted;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}
+
+/**
+ * @param {View} next
+ * @param {AbortSignal} signal
+ */
+async function show(next, signal) {
+  const articles = new Map(
+    next.messages.map((message) => {
+      const key = [next.user, message.id, message.edits, message.flags].join();
+      /** @type {Parameters<typeof drawMessage>[2]} */
+      const use = (custom_id, values) => attempt("use", { message: message.id, custom_id, values });
+      return [key, drawn.get(key) ?? drawMessage(message, next, use)];
+    }),
+  );
+  // A picture that is swapped in before it has loaded makes the page jump.
+  const pictures = [...articles.values()].flatMap((article) => [
+    ...article.querySelectorAll("img"),
+  ]);
+  await Promise.allSettled(pictures.filter((it) => !it.complete).map((it) => it.decode()));
+  signal.throwIfAborted();
+
+  view = next;
+  showFrame();
+  showMessages(articles);
+}
+
+/**
+ * Touches only what has changed, so that an open menu stays open.
+ * @param {Map<string, HTMLElement>} articles
+ */
+function showMessages(articles) {
+  const log = byId("messages");
+  const focused = document.activeElement?.closest("article");
+  for (const [key, article] of drawn) {
+    if (!articles.has(key)) article.remove();
+  }
+  for (const [index, article] of [...articles.values()].entries()) {
+    if (log.children[index] !== article) log.insertBefore(article, log.children[index] ?? null);
+  }
+  drawn = articles;
+  if (focused && !focused.isConnected) {
+    const successor = document.getElementById(focused.id)?.querySelector(".row > button");
+    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  }
+}
+
+/** Draws what surrounds the messages: channels, people and examples. */
+function showFrame() {
+  const { user, channel, users, channels, examples } = view;
+  const key = JSON.stringify([user, channel, users, channels, examples]);
+  if (key === frameKey) return;
+  frameKey = key;
+
+  const tabs = channels.map(({ id, name, parent_id }) => {
+    const properties = {
+      ariaPressed: String(id === channel),
+      onclick: () => follow({ user, channel: id }),
+    };
+    return element("button", properties, parent_id ? "↳ " : "# ", element("bdi", {}, name));
+  });
+  byId("channels").replaceChildren(...tabs);
+
+  const people = users
+    .filter(({ bot }) => !bot)
+    .map((person) => {
+      const properties = {
+        ariaPressed: String(person.id === user),
+        onclick: () => follow({ user: person.id, channel }),
+      };
+      return element(
+        "button",
+        properties,
+        avatar(person, users),
+        element("bdi", {}, person.global_name),
+      );
+    });
+  byId("people").replaceChildren(...people);
+
+  const starters = examples.map((text) =>
+    element("button", { className: "button", onclick: () => attempt("send", { text }) }, text),
+  );
+  byId("examples").replaceChildren(...starters);
+
+  const place = `#${channels.find(({ id }) => id === channel)?.name}`;
+  const name = users.find(({ id }) => id === user)?.global_name;
+  byId("title").textContent = `Welcome to ${place}`;
+  byId("text").setAttribute("placeholder", `Message ${place} as ${name}`);
+  document.title = `${place} · demo`;
+}
+
+document.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element)) return;
+  for (const menu of document.querySelectorAll("details")) {
+    if (!menu.contains(event.target)) menu.open = false;
+  }
+  const { channel, message } = event.target.closest("a")?.dataset ?? {};
+  if (channel) {
+    event.preventDefault();
+    follow({ user: view.user, channel }, message);
+  }
+});
+
+startComposer(
+  () => view,
+  (text) => attempt("send", { text }),
+);
+setInterval(refreshTimes, 1000);
+follow({});

@@ -1,0 +1,90 @@
+// Works out what could come next in a half-typed slash command.
+
+/** @import { CommandNode, View } from "./api.js" */
+
+/**
+ * @typedef {object} Suggestion
+ * @property {string} label
+ * @property {string} description
+ * @property {string} text The whole line, once the suggestion is taken.
+ */
+
+const SUBCOMMAND_GROUP = 2;
+const BOOLEAN = 5;
+const USER = 6;
+
+/**
+ * Every command that can be sent, by its whole title.
+ * @param {CommandNode[]} nodes
+ * @param {string} prefix
+ * @returns {{title: string, node: CommandNode}[]}
+ */
+function leaves(nodes, prefix) {
+  return nodes.flatMap((node) =>
+    node.options.some(({ type }) => type <= SUBCOMMAND_GROUP)
+      ? leaves(node.options, `${prefix}${node.name} `)
+      : [{ title: prefix + node.name, node }],
+  );
+}
+
+/**
+ * @param {string} typed
+ * @param {View} view
+ * @returns {{suggestions: Suggestion[], complete: boolean}} `complete` if Enter should send.
+ */
+export function suggest(typed, view) {
+  if (!typed.startsWith("/")) return { suggestions: [], complete: true };
+  const commands = leaves(view.commands, "/");
+  const command = commands.find(({ title }) => `${typed} `.startsWith(`${title} `));
+  if (!command) {
+    const suggestions = commands
+      .filter(({ title }) => title.includes(typed.slice(1)))
+      .map(({ title, node }) => ({
+        label: title,
+        description: node.description,
+        text: `${title} `,
+      }));
+    return { suggestions, complete: false };
+  }
+
+  const line = typed === command.title ? `${typed} ` : typed;
+  const before = line.slice(0, line.lastIndexOf(" ") + 1);
+  const [name, start] = line.slice(before.length).split(":");
+  const { options } = command.node;
+  if (start === undefined) {
+    const unused = options.filter((option) => !before.includes(` ${option.name}:`));
+    const suggestions = unused
+      .filter((option) => option.name.startsWith(name))
+      .map(({ name, description }) => ({
+        label: `${name}:`,
+        description,
+        text: `${before}${name}:`,
+      }));
+    return { suggestions, complete: name === "" && !unused.some(({ required }) => required) };
+  }
+
+  const option = options.find((option) => option.name === name);
+  const values = (option ? valuesOf(option, view) : []).filter(([value]) =>
+    value.startsWith(start),
+  );
+  return {
+    suggestions: values.map(([label, description]) => ({
+      label,
+      description,
+      text: `${before}${name}:${label} `,
+    })),
+    complete: values.some(([value]) => value === start),
+  };
+}
+
+/**
+ * @param {CommandNode} option
+ * @param {View} view
+ * @returns {string[][]} Each value with its description.
+ */
+function valuesOf(option, view) {
+  if (option.type === BOOLEAN) return ["true", "false"].map((value) => [value, ""]);
+  if (option.type === USER)
+    return view.users.map((user) => [`@${user.username}`, user.global_name]);
+  return option.choices.map(({ name, value }) => [String(value), name]);
+}
