@@ -2,6 +2,7 @@
 //! is the map.
 
 mod cli;
+mod computer;
 mod dice;
 mod encoding;
 mod record;
@@ -9,5 +10,6 @@ mod rules;
 #[cfg(feature = "standin")]
 #[doc(hidden)]
 pub mod standin;
+mod training;
 
 pub use cli::main;

@@ -1,5 +1,8 @@
 //! The command line: one module for each subcommand.
 
+mod analyse;
+mod duel;
+mod train;
 mod verify;
 
 use std::fs::File;
@@ -26,12 +29,21 @@ enum Command {
         /// A file from `/ludo export`
         record: PathBuf,
     },
+    /// Answer positions on standard input, one line of JSON for each
+    Analyse(analyse::Args),
+    /// Play computer players against each other and print their win rates
+    Duel(duel::Args),
+    /// Learn the hard player's weights by self-play
+    Train(train::Args),
 }
 
 /// Runs the program with the process's arguments, and gives its exit status.
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Verify { record } => verify::run(&record),
+        Command::Analyse(args) => analyse::run(&args),
+        Command::Duel(args) => duel::run(&args),
+        Command::Train(args) => train::run(&args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

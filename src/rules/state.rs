@@ -60,6 +60,11 @@ impl State {
         self.sixes
     }
 
+    /// The unusable rolls so far in this turn, which only `three_tries` lets add up.
+    pub const fn tries(&self) -> u8 {
+        self.tries
+    }
+
     /// The moves open to the seat to act: none before it has rolled.
     pub fn moves(&self) -> Moves {
         self.roll

@@ -1,0 +1,149 @@
+//! `ludo-bot analyse`: answers positions, one line of JSON for each line read.
+
+mod question;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, Read, Write};
+
+use rand::Rng;
+use serde::Serialize;
+
+use crate::computer::search::first_place_is_open;
+use crate::computer::{self, Level, Ratings};
+use crate::rules::{Colour, Impossible, Move, Piece, Progress};
+
+const LIMIT_KB: usize = 64;
+const LIMIT: usize = LIMIT_KB << 10;
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The computer player whose move is `best`
+    #[arg(long, default_value = "hard", value_parser = super::duel::level_parser())]
+    level: Level,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let refused = answer_all(io::stdin().lock(), io::stdout().lock(), args.level)?;
+    anyhow::ensure!(refused == 0, "{refused} of the lines could not be answered");
+    Ok(())
+}
+
+/// Answers every line that is not blank, and counts those whose answer was an error.
+fn answer_all(mut input: impl BufRead, mut output: impl Write, level: Level) -> io::Result<u64> {
+    let mut refused = 0;
+    let mut line = Vec::new();
+    while read_line(&mut input, &mut line)? {
+        if line.len() <= LIMIT && line.trim_ascii().is_empty() {
+            continue;
+        }
+        let mut reply = match answer(&line, level, &mut rand::rng()) {
+            Ok(answer) => serde_json::to_vec(&answer)?,
+            Err(error) => {
+                refused += 1;
+                serde_json::to_vec(&serde_json::json!({ "error": error.to_string() }))?
+            }
+        };
+        reply.push(b'\n');
+        match output.write_all(&reply).and_then(|()| output.flush()) {
+            // The reader has all that it wants, as with `| head`.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            written => written?,
+        }
+    }
+    Ok(refused)
+}
+
+/// Reads a line without its byte-order mark and ending. Of one that is too long, it keeps just
+/// enough to show that it is.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    const KEPT: usize = BOM.len() + LIMIT + "\r\n".len();
+    line.clear();
+    let read = input.take(KEPT as u64).read_until(b'\n', line)?;
+    if line.pop_if(|last| *last == b'\n').is_some() || read < KEPT {
+        line.pop_if(|last| *last == b'\r');
+    } else {
+        input.skip_until(b'\n')?;
+    }
+    if line.starts_with(BOM) {
+        line.drain(..BOM.len());
+    }
+    Ok(read > 0)
+}
+
+/// Why a line has no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the line is longer than the limit of {LIMIT_KB} KB")]
+    TooLong,
+    #[error("the line is not UTF-8 text; save it as UTF-8")]
+    NotText,
+    #[error("not a position: {0}")]
+    Malformed(#[from] serde_json::Error),
+    #[error("{0} must have four pieces, not {1}")]
+    PieceCount(Colour, usize),
+    #[error("{0} is listed twice in `pieces`")]
+    ListedTwice(Colour),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+}
+
+/// Answers one line, whatever its bytes.
+pub fn answer(line: &[u8], level: Level, rng: &mut impl Rng) -> Result<Answer, Error> {
+    if line.len() > LIMIT {
+        return Err(Error::TooLong);
+    }
+    // UTF-16 would pass for UTF-8, but for its zeros.
+    let text = str::from_utf8(line)
+        .ok()
+        .filter(|text| !text.contains('\0'));
+    let state = question::parse(text.ok_or(Error::NotText)?)?;
+
+    let ratings = Ratings::new(&state);
+    let rate = |one| {
+        let chances = ratings.after(one).filter(|_| first_place_is_open(&state));
+        RatedMove::new(one, chances.map_or(0.0, |chances| chances[state.turn()]))
+    };
+    Ok(Answer {
+        moves: state.moves().iter().map(rate).collect(),
+        best: computer::choose(level, &state, rng).map(|best| best.piece),
+    })
+}
+
+/// Every piece that can move, and the one that the computer plays.
+#[derive(Debug, Serialize)]
+pub struct Answer {
+    moves: Vec<RatedMove>,
+    best: Option<Piece>,
+}
+
+#[derive(Debug, Serialize)]
+struct RatedMove {
+    colour: Colour,
+    piece: Piece,
+    from: Progress,
+    to: Progress,
+    captures: Vec<Capture>,
+    win: f32,
+}
+
+#[derive(Debug, Serialize)]
+struct Capture {
+    colour: Colour,
+    piece: Piece,
+}
+
+impl RatedMove {
+    fn new(one: Move, win: f32) -> Self {
+        let capture = |(colour, piece)| Capture { colour, piece };
+        Self {
+            colour: one.colour,
+            piece: one.piece,
+            from: one.from,
+            to: one.to,
+            captures: one.captures().map(capture).collect(),
+            win: (win * 1e4).round() / 1e4,
+        }
+    }
+}

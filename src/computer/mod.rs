@@ -1,0 +1,60 @@
+//! The computer players, hints and reviews. They see a position and its rules, never the dice.
+//!
+//! `easy` and `normal` are the two `yardsticks`. For `hard`, `features` describes a position,
+//! `network` turns that into each seat's chance, and `search` looks ahead with it.
+
+pub mod features;
+mod hint;
+pub mod network;
+mod review;
+pub mod search;
+#[cfg(test)]
+mod tests;
+mod yardsticks;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Move, State};
+
+pub use hint::{Hint, Reason, hint};
+pub use review::{Mistake, Review, SeatReview, TurningPoint, review};
+pub use search::Ratings;
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.key() == key)
+    }
+}
+
+/// The move that a level plays, or `None` when no roll is pending. Only `easy` draws on `rng`.
+pub fn choose(level: Level, state: &State, rng: &mut impl Rng) -> Option<Move> {
+    let moves = state.moves();
+    match level {
+        Level::Easy => yardsticks::random(moves, rng),
+        Level::Normal => yardsticks::priority(state.position(), moves),
+        Level::Hard => moves
+            .forced()
+            .or_else(|| Some(Ratings::new(state).best()?.0)),
+    }
+}

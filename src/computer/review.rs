@@ -1,0 +1,180 @@
+//! Splits a game into luck and skill, by following each seat's chance of first place.
+
+use super::Ratings;
+use super::network::{Chances, Network};
+use super::search::{Race, first_place_is_open, mean};
+use crate::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
+
+const TURNING_POINTS: usize = 3;
+/// Turning points lie at least this fraction of the race apart.
+const SPACING: usize = 10;
+/// A smaller swing turns nothing.
+const LEAST_SWING: f32 = 0.03;
+/// A smaller cost is within the error of the estimates, and would be shown as nothing.
+const LEAST_MISTAKE: f32 = 0.005;
+
+/// How a game went. Nothing counts once first place is decided.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The chances of first place at the start and after each event.
+    pub chances: Vec<PerColour<f32>>,
+    /// The largest swings, well apart, in game order.
+    pub turning_points: Vec<TurningPoint>,
+    pub seats: PerColour<SeatReview>,
+}
+
+/// A roll with its move, or a leaver, that changed the chances most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TurningPoint {
+    /// Where in [`Review::chances`] the swing is complete.
+    pub index: usize,
+    /// Counted over all seats, from 1.
+    pub roll_number: usize,
+    /// `Moved`, `Passed` or `Left`.
+    pub outcome: Outcome,
+    pub gainer: Colour,
+    /// The chance that the gainer gained.
+    pub swing: f32,
+}
+
+/// One seat's luck and skill.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SeatReview {
+    /// The chance gained or lost on everybody's rolls. On fair dice it averages zero.
+    pub luck: f32,
+    /// The chance given up by choosing other moves than `hard` would.
+    pub given_up: f32,
+    pub costliest: Option<Mistake>,
+}
+
+/// A move that had a better one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub roll_number: usize,
+    pub die: Die,
+    pub played: Move,
+    pub better: Move,
+    pub cost: f32,
+}
+
+/// Reviews a game as far as it has been played.
+pub fn review(game: &Game) -> Review {
+    let mut before = *game.opening();
+    let mut review = Review {
+        chances: vec![standing(&before)],
+        turning_points: Vec::new(),
+        seats: PerColour::default(),
+    };
+    let mut roll_number = 0;
+    let mut race_length = 0;
+    let mut swing_from = review.chances[0];
+    for (index, (outcome, state)) in (1..).zip(game.history()) {
+        let mut chances = standing(&state);
+        if first_place_is_open(&before) {
+            race_length = index;
+            match outcome {
+                Outcome::Rolled { .. } | Outcome::Passed { .. } => {
+                    roll_number += 1;
+                    review.credit_luck(&before, chances);
+                }
+                Outcome::Moved { die, played, .. } => {
+                    let rated = review.judge_move(&before, roll_number, die, played);
+                    chances = rated.unwrap_or(chances);
+                }
+                Outcome::Left { .. } => {}
+                Outcome::Stopped => chances = review.chances[index - 1],
+            }
+            // A roll and its move make one swing.
+            if !matches!(outcome, Outcome::Rolled { .. } | Outcome::Stopped) {
+                let (gainer, swing) = largest_gain(swing_from, chances, before.turn());
+                review.turning_points.push(TurningPoint {
+                    index,
+                    roll_number,
+                    outcome,
+                    gainer,
+                    swing,
+                });
+                swing_from = chances;
+            }
+        }
+        review.chances.push(chances);
+        before = state;
+    }
+    review.turning_points = largest_apart(review.turning_points, race_length / SPACING);
+    review
+}
+
+impl Review {
+    /// Luck is what a roll gave beyond the average of the six that might have come.
+    fn credit_luck(&mut self, before: &State, rolled: Chances) {
+        let expected = mean(Die::ALL.map(|die| {
+            let mut state = *before;
+            state.roll(die);
+            standing(&state)
+        }));
+        for seat in Colour::ALL {
+            self.seats[seat].luck += rolled[seat] - expected[seat];
+        }
+    }
+
+    /// Charges a move's cost to its seat, and gives the chances after it.
+    fn judge_move(
+        &mut self,
+        before: &State,
+        roll_number: usize,
+        die: Die,
+        played: Move,
+    ) -> Option<Chances> {
+        let ratings = Ratings::new(before);
+        let (better, best) = ratings.best()?;
+        let chances = ratings.after(played)?;
+        let cost = best[before.turn()] - chances[before.turn()];
+        let seat = &mut self.seats[before.turn()];
+        seat.given_up += cost;
+        if cost > seat.costliest.map_or(LEAST_MISTAKE, |worst| worst.cost) {
+            seat.costliest = Some(Mistake {
+                roll_number,
+                die,
+                played,
+                better,
+                cost,
+            });
+        }
+        Some(chances)
+    }
+}
+
+/// Each seat's chance of first place, if any pending roll is played as `hard` would play it.
+fn standing(state: &State) -> Chances {
+    if !first_place_is_open(state) {
+        PerColour::from_fn(|seat| f32::from(state.place(seat) == Some(1)))
+    } else if let Some((_, chances)) = Ratings::new(state).best() {
+        chances
+    } else {
+        Race::new(Network::shipped(), state).glance(state)
+    }
+}
+
+/// Partners gain alike, so a tie goes to the seat that acted.
+fn largest_gain(from: Chances, to: Chances, actor: Colour) -> (Colour, f32) {
+    let gain = |seat| (seat, to[seat] - from[seat]);
+    let gains = Colour::ALL.into_iter().map(gain);
+    gains.fold(
+        gain(actor),
+        |most, one| if one.1 > most.1 { one } else { most },
+    )
+}
+
+fn largest_apart(mut swings: Vec<TurningPoint>, spacing: usize) -> Vec<TurningPoint> {
+    swings.retain(|point| point.swing >= LEAST_SWING);
+    swings.sort_by(|a, b| b.swing.total_cmp(&a.swing));
+    let mut kept: Vec<TurningPoint> = Vec::new();
+    for point in swings {
+        let is_apart = |other: &TurningPoint| other.index.abs_diff(point.index) > spacing;
+        if kept.len() < TURNING_POINTS && kept.iter().all(is_apart) {
+            kept.push(point);
+        }
+    }
+    kept.sort_by_key(|point| point.index);
+    kept
+}

@@ -1,0 +1,302 @@
+//! The yardsticks' definition, and what `hard`, hints and reviews promise whatever the weights.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::features::Description;
+use super::network::Network;
+use super::*;
+use crate::rules::tests::{die, first_seats, game, piece, setup};
+use crate::rules::{Colour, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
+
+const CLASSIC: Rules = Rules::CLASSIC;
+const TEAMS: Rules = Rules {
+    teams: true,
+    ..CLASSIC
+};
+/// One piece home finishes a player, which keeps whole games quick.
+const SPRINT: Rules = Rules {
+    start_out: 3,
+    pieces_to_win: 1,
+    ..CLASSIC
+};
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn rolled(rules: Rules, text: &str, pips: i64) -> State {
+    let mut state = *game(rules, text).state();
+    assert_eq!(state.roll(die(pips)), None);
+    state
+}
+
+/// The number of the piece that red plays.
+fn plays(level: Level, rules: Rules, text: &str, pips: i64) -> u8 {
+    let chosen = choose(level, &rolled(rules, text, pips), &mut rng(0));
+    chosen.unwrap().piece.number()
+}
+
+fn chances(state: &State) -> PerColour<f32> {
+    Network::shipped()
+        .evaluate(&Description::new(state))
+        .chances
+}
+
+/// Plays up to that many events, with red as `hard` and the others as `easy`.
+fn play(game: &mut Game, events: usize, seed: u64) {
+    let mut rng = rng(seed);
+    for _ in 0..events {
+        let seat = game.state().turn();
+        let level = if seat == Colour::Red {
+            Level::Hard
+        } else {
+            Level::Easy
+        };
+        let event = match choose(level, game.state(), &mut rng) {
+            Some(chosen) => Event::Move(seat, chosen.piece),
+            None => Event::Roll(seat, die(rng.random_range(1..=6))),
+        };
+        if game.apply(event).is_err() {
+            assert!(game.is_over());
+            return;
+        }
+    }
+}
+
+fn assert_near(one: f32, other: f32) {
+    assert!((one - other).abs() < 1e-3, "{one} is not {other}");
+}
+
+#[test]
+fn a_level_is_named_the_same_in_json_and_in_commands() {
+    for level in Level::ALL {
+        assert_eq!(serde_json::to_value(level).unwrap(), level.key());
+        assert_eq!(Level::from_key(level.key()), Some(level));
+    }
+}
+
+#[test]
+fn nobody_moves_before_a_roll() {
+    let state = *game(CLASSIC, "red 3; green").state();
+    assert_eq!(
+        Level::ALL.map(|level| choose(level, &state, &mut rng(0))),
+        [None; 3]
+    );
+    assert_eq!(hint(&state), None);
+}
+
+#[test]
+fn random_picks_among_pieces_and_not_among_distinct_moves() {
+    let (state, mut rng) = (rolled(CLASSIC, "red 10; green", 6), rng(1));
+    let mut picks = [0; 4];
+    for _ in 0..2000 {
+        picks[choose(Level::Easy, &state, &mut rng).unwrap().piece.index()] += 1;
+    }
+    assert!(picks.iter().all(|n| (430..570).contains(n)), "{picks:?}");
+}
+
+#[test]
+fn priority_captures_then_escapes_then_enters_then_joins_then_runs() {
+    let normal = |text| plays(Level::Normal, CLASSIC, text, 6);
+    assert_eq!(normal("red 2 20 40; green 4 47"), 1);
+    assert_eq!(normal("red 2 20 40; green 4"), 2);
+    assert_eq!(normal("red 2 8 40; green"), 4);
+    assert_eq!(normal("red 2 8 40 56; green"), 1);
+    assert_eq!(normal("red 2 9 40 56; green"), 3);
+}
+
+#[test]
+fn priority_escapes_only_from_a_threat_and_only_to_safety() {
+    let normal = |rules, text| plays(Level::Normal, rules, text, 2);
+    assert_eq!(normal(CLASSIC, "red 20 40; green 1"), 1);
+    assert_eq!(normal(CLASSIC, "red 20 40; green 0"), 2, "seven behind");
+    assert_eq!(normal(CLASSIC, "red 20 40; green 4"), 2, "still in range");
+    assert_eq!(normal(CLASSIC, "red 20 20 40; green 1"), 3, "not alone");
+    assert_eq!(normal(CLASSIC, "red 12 40; green 47"), 2, "green turns off");
+    assert_eq!(
+        normal(Mode::Master.rules(), "red 12 40; green 45"),
+        1,
+        "green goes round"
+    );
+    assert_eq!(
+        normal(Mode::Modern.rules(), "red 21 40; green 2"),
+        2,
+        "on a star"
+    );
+}
+
+#[test]
+fn hard_takes_a_win() {
+    assert_eq!(plays(Level::Hard, SPRINT, "red 10 53; green 0", 3), 2);
+}
+
+#[test]
+fn hard_plays_on_for_the_best_place_left() {
+    let state = rolled(
+        CLASSIC,
+        "red 5 20 56 56; green 56 56 56 56; yellow 34 56 56 56",
+        3,
+    );
+    let advice = hint(&state).unwrap();
+    assert_eq!(advice.reason, Reason::Captures);
+    assert!(advice.chance > 0.3, "{advice:?}");
+}
+
+#[test]
+fn hard_captures_for_its_partner() {
+    let text = "red 56 56 56 56; yellow 3 30 56 56; green 20 56 56 56; blue 56 56 56 56";
+    assert_eq!(plays(Level::Hard, TEAMS, text, 4), 1);
+}
+
+#[test]
+fn chances_add_up_and_partners_share_theirs() {
+    let text = "red 30 4; green 9; yellow 50 50; blue";
+    assert_near(chances(game(CLASSIC, text).state()).0.iter().sum(), 1.0);
+    let [red, green, yellow, blue] = chances(game(TEAMS, text).state()).0;
+    assert_eq!((red, green), (yellow, blue));
+    assert_near(red + green, 1.0);
+}
+
+#[test]
+fn turning_the_board_turns_the_chances() {
+    let given = setup(CLASSIC, "red 30 4 4; green 9 20 52; blue 0 48");
+    let turned = Setup {
+        pieces: PerColour::from_fn(|colour| given.pieces[colour.clockwise(3)]),
+        ..given
+    };
+    let before = chances(&State::new(given.try_into().unwrap(), Colour::Red).unwrap());
+    let after = chances(&State::new(turned.try_into().unwrap(), Colour::Green).unwrap());
+    for colour in Colour::ALL {
+        assert_near(before[colour], after[colour.clockwise(1)]);
+    }
+}
+
+#[test]
+fn the_most_crowded_boards_can_be_rated() {
+    let rules = Mode::Master.rules();
+    for text in [
+        "red 13 14 15 16; green 4 5 6 7; yellow 47 48 49 50; blue 38 39 40 41",
+        "red 0 8 13 57; green 39 47 0 8; yellow 26 34 39 47; blue 13 21 26 34",
+    ] {
+        assert_near(chances(game(rules, text).state()).0.iter().sum(), 1.0);
+    }
+}
+
+#[test]
+fn a_reason_is_true_of_its_move() {
+    let modern = Mode::Modern.rules();
+    // Red plays piece 1 with a 3.
+    for (rules, text, expected) in [
+        (CLASSIC, "red 10 30; green 0", Reason::Captures),
+        (CLASSIC, "red 53 30; green", Reason::ComesHome),
+        (CLASSIC, "red 20 40; green 2", Reason::Escapes),
+        (CLASSIC, "red 13 40; green", Reason::Escapes),
+        (CLASSIC, "red 20 19 19; green 2", Reason::KeepsBlock),
+        (CLASSIC, "red 49 30; green", Reason::ReachesColumn),
+        (CLASSIC, "red 52 30; green", Reason::Advances),
+        (modern, "red 5 30; green", Reason::ReachesStar),
+        (modern, "red 5 8; green", Reason::ReachesStar),
+        (CLASSIC, "red 5 8; green", Reason::MakesBlock),
+        (CLASSIC, "red 5 30 30 30; green", Reason::Advances),
+        (CLASSIC, "red 20 2; green 15", Reason::Chases),
+        (CLASSIC, "red 20 2; green 15 15", Reason::Advances),
+        (CLASSIC, "red 2 18; green 6", Reason::AvoidsRisk),
+        (CLASSIC, "red 2 18 40; green 6", Reason::Advances),
+    ] {
+        let state = rolled(rules, text, 3);
+        let first = state.moves().iter().next().unwrap();
+        assert_eq!(
+            hint::reason(state.position(), state.moves(), first),
+            expected,
+            "{text}"
+        );
+    }
+    let entering = hint(&rolled(CLASSIC, "red; green", 6)).unwrap();
+    assert_eq!(entering.reason, Reason::Enters);
+}
+
+#[test]
+fn a_review_follows_a_game_to_its_winner() {
+    let mut game = Game::new(SPRINT, first_seats(3), Colour::Red).unwrap();
+    play(&mut game, usize::MAX, 2);
+    let review = review(&game);
+    assert_eq!(review.chances.len(), game.step() + 1);
+    for chances in &review.chances {
+        assert_near(chances.0.iter().sum(), 1.0);
+    }
+    assert_eq!(review.chances[game.step()][game.places()[0]], 1.0);
+
+    let [hard, easy, _, unseated] = review.seats.0;
+    assert_eq!((hard.given_up, hard.costliest), (0.0, None));
+    assert!(easy.given_up >= easy.costliest.unwrap().cost);
+    assert_eq!(unseated, SeatReview::default());
+
+    let outcomes: Vec<_> = game.history().map(|(outcome, _)| outcome).collect();
+    let points = &review.turning_points;
+    assert_eq!(points.len(), 3);
+    assert!(points.is_sorted_by(|a, b| a.index + 4 < b.index));
+    for point in points {
+        assert_eq!(point.outcome, outcomes[point.index - 1]);
+        let events = game.events()[..point.index].iter();
+        assert_eq!(
+            point.roll_number,
+            events.filter(|e| matches!(e, Event::Roll(..))).count()
+        );
+    }
+}
+
+#[test]
+fn luck_averages_zero_over_the_faces_of_the_die() {
+    let luck = [1, 2, 3, 4, 5, 6].map(|pips| {
+        let mut game = game(CLASSIC, "red 5 20 56 56; yellow 34 56 56 56");
+        game.apply(Event::Roll(Colour::Red, die(pips))).unwrap();
+        review(&game).seats[Colour::Red].luck
+    });
+    assert_near(luck.iter().sum(), 0.0);
+    assert!(luck[2] > 0.1, "a 3 captures: {luck:?}");
+}
+
+#[test]
+fn a_missed_win_is_the_costliest_move() {
+    let mut game = game(SPRINT, "red 10 53; green 53");
+    game.apply(Event::Roll(Colour::Red, die(3))).unwrap();
+    game.apply(Event::Move(Colour::Red, piece(1))).unwrap();
+    let review = review(&game);
+    let mistake = review.seats[Colour::Red].costliest.unwrap();
+    assert_eq!((mistake.roll_number, mistake.better.piece), (1, piece(2)));
+    assert_near(mistake.cost, 1.0 - review.chances[2][Colour::Red]);
+}
+
+#[test]
+fn a_leaver_has_no_chance_and_stopping_changes_none() {
+    let mut game = game(CLASSIC, "red 5; green 50 56 56 56; blue 5");
+    game.apply(Event::Leave(Colour::Green)).unwrap();
+    play(&mut game, 9, 3);
+    game.apply(Event::Stop).unwrap();
+    let review = review(&game);
+    assert_eq!(review.chances[1][Colour::Green], 0.0);
+    assert_eq!(review.chances[10], review.chances[11]);
+    assert_eq!(
+        review.turning_points[0].outcome,
+        Outcome::Left {
+            seat: Colour::Green
+        }
+    );
+}
+
+#[test]
+fn partners_share_their_luck_and_their_win() {
+    let mut game = game(
+        TEAMS,
+        "red 56 56 56 56; yellow 40 45 56 56; green 40 56 56 56; blue 45 56 56 56",
+    );
+    game.apply(Event::Leave(Colour::Blue)).unwrap();
+    play(&mut game, usize::MAX, 4);
+    let review = review(&game);
+    assert_eq!(
+        review.seats[Colour::Red].luck,
+        review.seats[Colour::Yellow].luck
+    );
+    assert_eq!(review.chances[game.step()].0.iter().sum::<f32>(), 2.0);
+}

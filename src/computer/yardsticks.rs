@@ -1,0 +1,73 @@
+//! Random and Priority: the two simple players that strength is measured against.
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use crate::rules::{Colour, Die, Move, Moves, Position, Progress, Square};
+
+/// Any piece that can move, each as likely as the next.
+pub fn random(moves: Moves, rng: &mut impl Rng) -> Option<Move> {
+    moves.iter().choose(rng)
+}
+
+/// The most urgent move, and among equals that of the piece furthest along.
+pub fn priority(position: &Position, moves: Moves) -> Option<Move> {
+    moves.forced().or_else(|| {
+        moves
+            .distinct()
+            .min_by_key(|&one| (urgency(position, one), one.from.steps_to_home()))
+    })
+}
+
+/// Declared from the most urgent to the least.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Capture,
+    Escape,
+    Enter,
+    Join,
+    Other,
+}
+
+fn urgency(position: &Position, one: Move) -> Urgency {
+    let ends_threatened = || {
+        let mut after = *position;
+        after.play(one);
+        is_threatened(&after, one.colour, one.to)
+    };
+    if one.is_capture() {
+        Urgency::Capture
+    } else if is_threatened(position, one.colour, one.from) && !ends_threatened() {
+        Urgency::Escape
+    } else if one.from == Progress::BASE {
+        Urgency::Enter
+    } else if one.to.square(one.colour).is_some() && position.pieces(one.colour).contains(&one.to) {
+        Urgency::Join
+    } else {
+        Urgency::Other
+    }
+}
+
+/// Priority's idea of danger, which overlooks blocks in the way and pieces in base.
+fn is_threatened(position: &Position, colour: Colour, at: Progress) -> bool {
+    at.square(colour).is_some_and(|square| {
+        !position.is_safe(square)
+            && position.opponents(colour).any(|other| {
+                let pieces = position.pieces(other);
+                pieces
+                    .into_iter()
+                    .any(|from| is_one_roll_behind(position, other, from, square))
+            })
+            && position.occupants(square).nth(1).is_none()
+    })
+}
+
+fn is_one_roll_behind(position: &Position, colour: Colour, from: Progress, target: Square) -> bool {
+    from.square(colour).is_some_and(|square| {
+        let gap = Square::new(Square::COUNT + target.number() - square.number()).number();
+        (1..=Die::SIX.pips()).contains(&gap)
+            && (0..gap)
+                .try_fold(from, |at, _| at.next(position.is_locked(colour)))
+                .is_some_and(|to| to.square(colour).is_some())
+    })
+}

@@ -1,0 +1,135 @@
+//! Moves the weights towards the lessons: back-propagation of the cross-entropy, and Adam.
+
+use std::{array, mem};
+
+use super::self_play::Lesson;
+use crate::computer::features::Description;
+use crate::computer::network::{Network, STACK_UNITS, SeatLayer, StackLayer, add_scaled, dot};
+use crate::rules::PerColour;
+
+const MOMENTUM: f32 = 0.9;
+const VARIANCE_MEMORY: f32 = 0.995;
+/// Keeps the steps of rare features small.
+const DAMPING: f32 = 1e-3;
+/// Keeps the averages of unused weights from decaying into subnormal numbers, which are slow.
+const FLOOR: f32 = 1e-15;
+
+/// The optimiser's running averages, each in the shape of the network.
+pub struct Adam {
+    gradient: Network,
+    mean: Network,
+    variance: Network,
+}
+
+impl Adam {
+    pub fn new() -> Self {
+        let mut variance = Network::zeroed();
+        // Starting high makes the first steps gentle, in place of Adam's bias correction.
+        variance
+            .parts_mut()
+            .into_iter()
+            .for_each(|part| part.fill(0.01));
+        Self {
+            gradient: Network::zeroed(),
+            mean: Network::zeroed(),
+            variance,
+        }
+    }
+
+    pub fn learn(&mut self, network: &mut Network, batch: &[Lesson], step_size: f32) {
+        for lesson in batch {
+            add_gradient(network, lesson, &mut self.gradient);
+        }
+        let weights = network
+            .parts_mut()
+            .into_iter()
+            .zip(self.gradient.parts_mut());
+        let averages = self
+            .mean
+            .parts_mut()
+            .into_iter()
+            .zip(self.variance.parts_mut());
+        for ((weights, slopes), (means, variances)) in weights.zip(averages) {
+            let averages = means.iter_mut().zip(variances);
+            for ((weight, slope), (mean, variance)) in weights.iter_mut().zip(slopes).zip(averages)
+            {
+                let slope = mem::take(slope) + FLOOR;
+                *mean += (1.0 - MOMENTUM) * (slope - *mean);
+                *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
+                *weight -= step_size * *mean / (variance.sqrt() + DAMPING);
+            }
+        }
+    }
+}
+
+/// Adds the slope of one lesson's loss along every weight.
+pub fn add_gradient(network: &Network, lesson: &Lesson, gradient: &mut Network) {
+    let description = Description::new(&lesson.state);
+    let seen = network.evaluate(&description);
+
+    let mut at_lead = PerColour([[0.0; _]; 4]);
+    let mut at_shared: SeatLayer = [0.0; _];
+    for colour in description.playing.iter() {
+        let error = seen.chances[colour] - lesson.target[colour];
+        add_scaled(&mut gradient.score, &seen.seats[colour], error);
+        let at_seat = where_active(&seen.seats[colour], &network.score, error);
+        add_scaled(&mut at_shared, &at_seat, 1.0);
+        at_lead[colour] = back(
+            &network.lead,
+            &mut gradient.lead,
+            &seen.leads[colour],
+            &at_seat,
+        );
+    }
+    add_scaled(&mut gradient.bias, &at_shared, 1.0);
+    let mut at_average = back(
+        &network.average,
+        &mut gradient.average,
+        &seen.average,
+        &at_shared,
+    );
+    for colour in description.playing.iter() {
+        add_scaled(&mut at_average, &at_lead[colour], -1.0);
+    }
+    // A piece counts in its own seat's lead, and through the average in everybody's.
+    let mut at_own = at_lead;
+    for colour in description.playing.iter() {
+        add_scaled(&mut at_own[colour], &at_average, description.seat_share());
+    }
+
+    network.judge_stacks(&description, |stack, units| {
+        let at_stack = where_active(units, &at_own[stack.colour], stack.size.into());
+        let mut add = |row: usize| add_scaled(&mut gradient.features[row], &at_stack, 1.0);
+        description.seats[stack.colour].rows().for_each(&mut add);
+        stack.features.rows().for_each(add);
+    });
+}
+
+/// Back through a rectifier: only the units that fired pass their slope on.
+fn where_active<const N: usize>(units: &[f32; N], slopes: &[f32; N], scale: f32) -> [f32; N] {
+    array::from_fn(|unit| slopes[unit] * if units[unit] > 0.0 { scale } else { 0.0 })
+}
+
+/// Back through a matrix: adds its gradient, and gives the slopes at its inputs.
+fn back(
+    weights: &[SeatLayer; STACK_UNITS],
+    gradient: &mut [SeatLayer; STACK_UNITS],
+    inputs: &StackLayer,
+    slopes: &SeatLayer,
+) -> StackLayer {
+    array::from_fn(|unit| {
+        back_through_row(&weights[unit], &mut gradient[unit], inputs[unit], slopes)
+    })
+}
+
+/// Inlined, this is vectorised across rows instead of along them, which is far slower.
+#[inline(never)]
+fn back_through_row(
+    row: &SeatLayer,
+    gradient: &mut SeatLayer,
+    input: f32,
+    slopes: &SeatLayer,
+) -> f32 {
+    add_scaled(gradient, slopes, input);
+    dot(row, slopes)
+}
