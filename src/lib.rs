@@ -5,6 +5,7 @@ mod cli;
 mod computer;
 mod dice;
 mod encoding;
+mod picture;
 mod record;
 mod rules;
 #[cfg(feature = "standin")]

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod duel;
+mod render;
 mod train;
 mod verify;
 
@@ -31,6 +32,8 @@ enum Command {
     },
     /// Answer positions on standard input, one line of JSON for each
     Analyse(analyse::Args),
+    /// Draw a game record as boards or as an animated replay
+    Render(render::Args),
     /// Play computer players against each other and print their win rates
     Duel(duel::Args),
     /// Learn the hard player's weights by self-play
@@ -42,6 +45,7 @@ pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Verify { record } => verify::run(&record),
         Command::Analyse(args) => analyse::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Duel(args) => duel::run(&args),
         Command::Train(args) => train::run(&args),
     };

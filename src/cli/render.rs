@@ -1,0 +1,104 @@
+//! `ludo-bot render`: draws a game record as boards or as an animation.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+
+use crate::picture::{self, Name, Scene};
+use crate::record::Seat;
+use crate::rules::{Game, Outcome, PerColour};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("output").required(true).multiple(true))]
+pub struct Args {
+    /// A file from `/ludo export`
+    record: PathBuf,
+    /// Write the board after every roll to this folder, as 0001.png, 0002.png, …
+    #[arg(long, value_name = "DIR", group = "output")]
+    frames: Option<PathBuf>,
+    /// Write the animated replay to this file
+    #[arg(long, value_name = "FILE", group = "output")]
+    gif: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let record = super::read_record(&args.record)?;
+    let game = record.replay()?;
+    let names = PerColour::from_fn(|colour| {
+        record
+            .seats
+            .iter()
+            .find(|seat| seat.colour == colour)
+            .map(name)
+    });
+    if let Some(folder) = &args.frames {
+        write_frames(&game, &names, folder)?;
+    }
+    if let Some(path) = &args.gif {
+        // The bar draws itself only on a terminal.
+        let bar = ProgressBar::no_length();
+        let gif = picture::replay_gif(&game, &names, usize::MAX, |done, all| {
+            bar.set_length(all as u64);
+            bar.set_position(done as u64);
+        })?;
+        bar.finish_and_clear();
+        write(path, &gif)?;
+    }
+    Ok(())
+}
+
+/// A record has no usernames, so a name that cannot be drawn leaves the colour's shape alone.
+fn name(seat: &Seat) -> Name {
+    Name {
+        display: seat.name.clone(),
+        fallback: String::new(),
+    }
+}
+
+fn write_frames(game: &Game, names: &PerColour<Option<Name>>, folder: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let rolls = game
+        .seats()
+        .iter()
+        .map(|seat| u64::from(game.tally(seat).rolls));
+    let bar = ProgressBar::new(rolls.sum());
+    for (number, scene) in (1..).zip(scenes(game, names)) {
+        write(
+            &folder.join(format!("{number:04}.png")),
+            &picture::board_png(&scene),
+        )?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+/// One scene for each roll, with all that follows it before the next.
+fn scenes(game: &Game, names: &PerColour<Option<Name>>) -> impl Iterator<Item = Scene> {
+    let is_roll =
+        |outcome: &Outcome| matches!(outcome, Outcome::Rolled { .. } | Outcome::Passed { .. });
+    let mut history = game
+        .history()
+        .skip_while(move |(outcome, _)| !is_roll(outcome))
+        .peekable();
+    std::iter::from_fn(move || {
+        let (roll, mut state) = history.next()?;
+        let mut outcomes = vec![roll];
+        while let Some((outcome, after)) = history.next_if(|(outcome, _)| !is_roll(outcome)) {
+            outcomes.push(outcome);
+            state = after;
+        }
+        Some(Scene {
+            state,
+            names: names.clone(),
+            outcomes,
+            over: history.peek().is_none() && game.is_over(),
+        })
+    })
+}
+
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

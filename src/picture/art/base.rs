@@ -1,0 +1,114 @@
+//! A player's corner: the name plate, the yard and the dice that land in it.
+
+use crate::picture::geometry;
+use crate::picture::palette::{GOLD, Hue, INK, Rgb, WHITE};
+use crate::picture::text::Fonts;
+use crate::picture::vector::{Drawing, Shape};
+use crate::rules::{Colour, Die, Piece};
+
+pub const PLATE_WIDTH: i32 = 328;
+/// The widths of a live die and a spent one.
+pub const BIG_DIE: i32 = 116;
+pub const SMALL_DIE: i32 = 68;
+
+const PANEL: f32 = 352.0;
+const YARD: (f32, f32) = (328.0, 262.0);
+
+/// A base at rest, in its place on the board.
+pub fn unlit(colour: Colour, hue: Hue) -> Drawing {
+    let (x, y) = geometry::base(colour).floats();
+    Drawing::default()
+        .fill(&Shape::rounded(PANEL, PANEL, 26.0).at(x, y), hue.main)
+        .with(plate(colour, hue.deep))
+        .with(yard(colour, floor(hue.shade), hue.deep))
+}
+
+/// A base with its lights on, in its place on the board.
+pub fn lit(colour: Colour, winner: bool) -> Drawing {
+    let hue = Hue::of(colour);
+    let (x, y) = geometry::base(colour).floats();
+    let floor = if winner { sunburst(hue) } else { floor(WHITE) };
+    let frame = if winner { GOLD.tint } else { WHITE };
+    Drawing::default()
+        .stroke(&Shape::rounded(PANEL, PANEL, 26.0).at(x, y), 6.0, frame)
+        .with(plate(colour, WHITE))
+        .with(yard(
+            colour,
+            floor,
+            if winner { hue.deep } else { hue.tint },
+        ))
+}
+
+fn plate(colour: Colour, fill: Rgb) -> Drawing {
+    let (x, y) = geometry::plate(colour).floats();
+    Drawing::default().fill(
+        &Shape::rounded(PLATE_WIDTH as f32, 56.0, 16.0).at(x, y),
+        fill,
+    )
+}
+
+fn floor(fill: Rgb) -> Drawing {
+    Drawing::default().fill(&Shape::rounded(YARD.0, YARD.1, 16.0), fill)
+}
+
+fn sunburst(hue: Hue) -> Drawing {
+    let (right, bottom) = (YARD.0 / 2.0 - 6.0, YARD.1 / 2.0 - 6.0);
+    let on_edge = |degrees: f32| {
+        let (y, x) = degrees.to_radians().sin_cos();
+        let reach = (right / x.abs()).min(bottom / y.abs());
+        (x * reach, y * reach)
+    };
+    let rays = (0..12u8).map(|ray| {
+        let middle = 30.0 * f32::from(ray);
+        Shape::polygon([(0.0, 0.0), on_edge(middle - 7.5), on_edge(middle + 7.5)])
+    });
+    floor(WHITE).fill(&Shape::union(rays), hue.tint)
+}
+
+fn yard(colour: Colour, floor: Drawing, slot_colour: Rgb) -> Drawing {
+    let slots = Piece::ALL.map(|piece| {
+        let (x, y) = geometry::slot(piece).floats();
+        Shape::circle(24.0).at(x, y)
+    });
+    let (x, y) = geometry::yard(colour).floats();
+    floor.fill(&Shape::union(slots), slot_colour).at(x, y)
+}
+
+pub fn tick(colour: Colour) -> Drawing {
+    let line = Shape::line([(-11.0, 1.0), (-3.0, 9.0), (11.0, -8.0)]);
+    Drawing::default()
+        .fill(&Shape::circle(25.0), Hue::of(colour).deep)
+        .stroke(&line, 7.0, WHITE)
+}
+
+pub fn spent_die(colour: Colour, die: Die) -> Drawing {
+    let hue = Hue::of(colour);
+    cube(hue.deep, hue.tint, WHITE)
+        .fill(&pips(die), INK)
+        .scaled(SMALL_DIE as f32 / 100.0)
+}
+
+pub fn live_die(fonts: &Fonts, colour: Colour, die: Option<Die>) -> Drawing {
+    let hue = Hue::of(colour);
+    let face = die.map_or_else(|| fonts.figures('?', 58.0).at(0.0, -3.0), pips);
+    cube(INK, hue.shade, hue.main)
+        .fill(&face, hue.text)
+        .scaled(BIG_DIE as f32 / 100.0)
+}
+
+/// A die 100 pixels wide.
+fn cube(edge: Rgb, side: Rgb, face: Rgb) -> Drawing {
+    Drawing::default()
+        .fill(&Shape::rounded(100.0, 106.0, 22.0).at(0.0, 1.0), edge)
+        .fill(&Shape::rounded(92.0, 98.0, 18.0).at(0.0, 1.0), side)
+        .fill(&Shape::rounded(92.0, 90.0, 18.0).at(0.0, -3.0), face)
+}
+
+fn pips(die: Die) -> Shape {
+    const PAIRS: [(f32, f32); 3] = [(24.0, -24.0), (24.0, 24.0), (24.0, 0.0)];
+    let pip = Shape::circle(if die == Die::ONE { 14.0 } else { 10.0 });
+    let pairs = PAIRS.iter().take(usize::from(die.pips() / 2));
+    let middle = (die.pips() % 2 == 1).then(|| pip.clone());
+    let outer = pairs.flat_map(|&(x, y)| [pip.at(x, y), pip.at(-x, -y)]);
+    Shape::union(outer.chain(middle)).at(0.0, -3.0)
+}

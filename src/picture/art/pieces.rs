@@ -1,0 +1,146 @@
+//! The pieces. Each colour has the shape of its symbol in the text: a heart, a clover, a
+//! crescent and a diamond.
+
+use crate::picture::palette::{Hue, INK, WHITE};
+use crate::picture::text::Fonts;
+use crate::picture::vector::{Drawing, Shape};
+use crate::rules::{Colour, Piece};
+
+pub const ROSTER_HEIGHT: i32 = 25;
+
+/// How much room a piece has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Size {
+    InBase,
+    Alone,
+    Pair,
+    Crowd,
+}
+
+impl Size {
+    /// The shape's scale and the number's height. Numbers shrink less than shapes do.
+    fn measures(self) -> (f32, f32) {
+        match self {
+            Self::InBase => (1.12, 32.0),
+            Self::Alone => (1.0, 29.0),
+            Self::Pair => (0.7, 23.0),
+            Self::Crowd => (0.6, 20.0),
+        }
+    }
+}
+
+pub fn piece(fonts: &Fonts, colour: Colour, piece: Piece, size: Size) -> Drawing {
+    let hue = Hue::of(colour);
+    let (scale, height) = size.measures();
+    let body = match colour {
+        Colour::Yellow => Shape::circle(MOON),
+        _ => symbol(colour),
+    }
+    .scaled(scale);
+    let mut token = Drawing::default();
+    if matches!(size, Size::InBase | Size::Alone) {
+        token = token
+            .swell(&body.at(0.0, 3.0), 5.5, INK)
+            .swell(&body, 5.5, INK)
+            .swell(&body, 3.0, WHITE);
+    } else {
+        token = token.swell(&body, 3.5, INK).swell(&body, 1.8, WHITE);
+    }
+    // A crescent has no middle for a number, so it is drawn on its full moon.
+    let (token, (x, y)) = match colour {
+        Colour::Yellow => {
+            let crescent = symbol(colour).scaled(scale);
+            (
+                token.fill(&body, hue.tint).fill(&crescent, hue.shade),
+                (3.0, -2.0),
+            )
+        }
+        Colour::Red => (token.fill(&body, hue.main), (0.0, -1.0)),
+        _ => (token.fill(&body, hue.main), (0.0, 0.0)),
+    };
+    token.fill(
+        &fonts.figures(piece, height).at(x * scale, y * scale),
+        hue.text,
+    )
+}
+
+/// A colour's shape on its own, about 40 pixels wide.
+pub fn emblem(colour: Colour) -> Drawing {
+    let shape = symbol(colour).scaled(0.64);
+    Drawing::default()
+        .swell(&shape, 4.0, INK)
+        .swell(&shape, 2.0, WHITE)
+        .fill(&shape, Hue::of(colour).main)
+}
+
+pub fn partners(colour: Colour) -> Drawing {
+    let link = Shape::rounded(88.0, 46.0, 23.0);
+    Drawing::default()
+        .swell(&link, 2.0, WHITE)
+        .fill(&link, INK)
+        .with(emblem(colour).scaled(0.9).at(-19.0, 0.0))
+        .with(emblem(colour.opposite()).scaled(0.9).at(20.0, 0.0))
+}
+
+/// A strip with a colour's shape and the numbers of those of its pieces that are present.
+pub fn roster(fonts: &Fonts, colour: Colour, present: [bool; 4]) -> Drawing {
+    let hue = Hue::of(colour);
+    let pieces = Piece::ALL
+        .into_iter()
+        .filter(|piece| present[piece.index()]);
+    let numbers: String = pieces.map(|piece| piece.to_string()).collect();
+    let width = 32.0 + 15.5 * numbers.len() as f32;
+    let strip = Shape::rounded(width, ROSTER_HEIGHT as f32 - 2.0, 7.0);
+    Drawing::default()
+        .swell(&strip, 2.0, INK)
+        .fill(&strip, hue.main)
+        .fill(
+            &symbol(colour).scaled(0.34).at(14.0 - width / 2.0, 0.0),
+            hue.text,
+        )
+        .fill(&fonts.figures(numbers, 18.0).at(11.0, 0.0), hue.text)
+}
+
+const MOON: f32 = 25.0;
+
+/// About 54 pixels wide.
+fn symbol(colour: Colour) -> Shape {
+    match colour {
+        Colour::Red => heart(),
+        Colour::Green => clover(),
+        Colour::Yellow => crescent(),
+        Colour::Blue => diamond(),
+    }
+}
+
+fn heart() -> Shape {
+    Shape::traced(|path| {
+        path.move_to(0.0, -18.5);
+        path.cubic_to(7.0, -28.0, 27.5, -26.0, 27.5, -8.0);
+        path.cubic_to(27.5, 7.0, 12.0, 19.0, 0.0, 27.0);
+        path.cubic_to(-12.0, 19.0, -27.5, 7.0, -27.5, -8.0);
+        path.cubic_to(-27.5, -26.0, -7.0, -28.0, 0.0, -18.5);
+        path.close();
+    })
+}
+
+fn clover() -> Shape {
+    let leaves = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+        .map(|(x, y)| Shape::circle(13.0).at(12.0 * x, 12.0 * y));
+    Shape::union(leaves.into_iter().chain([Shape::circle(12.0)]))
+}
+
+fn crescent() -> Shape {
+    let arc = |centre: f32, radius: f32, from: f32, to: f32| {
+        (0..=32u8).map(move |step| {
+            let angle = (from + (to - from) * f32::from(step) / 32.0).to_radians();
+            (centre + radius * angle.cos(), radius * angle.sin())
+        })
+    };
+    // The moon, less a circle that crosses its edge 50 degrees either side of the opening.
+    Shape::polygon(arc(0.0, MOON, 50.0, 310.0).chain(arc(9.0, 20.4, 290.0, 70.0))).turned(-35.0)
+}
+
+fn diamond() -> Shape {
+    Shape::rounded(44.0, 44.0, 6.0).turned(45.0)
+}

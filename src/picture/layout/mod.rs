@@ -1,0 +1,83 @@
+//! Decides what a scene shows and where: its sprites, back to front.
+
+mod bases;
+mod pieces;
+mod trails;
+
+use std::sync::Arc;
+
+use super::art::Sprite;
+use super::geometry::{self, Point, SIDE, point};
+use super::text::Label;
+use super::{Name, Scene};
+use crate::rules::{Colour, Colours, Moves, Progress};
+
+/// Sprites and the places of their origins.
+pub type Layout = Vec<(Sprite, Point)>;
+
+/// Whether to light up the seat to act. In a replay it would only flicker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spotlight {
+    On,
+    Off,
+}
+
+/// Lays a scene out. `label` fits a name to a width.
+pub fn of(scene: &Scene, spotlight: Spotlight, label: impl Fn(&Name, u16) -> Arc<Label>) -> Layout {
+    let position = scene.state.position();
+    let turn = (spotlight == Spotlight::On && !scene.over).then(|| scene.state.turn());
+    let choices = turn.map_or(Moves::default(), |_| scene.state.moves());
+    let playing: Colours = (position.seats().iter())
+        .filter(|&colour| position.pieces(colour) != [Progress::OFF; 4])
+        .collect();
+    let stars = position.rules().safe_squares;
+
+    let mut layout = vec![(Sprite::Board { playing, stars }, Point::default())];
+    for colour in position.seats().iter() {
+        bases::furnish(&mut layout, scene, colour, turn == Some(colour), &label);
+    }
+    let locked = playing
+        .iter()
+        .filter(|&colour| !scene.over && position.is_locked(colour));
+    layout.extend(locked.map(|colour| (Sprite::Lock, geometry::column(colour, 0))));
+    trails::trails(&mut layout, &scene.outcomes);
+    trails::bursts(&mut layout, scene);
+    for colour in position.seats().iter() {
+        bases::dice_and_prize(&mut layout, scene, colour, turn == Some(colour));
+    }
+    pieces::pieces_and_choices(&mut layout, position, choices);
+    trails::victims(&mut layout, &scene.outcomes);
+    if position
+        .seats()
+        .iter()
+        .any(|colour| is_celebrated(scene, colour))
+    {
+        layout.extend(confetti());
+    }
+    layout
+}
+
+fn is_celebrated(scene: &Scene, colour: Colour) -> bool {
+    scene.over && scene.state.place(colour) == Some(1)
+}
+
+/// Scraps spread evenly but without a pattern, clear of the names, the prizes and home.
+fn confetti() -> impl Iterator<Item = (Sprite, Point)> {
+    // Steps of these two irrational fractions fill a square without clumps.
+    const STEPS: (f32, f32) = (0.754_877_7, 0.569_840_3);
+    let is_clear = |place: Point| {
+        let is_near =
+            |centre: Point, x, y| (place.x - centre.x).abs() < x && (place.y - centre.y).abs() < y;
+        let hides = |colour| {
+            is_near(geometry::plate(colour), 175, 40) || is_near(geometry::yard(colour), 130, 85)
+        };
+        !is_near(Point::default(), 100, 100) && !Colour::ALL.into_iter().any(hides)
+    };
+    (0..130u8).filter_map(move |scrap| {
+        let along = |step: f32| (((f32::from(scrap) * step).fract() - 0.5) * SIDE as f32) as i32;
+        let jitter = i32::from(scrap).pow(2) % 37 - 18;
+        let place = point(along(STEPS.0) + jitter, along(STEPS.1) - jitter);
+        let sprite = Sprite::Confetti(Colour::Red.clockwise(usize::from(scrap / 3)), scrap % 5);
+        is_clear(place).then_some((sprite, place))
+    })
+}

@@ -1,0 +1,85 @@
+//! What has happened since the last picture: a trail for each move, a burst for each capture.
+
+use super::Layout;
+use crate::picture::Scene;
+use crate::picture::art::Sprite;
+use crate::picture::geometry::{self, Point, point};
+use crate::rules::{Colour, Move, Outcome, PerColour, Progress};
+
+/// Trails of different colours over the same squares run side by side, this far off centre.
+const LANES: [i32; 4] = [0, 14, -14, 24];
+
+fn moves(outcomes: &[Outcome]) -> impl Iterator<Item = Move> {
+    outcomes.iter().filter_map(|outcome| match *outcome {
+        Outcome::Moved { played, .. } => Some(played),
+        _ => None,
+    })
+}
+
+/// The places that a move touches, from first to last.
+pub fn route(played: Move) -> Vec<Point> {
+    let place = |progress| geometry::place(played.colour, played.piece, progress);
+    played.path().filter_map(place).collect()
+}
+
+pub fn trails(layout: &mut Layout, outcomes: &[Outcome]) {
+    let routes = PerColour::from_fn(|colour| {
+        let own = moves(outcomes).filter(|played| played.colour == colour);
+        own.map(route).collect::<Vec<_>>()
+    });
+    let mut lanes = PerColour::<i32>::default();
+    for colour in Colour::ALL {
+        let crosses = |other: Colour| {
+            let mut theirs = routes[other].iter().flatten();
+            theirs.any(|place| routes[colour].iter().any(|route| route.contains(place)))
+        };
+        let is_free = |lane| {
+            let mut earlier = Colour::ALL[..colour.index()].iter();
+            !earlier.any(|&other| lanes[other] == lane && crosses(other))
+        };
+        lanes[colour] = LANES
+            .into_iter()
+            .find(|&lane| is_free(lane))
+            .unwrap_or_default();
+
+        let shift = point(lanes[colour], lanes[colour]);
+        let steps = routes[colour].iter().flat_map(|route| route.windows(2));
+        for layer in [Sprite::TrailEdge, Sprite::TrailCore] {
+            layout.extend(
+                steps
+                    .clone()
+                    .map(|step| (layer(colour, step[1] - step[0]), step[0] + shift)),
+            );
+        }
+        let starts = routes[colour].iter().filter_map(|route| route.first());
+        layout.extend(starts.map(|&start| (Sprite::TrailStart(colour), start + shift)));
+    }
+}
+
+/// A flash where each capture happened, and behind each victim that is still in its base.
+pub fn bursts(layout: &mut Layout, scene: &Scene) {
+    for played in moves(&scene.outcomes).filter(|played| played.is_capture()) {
+        let sent_back = played
+            .captures()
+            .filter(|&(colour, piece)| {
+                scene.state.position().progress(colour, piece) == Progress::BASE
+            })
+            .map(|(colour, piece)| geometry::place(colour, piece, Progress::BASE));
+        let places = sent_back.chain([geometry::place(played.colour, played.piece, played.to)]);
+        layout.extend(places.flatten().map(|place| (Sprite::Burst, place)));
+    }
+}
+
+/// The shape of each captured colour, knocked to a corner of the square where it stood.
+pub fn victims(layout: &mut Layout, outcomes: &[Outcome]) {
+    for played in moves(outcomes) {
+        let square = geometry::place(played.colour, played.piece, played.to);
+        if let (Some((victim, _)), Some(square)) = (played.captures().next(), square) {
+            let inwards = |along: i32| if along > 0 { -34 } else { 34 };
+            layout.push((
+                Sprite::Victim(victim),
+                square + point(inwards(square.x), inwards(square.y)),
+            ));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The board as a PNG, a game as a GIF, and the review's chart.
+//!
+//! A [`Scene`] is laid out as a list of sprites (`layout`). Each sprite is drawn once as vector
+//! art (`art`, `text`) and kept as palette pixels (`stamp`, `cache`). A frame copies those onto a
+//! canvas (`painter`) and compresses it (`png`, `replay`). Nothing is kept for a table.
+
+mod art;
+mod cache;
+mod chart;
+mod geometry;
+mod layout;
+mod painter;
+mod palette;
+mod png;
+mod replay;
+mod stamp;
+#[cfg(test)]
+mod tests;
+mod text;
+mod vector;
+
+use std::sync::LazyLock;
+
+use crate::rules::{Game, Outcome, PerColour, State};
+use painter::Painter;
+use text::Fonts;
+
+static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::with_system()));
+
+/// What to call a player.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Name {
+    pub display: String,
+    /// Drawn when `display` is invisible or has a character that no font covers. If this fails
+    /// too, the colour's shape stands alone.
+    pub fallback: String,
+}
+
+/// Everything that one picture of the board shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub state: State,
+    /// `None` for a colour that is not seated.
+    pub names: PerColour<Option<Name>>,
+    /// What happened since the last picture, oldest first.
+    pub outcomes: Vec<Outcome>,
+    /// Played out or stopped: it is nobody's turn, and a winner is celebrated.
+    pub over: bool,
+}
+
+/// Each player's chance of first place through a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub names: PerColour<Option<Name>>,
+    /// From 0 to 1, at the start and after each event. Partners have the same.
+    pub chances: Vec<PerColour<f32>>,
+    /// Indexes into `chances`, marked 1, 2 and 3 in this order.
+    pub turning_points: Vec<usize>,
+    pub teams: bool,
+}
+
+/// Why a replay or a chart could not be made.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("even the shortest replay does not fit in {0} bytes")]
+    TooLarge(usize),
+    #[error("the chart has no players or no chances to show")]
+    EmptyChart,
+    #[error("cannot encode the replay: {0}")]
+    Gif(#[from] gif::EncodingError),
+    #[error("cannot encode the chart: {0}")]
+    Png(#[from] image::ImageError),
+}
+
+/// Loads the fonts and draws the common sprites, so that the first click does not wait for them.
+pub fn warm_up() {
+    PAINTER.warm_up();
+}
+
+/// The board. Any number of threads may draw at once.
+pub fn board_png(scene: &Scene) -> Vec<u8> {
+    PAINTER.board_png(scene)
+}
+
+/// The whole game as an animation of at most `size_limit` bytes, with a frame for each move
+/// where that fits. `progress` hears how many frames are done, and out of how many.
+pub fn replay_gif(
+    game: &Game,
+    names: &PerColour<Option<Name>>,
+    size_limit: usize,
+    progress: impl FnMut(usize, usize),
+) -> Result<Vec<u8>, Error> {
+    replay::gif(&PAINTER, game, names, size_limit, progress)
+}
+
+/// The review's chart.
+pub fn chart_png(chart: &Chart) -> Result<Vec<u8>, Error> {
+    chart::png(PAINTER.fonts(), chart)
+}

@@ -1,0 +1,186 @@
+//! A whole game as an animated GIF, in which each frame holds only what has changed.
+
+use std::mem;
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+use super::layout::Spotlight;
+use super::painter::Painter;
+use super::palette::{PALETTE, Palette};
+use super::stamp::{Canvas, Scale};
+use super::{Error, Name, Scene};
+use crate::rules::{Game, Outcome, PerColour, State};
+
+/// How long a frame stays, in hundredths of a second.
+pub const OPENING: u16 = 100;
+pub const MOVE: u16 = 25;
+pub const CAPTURE: u16 = 90;
+pub const RESULT: u16 = 500;
+
+/// The most moves drawn one by one. It bounds the work that an endless game can ask for.
+const MOST_FRAMES: usize = 3_000;
+/// How far back a thinned frame's trails go.
+const MOST_OUTCOMES: usize = 16;
+
+pub fn gif(
+    painter: &Painter,
+    game: &Game,
+    names: &PerColour<Option<Name>>,
+    size_limit: usize,
+    mut progress: impl FnMut(usize, usize),
+) -> Result<Vec<u8>, Error> {
+    let moves = game
+        .history()
+        .filter(|(outcome, _)| is_move(outcome))
+        .count();
+    let mut moves_a_frame = moves.div_ceil(MOST_FRAMES).max(1);
+    loop {
+        let shots = shots(game, moves_a_frame);
+        let mut film = Film::new()?;
+        let mut done = 0;
+        for shot in shots.iter() {
+            let scene = Scene {
+                state: shot.state,
+                names: names.clone(),
+                outcomes: shot.outcomes.clone(),
+                over: shot.delay == RESULT && game.is_over(),
+            };
+            let layout = painter.lay_out(&scene, Spotlight::Off);
+            film.add(painter.paint(&layout, Scale::Replay), shot.delay)?;
+            if film.bytes() > size_limit {
+                break;
+            }
+            done += 1;
+            progress(done, shots.len());
+        }
+        if done == shots.len() {
+            return film.finish();
+        }
+        if moves_a_frame > moves {
+            return Err(Error::TooLarge(size_limit));
+        }
+        // Thin by the share that did not fit, and a little more, as fuller frames are larger.
+        moves_a_frame = (moves_a_frame * shots.len() * 5).div_ceil(4 * done.max(1));
+    }
+}
+
+fn is_move(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Moved { .. })
+}
+
+/// One frame, before it is drawn.
+struct Shot {
+    state: State,
+    outcomes: Vec<Outcome>,
+    delay: u16,
+}
+
+/// The opening, a shot for every so many moves, and the result.
+fn shots(game: &Game, moves_a_frame: usize) -> Vec<Shot> {
+    let shot = |state, mut outcomes: Vec<Outcome>, delay| Shot {
+        state,
+        outcomes: outcomes.split_off(outcomes.len().saturating_sub(MOST_OUTCOMES)),
+        delay,
+    };
+    let mut shots = vec![shot(*game.opening(), Vec::new(), OPENING)];
+    let (mut outcomes, mut moves) = (Vec::new(), 0);
+    for (outcome, state) in game.history() {
+        outcomes.push(outcome);
+        moves += usize::from(is_move(&outcome));
+        if moves == moves_a_frame {
+            let mut next = shot(state, mem::take(&mut outcomes), MOVE);
+            let captures = |outcome: &_| matches!(outcome, Outcome::Moved { played, .. } if played.is_capture());
+            if next.outcomes.iter().any(captures) {
+                next.delay = CAPTURE;
+            }
+            shots.push(next);
+            moves = 0;
+        }
+    }
+    shots.push(shot(*game.state(), outcomes, RESULT));
+    shots
+}
+
+/// A GIF in the making.
+struct Film {
+    encoder: Encoder<Vec<u8>>,
+    shown: Option<Canvas>,
+}
+
+impl Film {
+    fn new() -> Result<Self, Error> {
+        let side = Scale::Replay.side() as u16;
+        let mut colours = PALETTE.bytes();
+        // The unused index stands for "unchanged", so the table has to reach it.
+        colours.resize(3 * 256, 0);
+        let mut encoder = Encoder::new(Vec::new(), side, side, &colours)?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self {
+            encoder,
+            shown: None,
+        })
+    }
+
+    fn add(&mut self, canvas: Canvas, delay: u16) -> Result<(), Error> {
+        let side = canvas.side();
+        let pixels = match &self.shown {
+            Some(shown) => changes(shown, &canvas),
+            None => Frame {
+                width: side as u16,
+                height: side as u16,
+                buffer: (0..side).flat_map(|y| canvas.row(y)).copied().collect(),
+                ..Frame::default()
+            },
+        };
+        self.shown = Some(canvas);
+        let dispose = DisposalMethod::Keep;
+        Ok(self.encoder.write_frame(&Frame {
+            delay,
+            dispose,
+            ..pixels
+        })?)
+    }
+
+    /// The size of the file if it ended here, with its one closing byte.
+    fn bytes(&self) -> usize {
+        self.encoder.get_ref().len() + 1
+    }
+
+    fn finish(self) -> Result<Vec<u8>, Error> {
+        Ok(self.encoder.into_inner()?)
+    }
+}
+
+/// The smallest rectangle that holds every change, transparent where nothing has changed.
+fn changes(before: &Canvas, after: &Canvas) -> Frame<'static> {
+    let side = after.side();
+    let (mut left, mut right, mut top, mut bottom) = (side - 1, 0, side - 1, 0);
+    for y in (0..side).filter(|&y| before.row(y) != after.row(y)) {
+        let (old, new) = (before.row(y), after.row(y));
+        (top, bottom) = (top.min(y), y);
+        if old[..left] != new[..left] {
+            left = (0..left).find(|&x| old[x] != new[x]).unwrap_or(left);
+        }
+        if old[right..] != new[right..] {
+            right = (right..side).rfind(|&x| old[x] != new[x]).unwrap_or(right);
+        }
+    }
+    // A frame in which nothing changes still needs a pixel.
+    let (left, top) = (left.min(right), top.min(bottom));
+    let mut buffer = Vec::with_capacity((right + 1 - left) * (bottom + 1 - top));
+    for y in top..=bottom {
+        let pairs = before.row(y)[left..=right]
+            .iter()
+            .zip(&after.row(y)[left..=right]);
+        buffer.extend(pairs.map(|(old, &new)| if *old == new { Palette::UNUSED } else { new }));
+    }
+    Frame {
+        left: left as u16,
+        top: top as u16,
+        width: (right + 1 - left) as u16,
+        height: (bottom + 1 - top) as u16,
+        transparent: Some(Palette::UNUSED),
+        buffer: buffer.into(),
+        ..Frame::default()
+    }
+}
