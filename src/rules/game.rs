@@ -32,6 +32,8 @@ pub enum Outcome {
         seat: Colour,
         die: Die,
         played: Move,
+        /// There was nothing else to choose.
+        forced: bool,
     },
     Left {
         seat: Colour,
@@ -196,8 +198,14 @@ impl Game {
             self.tallies[seat].captures += 1;
             self.tallies[victim].losses += 1;
         }
+        let forced = self.state.moves().forced().is_some();
         self.state.play(played);
-        Ok(Outcome::Moved { seat, die, played })
+        Ok(Outcome::Moved {
+            seat,
+            die,
+            played,
+            forced,
+        })
     }
 
     fn leave(&mut self, seat: Colour) -> Result<Outcome, Illegal> {

@@ -1,0 +1,357 @@
+# English. To add a language, copy this file to its tag (such as pa.ftl) and translate it.
+# Keep every id and every $variable. Commands, such as /ludo start, stay as they are.
+
+## The language itself
+
+language-name = English
+# ltr or rtl
+language-direction = ltr
+# Discord's code for the language, or none
+language-discord-locale = en-US
+list-separator = {", "}
+
+## Common words
+
+colour-red = Red
+colour-green = Green
+colour-yellow = Yellow
+colour-blue = Blue
+level-easy = easy
+level-normal = normal
+level-hard = hard
+computer = Computer ({ $level })
+on = on
+off = off
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+sixes = { $sixes ->
+    [one] 1 six
+   *[other] { $sixes } sixes
+} ({ $expected } expected)
+captures = Captures: { $made } made, { $suffered } suffered
+
+## The lobby
+
+lobby-title = 🎲 Ludo: pick a colour
+lobby-rematch = 🎲 Rematch: press Ready
+lobby-host = { $player } · host
+lobby-awaited = { $player } · not ready yet
+lobby-free = { $colour } · free
+lobby-how = The host presses Start. New to Ludo? Type /ludo help. This lobby closes { $deadline }.
+lobby-closed = This lobby has closed. Type `/ludo start` for a new game.
+lobby-begun = 🎲 The game has begun.
+
+## The board
+
+board-begins = 🎲 Game on: { $players }
+board-moved = The board has moved down.
+board-timed-out = ⏰ { $player } ran out of time, so the computer played that turn.
+# $seats is a row of colour symbols.
+board-away = 💤 Away, and played by the computer: { $seats }
+board-auto-roll = Auto-roll: { $seats }
+board-votes = 🛑 Votes to stop the game: { $votes } of the { $needed } needed. Type `/ludo stop` to agree.
+# $deadline reads as "in 30 seconds".
+prompt-roll = { $player }, **your turn: roll.** ⏳ { $deadline }
+prompt-roll-again = { $player }, **roll again.** ⏳ { $deadline }
+prompt-move = { $player }, **you rolled { $die }: choose a piece.** ⏳ { $deadline }
+prompt-automatic = { $player } is playing…
+prompt-paused = ⏸️ **Paused** on the turn of { $player }. Any player can press I'm back. The game expires { $deadline }.
+missing-attach = ⚠️ I lack the **Attach Files** permission here, so the board is in words.
+missing-send = ⚠️ I lack the **View Channel** or **Send Messages** permission here, so I cannot send reminders.
+missing-send-in-threads = ⚠️ I lack the **Send Messages in Threads** permission here, so I cannot send reminders.
+
+## What happened. $what is one of the move- or pass- messages.
+
+story-first = { $player } rolled **{ $die }**: { $what }
+story-then = then **{ $die }**: { $what }
+story-roll = { $player } rolled **{ $die }**
+story-left = { $player } left the game
+story-left-team = { $player } left, and the computer took the seat
+move-enters = piece { $piece } enters
+move-advances = piece { $piece } moves
+move-captures = piece { $piece } captures { $colour } 💥
+move-home = piece { $piece } is home 🏠
+move-forced = { $what } (only move)
+pass-needs-six = needs a 6
+pass-needs-six-or-one = needs a 6 or a 1
+pass-blocked = blocked by { $colour }
+pass-too-high = { $needs ->
+    [1] needs exactly 1
+   *[other] needs exactly { $needs } or less
+}
+pass-third-six = third 6 in a row, so the turn ends
+pass-home = already home
+
+## The end, and the dice
+
+end-won = 🏆 { $player } wins!
+end-team-won = 🏆 { $player } and { $partner } win!
+end-stopped = The game was stopped
+dice-commitment = Dice commitment { $commitment }
+dice-seal = Dice commitment { $commitment } · salt { $salt }
+dice-seed = Seed { $seed }
+dice-how-to-check = To check every roll, get the record with `/ludo export` and run `ludo-bot verify` on it.
+
+## Alt text, and the board in words. All four colours together must fit 1,024 characters.
+
+alt-to-roll = Ludo board. { $colour } to roll.
+alt-to-move = Ludo board. { $colour } to move { $die }.
+alt-over = Ludo board at the end of the game.
+alt-chart = A chart of each player's estimated chance of winning through the game.
+alt-replay = An animation of the whole game.
+where-colour = { $colour }: { $pieces }.
+where-colour-locked = { $colour } (column locked): { $pieces }.
+where-base = { $piece } in base
+where-ring = { $piece } on square { $square } ({ $left } to go)
+where-column = { $piece } in the column ({ $left } to go)
+where-home = { $piece } home
+
+## Buttons: at most 80 characters, and the shorter the better on a phone
+
+button-roll = 🎲 Roll
+button-auto-roll = Auto-roll for me
+button-back = I'm back
+button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+button-ready = Ready
+button-start = Start
+button-leave = Leave
+button-add-computer = Add computer ({ $level })
+button-remove-computer = Remove computer
+button-auto-roll-all = Auto-roll: { $state }
+button-hints = Hints: { $state }
+button-hints-allowed = Hints: allowed
+button-hints-forbidden = Hints: not allowed
+button-turn = Turn: { $length }
+button-thread = Open my game in a thread
+button-replace = End it and open my game
+button-forget = Delete my data
+# These follow a piece's number, as in "2 · capture Green".
+label-capture = capture { $colour }
+label-enter = enter
+label-home = home
+label-column = home column
+label-star = to a star
+label-block = make a block
+label-forward = forward
+thread-name = Ludo
+
+## Rules. Names, meanings and lengths appear in menus: at most 100 characters.
+
+menu-mode = Choose a mode
+menu-rules = Add house rules
+menu-language = Choose a language
+mode-classic = Classic
+mode-modern = Phone-app rules
+mode-quick = Quick
+mode-master = Master
+mode-custom = House rules
+mode-length = About { $two } rolls for two players, { $four } for four
+house-safe-squares = Safe stars
+house-safe-squares-means = Eight squares have a star. Nothing is captured or blocks there.
+house-blocks = No blocks
+house-blocks-means = Pairs do not block, and landing on a pair captures both.
+house-capture-bonus = Capture bonus
+house-capture-bonus-means = A capture earns another roll.
+house-home-bonus = Home bonus
+house-home-bonus-means = Bringing a piece home earns another roll.
+house-enter-on-one = Enter on 1
+house-enter-on-one-means = A 1 also brings a piece out of base.
+house-three-tries = Three tries
+house-three-tries-means = With no piece in play, you get three tries to bring one out.
+house-capture-to-enter = Capture to go home
+house-capture-to-enter-means = Until you capture, your home column is locked and you go round again.
+house-teams = Teams
+house-teams-means = Red and Yellow against Green and Blue. The team with all eight pieces home wins.
+house-start-out = Start with { $count } out
+house-start-out-means = { $count ->
+    [one] One piece begins on the start square.
+   *[other] { $count } pieces begin on the start square.
+}
+house-pieces-to-win = Win with { $count } home
+house-pieces-to-win-means = { $count ->
+    [one] One piece home is enough to finish.
+   *[other] { $count } pieces home are enough to finish.
+}
+rules-title = Rules: { $mode }
+rules-summary = **Rules: { $mode }**
+rules-classic = Pairs block, no square is safe, three 6s end the turn, and home needs the exact roll.
+rules-pace = Time for each roll or choice: { $length }. Auto-roll: { $auto_roll }.
+rule-enter = A 6 brings a piece out of base. Any roll moves a piece in play, and a possible move must be made.
+rule-six = A 6 earns another roll, but the third 6 in a row ends the turn unplayed.
+rule-capture = Landing on an opponent's piece sends it back to its base.
+rule-no-stars = No square is safe, not even a start square.
+rule-no-bonus = Capturing or reaching home earns no extra roll.
+rule-block = Two of your pieces on one square are a block: opponents cannot land on it or pass it.
+rule-exact = A piece needs the exact roll to reach home.
+rule-win = The first with all four pieces home wins.
+rule-places = The others play on for the remaining places.
+
+## Help: at most 2,000 characters
+
+help =
+    ### How to play Ludo
+    Race your four pieces once round the board, clockwise, then up your own column to the centre. A 6 brings a piece out of base. Land on an opponent to send them back!
+    - `/ludo start` opens a game. Friends press a colour, and the host presses **Start**. To play alone, use `/ludo start computers:3`.
+    - On your turn press **Roll**, then the button with the number of the piece to move. `/roll` and `/move` do the same.
+    - With only one move, or none, the turn plays itself. **Auto-roll** rolls for you too, so you are asked only when there is a choice.
+    - If your time runs out, the computer plays that turn. Press any button to come back.
+    ### More commands
+    - `/ludo rules` the rules in force · `/ludo hint` the best move
+    - `/ludo board` brings the board down · `/ludo leave` · `/ludo stop`
+    - `/ludo review` luck and skill · `/ludo replay` the animation · `/ludo export` the record, to check the dice
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo settings` · `/ludo forget`
+
+## Refusals: say why, and what to do
+
+refuse-no-game = There is no game here. Type `/ludo start` to open one.
+refuse-old-button = That button belongs to an earlier game. Use the live board, or type `/ludo board`.
+refuse-over = That game is over. Type `/ludo start` for a new one.
+refuse-stale = That step has already been played. Use the live board, or type `/ludo board`.
+refuse-spectator = You are not in this game. Wait for the next, or type `/ludo start` to open your own in a thread.
+refuse-not-seated = You have no seat here yet. Press a colour, or type `/ludo join`.
+refuse-not-host = Only the host can do that. Ask { $host }.
+refuse-full = The table is full: all four seats are taken. Type `/ludo start` to open another game in a thread.
+refuse-taken = { $colour } is taken. Pick a free colour.
+refuse-seated = You are already { $colour }. Pick a free colour to change, or wait for the host to start.
+refuse-no-computer = There is no computer to remove.
+refuse-alone = A game needs at least two players. Wait for a friend, or press **Add computer**.
+refuse-teams-need-four = Teams need all four seats filled. Wait for friends, or press **Add computer**.
+refuse-teams-need-all-pieces = Teams need all four pieces home to win, so they do not mix with Quick or with winning on fewer pieces. Drop one of the two.
+refuse-rule-twice = Pick only one number of pieces to start with, and only one to win with.
+refuse-not-begun = The game has not begun yet. The host presses **Start**, or types `/ludo begin`.
+refuse-begun = The game has already begun. Type `/ludo board` to see it, or `/ludo leave` to give up your seat.
+refuse-out-of-turn = It is not your turn. Wait for { $player }.
+refuse-must-move = You already rolled { $die }, and that roll stands. Choose a piece with the buttons or `/move`.
+refuse-must-roll = Roll first: press **Roll**, or type `/roll`.
+refuse-cannot-move = Piece { $piece } cannot move with a { $die }: { $why }. You can move { $others }.
+refuse-placed = Your game is done and your place stands. You are free to go, or to watch.
+refuse-voted = Your vote is already counted. The game stops when most players type `/ludo stop`.
+refuse-hints-off = Hints are off in this game. With several people, the host turns them on in the lobby.
+refuse-hints-forbidden = This server does not allow hints. Somebody with Manage Server can change that in `/ludo settings`.
+refuse-not-in-that-game = Only that game's players can call a rematch. Type `/ludo start` for a new game.
+busy-lobby = A lobby is already open here. Take a seat with `/ludo join`.
+busy-playing = A game is already being played here. Every channel and thread can have its own.
+busy-paused = A paused game holds this channel. You can end it for good and open yours.
+
+## Other private notes
+
+note-flood = Too many presses at once, so this one was skipped. Wait a moment, then try again.
+note-overloaded = I am too busy right now, so nothing was changed. Try again in a moment.
+note-restarting = I am restarting, so nothing was changed. Your game is safe: try again in a moment.
+note-nothing-changed = I could not save that, so nothing was changed. Try again in a moment.
+note-unavailable = I cannot get that right now. Try again in a moment.
+note-done = Done. The board will show it in a moment.
+note-unknown = I do not know that button or command; it may be from another version. Type `/ludo board` for the live game, or `/ludo help`.
+note-bad-option = The option `{ $option }` is missing or has a value that I cannot use. Pick one that Discord offers.
+note-no-finished-game = No game has finished here yet. Type `/ludo start` to play one.
+note-servers-only = That works only in a server.
+note-managers-only = Only members with the Manage Server permission can change the settings.
+note-cannot-attach = I lack the **Attach Files** permission here. Ask a moderator to grant it.
+note-cannot-open-thread = I could not open a thread; I need the **Create Public Threads** permission. Open one yourself and type `/ludo start` there.
+note-opened-in-thread = Your game is in { $thread }.
+note-forgotten = Done. Your figures are deleted, and your name and id are out of every finished game.
+forget-question = This deletes your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are still in is stored when it ends, so finish it first.
+
+## Hints
+
+hint = 💡 Best move: **{ $label }**. { $reason }
+hint-captures = It sends an opponent back to base.
+hint-escapes = It gets a threatened piece out of danger.
+hint-comes-home = It brings a piece home.
+hint-reaches-column = It reaches your column, where nothing can hit it.
+hint-reaches-star = It lands on a star, where nothing can hit it.
+hint-makes-block = It makes a block that opponents cannot pass.
+hint-enters = It brings another piece into play.
+hint-keeps-block = It keeps your block together.
+hint-chases = It puts an opponent within reach.
+hint-avoids-risk = It leaves less at risk than the other moves.
+hint-advances = It makes the most useful progress.
+
+## Review, replay and record
+
+review-title = Luck or skill?
+review-balance = luck **{ $luck }** · skill **{ $skill }**
+review-hints = { $count ->
+    [one] 1 hint
+   *[other] { $count } hints
+}
+review-costliest = Costliest move, at roll { $roll }: { $played }; piece { $better } was better ({ $cost })
+review-moment = **Turning point { $number }** · { $what } ({ $colour } { $swing })
+review-legend = Figures are points of winning chance, and all are estimates. Luck is what the rolls gave or took. Skill is what choices gave up: 0 is best.
+replay = 🎬 { $players }
+export = The last game's record. To check every roll and move, run { $command }
+
+## The league
+
+stats-title = Ludo figures: { $name }
+stats-none = { $name } has not finished a game in this server yet.
+stats-games = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+stats-streak = Wins in a row: { $now } now, { $best } at best
+stats-rating = Rating **{ $points }** after { $count ->
+    [one] 1 rated game
+   *[other] { $count } rated games
+}
+stats-unrated = No rating yet: that takes a game against another person.
+leaderboard-title = 🏆 Ludo leaderboard
+leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+leaderboard-legend = Only games between people count. Everybody starts at 1000, and a rating rises as it becomes more certain.
+leaderboard-empty = Nobody has a rating yet. Finish a game with at least two people.
+settings-title = Defaults for new games in this server
+settings-legend = Changes are saved at once. A host can still change a lobby's rules and pace.
+settings-server-language = The server's own language
+
+## Command descriptions: at most 100 characters
+
+command-ludo = Play Ludo
+command-start = Open a game in this channel
+command-join = Take a seat, or change colour
+command-begin = Start play (host only)
+command-board = Bring the board to the bottom of the channel
+command-leave = Leave the game
+command-stop = End the game, or vote to end it
+command-export = Get the record of the last game, to check its dice
+command-rules = The rules in force
+command-help = How to play
+command-hint = The best move, and why
+command-review = Luck and skill in the last game
+command-replay = The last game as an animation
+command-stats = A player's figures in this server
+command-leaderboard = This server's best players
+command-settings = This server's defaults (needs Manage Server)
+command-forget = Delete your Ludo data
+command-roll = Roll the die
+command-move = Move a piece
+option-colour = Your colour
+option-computers = How many computer players
+option-level = How well the computers play
+option-mode = Which rules to play by
+option-teams = Red and Yellow against Green and Blue
+option-auto-roll = Roll for everybody, and ask only when there is a choice
+option-turn-seconds = Seconds for each roll or choice
+option-language = The language of the game
+option-lucky = Any text, mixed into the dice so that nobody could have picked them
+option-piece = The piece's number
+option-player = Whose figures (yours if left out)
+option-hints = Whether hints are allowed in this server

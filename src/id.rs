@@ -1,0 +1,49 @@
+//! Typed ids, so that a channel cannot be passed for a message.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    ChannelId,
+    /// The id of the interaction that opened the game's lobby.
+    GameId,
+    GuildId,
+    InteractionId,
+    /// Later messages have greater ids.
+    MessageId,
+    UserId,
+}
+
+/// A channel or thread, and its server unless it is a direct message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Venue {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+}
+
+/// One of the gateway connections among which Discord divides the servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shard {
+    pub id: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    pub fn serves(self, venue: Venue) -> bool {
+        let guild = venue.guild.map_or(0, |guild| guild.0);
+        (guild >> 22).checked_rem(self.count.into()) == Some(self.id.into())
+    }
+}
