@@ -1,0 +1,85 @@
+//! Heartbeats, and giving back the time in which a shard had none.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use sqlx::{AnyConnection, query_as};
+
+use super::tables::venue;
+use super::writer::Write;
+use super::{Error, statement};
+use crate::id::{Shard, Venue};
+use crate::time::Moment;
+
+/// How much of a wait that began at `since` went unserved. Heartbeats of every shard count are
+/// kept, because the table may last have been served under another.
+pub(super) fn lost(
+    beats: &[(Shard, Moment)],
+    venue: Venue,
+    since: Moment,
+    now: Moment,
+) -> Duration {
+    let served = beats
+        .iter()
+        .filter(|(shard, _)| shard.serves(venue))
+        .map(|&(_, beat)| beat);
+    now - served.fold(since, Moment::max)
+}
+
+pub(super) struct Heartbeat {
+    pub shard: Shard,
+    pub now: Moment,
+    pub after_outage: bool,
+}
+
+impl Heartbeat {
+    async fn give_back(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        let beats: Vec<(i64, i64, i64)> =
+            query_as("SELECT shard_id, shard_count, beat_at FROM heartbeats")
+                .fetch_all(&mut *connection)
+                .await?;
+        let beats: Vec<_> = beats
+            .into_iter()
+            .map(|(id, count, at)| {
+                (
+                    Shard {
+                        id: id as u32,
+                        count: count as u32,
+                    },
+                    Moment(at.cast_unsigned()),
+                )
+            })
+            .collect();
+        let tables: Vec<(i64, i64, i64)> =
+            query_as("SELECT guild, channel, since FROM tables WHERE (guild >> 22) % $1 = $2")
+                .bind(i64::from(self.shard.count))
+                .bind(i64::from(self.shard.id))
+                .fetch_all(&mut *connection)
+                .await?;
+        for (guild, channel, since) in tables {
+            let (venue, since) = (venue(guild, channel), Moment(since.cast_unsigned()));
+            let later = since + lost(&beats, venue, since, self.now);
+            let postpone = "UPDATE tables SET since = $3, wake_at = wake_at + $3 - $2 WHERE channel = $1 AND since = $2";
+            statement(postpone, [venue.channel.0, since.0, later.0])
+                .execute(&mut *connection)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Write for Heartbeat {
+    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        if self.after_outage {
+            self.give_back(connection).await?;
+        }
+        let upsert = statement(
+            "INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES ($1, $2, $3)
+             ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = $3",
+            [self.shard.count.into(), self.shard.id.into(), self.now.0],
+        );
+        upsert.execute(connection).await?;
+        Ok(())
+    }
+}
