@@ -3,14 +3,26 @@
 
 mod cli;
 mod computer;
+mod delivery;
+mod desk;
 mod dice;
+mod discord;
 mod encoding;
+mod id;
+mod intent;
+mod language;
+mod league;
 mod picture;
 mod record;
 mod rules;
+mod runner;
 #[cfg(feature = "standin")]
 #[doc(hidden)]
 pub mod standin;
+mod store;
+mod table;
+mod time;
 mod training;
+mod view;
 
 pub use cli::main;

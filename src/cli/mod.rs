@@ -1,8 +1,12 @@
 //! The command line: one module for each subcommand.
 
 mod analyse;
+mod check;
 mod duel;
+mod monitor;
 mod render;
+mod run;
+mod settings;
 mod train;
 mod verify;
 
@@ -15,16 +19,30 @@ use clap::{Parser, Subcommand};
 
 use crate::record::Record;
 
+const SETTINGS_HELP: &str = "\
+Settings, from the environment or a .env file:
+  DISCORD_TOKEN           The bot's token (required to run)
+  DATABASE_URL            sqlite://PATH or postgres://… [default: sqlite://ludo.db]
+  DISCORD_GUILD_ID        Register the commands in this one server only
+  DISCORD_API_URL         An origin that takes every request in Discord's place
+  SHARD_IDS, SHARD_COUNT  This process's shards, as 0-3, out of how many
+  METRICS_ADDR            Serve /healthz and /metrics there
+  RUST_LOG                Log filter [default: info]";
+
 /// Ludo for Discord.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = SETTINGS_HELP)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot (the default)
+    Run,
+    /// Check the settings, the token and the database, and print the invite link
+    Check,
     /// Check a game record's dice, moves and places
     Verify {
         /// A file from `/ludo export`
@@ -42,7 +60,9 @@ enum Command {
 
 /// Runs the program with the process's arguments, and gives its exit status.
 pub fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let done = match Cli::parse().command.unwrap_or(Command::Run) {
+        Command::Run => run::run(),
+        Command::Check => check::run(),
         Command::Verify { record } => verify::run(&record),
         Command::Analyse(args) => analyse::run(&args),
         Command::Render(args) => render::run(&args),

@@ -1,0 +1,107 @@
+//! `/healthz` and `/metrics`.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::get;
+use metrics::gauge;
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use tokio::net::TcpListener;
+
+use crate::runner::Hub;
+use crate::store::SqlStore;
+
+/// In seconds, from a drawing to Discord's limit for a response.
+const BUCKETS: [f64; 12] = [
+    0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.5, 3.0,
+];
+
+pub struct Monitor {
+    hub: Arc<Hub>,
+    store: SqlStore,
+    shards: usize,
+    recorder: PrometheusHandle,
+}
+
+impl Monitor {
+    /// Starts recording metrics, and serves them in the background.
+    pub async fn serve(
+        address: SocketAddr,
+        hub: Arc<Hub>,
+        store: SqlStore,
+        shards: usize,
+    ) -> anyhow::Result<()> {
+        let listener = TcpListener::bind(address)
+            .await
+            .with_context(|| format!("cannot listen on METRICS_ADDR ({address})"))?;
+        tracing::info!(
+            "serving /healthz and /metrics on http://{}",
+            listener.local_addr()?
+        );
+        let recorder = PrometheusBuilder::new()
+            .set_buckets(&BUCKETS)?
+            .install_recorder()?;
+        let monitor = Arc::new(Self {
+            hub,
+            store,
+            shards,
+            recorder: recorder.clone(),
+        });
+        let routes = Router::new()
+            .route("/healthz", get(health))
+            .route("/metrics", get(metrics))
+            .with_state(monitor);
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        // Without this, samples pile up between scrapes.
+        tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(Duration::from_secs(5)).await;
+                recorder.run_upkeep();
+            }
+        });
+        Ok(())
+    }
+
+    /// Updates the gauges, and says whether the gateway and the database are up.
+    async fn examine(&self) -> (bool, bool) {
+        let live = self.store.live_tables().await;
+        let connected = self.hub.pulse.connected();
+        // A full disk can still be read, so the heartbeat has a say too.
+        let (gateway, database) = (
+            connected == self.shards,
+            live.is_ok() && !self.hub.pulse.is_failing(),
+        );
+        gauge!("ludo_gateway_up").set(u8::from(gateway));
+        gauge!("ludo_shards_connected").set(connected as f64);
+        gauge!("ludo_database_up").set(u8::from(database));
+        gauge!("ludo_tables_in_memory").set(self.hub.tables_in_memory() as f64);
+        if let Ok(live) = live {
+            gauge!("ludo_live_tables").set(live as f64);
+        }
+        (gateway, database)
+    }
+}
+
+async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
+    let (gateway, database) = monitor.examine().await;
+    let word = |up| if up { "ok" } else { "down" };
+    let status = if gateway && database {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
+    (
+        status,
+        format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)),
+    )
+}
+
+async fn metrics(State(monitor): State<Arc<Monitor>>) -> String {
+    monitor.examine().await;
+    monitor.recorder.render()
+}
