@@ -2,6 +2,8 @@
 
 mod analyse;
 mod check;
+#[cfg(feature = "standin")]
+mod demo;
 mod duel;
 mod monitor;
 mod render;
@@ -41,6 +43,9 @@ struct Cli {
 enum Command {
     /// Run the bot (the default)
     Run,
+    /// Play on a local page, with no token and no Discord
+    #[cfg(feature = "standin")]
+    Demo(demo::Args),
     /// Check the settings, the token and the database, and print the invite link
     Check,
     /// Check a game record's dice, moves and places
@@ -62,6 +67,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command.unwrap_or(Command::Run) {
         Command::Run => run::run(),
+        #[cfg(feature = "standin")]
+        Command::Demo(args) => demo::run(&args),
         Command::Check => check::run(),
         Command::Verify { record } => verify::run(&record),
         Command::Analyse(args) => analyse::run(&args),

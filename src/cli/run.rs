@@ -164,12 +164,14 @@ async fn relay(
         match news {
             Some(News::Ready { application }) => {
                 if let Some(rest) = unregistered.take() {
-                    writeln!(
-                        io::stdout(),
-                        "Invite the bot to a server: {}",
-                        discord::invite_link(application)
-                    )
-                    .ok();
+                    if settings.prints_invite {
+                        writeln!(
+                            io::stdout(),
+                            "Invite the bot to a server: {}",
+                            discord::invite_link(application)
+                        )
+                        .ok();
+                    }
                     registration.spawn(async move {
                         rest.register_commands(application, settings.guild).await
                     });

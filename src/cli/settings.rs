@@ -25,6 +25,8 @@ pub struct Settings {
     pub shards: Option<(RangeInclusive<u32>, u32)>,
     pub metrics_address: Option<SocketAddr>,
     pub log_filter: Targets,
+    /// Off for the demo, whose bot cannot be invited anywhere.
+    pub prints_invite: bool,
 }
 
 impl Settings {
@@ -74,6 +76,7 @@ impl Settings {
             guild: get("DISCORD_GUILD_ID").map(guild).transpose()?,
             shards: shards(get("SHARD_IDS"), get("SHARD_COUNT"))?,
             metrics_address: get("METRICS_ADDR").map(address).transpose()?,
+            prints_invite: true,
             log_filter: get("RUST_LOG")
                 .as_deref()
                 .unwrap_or("info")

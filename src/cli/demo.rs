@@ -1,0 +1,68 @@
+//! `ludo-bot demo`: the same bot against the local stand-in, with a page to play on.
+
+use std::io::{self, Write};
+
+use anyhow::Context;
+
+use super::run::{block_on, serve};
+use super::settings::Settings;
+use crate::standin::{ChannelId, Config, Permissions, Standin, User};
+
+const PEOPLE: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Dmitri"];
+const EXAMPLES: [&str; 3] = ["/ludo start computers:3", "/ludo start", "/ludo help"];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The page's port [default: any free one]
+    #[arg(long)]
+    port: Option<u16>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let database = format!("sqlite://{}", folder.path().join("demo.db").display());
+    block_on(async {
+        let config = Config {
+            port: args.port.unwrap_or(0),
+            keep_requests: false,
+            examples: EXAMPLES.map(String::from).into(),
+            ..Config::default()
+        };
+        let discord = Standin::start(config)
+            .await
+            .context("cannot listen on that port")?;
+        discord.name_bot("Ludo");
+        let guild = discord.add_guild("en-US");
+        let channel = discord.add_channel(guild, "game-night");
+        let [owner, ..] = PEOPLE.map(|name| discord.add_user(User::named(name)));
+        let rights = Permissions::ORDINARY | Permissions::MANAGE_SERVER;
+        discord.set_member_permissions(guild, owner, rights)?;
+
+        // Nothing but the log filter comes from outside, so a real token or database is never used.
+        let settings = Settings::from_lookup(|name| match name {
+            "DISCORD_TOKEN" => Some(discord.token()),
+            "DISCORD_API_URL" => Some(discord.url()),
+            "DATABASE_URL" => Some(database.clone()),
+            "RUST_LOG" => std::env::var(name).ok().or_else(|| Some("warn".to_owned())),
+            _ => None,
+        })?;
+        tokio::spawn(announce(discord.clone(), channel));
+        serve(Settings {
+            prints_invite: false,
+            ..settings
+        })
+        .await
+    })
+}
+
+/// Prints the page's address once the bot can be played there.
+async fn announce(discord: Standin, channel: ChannelId) -> io::Result<()> {
+    discord
+        .wait_for(|discord| discord.commands(channel).pop())
+        .await;
+    writeln!(
+        io::stdout(),
+        "Play at {}\nCtrl-C ends the demo and deletes its games.",
+        discord.url()
+    )
+}
