@@ -70,8 +70,14 @@ impl Standin {
         self.shared.world().faults.push(fault);
     }
 
-    pub fn clear_faults(&self) {
-        self.shared.world().faults.clear();
+    /// How many of the injected faults have yet to be used up.
+    pub fn faults_left(&self) -> usize {
+        self.shared
+            .world()
+            .faults
+            .iter()
+            .filter(|fault| fault.times > 0)
+            .count()
     }
 }
 

@@ -115,6 +115,8 @@ async fn handle(State(shared): State<Arc<Shared>>, request: HttpRequest) -> Resp
         (channel, world.take_fault(route.endpoint, channel))
     };
     if let Some(Effect::Delay(wait)) = fault {
+        // Wakes whoever waits for the fault to be met.
+        shared.change(|_| ());
         tokio::time::sleep(wait).await;
     }
     match shared.change(|world| world.serve(call, channel, fault)) {

@@ -1,0 +1,231 @@
+//! Trouble in Discord: chat, moderators, missing permissions, errors and dropped connections.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use ludo_bot::standin::{Effect, Endpoint, Fault, Interruption, Permissions};
+
+use crate::support::{Stage, answer, assert_says};
+
+#[tokio::test]
+async fn five_messages_of_chat_bring_the_board_down_on_the_next_click() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let (table, di) = (stage.table(), stage.people[3]);
+    let chat =
+        |lines| (0..lines).for_each(|_| stage.discord.say(di, table.channel, "lol").unwrap());
+    let first = table.begin(2, "").await;
+    chat(4);
+    assert_eq!(table.play_some(2).await.board.id, first.board.id);
+    chat(1);
+    // The gateway may hand the bot a click just ahead of the chat that came before it.
+    let moved = table.play_some(2).await;
+    assert_eq!(table.messages().last().unwrap().id, moved.board.id);
+
+    table.tidied().await;
+    assert!(
+        stage
+            .discord
+            .message(table.channel, first.board.id)
+            .unwrap()
+            .attachments
+            .is_empty()
+    );
+    assert!(table.command(di, "/ludo board").await.id > moved.board.id);
+    table.tidied().await;
+}
+
+#[tokio::test]
+async fn a_deleted_board_comes_back_with_the_next_command() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    stage.expect_errors(&[10008]);
+    let turn = table.begin(2, "").await;
+    stage.discord.delete_message(&turn.board).unwrap();
+    assert_eq!(
+        table.command(turn.player, "/roll").await.attachments.len(),
+        1
+    );
+    assert!(table.play_some(2).await.step > turn.step);
+}
+
+#[tokio::test]
+async fn without_attach_files_the_game_goes_on_in_words_until_it_is_granted() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let allow = |permissions| {
+        stage
+            .discord
+            .set_app_permissions(table.channel, permissions)
+            .unwrap()
+    };
+    allow(Permissions::ORDINARY.without(Permissions::ATTACH_FILES));
+    assert_says(
+        &table.begin(2, "").await.board.content,
+        &["Attach Files", "in base"],
+    );
+    assert!(table.play_some(4).await.board.attachments.is_empty());
+    allow(Permissions::ORDINARY);
+    assert_eq!(table.play_some(1).await.board.attachments.len(), 1);
+}
+
+#[tokio::test]
+async fn without_send_messages_the_bot_says_so_and_plays_by_interactions() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let permissions = Permissions::ORDINARY.without(Permissions::SEND_MESSAGES);
+    stage
+        .discord
+        .set_app_permissions(table.channel, permissions)
+        .unwrap();
+    table.begin(2, "").await;
+    assert_says(&table.play_some(4).await.board.content, &["Send Messages"]);
+}
+
+#[tokio::test]
+async fn an_archived_thread_keeps_its_game_for_when_it_reopens() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table_at(
+        stage
+            .discord
+            .add_thread(stage.table().channel, "side")
+            .unwrap(),
+    );
+    stage.expect_errors(&[50083]);
+    table.begin(2, "").await;
+    let before = table.play_some(3).await;
+    stage.discord.archive(table.channel, false).unwrap();
+    stage.table().begin(2, "").await;
+
+    table.command(before.player, "/ludo board").await;
+    assert_eq!(table.turn().await.step, before.step);
+    table.play_some(2).await;
+}
+
+#[tokio::test]
+async fn a_lost_response_is_not_played_twice_and_a_failed_one_is_repaired() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    stage.expect_errors(&[40060, 10062, 10015]);
+    let mut turn = table.begin(2, "").await;
+    let mut rolls = 0;
+    for effect in [
+        Effect::LoseResponse,
+        Effect::Error {
+            status: 500,
+            code: 0,
+        },
+        Effect::Hang,
+    ] {
+        stage
+            .discord
+            .inject(Fault::new(effect).on(Endpoint::Callback));
+        rolls += usize::from(turn.choice().custom_id.contains(":roll:"));
+        drop(table.send(&turn));
+        turn = table.turn_from(turn.step + 1).await.unwrap();
+    }
+    table.end_by_leaving(&[stage.people[1]]).await;
+    let record = table.verified_record().await;
+    let events = record["events"].as_array().unwrap();
+    assert_eq!(
+        events
+            .iter()
+            .filter(|event| event["roll"].is_number())
+            .count(),
+        rolls
+    );
+}
+
+#[tokio::test]
+async fn a_channel_whose_requests_hang_delays_no_other() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let (slow, other) = (stage.table(), stage.table());
+    let (turn, _) = tokio::join!(slow.begin(2, ""), other.begin(2, ""));
+    stage.discord.inject(
+        Fault::new(Effect::Hang)
+            .in_channel(slow.channel)
+            .times(u32::MAX),
+    );
+    let _unanswered = slow.send(&turn);
+    stage
+        .until("the request to hang", |_| {
+            slow.requests_from(0).pop().filter(|it| it.status == 0)
+        })
+        .await;
+    other.play_some(10).await;
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_at_once_and_starves_nobody() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let (table, di) = (stage.table(), stage.people[3]);
+    let turn = table.begin(2, "").await;
+    // Slow answers keep the first presses waiting while the rest arrive.
+    let slow = Fault::new(Effect::Delay(Duration::from_millis(500))).on(Endpoint::Callback);
+    stage.discord.inject(slow.times(8));
+    let press = |_| {
+        stage
+            .discord
+            .click(di, &turn.board, &turn.choice().custom_id)
+            .unwrap()
+    };
+    let flood: Vec<_> = (0..20).map(press).collect();
+    table.play(&turn).await;
+
+    let notes = join_all(flood.into_iter().map(answer)).await;
+    assert!(notes.iter().all(|note| note.private_to == Some(di)));
+    assert!(
+        notes
+            .iter()
+            .any(|note| note.content.contains("Too many presses"))
+    );
+}
+
+#[tokio::test]
+async fn retry_after_is_honoured() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let turn = table.begin(2, "").await;
+    // The token has gone, so the old board can only be tidied through the channel.
+    stage.expect_errors(&[50027]);
+    stage.discord.advance(Duration::from_secs(16 * 60));
+    let retry_after = Duration::from_millis(1500);
+    let limit = Effect::RateLimit {
+        retry_after,
+        global: false,
+    };
+    stage
+        .discord
+        .inject(Fault::new(limit).on(Endpoint::EditMessage));
+    let first = stage.discord.request_count();
+    table.command(turn.player, "/ludo board").await;
+    table.tidied().await;
+
+    let mut edits = table.requests_from(first);
+    edits.retain(|request| request.endpoint == Endpoint::EditMessage);
+    let [limited, retried] = &edits[..] else {
+        panic!("not one retry: {edits:#?}")
+    };
+    assert_eq!((limited.status, retried.status), (429, 200));
+    assert!(retried.at - limited.at >= retry_after);
+}
+
+#[tokio::test]
+async fn play_goes_on_after_the_gateway_drops() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    table.begin(2, "").await;
+    for (how, sessions) in [
+        (Interruption::Cut, 1),
+        (Interruption::Reconnect, 1),
+        (Interruption::Invalidate, 2),
+    ] {
+        stage.discord.interrupt_gateway(how);
+        stage
+            .until("the bot to reconnect", |it| {
+                (it.listeners(stage.guild) == 1).then_some(())
+            })
+            .await;
+        table.play_some(2).await;
+        assert_eq!(stage.discord.identifies(), sessions, "after {how:?}");
+    }
+}

@@ -1,0 +1,132 @@
+//! A server's figures and settings, and being forgotten.
+
+use ludo_bot::standin::Permissions;
+
+use crate::support::{Database, Stage, assert_says, on_both_databases};
+
+on_both_databases!(a_result_counts_once_in_its_own_server_until_it_is_forgotten);
+async fn a_result_counts_once_in_its_own_server_until_it_is_forgotten(database: Database) {
+    let stage = Stage::new(database).await;
+    let _bot = stage.start(&[]).await;
+    let (table, [ann, bob, ..]) = (stage.table(), stage.people);
+    assert_says(
+        &table.command(ann, "/ludo leaderboard").await.content,
+        &["nobody"],
+    );
+    table.begin(2, "").await;
+    table.play_some(4).await;
+    table.end_by_leaving(&[bob]).await;
+
+    assert_says(
+        &table.command(ann, "/ludo stats").await.content,
+        &["1 game", "1 now", "1 rated game"],
+    );
+    assert_says(
+        &table.command(ann, "/ludo stats player:@bob").await.content,
+        &["1 game", "0 now"],
+    );
+    let ranking = table.command(ann, "/ludo leaderboard").await;
+    let rank = |name: &str, id| {
+        ranking
+            .content
+            .find(name)
+            .or(ranking.content.find(&format!("<@{id}>")))
+            .unwrap()
+    };
+    assert!(
+        rank("Ann", ann) < rank("Bob", bob) && ranking.pinged.is_empty(),
+        "{ranking:#?}"
+    );
+    let elsewhere = stage.table_in(stage.discord.add_guild("en-US"));
+    assert_says(
+        &elsewhere.command(ann, "/ludo stats").await.content,
+        &["has not finished"],
+    );
+
+    let question = table.command(bob, "/ludo forget").await;
+    assert_eq!(question.private_to, Some(bob));
+    assert!(
+        table.verified_record().await.to_string().contains("Bob"),
+        "forgotten without confirming"
+    );
+    assert_says(
+        &table.press(bob, &question, "forget").await.content,
+        &["deleted"],
+    );
+    assert_says(
+        &table.command(bob, "/ludo stats").await.content,
+        &["has not finished"],
+    );
+    let traces = [
+        table.verified_record().await.to_string(),
+        table
+            .command(ann, "/ludo leaderboard")
+            .await
+            .content
+            .clone(),
+        table.command(ann, "/ludo review").await.content.clone(),
+    ];
+    for text in traces {
+        assert!(
+            !text.contains("Bob") && !text.contains(&bob.to_string()),
+            "{text}"
+        );
+    }
+}
+
+on_both_databases!(a_manager_sets_the_servers_defaults_and_nobody_else_can);
+async fn a_manager_sets_the_servers_defaults_and_nobody_else_can(database: Database) {
+    let stage = Stage::new(database).await;
+    let mut bot = stage.start(&[]).await;
+    let (table, di) = (stage.table(), stage.people[3]);
+    let grant = |permissions| {
+        stage
+            .discord
+            .set_member_permissions(stage.guild, di, permissions)
+            .unwrap()
+    };
+    table
+        .refuses(di, "/ludo settings", &["Manage Server"])
+        .await;
+    grant(Permissions::ORDINARY | Permissions::MANAGE_SERVER);
+    let panel = table
+        .choose(di, &*table.command(di, "/ludo settings").await, &["Master"])
+        .await;
+    let panel = table.press_labelled(di, &panel, "Hints").await;
+    grant(Permissions::ORDINARY);
+    assert_says(
+        &table.choose(di, &panel, &["Quick"]).await.content,
+        &["Manage Server"],
+    );
+
+    bot.kill().await;
+    let _bot = stage.start(&[]).await;
+    assert_says(&table.start("computers:1").await.content, &["Master"]);
+    table.command(stage.people[0], "/ludo begin").await;
+    table
+        .refuses(
+            table.turn().await.player,
+            "/ludo hint",
+            &["does not allow hints"],
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_moderator_stops_a_game_that_then_counts_for_nothing() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let (table, [ann, _, _, di]) = (stage.table(), stage.people);
+    table.begin(2, "").await;
+    table.refuses(di, "/ludo stop", &["not in this game"]).await;
+    let moderator = Permissions::ORDINARY | Permissions::MANAGE_MESSAGES;
+    stage
+        .discord
+        .set_member_permissions(stage.guild, di, moderator)
+        .unwrap();
+    table.command(di, "/ludo stop").await;
+    table.last_board().await;
+    assert_says(
+        &table.command(ann, "/ludo stats").await.content,
+        &["has not finished"],
+    );
+}

@@ -1,0 +1,15 @@
+//! End-to-end tests: the real binary, through real serenity, against the local stand-in.
+//!
+//! `docs/standin.md` lists the environment variables that widen them.
+#![cfg(test)]
+
+mod crashes;
+mod demo;
+mod faults;
+mod games;
+mod league;
+mod lobby;
+mod operating;
+mod processes;
+mod refusals;
+mod support;

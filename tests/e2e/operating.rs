@@ -1,0 +1,248 @@
+//! What an operator sees: settings, start-up, `check`, logs, metrics and shutdown.
+
+use std::time::Duration;
+
+use ludo_bot::standin::{Effect, Endpoint, Fault};
+use serde_json::json;
+
+use crate::support::openapi::DESCRIPTION;
+use crate::support::{Bot, Database, Stage, assert_says, eventually, ludo_bot, skipped, text_of};
+
+#[tokio::test]
+async fn a_missing_or_rejected_token_ends_the_program_and_says_where_to_get_one() {
+    let stage = Stage::new(Database::Sqlite).await;
+    for subcommand in ["run", "check"] {
+        for token in [None, Some(""), Some("wrong.token.entirely")] {
+            let mut command = stage.command();
+            command
+                .arg(subcommand)
+                .env_remove("DISCORD_TOKEN")
+                .envs(token.map(|it| ("DISCORD_TOKEN", it)));
+            let output = eventually("the bot to give up", command.output())
+                .await
+                .unwrap();
+            assert_eq!(output.status.code(), Some(1));
+            assert_says(
+                &text_of(&output),
+                &["DISCORD_TOKEN", "discord.com/developers"],
+            );
+            assert!(!text_of(&output).contains("wrong.token"));
+        }
+    }
+    stage.expect_errors(&[0]);
+    assert_eq!(
+        stage.discord.request_count(),
+        2,
+        "a rejected token is tried once"
+    );
+}
+
+#[tokio::test]
+async fn check_prints_the_invite_link_and_names_a_database_that_it_cannot_open() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let output = stage.command().arg("check").output().await.unwrap();
+    assert!(output.status.success(), "{}", text_of(&output));
+    assert_says(
+        &text_of(&output),
+        &["oauth2/authorize?client_id=", "permissions="],
+    );
+    assert_eq!(stage.discord.identifies(), 0);
+
+    let nowhere = "sqlite://no/such/folder/ludo.db";
+    let output = stage
+        .command()
+        .arg("check")
+        .env("DATABASE_URL", nowhere)
+        .output()
+        .await
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_says(&text_of(&output), &["DATABASE_URL"]);
+}
+
+#[tokio::test]
+async fn a_dot_env_file_is_read_however_it_was_saved() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let (token, url, guild) = (stage.discord.token(), stage.discord.url(), stage.guild);
+    let file =
+        format!("\u{feff}export DISCORD_TOKEN = \"Bot {token}\"\r\nDISCORD_GUILD_ID='{guild}'\r\n");
+    std::fs::write(stage.folder().join(".env"), file).unwrap();
+    let mut bot = stage
+        .launch(ludo_bot(stage.folder()).env("DISCORD_API_URL", url))
+        .await;
+
+    assert_says(
+        &bot.prints("https://discord.com/").await,
+        &["oauth2/authorize"],
+    );
+    assert!(stage.folder().join("ludo.db").exists());
+    assert_eq!(
+        stage.discord.commands(stage.table().channel),
+        ["ludo", "roll", "move"]
+    );
+    assert!(
+        stage
+            .discord
+            .commands(stage.table_in(stage.discord.add_guild("en-US")).channel)
+            .is_empty()
+    );
+}
+
+/// The stage itself looks for the bot's token and for interaction tokens.
+#[tokio::test]
+async fn even_a_trace_log_holds_no_token_and_no_seed() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let _bot = stage.start(&[("RUST_LOG", "trace")]).await;
+    let table = stage.table();
+    stage.expect_errors(&[40060, 10015]);
+    let turn = table.begin(2, "").await;
+    stage.discord.inject(
+        Fault::new(Effect::Error {
+            status: 500,
+            code: 0,
+        })
+        .on(Endpoint::Callback),
+    );
+    drop(table.send(&turn));
+    table.turn_from(turn.step + 1).await;
+    let (log, sent) = (stage.log(), format!("{:?}", table.requests_from(0)));
+    assert_says(&log, &["INFO"]);
+
+    table.end_by_leaving(&[stage.people[1]]).await;
+    let seed = table.verified_record().await["dice"]["seed"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let as_bytes = format!("{:?}", hex::decode(&seed).unwrap());
+    assert!(!log.contains(&seed) && !log.contains(&as_bytes) && !sent.contains(&seed));
+}
+
+/// A bot with `METRICS_ADDR` set, and that address.
+async fn start_with_metrics(stage: &Stage) -> (Bot, String) {
+    let mut bot = stage.start(&[("METRICS_ADDR", "127.0.0.1:0")]).await;
+    let address = bot.prints("http://127.0.0.1:").await;
+    (bot, address)
+}
+
+/// Asks for a page until it has this status and this text, and returns it.
+async fn served(address: &str, path: &str, status: u16, text: &str) -> String {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let poll = async {
+        loop {
+            if let Ok(response) = client.get(format!("{address}{path}")).send().await
+                && response.status() == status
+                && let Ok(body) = response.text().await
+                && body.contains(text)
+            {
+                return body;
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    eventually(&format!("{path} to say {text:?}"), poll).await
+}
+
+#[tokio::test]
+async fn metrics_count_tables_times_and_discords_errors() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let (_bot, address) = start_with_metrics(&stage).await;
+    served(&address, "/healthz", 200, "").await;
+    let table = stage.table();
+    let turn = table.begin(2, "").await;
+    let too_old = Effect::Error {
+        status: 404,
+        code: 10062,
+    };
+    stage
+        .discord
+        .inject(Fault::new(too_old).on(Endpoint::Callback));
+    drop(table.send(&turn));
+    let metrics = served(&address, "/metrics", 200, "10062").await;
+    assert_says(
+        &metrics,
+        &[
+            "ludo_live_tables 1\n",
+            "response_seconds",
+            "drawing_seconds",
+            "commit_seconds",
+        ],
+    );
+}
+
+#[tokio::test]
+async fn a_table_closes_with_its_channel_or_server_but_not_in_an_outage() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let (_bot, address) = start_with_metrics(&stage).await;
+    let other_guild = stage.discord.add_guild("en-US");
+    let (deleted, kicked, spared) = (stage.table(), stage.table_in(other_guild), stage.table());
+    tokio::join!(
+        deleted.begin(2, ""),
+        kicked.begin(2, ""),
+        spared.begin(2, "")
+    );
+    served(&address, "/metrics", 200, "ludo_live_tables 3\n").await;
+
+    stage.expect_errors(&[10003, 50001]);
+    stage.discord.report_outage(stage.guild);
+    stage.discord.delete_channel(deleted.channel).unwrap();
+    stage.discord.kick_bot(other_guild);
+    served(&address, "/metrics", 200, "ludo_live_tables 1\n").await;
+    spared.play_some(2).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_signal_lets_the_click_in_flight_finish_and_exits_cleanly() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let table = stage.table();
+    for signal in ["TERM", "INT"] {
+        let mut bot = stage.start(&[]).await;
+        let turn = if signal == "TERM" {
+            table.begin(2, "").await
+        } else {
+            table.play_some(1).await
+        };
+        stage
+            .discord
+            .inject(Fault::new(Effect::Delay(Duration::from_millis(500))).on(Endpoint::Callback));
+        let mut click = table.send(&turn);
+        stage
+            .until("the response to set out", |it| {
+                (it.faults_left() == 0).then_some(())
+            })
+            .await;
+        bot.signal(signal).await;
+        assert!(bot.exit().await.success(), "{}", bot.log());
+        assert!(click.response().await.is_some());
+        assert!(table.turn().await.step > turn.step);
+    }
+}
+
+/// Every stage holds its requests to the description. This shows that it can object.
+#[test]
+fn discords_openapi_description_objects_to_bad_requests() {
+    let Some(description) = &*DESCRIPTION else {
+        return skipped(
+            "validating requests",
+            "DISCORD_OPENAPI does not name Discord's openapi.json",
+        );
+    };
+    let objects = |data| {
+        description
+            .objection(Endpoint::Callback, &json!({"type": 7, "data": data}))
+            .is_some()
+    };
+    assert!(!objects(
+        json!({"content": "x", "attachments": [{"id": 0, "filename": "board.png"}]})
+    ));
+    assert!(objects(json!({"content": 5})));
+    assert!(objects(json!({"attachments": [{"filename": "board.png"}]})));
+    assert!(objects(
+        json!({"components": [{"type": 1, "components": [{"type": 2, "style": 9}]}]})
+    ));
+    assert!(
+        description
+            .objection(Endpoint::SetCommands, &json!([{"description": "x"}]))
+            .is_some()
+    );
+}

@@ -1,0 +1,42 @@
+//! What the tests share: the stage, the bot's process, and ways to act as its players.
+
+pub mod board;
+mod bot;
+pub mod browser;
+mod database;
+pub mod openapi;
+mod stage;
+mod table;
+
+use std::io::Write;
+use std::time::Duration;
+
+pub use bot::{Bot, ludo_bot, text_of};
+pub use database::Database;
+pub(crate) use database::on_both_databases;
+pub use stage::Stage;
+pub use table::{Table, answer};
+
+/// Only a failing test waits this long, so it can be generous to a busy machine.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Waits for `work`, and fails the test by name if it never ends.
+pub async fn eventually<T>(what: &str, work: impl Future<Output = T>) -> T {
+    let result = tokio::time::timeout(PATIENCE, work).await;
+    result.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// Says that something was not tested, in a way that the test harness does not swallow.
+pub fn skipped(what: &str, why: &str) {
+    writeln!(std::io::stderr(), "skipped {what}: {why}").unwrap();
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(
+            text.to_lowercase().contains(&word.to_lowercase()),
+            "no {word:?} in:\n{text}"
+        );
+    }
+}
