@@ -1,0 +1,236 @@
+//! One channel with four people: opening its game, clicking, and judging the response.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use ludo_bot::standin::{
+    ChannelId, GuildId, Interaction, Message, MessageId, ReplyKind, Standin, User, UserId,
+};
+use tokio::time::timeout;
+
+use crate::board::{self, Turn};
+
+/// The tables that are set up or checked at once.
+const AT_ONCE: usize = 32;
+/// How long a board may take to follow a deferral, or to finish its automatic turns.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// How often an untimed step looks at its channel again.
+const POLL: Duration = Duration::from_millis(100);
+const NAMES: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Дмитрий"];
+
+pub struct Table {
+    discord: Standin,
+    guild: GuildId,
+    channel: ChannelId,
+    people: [UserId; 4],
+    number: usize,
+    turn_seconds: u32,
+    /// The games that it has opened.
+    pub games: u32,
+}
+
+/// What became of one click.
+pub struct Click {
+    /// The events that its game had had.
+    pub step: usize,
+    /// From when it was due to its first response, if one came in time to be accepted.
+    pub first_response: Option<Duration>,
+    pub deferred: bool,
+    pub outcome: Outcome,
+}
+
+pub enum Outcome {
+    /// A board with a new picture of this size came, this long after the click was due.
+    Shown {
+        after: Duration,
+        bytes: usize,
+    },
+    /// A board came without a new picture.
+    Stale,
+    Refused,
+    Lost,
+}
+
+/// Runs `work` on every table, a few at a time.
+pub async fn each<T, Work: Future<Output = Result<T>>>(
+    tables: Vec<Table>,
+    work: impl Fn(Table) -> Work,
+) -> Result<Vec<T>> {
+    stream::iter(tables)
+        .map(work)
+        .buffer_unordered(AT_ONCE)
+        .try_collect()
+        .await
+}
+
+impl Table {
+    pub fn add_all(
+        discord: &Standin,
+        count: usize,
+        per_server: usize,
+        turn_seconds: u32,
+    ) -> Vec<Self> {
+        let guilds: Vec<_> = (0..count.div_ceil(per_server))
+            .map(|_| discord.add_guild("en-US"))
+            .collect();
+        let table = |number: usize| {
+            let guild = guilds[number % guilds.len()];
+            let channel = discord.add_channel(guild, "ludo");
+            // Distinct names, so that no table finds its name plates drawn by another.
+            let people =
+                NAMES.map(|name| discord.add_user(User::named(&format!("{name} {number}"))));
+            Self {
+                discord: discord.clone(),
+                guild,
+                channel,
+                people,
+                number,
+                turn_seconds,
+                games: 0,
+            }
+        };
+        (0..count).map(table).collect()
+    }
+
+    pub fn is_served(&self) -> bool {
+        self.discord.listeners(self.guild) > 0 && !self.discord.commands(self.channel).is_empty()
+    }
+
+    pub fn turn(&self) -> Option<Turn> {
+        Turn::of(&board::live(&self.discord, self.channel)?)
+    }
+
+    /// Opens a game and plays between none and twice `warm_up` clicks of it.
+    pub async fn open(mut self, warm_up: usize) -> Result<Self> {
+        self.new_game().await?;
+        for _ in 0..self.number % (2 * warm_up + 1) {
+            self = self.become_ready().await?;
+            self.click(&self.turn().context("the turn has gone")?, Instant::now())
+                .await?;
+        }
+        self.become_ready().await
+    }
+
+    async fn new_game(&mut self) -> Result<()> {
+        let [host, guests @ ..] = self.people;
+        self.command(
+            host,
+            &format!("/ludo start turn_seconds:{}", self.turn_seconds),
+        )
+        .await?;
+        for guest in guests {
+            self.command(guest, "/ludo join").await?;
+        }
+        let lobby = board::live(&self.discord, self.channel).context("no lobby")?;
+        self.command(host, "/ludo begin").await?;
+        self.settled_board(Some(lobby.id)).await?;
+        self.games += 1;
+        Ok(())
+    }
+
+    /// Waits until the board asks a person to act, replacing the game if it is over.
+    pub async fn become_ready(mut self) -> Result<Self> {
+        if board::is_over(&*self.settled_board(None).await?) {
+            self.new_game().await?;
+        }
+        Ok(self)
+    }
+
+    /// The live board once it is over or waits for a person, in a message later than `after`.
+    async fn settled_board(&self, after: Option<MessageId>) -> Result<Arc<Message>> {
+        let started = Instant::now();
+        while started.elapsed() < PATIENCE {
+            match board::live(&self.discord, self.channel).filter(|it| Some(it.id) > after) {
+                Some(board) if board::is_over(&board) || Turn::of(&board).is_some() => {
+                    return Ok(board);
+                }
+                // Not `wait_for`, which would wake for every change at every other table.
+                _ => tokio::time::sleep(POLL).await,
+            }
+        }
+        bail!(
+            "table {} is stuck: {:#?}",
+            self.number,
+            self.discord.messages(self.channel).last()
+        )
+    }
+
+    async fn command(&self, user: UserId, text: &str) -> Result<Arc<Message>> {
+        let mut interaction = self.discord.command(user, self.channel, text)?;
+        let first = interaction
+            .response()
+            .await
+            .with_context(|| format!("{text} got no answer"))?;
+        match first.message {
+            Some(message) if !message.loading => Ok(message),
+            _ => Ok(sequel(&mut interaction)
+                .await
+                .with_context(|| format!("{text} hangs"))?
+                .0),
+        }
+    }
+
+    pub async fn click(&self, turn: &Turn, due: Instant) -> Result<Click> {
+        let mut interaction =
+            self.discord
+                .click(turn.player, &turn.board, &turn.choice().custom_id)?;
+        let first = interaction.response().await;
+        let first_response = first.as_ref().map(|reply| reply.at - due);
+        let deferred = first.as_ref().is_some_and(|reply| {
+            matches!(
+                reply.kind,
+                ReplyKind::DeferredUpdate | ReplyKind::DeferredMessage
+            )
+        });
+        let answer = match first {
+            Some(_) if deferred => sequel(&mut interaction).await,
+            first => first.and_then(|reply| Some((reply.message?, reply.at))),
+        };
+        let outcome = match answer {
+            None => Outcome::Lost,
+            Some((message, _)) if message.private_to.is_some() => Outcome::Refused,
+            Some((message, at)) => match new_picture(&turn.board, &message) {
+                Some(bytes) => Outcome::Shown {
+                    after: at - due,
+                    bytes,
+                },
+                None => Outcome::Stale,
+            },
+        };
+        Ok(Click {
+            step: turn.step,
+            first_response,
+            deferred,
+            outcome,
+        })
+    }
+
+    /// Whether a restarted bot's board is at least as far on as the last one shown.
+    pub async fn has_kept_what_it_showed(self) -> Result<bool> {
+        let shown = board::live(&self.discord, self.channel).context("a table has no board")?;
+        self.command(self.people[0], "/ludo board").await?;
+        let now = self.settled_board(Some(shown.id)).await?;
+        let step = |board| Turn::of(board).map_or(0, |turn| turn.step);
+        Ok(board::is_over(&now) || (!board::is_over(&shown) && step(&now) >= step(&shown)))
+    }
+}
+
+/// The message that follows a deferral, and when it came.
+async fn sequel(interaction: &mut Interaction) -> Option<(Arc<Message>, Instant)> {
+    let reply = timeout(PATIENCE, interaction.next_reply()).await.ok()??;
+    Some((reply.message?, reply.at))
+}
+
+/// The size of the one PNG on `after`, if it differs from the picture on `before`.
+fn new_picture(before: &Message, after: &Message) -> Option<usize> {
+    let [picture] = &after.attachments[..] else {
+        return None;
+    };
+    let is_new = before
+        .attachments
+        .iter()
+        .all(|old| old.checksum != picture.checksum);
+    (is_new && picture.content_type == "image/png").then_some(picture.size)
+}
