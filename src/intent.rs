@@ -21,6 +21,17 @@ pub enum Intent {
     BadOption(&'static str),
 }
 
+impl Intent {
+    /// The game whose lobby or board a button with this intent is on.
+    pub const fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Act(game, _) => game,
+            Self::Rematch(game) => Some(game),
+            _ => None,
+        }
+    }
+}
+
 /// What can be answered without changing the channel's table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {

@@ -16,6 +16,8 @@ mod picture;
 mod record;
 mod rules;
 mod runner;
+#[cfg(test)]
+mod simulation;
 #[cfg(feature = "standin")]
 #[doc(hidden)]
 pub mod standin;

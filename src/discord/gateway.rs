@@ -167,11 +167,7 @@ impl Listener {
                 ActionRowComponent::Button(all::Button {
                     data: ButtonKind::NonLink { custom_id, .. },
                     ..
-                }) => match button::parse(custom_id, &[]) {
-                    Intent::Act(game, _) => game,
-                    Intent::Rematch(game) => Some(game),
-                    _ => None,
-                },
+                }) => button::parse(custom_id, &[]).game(),
                 _ => None,
             })
     }
