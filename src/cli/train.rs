@@ -12,7 +12,7 @@ pub struct Args {
     /// Where to write the weights; the build embeds assets/hard.weights
     output: PathBuf,
     /// Games of self-play; the defaults give the weights that are built in
-    #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 90_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Decides the first weights and every roll
     #[arg(long, default_value_t = 1)]

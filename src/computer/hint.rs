@@ -37,7 +37,7 @@ pub enum Reason {
 
 /// What `hard` would play, or `None` when no roll is pending.
 pub fn hint(state: &State) -> Option<Hint> {
-    let (best, chances) = Ratings::new(state).best()?;
+    let Ratings { best, chances, .. } = Ratings::new(state)?;
     Some(Hint {
         best,
         reason: reason(state.position(), state.moves(), best),

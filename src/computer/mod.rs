@@ -53,8 +53,6 @@ pub fn choose(level: Level, state: &State, rng: &mut impl Rng) -> Option<Move> {
     match level {
         Level::Easy => yardsticks::random(moves, rng),
         Level::Normal => yardsticks::priority(state.position(), moves),
-        Level::Hard => moves
-            .forced()
-            .or_else(|| Some(Ratings::new(state).best()?.0)),
+        Level::Hard => moves.forced().or_else(|| Some(Ratings::new(state)?.best)),
     }
 }

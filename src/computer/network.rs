@@ -6,14 +6,13 @@
 //! Sums run in a fixed order and nothing calls the system's maths library, so every processor
 //! gets the same bits, whatever vectors the compiler picks.
 
-use std::array;
 use std::sync::LazyLock;
 
 use super::features::{self, Description, Features};
 use crate::rules::PerColour;
 
 /// The units that judge a stack.
-pub const STACK_UNITS: usize = 48;
+pub const STACK_UNITS: usize = 64;
 /// The units that judge a seat.
 pub const SEAT_UNITS: usize = 32;
 
@@ -105,7 +104,8 @@ impl Network {
         for colour in description.playing.iter() {
             add_scaled(&mut leads[colour], &average, -1.0);
             seats[colour] = rectify(multiply(shared, &self.lead, &leads[colour]));
-            scores[colour] = dot(&seats[colour], &self.score);
+            let units = seats[colour].iter().zip(&self.score);
+            scores[colour] = units.map(|(unit, weight)| unit * weight).sum();
         }
         Activations {
             leads,
@@ -124,11 +124,22 @@ impl Network {
         for stacks in description.stacks().chunk_by(|a, b| a.colour == b.colour) {
             let seat = self.add_rows([0.0; _], &description.seats[stacks[0].colour]);
             for stack in stacks {
-                visit(stack, &rectify(self.add_rows(seat, &stack.features)));
+                visit(stack, &self.judge_stack(&seat, stack));
             }
         }
     }
 
+    fn judge_stack(&self, seat: &StackLayer, stack: &features::Stack) -> StackLayer {
+        let mut sum = *seat;
+        for (row, &amount) in self.features.iter().zip(&stack.measures) {
+            if amount != 0.0 {
+                add_scaled(&mut sum, row, amount);
+            }
+        }
+        rectify(self.add_rows(sum, &stack.features))
+    }
+
+    #[inline(always)]
     fn add_rows(&self, mut sum: StackLayer, features: &Features) -> StackLayer {
         for row in features.rows() {
             add_scaled(&mut sum, &self.features[row], 1.0);
@@ -144,18 +155,13 @@ pub fn add_scaled<const N: usize>(sum: &mut [f32; N], values: &[f32; N], scale: 
     }
 }
 
-/// Keeps eight running sums, since the compiler may not reorder a single one into vectors.
-#[inline]
-pub fn dot(one: &SeatLayer, other: &SeatLayer) -> f32 {
-    let products: SeatLayer = array::from_fn(|unit| one[unit] * other[unit]);
-    let mut lanes = [0.0; 8];
-    for chunk in products.as_chunks().0 {
-        add_scaled(&mut lanes, chunk, 1.0);
-    }
-    lanes.iter().sum()
-}
-
-fn multiply(mut sum: SeatLayer, weights: &[SeatLayer; STACK_UNITS], by: &StackLayer) -> SeatLayer {
+/// `start + by × weights`.
+pub fn multiply<const IN: usize, const OUT: usize>(
+    start: [f32; OUT],
+    weights: &[[f32; OUT]; IN],
+    by: &[f32; IN],
+) -> [f32; OUT] {
+    let mut sum = start;
     for (row, &input) in weights.iter().zip(by) {
         add_scaled(&mut sum, row, input);
     }

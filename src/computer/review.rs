@@ -1,8 +1,8 @@
 //! Splits a game into luck and skill, by following each seat's chance of first place.
 
 use super::Ratings;
-use super::network::{Chances, Network};
-use super::search::{Race, first_place_is_open, mean};
+use super::network::Chances;
+use super::search::{self, first_place_is_open, mean};
 use crate::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
 
 const TURNING_POINTS: usize = 3;
@@ -69,7 +69,7 @@ pub fn review(game: &Game) -> Review {
     let mut race_length = 0;
     let mut swing_from = review.chances[0];
     for (index, (outcome, state)) in (1..).zip(game.history()) {
-        let mut chances = standing(&state);
+        let chances = standing(&state);
         if first_place_is_open(&before) {
             race_length = index;
             match outcome {
@@ -78,11 +78,9 @@ pub fn review(game: &Game) -> Review {
                     review.credit_luck(&before, chances);
                 }
                 Outcome::Moved { die, played, .. } => {
-                    let rated = review.judge_move(&before, roll_number, die, played);
-                    chances = rated.unwrap_or(chances);
+                    review.judge_move(&before, roll_number, die, played);
                 }
-                Outcome::Left { .. } => {}
-                Outcome::Stopped => chances = review.chances[index - 1],
+                Outcome::Left { .. } | Outcome::Stopped => {}
             }
             // A roll and its move make one swing.
             if !matches!(outcome, Outcome::Rolled { .. } | Outcome::Stopped) {
@@ -117,18 +115,13 @@ impl Review {
         }
     }
 
-    /// Charges a move's cost to its seat, and gives the chances after it.
-    fn judge_move(
-        &mut self,
-        before: &State,
-        roll_number: usize,
-        die: Die,
-        played: Move,
-    ) -> Option<Chances> {
-        let ratings = Ratings::new(before);
-        let (better, best) = ratings.best()?;
-        let chances = ratings.after(played)?;
-        let cost = best[before.turn()] - chances[before.turn()];
+    /// Charges a move's cost to its seat.
+    fn judge_move(&mut self, before: &State, roll_number: usize, die: Die, played: Move) {
+        let Some(ratings) = Ratings::new(before) else {
+            return;
+        };
+        let better = ratings.best;
+        let cost = ratings.chance(better) - ratings.chance(played);
         let seat = &mut self.seats[before.turn()];
         seat.given_up += cost;
         if cost > seat.costliest.map_or(LEAST_MISTAKE, |worst| worst.cost) {
@@ -140,7 +133,6 @@ impl Review {
                 cost,
             });
         }
-        Some(chances)
     }
 }
 
@@ -148,10 +140,10 @@ impl Review {
 fn standing(state: &State) -> Chances {
     if !first_place_is_open(state) {
         PerColour::from_fn(|seat| f32::from(state.place(seat) == Some(1)))
-    } else if let Some((_, chances)) = Ratings::new(state).best() {
-        chances
+    } else if let Some(ratings) = Ratings::new(state) {
+        ratings.chances
     } else {
-        Race::new(Network::shipped(), state).glance(state)
+        search::chances(state)
     }
 }
 

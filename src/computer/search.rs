@@ -2,23 +2,27 @@
 
 use super::features::Description;
 use super::network::{Chances, Network};
-use crate::rules::{Colour, Colours, Die, Move, PerColour, State};
+use super::yardsticks::priority;
+use crate::rules::{Colour, Colours, Die, Move, PerColour, Progress, State};
 
-/// A move that trails the best by more than this at a glance is not worth a closer look.
-const CLOSE_CALL: f32 = 0.005;
+/// A move that has this share of the best move's chance, at a glance, gets a closer look.
+const CLOSE_CALL: f32 = 0.987;
 
 /// The contest for the best place that is still open.
 #[derive(Clone, Copy)]
 pub struct Race<'a> {
     network: &'a Network,
     runners: Colours,
+    /// The seats that are taken to play as Priority does.
+    greedy: Colours,
 }
 
 impl<'a> Race<'a> {
-    pub fn new(network: &'a Network, state: &State) -> Self {
+    pub fn new(network: &'a Network, state: &State, greedy: Colours) -> Self {
         Self {
             network,
             runners: state.playing(),
+            greedy,
         }
     }
 
@@ -29,14 +33,17 @@ impl<'a> Race<'a> {
     /// Each seat's chance in a state with no roll pending, without looking ahead.
     pub fn glance(self, state: &State) -> Chances {
         if !self.is_decided(state) {
-            return self.network.evaluate(&Description::new(state)).chances;
+            return self
+                .network
+                .evaluate(&Description::new(state, self.greedy))
+                .chances;
         }
         let place = |seat| state.place(seat).filter(|_| self.runners.contains(seat));
         let best = Colour::ALL.into_iter().filter_map(place).min();
         PerColour::from_fn(|seat| f32::from(place(seat) == best))
     }
 
-    /// For each face of the die, the state after the move that is best at a glance, and its chances.
+    /// For each face of the die, the state after the seat's move, and its chances.
     pub fn replies(self, state: &State) -> [(State, Chances); 6] {
         let seat = state.turn();
         // Most rolls that cannot be used lead to one and the same state.
@@ -45,7 +52,7 @@ impl<'a> Race<'a> {
             let mut rolled = *state;
             rolled.roll(die);
             let mut best: Option<(State, Chances)> = None;
-            for one in rolled.moves().distinct() {
+            for one in self.candidates(&rolled) {
                 let next = after(&rolled, one);
                 let chances = self.glance(&next);
                 if best.is_none_or(|(_, most)| chances[seat] > most[seat]) {
@@ -57,6 +64,16 @@ impl<'a> Race<'a> {
         })
     }
 
+    /// A greedy seat has its one move. Any other will play whichever is best at a glance.
+    fn candidates(self, state: &State) -> impl Iterator<Item = Move> {
+        let moves = state.moves();
+        let is_greedy = self.greedy.contains(state.turn());
+        let habit = is_greedy.then(|| priority(state.position(), moves));
+        moves
+            .distinct()
+            .filter(move |&one| habit.is_none_or(|habit| habit == Some(one)))
+    }
+
     fn look_ahead(self, state: &State) -> Chances {
         if self.is_decided(state) {
             self.glance(state)
@@ -66,40 +83,64 @@ impl<'a> Race<'a> {
     }
 }
 
-/// The distinct moves of a pending roll, each with the chances of the best open place after it.
+/// Each seat's chance of the best open place, among equals, in a state with no roll pending.
+pub fn chances(state: &State) -> Chances {
+    Race::new(Network::shipped(), state, Colours::NONE).glance(state)
+}
+
+/// What `hard` makes of a pending roll.
+///
+/// It ranks the moves as if its opponents played like Priority, which wins more against such
+/// players. The chances that it reports assume equals.
 pub struct Ratings {
+    pub best: Move,
+    /// The chances of the best open place after that move.
+    pub chances: Chances,
     seat: Colour,
-    moves: Vec<(Move, Chances)>,
+    /// The distinct moves, each with the mover's chance against greedy opponents.
+    scores: Vec<(Move, f32)>,
 }
 
 impl Ratings {
-    pub fn new(state: &State) -> Self {
-        let race = Race::new(Network::shipped(), state);
-        let seat = state.turn();
-        let glance = |one| (one, race.glance(&after(state, one)));
-        let mut moves: Vec<_> = state.moves().distinct().map(glance).collect();
-        let top = moves.iter().map(|(_, c)| c[seat]).fold(0.0, f32::max);
-        let is_close = |chances: &Chances| top - chances[seat] <= CLOSE_CALL;
-        if moves.iter().filter(|(_, c)| is_close(c)).count() > 1 {
-            for (one, chances) in moves.iter_mut().filter(|(_, c)| is_close(c)) {
-                *chances = race.look_ahead(&after(state, *one));
+    /// `None` when no roll is pending.
+    pub fn new(state: &State) -> Option<Self> {
+        let (network, seat) = (Network::shipped(), state.turn());
+        let race = Race::new(network, state, state.position().opponents(seat).collect());
+        let glance = |one| (one, race.glance(&after(state, one))[seat]);
+        let mut scores: Vec<_> = state.moves().distinct().map(glance).collect();
+        let (_, top) = highest(&scores)?;
+        let is_close = |score: f32| score >= CLOSE_CALL * top;
+        if scores.iter().filter(|(_, score)| is_close(*score)).count() > 1 {
+            for (one, score) in scores.iter_mut().filter(|(_, score)| is_close(*score)) {
+                *score = race.look_ahead(&after(state, *one))[seat];
             }
         }
-        Self { seat, moves }
+        let (best, _) = highest(&scores)?;
+        Some(Self {
+            best,
+            chances: Race::new(network, state, Colours::NONE).glance(&after(state, best)),
+            seat,
+            scores,
+        })
     }
 
-    /// The move that `hard` plays.
-    pub fn best(&self) -> Option<(Move, Chances)> {
-        let worst_last =
-            |a: &(_, Chances), b: &(_, Chances)| b.1[self.seat].total_cmp(&a.1[self.seat]);
-        self.moves.iter().copied().min_by(worst_last)
+    /// The mover's chance after a legal move: that after the best, less in proportion to its score.
+    pub fn chance(&self, one: Move) -> f32 {
+        let score = |of: Move| {
+            let same = self.scores.iter().find(|(rated, _)| rated.from == of.from);
+            same.map_or(0.0, |&(_, score)| score.max(f32::MIN_POSITIVE))
+        };
+        self.chances[self.seat] * (score(one) / score(self.best))
     }
+}
 
-    /// The chances after any legal move, distinct or not.
-    pub fn after(&self, one: Move) -> Option<Chances> {
-        let same = self.moves.iter().find(|(rated, _)| rated.from == one.from);
-        same.map(|&(_, chances)| chances)
-    }
+/// Among equals a piece that comes home, since a near certainty can round to the 1 of a win.
+fn highest(scores: &[(Move, f32)]) -> Option<(Move, f32)> {
+    let comes_home = |one: Move| one.to == Progress::HOME;
+    scores.iter().copied().min_by(|a, b| {
+        b.1.total_cmp(&a.1)
+            .then(comes_home(b.0).cmp(&comes_home(a.0)))
+    })
 }
 
 /// Whether nobody has won yet, so that the best open place is first.

@@ -3,8 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::features::Description;
-use super::network::Network;
+use super::search::chances;
 use super::*;
 use crate::rules::tests::{die, first_seats, game, piece, setup};
 use crate::rules::{Colour, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
@@ -35,12 +34,6 @@ fn rolled(rules: Rules, text: &str, pips: i64) -> State {
 fn plays(level: Level, rules: Rules, text: &str, pips: i64) -> u8 {
     let chosen = choose(level, &rolled(rules, text, pips), &mut rng(0));
     chosen.unwrap().piece.number()
-}
-
-fn chances(state: &State) -> PerColour<f32> {
-    Network::shipped()
-        .evaluate(&Description::new(state))
-        .chances
 }
 
 /// Plays up to that many events, with red as `hard` and the others as `easy`.
@@ -129,6 +122,25 @@ fn priority_escapes_only_from_a_threat_and_only_to_safety() {
 #[test]
 fn hard_takes_a_win() {
     assert_eq!(plays(Level::Hard, SPRINT, "red 10 53; green 0", 3), 2);
+}
+
+#[test]
+fn no_move_is_rated_above_the_one_that_hard_plays() {
+    let mut game = Game::new(Mode::Quick.rules(), first_seats(4), Colour::Red).unwrap();
+    play(&mut game, 120, 1);
+    let mut worse = 0;
+    for (_, state) in game.history() {
+        let Some(ratings) = Ratings::new(&state) else {
+            continue;
+        };
+        let best = ratings.chances[state.turn()];
+        assert_eq!(ratings.chance(ratings.best), best);
+        for chance in state.moves().iter().map(|one| ratings.chance(one)) {
+            assert!(chance > 0.0 && chance <= best);
+            worse += u32::from(chance < best);
+        }
+    }
+    assert!(worse > 10);
 }
 
 #[test]
@@ -265,7 +277,7 @@ fn a_missed_win_is_the_costliest_move() {
     let review = review(&game);
     let mistake = review.seats[Colour::Red].costliest.unwrap();
     assert_eq!((mistake.roll_number, mistake.better.piece), (1, piece(2)));
-    assert_near(mistake.cost, 1.0 - review.chances[2][Colour::Red]);
+    assert!(mistake.cost > 0.1, "{mistake:?}");
 }
 
 #[test]

@@ -54,10 +54,8 @@ pub trait Store: Send + Sync {
 pub struct Board {
     pub game: GameId,
     pub message: Option<MessageId>,
-    /// It has shown this version or a later one.
+    /// It shows this version or a later one.
     pub shown: u64,
-    /// A write to it had an uncertain result.
-    pub in_doubt: bool,
 }
 
 impl Board {
@@ -66,7 +64,6 @@ impl Board {
             game,
             message: None,
             shown: 0,
-            in_doubt: false,
         }
     }
 }

@@ -207,7 +207,7 @@ impl Results {
     /// `hard`'s move and its chance after it.
     fn time_hard(&mut self, state: &State) -> Option<(Move, f32)> {
         let started = Instant::now();
-        let (best, chances) = Ratings::new(state).best()?;
+        let Ratings { best, chances, .. } = Ratings::new(state)?;
         let micros = started.elapsed().as_nanos().div_ceil(1000) as u64;
         if state.moves().forced().is_none() {
             self.decisions.add(micros, 1);

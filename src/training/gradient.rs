@@ -3,14 +3,18 @@
 use std::{array, mem};
 
 use super::self_play::Lesson;
-use crate::computer::features::Description;
-use crate::computer::network::{Network, STACK_UNITS, SeatLayer, StackLayer, add_scaled, dot};
+use crate::computer::features::{Description, Features, Stack};
+use crate::computer::network::{
+    Network, SEAT_UNITS, STACK_UNITS, SeatLayer, StackLayer, add_scaled, multiply,
+};
 use crate::rules::PerColour;
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 /// Keeps the steps of rare features small.
-const DAMPING: f32 = 1e-3;
+const DAMPING: f32 = 0.005;
+/// Draws weights back towards zero, so that noise does not pile up in them.
+const DECAY: f32 = 0.01;
 /// Keeps the averages of unused weights from decaying into subnormal numbers, which are slow.
 const FLOOR: f32 = 1e-15;
 
@@ -37,9 +41,7 @@ impl Adam {
     }
 
     pub fn learn(&mut self, network: &mut Network, batch: &[Lesson], step_size: f32) {
-        for lesson in batch {
-            add_gradient(network, lesson, &mut self.gradient);
-        }
+        add_gradient(network, batch, &mut self.gradient);
         let weights = network
             .parts_mut()
             .into_iter()
@@ -56,15 +58,27 @@ impl Adam {
                 let slope = mem::take(slope) + FLOOR;
                 *mean += (1.0 - MOMENTUM) * (slope - *mean);
                 *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
-                *weight -= step_size * *mean / (variance.sqrt() + DAMPING);
+                *weight -= step_size * (*mean / (variance.sqrt() + DAMPING) + DECAY * *weight);
             }
         }
     }
 }
 
-/// Adds the slope of one lesson's loss along every weight.
-pub fn add_gradient(network: &Network, lesson: &Lesson, gradient: &mut Network) {
-    let description = Description::new(&lesson.state);
+/// Adds the slope of the lessons' loss along every weight.
+pub fn add_gradient(network: &Network, batch: &[Lesson], gradient: &mut Network) {
+    let matrices = [columns(&network.lead), columns(&network.average)];
+    for lesson in batch {
+        add_lesson(network, &matrices, lesson, gradient);
+    }
+}
+
+fn add_lesson(
+    network: &Network,
+    [lead, average]: &[Columns; 2],
+    lesson: &Lesson,
+    gradient: &mut Network,
+) {
+    let description = Description::new(&lesson.state, lesson.greedy);
     let seen = network.evaluate(&description);
 
     let mut at_lead = PerColour([[0.0; _]; 4]);
@@ -74,20 +88,10 @@ pub fn add_gradient(network: &Network, lesson: &Lesson, gradient: &mut Network) 
         add_scaled(&mut gradient.score, &seen.seats[colour], error);
         let at_seat = where_active(&seen.seats[colour], &network.score, error);
         add_scaled(&mut at_shared, &at_seat, 1.0);
-        at_lead[colour] = back(
-            &network.lead,
-            &mut gradient.lead,
-            &seen.leads[colour],
-            &at_seat,
-        );
+        at_lead[colour] = back(lead, &mut gradient.lead, &seen.leads[colour], &at_seat);
     }
     add_scaled(&mut gradient.bias, &at_shared, 1.0);
-    let mut at_average = back(
-        &network.average,
-        &mut gradient.average,
-        &seen.average,
-        &at_shared,
-    );
+    let mut at_average = back(average, &mut gradient.average, &seen.average, &at_shared);
     for colour in description.playing.iter() {
         add_scaled(&mut at_average, &at_lead[colour], -1.0);
     }
@@ -99,10 +103,21 @@ pub fn add_gradient(network: &Network, lesson: &Lesson, gradient: &mut Network) 
 
     network.judge_stacks(&description, |stack, units| {
         let at_stack = where_active(units, &at_own[stack.colour], stack.size.into());
-        let mut add = |row: usize| add_scaled(&mut gradient.features[row], &at_stack, 1.0);
-        description.seats[stack.colour].rows().for_each(&mut add);
-        stack.features.rows().for_each(add);
+        let seat = &description.seats[stack.colour];
+        add_to_rows(&mut gradient.features, seat, stack, &at_stack);
     });
+}
+
+#[inline(never)]
+fn add_to_rows(rows: &mut [StackLayer], seat: &Features, stack: &Stack, slopes: &StackLayer) {
+    for row in seat.rows().chain(stack.features.rows()) {
+        add_scaled(&mut rows[row], slopes, 1.0);
+    }
+    for (row, &amount) in rows.iter_mut().zip(&stack.measures) {
+        if amount != 0.0 {
+            add_scaled(row, slopes, amount);
+        }
+    }
 }
 
 /// Back through a rectifier: only the units that fired pass their slope on.
@@ -111,25 +126,25 @@ fn where_active<const N: usize>(units: &[f32; N], slopes: &[f32; N], scale: f32)
 }
 
 /// Back through a matrix: adds its gradient, and gives the slopes at its inputs.
+#[inline(never)]
 fn back(
-    weights: &[SeatLayer; STACK_UNITS],
+    columns: &Columns,
     gradient: &mut [SeatLayer; STACK_UNITS],
     inputs: &StackLayer,
     slopes: &SeatLayer,
 ) -> StackLayer {
-    array::from_fn(|unit| {
-        back_through_row(&weights[unit], &mut gradient[unit], inputs[unit], slopes)
-    })
+    for (row, &input) in gradient.iter_mut().zip(inputs) {
+        // The test also keeps the compiler from vectorising across rows, which is far slower.
+        if input != 0.0 {
+            add_scaled(row, slopes, input);
+        }
+    }
+    multiply([0.0; _], columns, slopes)
 }
 
-/// Inlined, this is vectorised across rows instead of along them, which is far slower.
-#[inline(never)]
-fn back_through_row(
-    row: &SeatLayer,
-    gradient: &mut SeatLayer,
-    input: f32,
-    slopes: &SeatLayer,
-) -> f32 {
-    add_scaled(gradient, slopes, input);
-    dot(row, slopes)
+/// A matrix turned on its side, for multiplying backwards.
+type Columns = [StackLayer; SEAT_UNITS];
+
+fn columns(rows: &[SeatLayer; STACK_UNITS]) -> Columns {
+    array::from_fn(|column| rows.map(|row| row[column]))
 }

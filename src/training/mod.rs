@@ -18,9 +18,9 @@ use crate::rules::Impossible;
 use gradient::Adam;
 
 /// Enough games that each round has a fair mix of rules and seats.
-const GAMES_IN_A_ROUND: u32 = 64;
-const BATCH: usize = 256;
-const FIRST_STEP_SIZE: f32 = 0.002;
+const GAMES_IN_A_ROUND: u32 = 16;
+const BATCH: usize = 128;
+const FIRST_STEP_SIZE: f32 = 0.003;
 
 /// Learns a network from nothing. The same games and seed give the same weights, bit for bit.
 pub fn train(games: u32, seed: u64, mut after_game: impl FnMut()) -> Result<Network, Impossible> {
@@ -32,7 +32,8 @@ pub fn train(games: u32, seed: u64, mut after_game: impl FnMut()) -> Result<Netw
         lessons.clear();
         for _ in 0..GAMES_IN_A_ROUND.min(games - played) {
             let opening = self_play::random_opening(&mut rng)?;
-            lessons.extend(self_play::play(&network, opening, &mut rng));
+            let greedy = self_play::random_greedy_seats(&opening, &mut rng);
+            lessons.extend(self_play::play(&network, opening, greedy, &mut rng));
             after_game();
         }
         lessons.shuffle(&mut rng);

@@ -5,10 +5,11 @@ use std::num::NonZero;
 use super::duel::{Counts, Duel, Results};
 use super::self_play::Lesson;
 use super::*;
+use crate::computer;
 use crate::computer::Level::{self, Easy, Hard, Normal};
 use crate::computer::features::Description;
 use crate::rules::tests::game;
-use crate::rules::{Colour, PerColour, Rules};
+use crate::rules::{Colour, Colours, Die, PerColour, Rules};
 
 const SPRINT: Rules = Rules {
     start_out: 4,
@@ -33,12 +34,16 @@ fn lesson(teams: bool) -> Lesson {
     };
     Lesson {
         state: *game(rules, "red 30 4 4; green 9 20 52; yellow 11; blue 0 48").state(),
+        greedy: Colours::NONE.with(Colour::Green).with(Colour::Blue),
         target: PerColour([1.0, 0.0, f32::from(teams), 0.0]),
     }
 }
 
 fn loss(network: &Network, lesson: &Lesson) -> f32 {
-    -network.evaluate(&Description::new(&lesson.state)).chances[Colour::Red].ln()
+    -network
+        .evaluate(&Description::new(&lesson.state, lesson.greedy))
+        .chances[Colour::Red]
+        .ln()
 }
 
 #[test]
@@ -46,7 +51,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
     const NUDGE: f32 = 1e-3;
     for lesson in [lesson(false), lesson(true)] {
         let (network, mut gradient) = (Network::shipped(), Network::zeroed());
-        gradient::add_gradient(network, &lesson, &mut gradient);
+        gradient::add_gradient(network, std::slice::from_ref(&lesson), &mut gradient);
         for (part, slopes) in gradient.parts_mut().into_iter().enumerate() {
             let steepest =
                 (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs()));
@@ -77,7 +82,7 @@ fn learning_a_lesson_lowers_its_loss() {
 fn a_target_is_the_average_over_the_die_whatever_was_rolled() {
     // The game ends on a 1, but the mover is credited with what all six rolls would have given.
     let state = *game(Rules::CLASSIC, "red 55 56 56 56; green 55 56 56 56").state();
-    let last = self_play::play(Network::shipped(), state, &mut rng(1)).remove(0);
+    let last = self_play::play(Network::shipped(), state, Colours::NONE, &mut rng(1)).remove(0);
     let target = last.target[last.state.turn()];
     assert!((0.3..0.8).contains(&target), "{target}");
 }
@@ -140,4 +145,20 @@ fn counts_give_textbook_statistics() {
     );
     let (low, high) = counts.interval(1);
     assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
+}
+
+#[test]
+fn every_level_plays_legally_under_any_mix_of_rules() {
+    let mut rng = rng(6);
+    for _ in 0..30 {
+        let mut state = self_play::random_opening(&mut rng).unwrap();
+        for level in [Easy, Normal, Easy, Normal, Hard].repeat(25) {
+            if state.is_over() || state.roll(Die::ALL[rng.random_range(0..6)]).is_some() {
+                continue;
+            }
+            let chosen = computer::choose(level, &state, &mut rng).unwrap();
+            assert!(state.moves().iter().any(|legal| legal == chosen));
+            state.play(chosen);
+        }
+    }
 }

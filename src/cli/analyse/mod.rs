@@ -100,11 +100,8 @@ pub fn answer(line: &[u8], level: Level, rng: &mut impl Rng) -> Result<Answer, E
         .filter(|text| !text.contains('\0'));
     let state = question::parse(text.ok_or(Error::NotText)?)?;
 
-    let ratings = Ratings::new(&state);
-    let rate = |one| {
-        let chances = ratings.after(one).filter(|_| first_place_is_open(&state));
-        RatedMove::new(one, chances.map_or(0.0, |chances| chances[state.turn()]))
-    };
+    let ratings = Ratings::new(&state).filter(|_| first_place_is_open(&state));
+    let rate = |one| RatedMove::new(one, ratings.as_ref().map_or(0.0, |r| r.chance(one)));
     Ok(Answer {
         moves: state.moves().iter().map(rate).collect(),
         best: computer::choose(level, &state, rng).map(|best| best.piece),

@@ -3,106 +3,20 @@
 //! A feature is the number of a row of weights. Each is told from the side of the colour that it
 //! is about, so one set of weights serves every colour and any number of seats.
 
-use std::iter;
+mod ring;
+mod rows;
+mod stack;
 
 use crate::rules::{Colour, Colours, PerColour, Position, Progress, Spot, Square, State, Switch};
+use ring::Ring;
+use rows::{
+    BASE_AND_HOME, MOST_STACKS, NEAR, PIECES_TO_WIN, PLACE, PLACES, SEATING, SIGHT, SIXES,
+    SIZE_AND_COVER, STYLE, SWITCH, TRIES,
+};
+use stack::{Cover, Threat};
 
-/// How many squares ahead a piece on the ring looks.
-const SIGHT: u8 = 24;
-/// Up to two rolls away every distance has its own feature; beyond, three share one.
-const NEAR: u8 = 12;
-const RING_GAPS: usize = (NEAR + (SIGHT - NEAR) / 3) as usize;
-/// Pieces in base look from their start square, and see that too.
-const GAPS: usize = RING_GAPS + 1 + NEAR as usize;
-const ENCOUNTERS: usize = GAPS * Cover::COUNT * Threat::COUNT;
-/// From base to the square behind the start.
-const PLACES: usize = 59;
-
-// Where each kind of feature begins. First those about a seat, then those about a stack.
-const SEATING: usize = 0;
-const BASE_AND_HOME: usize = SEATING + 8 * 4;
-const SIXES: usize = BASE_AND_HOME + 5 * 5;
-const TRIES: usize = SIXES + 2;
-const SWITCH: usize = TRIES + 2;
-const PIECES_TO_WIN: usize = SWITCH + Switch::ALL.len();
-const PLACE: usize = PIECES_TO_WIN + 3;
-const SIZE_AND_COVER: usize = PLACE + 2 * PLACES;
-const ALLY_AHEAD: usize = SIZE_AND_COVER + 4 * Cover::COUNT;
-const ALLY_BEHIND: usize = ALLY_AHEAD + GAPS;
-const OPPONENT_AHEAD: usize = ALLY_BEHIND + GAPS;
-const OPPONENT_BEHIND: usize = OPPONENT_AHEAD + ENCOUNTERS;
-/// The number of different features.
-pub const COUNT: usize = OPPONENT_BEHIND + ENCOUNTERS;
-
-const MOST_STACKS: usize = 16;
-
-/// The features that hold of one seat or stack.
-#[derive(Clone, Copy)]
-pub struct Features {
-    /// Room for a stack's own two, and for every other stack ahead and behind.
-    rows: [u16; 2 * MOST_STACKS],
-    len: usize,
-}
-
-impl Features {
-    const NONE: Self = Self {
-        rows: [0; _],
-        len: 0,
-    };
-
-    pub fn rows(&self) -> impl Iterator<Item = usize> {
-        self.rows[..self.len].iter().map(|&row| usize::from(row))
-    }
-
-    fn push(&mut self, row: usize) {
-        self.rows[self.len] = row as u16;
-        self.len += 1;
-    }
-}
-
-/// What protects a stack.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cover {
-    None,
-    Star,
-    /// A block whose owner has nothing else to move on the ring, and must soon break it.
-    BrittleBlock,
-    FirmBlock,
-}
-
-impl Cover {
-    const COUNT: usize = 4;
-
-    const fn is_block(self) -> bool {
-        matches!(self, Self::BrittleBlock | Self::FirmBlock)
-    }
-}
-
-/// How ready a stack is to strike at an opponent ahead of it.
-#[derive(Clone, Copy)]
-enum Threat {
-    RollsNow,
-    RollsSooner,
-    RollsLater,
-    /// It would have to break its own block.
-    Held,
-    /// A block stands between them.
-    Barred,
-}
-
-impl Threat {
-    const COUNT: usize = 5;
-}
-
-/// The pieces of one colour that stand in one place.
-#[derive(Clone, Copy)]
-pub struct Stack {
-    pub colour: Colour,
-    pub size: u8,
-    pub features: Features,
-    at: Progress,
-    cover: Cover,
-}
+pub use rows::{COUNT, Features};
+pub use stack::Stack;
 
 /// A position in which a seat is about to roll, as the network sees it.
 pub struct Description {
@@ -114,24 +28,19 @@ pub struct Description {
 }
 
 impl Description {
-    pub fn new(state: &State) -> Self {
+    /// The `greedy` seats are taken to play as Priority does, and the others as well as they can.
+    pub fn new(state: &State, greedy: Colours) -> Self {
         let position = state.position();
         let mut this = Self {
             playing: state.playing(),
             teams: position.rules().teams,
             seats: PerColour([rule_features(position); 4]),
-            stacks: [Stack {
-                colour: Colour::Red,
-                size: 0,
-                features: Features::NONE,
-                at: Progress::OFF,
-                cover: Cover::None,
-            }; _],
+            stacks: [Stack::UNUSED; _],
             len: 0,
         };
         let mut ring = Ring::EMPTY;
         for colour in this.playing.iter() {
-            this.describe_seat(state, colour);
+            this.describe_seat(state, colour, greedy);
             this.add_stacks(position, colour, &mut ring);
         }
         this.find_cover(position, &ring);
@@ -150,7 +59,7 @@ impl Description {
         1.0 / self.playing.len() as f32
     }
 
-    fn describe_seat(&mut self, state: &State, colour: Colour) {
+    fn describe_seat(&mut self, state: &State, colour: Colour, greedy: Colours) {
         let seated = |sides| usize::from(self.playing.contains(colour.clockwise(sides)));
         let others = seated(1) + 2 * seated(2) + 4 * seated(3);
         let pieces = state.position().pieces(colour);
@@ -158,6 +67,9 @@ impl Description {
         let features = &mut self.seats[colour];
         features.push(SEATING + 4 * others + wait(state, colour));
         features.push(BASE_AND_HOME + 5 * count(Progress::BASE) + count(Progress::HOME));
+        if greedy != Colours::NONE {
+            features.push(STYLE + usize::from(greedy.contains(colour)));
+        }
         for (first, so_far) in [(SIXES, state.sixes()), (TRIES, state.tries())] {
             if colour == state.turn() && so_far > 0 {
                 features.push(first + usize::from(so_far) - 1);
@@ -172,8 +84,7 @@ impl Description {
                 continue;
             }
             let size = pieces.iter().filter(|&&other| other == at).count() as u8;
-            let stack = &mut self.stacks[self.len];
-            (stack.colour, stack.at, stack.size) = (colour, at, size);
+            self.stacks[self.len].place(colour, at, size);
             if let Some(square) = at.square(colour) {
                 ring.add(square, self.len, size);
             }
@@ -190,7 +101,7 @@ impl Description {
             };
             if position.is_safe(square) {
                 stack.cover = Cover::Star;
-            } else if position.rules().blocks && ring.pieces[usize::from(square.number())] > 1 {
+            } else if position.rules().blocks && ring.pieces_on(square) > 1 {
                 stack.cover = Cover::BrittleBlock;
                 continue;
             }
@@ -226,25 +137,22 @@ impl Description {
         };
         let mut barred = false;
         for distance in ring.occupied_ahead(from, nearest, furthest) {
-            let gap = gap(at, distance);
             let square = Square::new(from.number() + distance);
             let mut bars = false;
-            for other in set_bits(ring.stacks[usize::from(square.number())].into()) {
-                let ahead = &mut self.stacks[usize::from(other)];
+            for other in ring.stacks_on(square) {
+                let Ok([stack, ahead]) = self.stacks.get_disjoint_mut([index, other]) else {
+                    continue;
+                };
                 if !position.are_allied(colour, ahead.colour) {
                     let threat = match (barred, cover.is_block()) {
                         (true, _) => Threat::Barred,
                         (false, true) => Threat::Held,
                         (false, false) => timing(state, colour, ahead.colour),
                     };
-                    let encounter = (gap * Cover::COUNT + ahead.cover as usize) * Threat::COUNT
-                        + threat as usize;
+                    stack.meet(ahead, distance, threat);
                     bars |= ahead.cover.is_block();
-                    ahead.features.push(OPPONENT_BEHIND + encounter);
-                    self.stacks[index].features.push(OPPONENT_AHEAD + encounter);
                 } else if !barred {
-                    ahead.features.push(ALLY_BEHIND + gap);
-                    self.stacks[index].features.push(ALLY_AHEAD + gap);
+                    stack.follow(ahead, distance);
                 }
             }
             barred |= bars;
@@ -278,49 +186,4 @@ const fn timing(state: &State, hunter: Colour, prey: Colour) -> Threat {
         sides if sides < wait(state, prey) => Threat::RollsSooner,
         _ => Threat::RollsLater,
     }
-}
-
-/// Which of the [`GAPS`] a distance ahead of a piece falls in.
-fn gap(from: Progress, distance: u8) -> usize {
-    if from == Progress::BASE {
-        RING_GAPS + usize::from(distance)
-    } else {
-        usize::from(distance.min(NEAR) - 1 + distance.saturating_sub(NEAR).div_ceil(3))
-    }
-}
-
-/// What stands on each square, so that looking ahead visits only the occupied ones.
-struct Ring {
-    /// A bit for each square, twice round.
-    occupied: u128,
-    /// A bit for each stack.
-    stacks: [u16; Square::COUNT as usize],
-    pieces: [u8; Square::COUNT as usize],
-}
-
-impl Ring {
-    const EMPTY: Self = Self {
-        occupied: 0,
-        stacks: [0; _],
-        pieces: [0; _],
-    };
-
-    fn add(&mut self, square: Square, stack: usize, size: u8) {
-        self.occupied |= (1 | 1 << Square::COUNT) << square.number();
-        self.stacks[usize::from(square.number())] |= 1 << stack;
-        self.pieces[usize::from(square.number())] += size;
-    }
-
-    fn occupied_ahead(&self, from: Square, nearest: u8, furthest: u8) -> impl Iterator<Item = u8> {
-        let in_sight = (2 << furthest) - (1 << nearest);
-        set_bits((self.occupied >> from.number()) as u32 & in_sight)
-    }
-}
-
-fn set_bits(mut bits: u32) -> impl Iterator<Item = u8> {
-    iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }
