@@ -1,0 +1,348 @@
+# Hindi, model-translated from en.ftl. Corrections are welcome.
+# The length limits are in en.ftl.
+# Nothing here assumes a player's gender. Colour names do not inflect, so no postposition follows one.
+# Plurals select on [1], since Hindi's category "one" also takes 0.
+
+## The language itself
+
+language-name = हिन्दी
+language-direction = ltr
+language-discord-locale = hi
+list-separator = {", "}
+
+## Common words
+
+colour-red = लाल
+colour-green = हरा
+colour-yellow = पीला
+colour-blue = नीला
+level-easy = आसान
+level-normal = मध्यम
+level-hard = मुश्किल
+computer = कंप्यूटर ({ $level })
+on = चालू
+off = बंद
+seconds = { $count } सेकंड
+minutes = { $count } मिनट
+hours = { $count ->
+    [1] 1 घंटा
+   *[other] { $count } घंटे
+}
+days = { $count } दिन
+sixes = { $sixes ->
+    [1] 1 छक्का
+   *[other] { $sixes } छक्के
+} (उम्मीद { $expected } की थी)
+captures = गोटियाँ: { $made } काटीं, { $suffered } कटवाईं
+
+## The lobby
+
+lobby-title = 🎲 लूडो: अपना रंग चुनें
+lobby-rematch = 🎲 एक बाज़ी और: “तैयार” दबाएँ
+lobby-host = { $player } · होस्ट
+lobby-awaited = { $player } · अभी तैयार नहीं
+lobby-free = { $colour } · खाली
+lobby-how = होस्ट के “शुरू” दबाने की देर है। लूडो नहीं आता? `/ludo help` लिखें। यह लॉबी बंद होगी: { $deadline }
+lobby-closed = यह लॉबी बंद हो गई है। नई बाज़ी के लिए `/ludo start` लिखें।
+lobby-begun = 🎲 बाज़ी शुरू हो गई।
+
+## The board
+
+board-begins = 🎲 बाज़ी शुरू: { $players }
+board-moved = बोर्ड नीचे चला गया है।
+board-timed-out = ⏰ { $player } का समय खत्म हो गया, इसलिए वह बारी कंप्यूटर ने चली।
+board-away = 💤 गैरहाज़िर, इनकी जगह कंप्यूटर खेल रहा है: { $seats }
+board-auto-roll = ऑटो पासा: { $seats }
+board-votes = 🛑 बाज़ी रोकने के वोट: { $needed } में से { $votes }। आप भी राज़ी हों तो `/ludo stop` लिखें।
+prompt-roll = { $player }, **आपकी बारी: पासा फेंकें।** ⏳ { $deadline }
+prompt-roll-again = { $player }, **पासा फिर फेंकें।** ⏳ { $deadline }
+prompt-move = { $player }, **आपका { $die } आया: गोटी चुनें।** ⏳ { $deadline }
+prompt-automatic = { $player } की बारी चल रही है…
+prompt-paused = ⏸️ { $player } की बारी पर **बाज़ी रुकी हुई है**। कोई भी खिलाड़ी “मैं हाज़िर हूँ” दबा दे। वरना बाज़ी खत्म होगी: { $deadline }
+missing-attach = ⚠️ मुझे यहाँ **Attach Files** की अनुमति नहीं है, इसलिए बोर्ड शब्दों में है।
+missing-send = ⚠️ मुझे यहाँ **View Channel** या **Send Messages** की अनुमति नहीं है, इसलिए बारी का रिमाइंडर नहीं आएगा।
+missing-send-in-threads = ⚠️ मुझे यहाँ **Send Messages in Threads** की अनुमति नहीं है, इसलिए बारी का रिमाइंडर नहीं आएगा।
+
+## What happened
+
+story-first = { $player } का **{ $die }** आया: { $what }
+story-then = फिर **{ $die }**: { $what }
+story-roll = { $player } का **{ $die }** आया
+story-left = { $player } ने बाज़ी छोड़ दी
+story-left-team = { $player } ने बाज़ी छोड़ दी, जगह कंप्यूटर ने सँभाल ली
+move-enters = गोटी { $piece } खुली
+move-advances = गोटी { $piece } चली
+move-captures = गोटी { $piece } से { $colour } कट गया 💥
+move-home = गोटी { $piece } घर पहुँची 🏠
+move-forced = { $what } (यही चाल थी)
+pass-needs-six = छक्का चाहिए
+pass-needs-six-or-one = 6 या 1 चाहिए
+pass-blocked = रास्ते में { $colour } जोड़ा खड़ा है
+pass-too-high = { $needs ->
+    [1] सिर्फ़ 1 चाहिए
+   *[other] ठीक { $needs } या उससे कम चाहिए
+}
+pass-third-six = लगातार तीसरा छक्का, बारी खत्म
+pass-home = पहले ही घर में है
+
+## The end, and the dice
+
+end-won = 🏆 { $player } ने बाज़ी जीत ली!
+end-team-won = 🏆 { $player } और { $partner } ने बाज़ी जीत ली!
+end-stopped = बाज़ी रोक दी गई
+dice-commitment = पासे की मुहर { $commitment }
+dice-seal = पासे की मुहर { $commitment } · सॉल्ट { $salt }
+dice-seed = सीड { $seed }
+dice-how-to-check = हर पासा जाँचना हो तो `/ludo export` से रिकॉर्ड लें और उस पर `ludo-bot verify` चलाएँ।
+
+## Alt text, and the board in words
+
+alt-to-roll = लूडो का बोर्ड। अब { $colour } पासा फेंकेगा।
+alt-to-move = लूडो का बोर्ड। अब { $colour } { $die } चलेगा।
+alt-over = बाज़ी खत्म होने पर लूडो का बोर्ड।
+alt-chart = पूरी बाज़ी में हर खिलाड़ी की जीत की अनुमानित संभावना का चार्ट।
+alt-replay = पूरी बाज़ी का एनिमेशन।
+where-colour = { $colour }: { $pieces }।
+where-colour-locked = { $colour } (गली पर ताला): { $pieces }।
+where-base = { $piece } बंद
+where-ring = { $piece } खाना { $square } पर ({ $left } बाकी)
+where-column = { $piece } गली में ({ $left } बाकी)
+where-home = { $piece } घर में
+
+## Buttons
+
+button-roll = 🎲 फेंकें
+button-auto-roll = मेरा ऑटो पासा
+button-back = मैं हाज़िर हूँ
+button-rematch = एक बाज़ी और
+button-review = रिव्यू
+button-replay = रीप्ले
+button-ready = तैयार
+button-start = शुरू
+button-leave = छोड़ें
+button-add-computer = कंप्यूटर जोड़ें ({ $level })
+button-remove-computer = कंप्यूटर हटाएँ
+button-auto-roll-all = ऑटो पासा: { $state }
+button-hints = सुझाव: { $state }
+button-hints-allowed = सुझाव: अनुमति है
+button-hints-forbidden = सुझाव: अनुमति नहीं
+button-turn = बारी: { $length }
+button-thread = मेरी बाज़ी थ्रेड में खोलें
+button-replace = इसे खत्म करके मेरी बाज़ी खोलें
+button-forget = मेरा डेटा मिटा दें
+label-capture = { $colour } काटें
+label-enter = खोलें
+label-home = घर
+label-column = घर की गली
+label-star = सितारे पर
+label-block = जोड़ा बनाएँ
+label-forward = आगे
+thread-name = लूडो
+
+## Rules
+
+menu-mode = मोड चुनें
+menu-rules = अपने नियम जोड़ें
+menu-language = भाषा चुनें
+mode-classic = क्लासिक
+mode-modern = मोबाइल वाला लूडो
+mode-quick = झटपट
+mode-master = मास्टर
+mode-custom = अपने नियम
+mode-length = दो खिलाड़ियों में करीब { $two } बार पासा, चार में { $four } बार
+house-safe-squares = सुरक्षित सितारे
+house-safe-squares-means = आठ खानों पर सितारा है। वहाँ न गोटी कटती है, न रास्ता रुकता है।
+house-blocks = जोड़े की रोक नहीं
+house-blocks-means = जोड़ा रास्ता नहीं रोकता, और उस पर गोटी आए तो दोनों कट जाती हैं।
+house-capture-bonus = काटने पर बारी
+house-capture-bonus-means = गोटी काटने पर एक बारी और मिलती है।
+house-home-bonus = घर पहुँचने पर बारी
+house-home-bonus-means = गोटी घर पहुँचाने पर एक बारी और मिलती है।
+house-enter-on-one = 1 पर भी खुले
+house-enter-on-one-means = गोटी 1 आने पर भी खुल जाती है।
+house-three-tries = तीन मौके
+house-three-tries-means = कोई गोटी रास्ते में न हो तो खोलने के तीन मौके मिलते हैं।
+house-capture-to-enter = पहले काटो, फिर घर
+house-capture-to-enter-means = गोटी काटने तक घर की गली पर ताला रहता है और फिर चक्कर लगाना पड़ता है।
+house-teams = टीमें
+house-teams-means = लाल और पीला बनाम हरा और नीला। जिस टीम की आठों गोटियाँ घर पहुँचें, वह जीती।
+house-start-out = { $count ->
+    [1] शुरू से 1 गोटी खुली
+   *[other] शुरू से { $count } गोटियाँ खुली
+}
+house-start-out-means = { $count ->
+    [1] एक गोटी शुरू से ही पहले खाने पर होती है।
+   *[other] { $count } गोटियाँ शुरू से ही पहले खाने पर होती हैं।
+}
+house-pieces-to-win = { $count ->
+    [1] 1 गोटी पर जीत
+   *[other] { $count } गोटियों पर जीत
+}
+house-pieces-to-win-means = { $count ->
+    [1] एक गोटी घर पहुँचाना काफ़ी है।
+   *[other] { $count } गोटियाँ घर पहुँचाना काफ़ी है।
+}
+rules-title = नियम: { $mode }
+rules-summary = **नियम: { $mode }**
+rules-classic = जोड़ा रास्ता रोकता है, कोई खाना सुरक्षित नहीं, तीन छक्कों पर बारी खत्म, और घर के लिए ठीक उतना ही नंबर चाहिए।
+rules-pace = हर पासे या चाल का समय: { $length }। ऑटो पासा: { $auto_roll }।
+rule-enter = गोटी छक्के पर खुलती है। खुली गोटी हर नंबर पर चलती है, और चाल बनती हो तो चलनी पड़ती है।
+rule-six = छक्के पर एक बारी और मिलती है, पर लगातार तीसरा छक्का नहीं चलता और बारी खत्म हो जाती है।
+rule-capture = आपकी गोटी विरोधी की गोटी पर आए तो वह कटकर फिर बंद हो जाती है।
+rule-no-stars = कोई खाना सुरक्षित नहीं, पहला खाना भी नहीं।
+rule-no-bonus = गोटी काटने या घर पहुँचाने पर और बारी नहीं मिलती।
+rule-block = एक खाने पर आपकी दो गोटियाँ जोड़ा हैं: विरोधी गोटी न उस पर आ सकती है, न आगे निकल सकती है।
+rule-exact = घर पहुँचने के लिए ठीक उतना ही नंबर चाहिए।
+rule-win = जिसकी चारों गोटियाँ पहले घर पहुँचें, जीत उसी की।
+rule-places = बाकी खिलाड़ी अगले स्थानों के लिए खेलते रहते हैं।
+
+## Help
+
+help =
+    ### लूडो कैसे खेलें
+    अपनी चारों गोटियों को घड़ी की दिशा में बोर्ड का एक चक्कर लगवाएँ, फिर अपनी गली से बीच वाले घर तक पहुँचाएँ। गोटी छक्के पर खुलती है। विरोधी की गोटी पर आएँ और उसे वापस भेज दें!
+    - `/ludo start` से बाज़ी खुलती है। दोस्त अपना रंग दबाएँ और होस्ट **शुरू** दबाए। अकेले खेलना हो तो `/ludo start computers:3` लिखें।
+    - अपनी बारी पर **फेंकें** दबाएँ, फिर जो गोटी चलनी हो उसके नंबर का बटन। `/roll` और `/move` से भी यही होता है।
+    - एक ही चाल हो, या कोई न हो, तो बारी अपने आप चल जाती है। **ऑटो पासा** आपका पासा भी फेंक देता है, और आपसे तभी पूछा जाता है जब गोटी चुननी हो।
+    - समय खत्म हो जाए तो वह बारी कंप्यूटर चलता है। लौटने के लिए कोई भी बटन दबाएँ।
+    ### और कमांड
+    - `/ludo rules` इस बाज़ी के नियम · `/ludo hint` सबसे अच्छी चाल
+    - `/ludo board` बोर्ड नीचे लाएँ · `/ludo leave` · `/ludo stop`
+    - `/ludo review` किस्मत और हुनर · `/ludo replay` एनिमेशन · `/ludo export` पासा जाँचने के लिए रिकॉर्ड
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo settings` · `/ludo forget`
+
+## Refusals
+
+refuse-no-game = यहाँ कोई बाज़ी नहीं चल रही। खोलने के लिए `/ludo start` लिखें।
+refuse-old-button = यह बटन पिछली बाज़ी का है। ताज़ा बोर्ड पर खेलें, या `/ludo board` लिखें।
+refuse-over = वह बाज़ी खत्म हो चुकी। नई के लिए `/ludo start` लिखें।
+refuse-stale = यह चाल हो चुकी है। ताज़ा बोर्ड पर खेलें, या `/ludo board` लिखें।
+refuse-spectator = आप इस बाज़ी में नहीं हैं। अगली का इंतज़ार करें, या `/ludo start` लिखकर थ्रेड में अपनी बाज़ी खोलें।
+refuse-not-seated = आपने अभी जगह नहीं ली। कोई रंग दबाएँ, या `/ludo join` लिखें।
+refuse-not-host = यह सिर्फ़ होस्ट के हाथ में है। { $host } से कहें।
+refuse-full = चारों जगहें भर चुकी हैं। थ्रेड में एक और बाज़ी खोलने के लिए `/ludo start` लिखें।
+refuse-taken = { $colour } रंग किसी ने ले लिया है। कोई खाली रंग चुनें।
+refuse-seated = { $colour } रंग पहले से आपका है। बदलना हो तो खाली रंग चुनें, वरना होस्ट के शुरू करने का इंतज़ार करें।
+refuse-no-computer = हटाने को कोई कंप्यूटर है ही नहीं।
+refuse-alone = कम से कम दो खिलाड़ी चाहिए। किसी दोस्त का इंतज़ार करें, या **कंप्यूटर जोड़ें** दबाएँ।
+refuse-teams-need-four = टीमों के लिए चारों खिलाड़ी चाहिए। दोस्तों का इंतज़ार करें, या **कंप्यूटर जोड़ें** दबाएँ।
+refuse-teams-need-all-pieces = टीमों में जीत के लिए चारों गोटियाँ घर पहुँचानी होती हैं, इसलिए उनके साथ “झटपट” या कम गोटियों पर जीत नहीं चलती। दोनों में से एक हटा दें।
+refuse-rule-twice = शुरू से खुली गोटियों की एक ही गिनती चुनें, और जीत की गोटियों की भी एक ही।
+refuse-not-begun = बाज़ी अभी शुरू नहीं हुई। होस्ट **शुरू** दबाए, या `/ludo begin` लिखे।
+refuse-begun = बाज़ी शुरू हो चुकी है। देखने के लिए `/ludo board` लिखें, या जगह छोड़ने के लिए `/ludo leave`।
+refuse-out-of-turn = अभी आपकी बारी नहीं है। { $player } को चलने दें।
+refuse-must-move = आपका { $die } आ चुका है, अब यही चलना होगा। बटनों से या `/move` से गोटी चुनें।
+refuse-must-roll = पहले पासा: **फेंकें** दबाएँ, या `/roll` लिखें।
+refuse-cannot-move = { $die } आने पर गोटी { $piece } नहीं चल सकती: { $why }। इसके बजाय यह चलें: { $others }।
+refuse-placed = आपका खेल पूरा हुआ और स्थान पक्का है। अब चाहें तो जाएँ, चाहें तो देखें।
+refuse-voted = आपका वोट गिना जा चुका है। आधे से ज़्यादा खिलाड़ी `/ludo stop` लिखें तो बाज़ी रुक जाएगी।
+refuse-hints-off = इस बाज़ी में सुझाव बंद हैं। कई लोग खेल रहे हों तो होस्ट को इन्हें लॉबी में चालू करना होता है।
+refuse-hints-forbidden = इस सर्वर में सुझावों की अनुमति नहीं है। जिसके पास Manage Server हो, वह इसे `/ludo settings` में बदल दे।
+refuse-not-in-that-game = “एक बाज़ी और” सिर्फ़ उसी बाज़ी के खिलाड़ियों के लिए है। नई बाज़ी के लिए `/ludo start` लिखें।
+busy-lobby = यहाँ पहले से लॉबी खुली है। `/ludo join` से जगह ले लें।
+busy-playing = यहाँ पहले से बाज़ी चल रही है। हर चैनल और थ्रेड में अलग बाज़ी हो सकती है।
+busy-paused = इस चैनल में एक बाज़ी रुकी पड़ी है। चाहें तो उसे हमेशा के लिए खत्म करके अपनी खोल लें।
+
+## Other private notes
+
+note-flood = एक साथ बहुत सारे बटन दब गए, इसलिए यह वाला रह गया। ज़रा रुककर फिर कोशिश करें।
+note-overloaded = अभी बहुत भीड़ है, इसलिए कुछ नहीं बदला। थोड़ी देर में फिर कोशिश करें।
+note-restarting = बॉट रीस्टार्ट हो रहा है, इसलिए कुछ नहीं बदला। आपकी बाज़ी सुरक्षित है: थोड़ी देर में फिर कोशिश करें।
+note-nothing-changed = यह सेव नहीं हो सका, इसलिए कुछ नहीं बदला। थोड़ी देर में फिर कोशिश करें।
+note-unavailable = यह अभी नहीं मिल पा रहा। थोड़ी देर में फिर कोशिश करें।
+note-done = हो गया। अभी बोर्ड पर दिख जाएगा।
+note-unknown = यह बटन या कमांड मेरी समझ में नहीं आया; शायद किसी और वर्ज़न का है। चलती बाज़ी के लिए `/ludo board` लिखें, या `/ludo help`।
+note-bad-option = विकल्प `{ $option }` या तो खाली है या उसमें लिखी चीज़ नहीं चल सकती। Discord की दी हुई सूची में से चुनें।
+note-no-finished-game = यहाँ अभी कोई बाज़ी पूरी नहीं हुई। खेलने के लिए `/ludo start` लिखें।
+note-servers-only = यह सिर्फ़ सर्वर में चलता है।
+note-managers-only = सेटिंग बदलने के लिए Manage Server की अनुमति चाहिए।
+note-cannot-attach = मुझे यहाँ **Attach Files** की अनुमति नहीं है। किसी मॉडरेटर से दिलवा दें।
+note-cannot-open-thread = थ्रेड नहीं खुल सका; मुझे **Create Public Threads** की अनुमति चाहिए। आप खुद थ्रेड खोलकर वहाँ `/ludo start` लिखें।
+note-opened-in-thread = आपकी बाज़ी { $thread } में है।
+note-forgotten = हो गया। आपके आँकड़े मिट गए, और हर खत्म हुई बाज़ी से आपका नाम और आईडी हट गई।
+forget-question = इससे हर सर्वर में आपके लूडो के आँकड़े और रेटिंग मिट जाएगी, और खत्म हुई बाज़ियों से आपका नाम और आईडी हट जाएगी। यह वापस नहीं हो सकता। आपकी जो बाज़ी अभी चल रही है वह खत्म होने पर सेव होगी, इसलिए पहले उसे पूरा कर लें।
+
+## Hints
+
+hint = 💡 सबसे अच्छी चाल: **{ $label }**। { $reason }
+hint-captures = इससे विरोधी की गोटी कट जाएगी।
+hint-escapes = इससे खतरे में पड़ी गोटी बच निकलेगी।
+hint-comes-home = इससे गोटी घर पहुँच जाएगी।
+hint-reaches-column = गोटी अपनी गली में पहुँच जाएगी, जहाँ वह कट नहीं सकती।
+hint-reaches-star = गोटी सितारे पर पहुँच जाएगी, जहाँ वह कट नहीं सकती।
+hint-makes-block = इससे जोड़ा बनेगा और विरोधियों का रास्ता रुक जाएगा।
+hint-enters = इससे एक और गोटी खुल जाएगी।
+hint-keeps-block = इससे आपका जोड़ा बना रहेगा।
+hint-chases = इससे विरोधी की गोटी निशाने पर आ जाएगी।
+hint-avoids-risk = इसमें बाकी चालों से कम खतरा है।
+hint-advances = आगे बढ़ने के लिए यही सबसे काम की चाल है।
+
+## Review, replay and record
+
+review-title = किस्मत या हुनर?
+review-balance = किस्मत **{ $luck }** · हुनर **{ $skill }**
+review-hints = { $count } सुझाव
+review-costliest = सबसे महँगी चाल, पासा नंबर { $roll } पर: { $played }; गोटी { $better } बेहतर थी ({ $cost })
+review-moment = **अहम मोड़ { $number }** · { $what } ({ $colour } { $swing })
+review-legend = ये जीत की संभावना के अंक हैं, और सब अनुमान हैं। किस्मत वह जो पासे ने दिया या लिया। हुनर वह जो चालों में गँवाया: 0 सबसे अच्छा है।
+replay = 🎬 { $players }
+export = पिछली बाज़ी का रिकॉर्ड। हर पासा और चाल जाँचने के लिए यह चलाएँ: { $command }
+
+## The league
+
+stats-title = लूडो के आँकड़े: { $name }
+stats-none = { $name } ने इस सर्वर में अभी कोई बाज़ी पूरी नहीं की।
+stats-games = { $count ->
+    [1] 1 बाज़ी
+   *[other] { $count } बाज़ियाँ
+}
+stats-streak = लगातार जीत: अभी { $now }, सबसे ज़्यादा { $best }
+stats-rating = रेटिंग वाली { $count ->
+    [1] 1 बाज़ी
+   *[other] { $count } बाज़ियों
+} के बाद रेटिंग **{ $points }**
+stats-unrated = अभी रेटिंग नहीं: उसके लिए किसी इंसान से बाज़ी खेलनी होगी।
+leaderboard-title = 🏆 लूडो लीडरबोर्ड
+leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
+    [1] 1 बाज़ी
+   *[other] { $count } बाज़ियाँ
+}
+leaderboard-legend = सिर्फ़ इंसानों की आपस की बाज़ियाँ गिनी जाती हैं। सब 1000 से शुरू करते हैं, और रेटिंग जितनी पक्की होती है उतनी बढ़ती है।
+leaderboard-empty = अभी किसी की रेटिंग नहीं है। कम से कम दो लोग मिलकर एक बाज़ी पूरी करें।
+settings-title = इस सर्वर में नई बाज़ियों की सेटिंग
+settings-legend = बदलाव तुरंत सेव हो जाते हैं। लॉबी में नियम और रफ़्तार बदलना फिर भी होस्ट के हाथ में है।
+settings-server-language = सर्वर की अपनी भाषा
+
+## Command descriptions
+
+command-ludo = लूडो खेलें
+command-start = इस चैनल में बाज़ी खोलें
+command-join = जगह लें, या रंग बदलें
+command-begin = खेल शुरू करें (सिर्फ़ होस्ट)
+command-board = बोर्ड को चैनल में सबसे नीचे लाएँ
+command-leave = बाज़ी छोड़ें
+command-stop = बाज़ी खत्म करें, या खत्म करने का वोट दें
+command-export = पासा जाँचने के लिए पिछली बाज़ी का रिकॉर्ड लें
+command-rules = इस बाज़ी के नियम
+command-help = खेलने का तरीका
+command-hint = सबसे अच्छी चाल, और उसकी वजह
+command-review = पिछली बाज़ी में किस्मत और हुनर
+command-replay = पिछली बाज़ी का एनिमेशन
+command-stats = इस सर्वर में किसी खिलाड़ी के आँकड़े
+command-leaderboard = इस सर्वर के सबसे अच्छे खिलाड़ी
+command-settings = इस सर्वर की सेटिंग (Manage Server चाहिए)
+command-forget = अपना लूडो का डेटा मिटाएँ
+command-roll = पासा फेंकें
+command-move = गोटी चलें
+option-colour = आपका रंग
+option-computers = कितने कंप्यूटर खेलें
+option-level = कंप्यूटर कितना अच्छा खेलें
+option-mode = किन नियमों से खेलना है
+option-teams = लाल और पीला बनाम हरा और नीला
+option-auto-roll = सबका पासा अपने आप फेंके, और तभी पूछे जब गोटी चुननी हो
+option-turn-seconds = हर पासे या चाल के लिए कितने सेकंड
+option-language = बाज़ी की भाषा
+option-lucky = कुछ भी लिखें; यह पासे में मिल जाएगा ताकि नंबर किसी की मर्ज़ी के न हों
+option-piece = गोटी का नंबर
+option-player = किसके आँकड़े (खाली छोड़ें तो आपके)
+option-hints = इस सर्वर में सुझावों की अनुमति हो या नहीं

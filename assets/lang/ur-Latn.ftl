@@ -1,0 +1,350 @@
+# Roman Urdu, in words that Hindi shares, model-translated from en.ftl. Corrections are welcome.
+# The length limits are in en.ftl.
+# Nothing here assumes a player's gender. Colour names do not inflect, so no postposition follows one.
+
+## The language itself
+
+language-name = Roman Urdu / Hindi
+language-direction = ltr
+language-discord-locale = none
+list-separator = {", "}
+
+## Common words
+
+colour-red = Laal
+colour-green = Hara
+colour-yellow = Peela
+colour-blue = Neela
+level-easy = aasaan
+level-normal = normal
+level-hard = mushkil
+computer = Computer ({ $level })
+on = on
+off = off
+seconds = { $count } second
+minutes = { $count } minute
+hours = { $count ->
+    [one] 1 ghanta
+   *[other] { $count } ghante
+}
+days = { $count } din
+sixes = { $sixes ->
+    [one] 1 chhakka
+   *[other] { $sixes } chhakke
+} (umeed { $expected } ki thi)
+captures = Gotiyan: { $made } maarin, { $suffered } pitwayin
+
+## The lobby
+
+lobby-title = 🎲 Ludo: apna rang chunein
+lobby-rematch = 🎲 Ek baazi aur: “Tayyar” dabayein
+lobby-host = { $player } · host
+lobby-awaited = { $player } · abhi tayyar nahi
+lobby-free = { $colour } · khaali
+lobby-how = Host ke “Shuru” dabane ki der hai. Ludo seekhna hai? `/ludo help` likhein. Yeh lobby band hogi: { $deadline }
+lobby-closed = Yeh lobby band ho gayi hai. Nayi baazi ke liye `/ludo start` likhein.
+lobby-begun = 🎲 Baazi shuru ho gayi.
+
+## The board
+
+board-begins = 🎲 Baazi shuru: { $players }
+board-moved = Board neeche chala gaya hai.
+board-timed-out = ⏰ { $player } ka time khatam ho gaya, is liye woh baari computer ne chali.
+board-away = 💤 Ghayab, in ki jagah computer khel raha hai: { $seats }
+board-auto-roll = Auto paasa: { $seats }
+board-votes = 🛑 Baazi rokne ke vote: { $needed } mein se { $votes }. Aap bhi raazi hon to `/ludo stop` likhein.
+prompt-roll = { $player }, **aap ki baari: paasa phenkein.** ⏳ { $deadline }
+prompt-roll-again = { $player }, **paasa phir phenkein.** ⏳ { $deadline }
+prompt-move = { $player }, **aap ka { $die } aaya: goti chunein.** ⏳ { $deadline }
+prompt-automatic = { $player } ki baari chal rahi hai…
+prompt-paused = ⏸️ { $player } ki baari par **baazi ruki hui hai**. Koi bhi khiladi “Main haazir hoon” daba de. Warna baazi khatam hogi: { $deadline }
+missing-attach = ⚠️ Mujhe yahan **Attach Files** ki permission nahi, is liye board likh kar bataya hai.
+missing-send = ⚠️ Mujhe yahan **View Channel** ya **Send Messages** ki permission nahi, is liye baari ka reminder nahi aayega.
+missing-send-in-threads = ⚠️ Mujhe yahan **Send Messages in Threads** ki permission nahi, is liye baari ka reminder nahi aayega.
+
+## What happened
+
+story-first = { $player } ka **{ $die }** aaya: { $what }
+story-then = phir **{ $die }**: { $what }
+story-roll = { $player } ka **{ $die }** aaya
+story-left = { $player } ne baazi chhor di
+story-left-team = { $player } ne baazi chhor di, jagah computer ne sambhaal li
+move-enters = goti { $piece } khuli
+move-advances = goti { $piece } chali
+move-captures = goti { $piece } se { $colour } pit gaya 💥
+move-home = goti { $piece } ghar pahunchi 🏠
+move-forced = { $what } (yehi chaal thi)
+pass-needs-six = chhakka chahiye
+pass-needs-six-or-one = 6 ya 1 chahiye
+pass-blocked = raaste mein { $colour } block hai
+pass-too-high = { $needs ->
+    [1] sirf 1 chahiye
+   *[other] theek { $needs } ya us se kam chahiye
+}
+pass-third-six = lagataar teesra chhakka, baari khatam
+pass-home = pehle hi ghar mein hai
+
+## The end, and the dice
+
+end-won = 🏆 { $player } ne baazi jeet li!
+end-team-won = 🏆 { $player } aur { $partner } ne baazi jeet li!
+end-stopped = Baazi rok di gayi
+dice-commitment = Paase ki mohar { $commitment }
+dice-seal = Paase ki mohar { $commitment } · salt { $salt }
+dice-seed = Seed { $seed }
+dice-how-to-check = Har paasa check karna ho to `/ludo export` se record lein aur us par `ludo-bot verify` chalayein.
+
+## Alt text, and the board in words
+
+alt-to-roll = Ludo ka board. Ab { $colour } paasa phenkega.
+alt-to-move = Ludo ka board. Ab { $colour } { $die } chalega.
+alt-over = Baazi khatam hone par Ludo ka board.
+alt-chart = Poori baazi mein har khiladi ke jeetne ke andaazan chance ka chart.
+alt-replay = Poori baazi ki animation.
+where-colour = { $colour }: { $pieces }.
+where-colour-locked = { $colour } (gali par taala): { $pieces }.
+where-base = { $piece } band
+where-ring = { $piece } khaana { $square } par ({ $left } baaki)
+where-column = { $piece } gali mein ({ $left } baaki)
+where-home = { $piece } ghar mein
+
+## Buttons
+
+button-roll = 🎲 Phenkein
+button-auto-roll = Mera auto paasa
+button-back = Main haazir hoon
+button-rematch = Ek baazi aur
+button-review = Review
+button-replay = Replay
+button-ready = Tayyar
+button-start = Shuru
+button-leave = Chhorein
+button-add-computer = Computer bithayein ({ $level })
+button-remove-computer = Computer hatayein
+button-auto-roll-all = Auto paasa: { $state }
+button-hints = Hints: { $state }
+button-hints-allowed = Hints: ijazat hai
+button-hints-forbidden = Hints: ijazat nahi
+button-turn = Baari: { $length }
+button-thread = Meri baazi thread mein kholein
+button-replace = Ise khatam kar ke meri baazi kholein
+button-forget = Mera data mita dein
+label-capture = { $colour } maarein
+label-enter = kholein
+label-home = ghar
+label-column = ghar ki gali
+label-star = sitaare par
+label-block = block banayein
+label-forward = aage
+thread-name = Ludo
+
+## Rules
+
+menu-mode = Mode chunein
+menu-rules = Apne rules milayein
+menu-language = Language chunein
+mode-classic = Classic
+mode-modern = Mobile wale rules
+mode-quick = Jhatpat
+mode-master = Master
+mode-custom = Apne rules
+mode-length = Do khiladiyon mein lagbhag { $two } baar paasa, chaar mein { $four } baar
+house-safe-squares = Safe sitaare
+house-safe-squares-means = Aath khaanon par sitaara hai. Wahan na goti pitti hai, na raasta rukta hai.
+house-blocks = Block nahi
+house-blocks-means = Jori raasta nahi rokti, aur us par goti aaye to dono pit jaati hain.
+house-capture-bonus = Maarne par baari
+house-capture-bonus-means = Goti maarne par ek baari aur milti hai.
+house-home-bonus = Ghar pahunchne par baari
+house-home-bonus-means = Goti ghar pahunchane par ek baari aur milti hai.
+house-enter-on-one = 1 par bhi khule
+house-enter-on-one-means = Goti 1 aane par bhi khul jaati hai.
+house-three-tries = Teen mauke
+house-three-tries-means = Koi goti raaste mein na ho to kholne ke teen mauke milte hain.
+house-capture-to-enter = Pehle maaro, phir ghar
+house-capture-to-enter-means = Goti maarne tak ghar ki gali par taala rehta hai aur phir chakkar lagana parta hai.
+house-teams = Teams
+house-teams-means = Laal aur Peela vs Hara aur Neela. Jis team ki aathon gotiyan ghar pahunchein, woh jeeti.
+house-start-out = { $count ->
+    [one] Shuru se 1 goti khuli
+   *[other] Shuru se { $count } gotiyan khuli
+}
+house-start-out-means = { $count ->
+    [one] Ek goti shuru se hi pehle khaane par hoti hai.
+   *[other] { $count } gotiyan shuru se hi pehle khaane par hoti hain.
+}
+house-pieces-to-win = { $count ->
+    [one] 1 goti par jeet
+   *[other] { $count } gotiyon par jeet
+}
+house-pieces-to-win-means = { $count ->
+    [one] Ek goti ghar pahunchana kaafi hai.
+   *[other] { $count } gotiyan ghar pahunchana kaafi hai.
+}
+rules-title = Rules: { $mode }
+rules-summary = **Rules: { $mode }**
+rules-classic = Jori raasta rokti hai, koi khaana safe nahi, teen chhakkon par baari khatam, aur ghar ke liye theek utna hi number chahiye.
+rules-pace = Har paase ya chaal ka time: { $length }. Auto paasa: { $auto_roll }.
+rule-enter = Goti chhakke par khulti hai. Khuli goti har number par chalti hai, aur chaal banti ho to chalni parti hai.
+rule-six = Chhakke par ek baari aur milti hai, lekin lagataar teesra chhakka nahi chalta aur baari khatam ho jaati hai.
+rule-capture = Aap ki goti kisi aur ki goti par aaye to woh pit kar phir band ho jaati hai.
+rule-no-stars = Koi khaana safe nahi, pehla khaana bhi nahi.
+rule-no-bonus = Goti maarne ya ghar pahunchane par aur baari nahi milti.
+rule-block = Ek khaane par aap ki do gotiyan block hain: doosron ki goti na us par aa sakti hai, na aage nikal sakti hai.
+rule-exact = Ghar pahunchne ke liye theek utna hi number chahiye.
+rule-win = Jis ki chaaron gotiyan pehle ghar pahunchein, jeet usi ki.
+rule-places = Baaki khiladi agli positions ke liye khelte rehte hain.
+
+## Help
+
+help =
+    ### Ludo kaise khelein
+    Apni chaaron gotiyon ko clockwise board ka ek chakkar lagwayein, phir apni gali se beech wale ghar tak pahunchayein. Goti chhakke par khulti hai. Kisi aur ki goti par aayein aur use wapas bhej dein!
+    - `/ludo start` se baazi khulti hai. Dost apna rang dabayein aur host **Shuru** dabaye. Akele khelna ho to `/ludo start computers:3` likhein.
+    - Apni baari par **Phenkein** dabayein, phir jo goti chalni ho us ke number ka button. `/roll` aur `/move` se bhi yehi hota hai.
+    - Ek hi chaal ho, ya koi na ho, to baari khud chal jaati hai. **Auto paasa** aap ka paasa bhi phenk deta hai, aur aap se tabhi poochha jaata hai jab goti chunni ho.
+    - Time khatam ho jaye to woh baari computer chalta hai. Wapas aane ke liye koi bhi button dabayein.
+    ### Aur commands
+    - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
+    - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop`
+    - `/ludo review` kismat aur hunar · `/ludo replay` animation · `/ludo export` paasa check karne ke liye record
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo settings` · `/ludo forget`
+
+## Refusals
+
+refuse-no-game = Yahan koi baazi nahi chal rahi. Kholne ke liye `/ludo start` likhein.
+refuse-old-button = Yeh button pichhli baazi ka hai. Taaza board par khelein, ya `/ludo board` likhein.
+refuse-over = Woh baazi khatam ho chuki. Nayi ke liye `/ludo start` likhein.
+refuse-stale = Yeh chaal ho chuki hai. Taaza board par khelein, ya `/ludo board` likhein.
+refuse-spectator = Aap is baazi mein nahi hain. Agli ka intezaar karein, ya `/ludo start` likh kar thread mein apni baazi kholein.
+refuse-not-seated = Aap ne abhi jagah nahi li. Koi rang dabayein, ya `/ludo join` likhein.
+refuse-not-host = Yeh sirf host ke haath mein hai. { $host } se kahein.
+refuse-full = Chaaron jagahein bhar chuki hain. Thread mein ek aur baazi kholne ke liye `/ludo start` likhein.
+refuse-taken = { $colour } rang kisi ne le liya hai. Koi khaali rang chunein.
+refuse-seated = { $colour } rang pehle hi aap ka hai. Badalna ho to khaali rang chunein, warna host ke shuru karne ka intezaar karein.
+refuse-no-computer = Hatane ko koi computer hai hi nahi.
+refuse-alone = Kam se kam do khiladi chahiye. Kisi dost ka intezaar karein, ya **Computer bithayein** dabayein.
+refuse-teams-need-four = Teams ke liye chaaron khiladi chahiye. Doston ka intezaar karein, ya **Computer bithayein** dabayein.
+refuse-teams-need-all-pieces = Teams mein jeet ke liye chaaron gotiyan ghar pahunchani hoti hain, is liye un ke saath “Jhatpat” ya kam gotiyon par jeet nahi chalti. Dono mein se ek hata dein.
+refuse-rule-twice = Shuru se khuli gotiyon ki ek hi ginti chunein, aur jeet ki gotiyon ki bhi ek hi.
+refuse-not-begun = Baazi abhi shuru nahi hui. Host **Shuru** dabaye, ya `/ludo begin` likhe.
+refuse-begun = Baazi shuru ho chuki hai. Dekhne ke liye `/ludo board` likhein, ya jagah chhorne ke liye `/ludo leave`.
+refuse-out-of-turn = Abhi aap ki baari nahi. { $player } ko chalne dein.
+refuse-must-move = Aap ka { $die } aa chuka hai, ab yehi chalna hoga. Button se ya `/move` se goti chunein.
+refuse-must-roll = Pehle paasa: **Phenkein** dabayein, ya `/roll` likhein.
+refuse-cannot-move = { $die } aane par goti { $piece } nahi chal sakti: { $why }. Is ke bajaye yeh chalein: { $others }.
+refuse-placed = Aap ka khel poora hua aur position pakki hai. Ab chahein to jayein, chahein to dekhein.
+refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi `/ludo stop` likhein to baazi ruk jayegi.
+refuse-hints-off = Is baazi mein hints off hain. Kai log khel rahe hon to host ko inhein lobby mein on karna hota hai.
+refuse-hints-forbidden = Is server mein hints ki ijazat nahi. Jis ke paas Manage Server ho, woh ise `/ludo settings` mein badal de.
+refuse-not-in-that-game = “Ek baazi aur” sirf usi baazi ke khiladiyon ke liye hai. Nayi baazi ke liye `/ludo start` likhein.
+busy-lobby = Yahan pehle hi lobby khuli hai. `/ludo join` se jagah le lein.
+busy-playing = Yahan pehle hi baazi chal rahi hai. Har channel aur thread mein alag baazi ho sakti hai.
+busy-paused = Is channel mein ek baazi ruki hui hai. Chahein to use hamesha ke liye khatam kar ke apni khol lein.
+
+## Other private notes
+
+note-flood = Ek saath bahut se button dab gaye, is liye yeh wala reh gaya. Zara ruk kar phir koshish karein.
+note-overloaded = Abhi bahut rush hai, is liye kuch nahi badla. Zara der mein phir koshish karein.
+note-restarting = Bot restart ho raha hai, is liye kuch nahi badla. Aap ki baazi safe hai: zara der mein phir koshish karein.
+note-nothing-changed = Yeh save nahi ho saka, is liye kuch nahi badla. Zara der mein phir koshish karein.
+note-unavailable = Yeh abhi nahi mil pa raha. Zara der mein phir koshish karein.
+note-done = Ho gaya. Abhi board par nazar aa jayega.
+note-unknown = Yeh button ya command samajh nahi aayi; shayad kisi aur version ki hai. Chalti baazi ke liye `/ludo board` likhein, ya `/ludo help`.
+note-bad-option = Option `{ $option }` ya to khaali hai ya us mein likhi cheez nahi chal sakti. Discord ki di hui list mein se chunein.
+note-no-finished-game = Yahan abhi koi baazi poori nahi hui. Khelne ke liye `/ludo start` likhein.
+note-servers-only = Yeh sirf server mein chalta hai.
+note-managers-only = Settings badalne ke liye Manage Server ki permission chahiye.
+note-cannot-attach = Mujhe yahan **Attach Files** ki permission nahi. Kisi moderator se dilwa dein.
+note-cannot-open-thread = Thread nahi khul saka; mujhe **Create Public Threads** ki permission chahiye. Aap khud thread khol kar wahan `/ludo start` likhein.
+note-opened-in-thread = Aap ki baazi { $thread } mein hai.
+note-forgotten = Ho gaya. Aap ke stats mit gaye, aur har khatam hui baazi se aap ka naam aur id hat gayi.
+forget-question = Is se har server mein aap ke Ludo stats aur rating mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh khatam hone par save hogi, is liye pehle use poora kar lein.
+
+## Hints
+
+hint = 💡 Sab se achhi chaal: **{ $label }**. { $reason }
+hint-captures = Is se saamne wali goti pit jayegi.
+hint-escapes = Is se khatre mein aayi goti bach niklegi.
+hint-comes-home = Is se goti ghar pahunch jayegi.
+hint-reaches-column = Goti apni gali mein pahunch jayegi, jahan woh pit nahi sakti.
+hint-reaches-star = Goti sitaare par pahunch jayegi, jahan woh pit nahi sakti.
+hint-makes-block = Is se block banega aur doosron ka raasta ruk jayega.
+hint-enters = Is se ek aur goti khul jayegi.
+hint-keeps-block = Is se aap ka block bana rahega.
+hint-chases = Is se saamne wali goti nishaane par aa jayegi.
+hint-avoids-risk = Is mein baaki chaalon se kam khatra hai.
+hint-advances = Aage jaane ke liye yehi sab se kaam ki chaal hai.
+
+## Review, replay and record
+
+review-title = Kismat ya hunar?
+review-balance = kismat **{ $luck }** · hunar **{ $skill }**
+review-hints = { $count ->
+    [one] 1 hint
+   *[other] { $count } hints
+}
+review-costliest = Sab se mehngi chaal, paasa number { $roll } par: { $played }; goti { $better } behtar thi ({ $cost })
+review-moment = **Turning point { $number }** · { $what } ({ $colour } { $swing })
+review-legend = Yeh jeetne ke chance ke points hain, aur sab andaaze hain. Kismat woh jo paase ne diya ya liya. Hunar woh jo chaalon mein ganwaya: 0 sab se achha hai.
+replay = 🎬 { $players }
+export = Pichhli baazi ka record. Har paasa aur chaal check karne ke liye yeh chalayein: { $command }
+
+## The league
+
+stats-title = Ludo stats: { $name }
+stats-none = { $name } ne is server mein abhi koi baazi poori nahi ki.
+stats-games = { $count ->
+    [one] 1 baazi
+   *[other] { $count } baaziyan
+}
+stats-streak = Lagataar jeet: abhi { $now }, sab se zyada { $best }
+stats-rating = Rating wali { $count ->
+    [one] 1 baazi
+   *[other] { $count } baaziyon
+} ke baad rating **{ $points }**
+stats-unrated = Abhi rating nahi: us ke liye kisi insaan se baazi khelni hogi.
+leaderboard-title = 🏆 Ludo leaderboard
+leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
+    [one] 1 baazi
+   *[other] { $count } baaziyan
+}
+leaderboard-legend = Sirf insaanon ki aapas ki baaziyan gini jaati hain. Sab 1000 se shuru karte hain, aur rating jitni pakki hoti hai utni upar jaati hai.
+leaderboard-empty = Abhi kisi ki rating nahi. Kam se kam do log mil kar ek baazi poori karein.
+settings-title = Is server mein nayi baaziyon ki settings
+settings-legend = Jo badlein woh usi waqt save ho jaata hai. Lobby mein rules aur raftaar badalna phir bhi host ke haath mein hai.
+settings-server-language = Server ki apni language
+
+## Command descriptions
+
+command-ludo = Ludo khelein
+command-start = Is channel mein baazi kholein
+command-join = Jagah lein, ya rang badlein
+command-begin = Khel shuru karein (sirf host)
+command-board = Board ko channel mein sab se neeche layein
+command-leave = Baazi chhorein
+command-stop = Baazi khatam karein, ya khatam karne ka vote dein
+command-export = Paasa check karne ke liye pichhli baazi ka record lein
+command-rules = Is baazi ke rules
+command-help = Khelne ka tareeka
+command-hint = Sab se achhi chaal, aur us ki wajah
+command-review = Pichhli baazi mein kismat aur hunar
+command-replay = Pichhli baazi ki animation
+command-stats = Is server mein kisi khiladi ke stats
+command-leaderboard = Is server ke sab se achhe khiladi
+command-settings = Is server ki settings (Manage Server chahiye)
+command-forget = Apna Ludo ka data mitayein
+command-roll = Paasa phenkein
+command-move = Goti chalein
+option-colour = Aap ka rang
+option-computers = Kitne computer khelein
+option-level = Computer kitna achha khelein
+option-mode = Kin rules se khelna hai
+option-teams = Laal aur Peela vs Hara aur Neela
+option-auto-roll = Sab ka paasa khud phenke, aur tabhi poochhe jab goti chunni ho
+option-turn-seconds = Har paase ya chaal ke liye kitne second
+option-language = Baazi ki language
+option-lucky = Kuch bhi likhein; yeh paase mein mil jayega taake number kisi ki marzi ke na hon
+option-piece = Goti ka number
+option-player = Kis ke stats (khaali chhorein to aap ke)
+option-hints = Is server mein hints ki ijazat ho ya nahi

@@ -1,0 +1,381 @@
+# Urdu, model-translated from en.ftl. Corrections are welcome.
+# The length limits are in en.ftl, and direction marks count towards them.
+# Nothing here assumes a player's gender. Colour names do not inflect, so no postposition follows one.
+
+## Commands, each between the marks LRI and PDI: without them its slash lands on the right.
+
+-ltr = {"\u2066"}
+-end = {"\u2069"}
+-ludo-begin = { -ltr }`/ludo begin`{ -end }
+-ludo-board = { -ltr }`/ludo board`{ -end }
+-ludo-export = { -ltr }`/ludo export`{ -end }
+-ludo-forget = { -ltr }`/ludo forget`{ -end }
+-ludo-help = { -ltr }`/ludo help`{ -end }
+-ludo-hint = { -ltr }`/ludo hint`{ -end }
+-ludo-join = { -ltr }`/ludo join`{ -end }
+-ludo-leaderboard = { -ltr }`/ludo leaderboard`{ -end }
+-ludo-leave = { -ltr }`/ludo leave`{ -end }
+-ludo-replay = { -ltr }`/ludo replay`{ -end }
+-ludo-review = { -ltr }`/ludo review`{ -end }
+-ludo-rules = { -ltr }`/ludo rules`{ -end }
+-ludo-settings = { -ltr }`/ludo settings`{ -end }
+-ludo-start = { -ltr }`/ludo start`{ -end }
+-ludo-start-alone = { -ltr }`/ludo start computers:3`{ -end }
+-ludo-stats = { -ltr }`/ludo stats`{ -end }
+-ludo-stop = { -ltr }`/ludo stop`{ -end }
+-move = { -ltr }`/move`{ -end }
+-roll = { -ltr }`/roll`{ -end }
+-verify = { -ltr }`ludo-bot verify`{ -end }
+
+## The language itself
+
+language-name = اردو
+language-direction = rtl
+language-discord-locale = none
+# The mark RLM keeps two Latin names from joining into one left-to-right run.
+list-separator = {"،\u200F "}
+
+## Common words
+
+colour-red = لال
+colour-green = ہرا
+colour-yellow = پیلا
+colour-blue = نیلا
+level-easy = آسان
+level-normal = درمیانہ
+level-hard = مشکل
+computer = کمپیوٹر ({ $level })
+on = چالو
+off = بند
+seconds = { $count } سیکنڈ
+minutes = { $count } منٹ
+hours = { $count ->
+    [one] 1 گھنٹہ
+   *[other] { $count } گھنٹے
+}
+days = { $count } دن
+sixes = { $sixes ->
+    [one] 1 چھکا
+   *[other] { $sixes } چھکے
+} (توقع { $expected } کی تھی)
+captures = گوٹیاں: { $made } ماریں، { $suffered } پٹوائیں
+
+## The lobby
+
+lobby-title = 🎲 لڈو: اپنا رنگ چنیں
+lobby-rematch = 🎲 ایک بازی اور: «تیار» دبائیں
+lobby-host = { $player } · میزبان
+lobby-awaited = { $player } · ابھی تیار نہیں
+lobby-free = { $colour } · خالی
+lobby-how = میزبان کے «شروع» دبانے کی دیر ہے۔ لڈو نہیں آتی؟ { -ludo-help } لکھیں۔ یہ لابی بند ہوگی: { $deadline }
+lobby-closed = یہ لابی بند ہو گئی ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
+lobby-begun = 🎲 بازی شروع ہو گئی۔
+
+## The board
+
+# Fluent would isolate the variable, and a Latin first name would then turn the whole list left to
+# right. It does not isolate an attribute.
+board-begins = 🎲 بازی شروع: { board-begins.players }
+    .players = { $players }
+board-moved = بورڈ نیچے چلا گیا ہے۔
+board-timed-out = ⏰ { $player } کا وقت ختم ہو گیا، اس لیے وہ باری کمپیوٹر نے چلی۔
+board-away = 💤 غیر حاضر، ان کی جگہ کمپیوٹر کھیل رہا ہے: { $seats }
+board-auto-roll = آٹو پاسہ: { $seats }
+board-votes = 🛑 بازی روکنے کے ووٹ: { $needed } میں سے { $votes }۔ آپ بھی راضی ہوں تو { -ludo-stop } لکھیں۔
+prompt-roll = { $player }، **آپ کی باری: پاسہ پھینکیں۔** ⏳ { $deadline }
+prompt-roll-again = { $player }، **پاسہ پھر پھینکیں۔** ⏳ { $deadline }
+prompt-move = { $player }، **آپ کا { $die } آیا: گوٹی چنیں۔** ⏳ { $deadline }
+prompt-automatic = { $player } کی باری چل رہی ہے…
+prompt-paused = ⏸️ { $player } کی باری پر **بازی رکی ہوئی ہے**۔ کوئی بھی کھلاڑی «میں حاضر ہوں» دبا دے۔ ورنہ بازی ختم ہوگی: { $deadline }
+missing-attach = ⚠️ مجھے یہاں **Attach Files** کی اجازت نہیں، اس لیے بورڈ لفظوں میں ہے۔
+missing-send = ⚠️ مجھے یہاں **View Channel** یا **Send Messages** کی اجازت نہیں، اس لیے باری کی یاد دہانی نہیں آئے گی۔
+missing-send-in-threads = ⚠️ مجھے یہاں **Send Messages in Threads** کی اجازت نہیں، اس لیے باری کی یاد دہانی نہیں آئے گی۔
+
+## What happened
+
+story-first = { $player } کا **{ $die }** آیا: { $what }
+story-then = پھر **{ $die }**: { $what }
+story-roll = { $player } کا **{ $die }** آیا
+story-left = { $player } نے بازی چھوڑ دی
+story-left-team = { $player } نے بازی چھوڑ دی، جگہ کمپیوٹر نے سنبھال لی
+move-enters = گوٹی { $piece } کھلی
+move-advances = گوٹی { $piece } چلی
+move-captures = گوٹی { $piece } سے { $colour } پٹ گیا 💥
+move-home = گوٹی { $piece } گھر پہنچی 🏠
+move-forced = { $what } (یہی چال تھی)
+pass-needs-six = چھکا چاہیے
+pass-needs-six-or-one = 6 یا 1 چاہیے
+pass-blocked = راستے میں { $colour } جوڑا کھڑا ہے
+pass-too-high = { $needs ->
+    [1] صرف 1 چاہیے
+   *[other] پورا { $needs } یا اس سے کم چاہیے
+}
+pass-third-six = لگاتار تیسرا چھکا، باری ختم
+pass-home = پہلے ہی گھر میں ہے
+
+## The end, and the dice
+
+end-won = 🏆 { $player } نے بازی جیت لی!
+end-team-won = 🏆 { $player } اور { $partner } نے بازی جیت لی!
+end-stopped = بازی روک دی گئی
+dice-commitment = پاسے کی مہر { $commitment }
+dice-seal = پاسے کی مہر { $commitment } · سالٹ { $salt }
+dice-seed = سیڈ { $seed }
+dice-how-to-check = ہر پاسہ جانچنا ہو تو { -ludo-export } سے ریکارڈ لیں اور اس پر { -verify } چلائیں۔
+
+## Alt text, and the board in words
+
+alt-to-roll = لڈو کا بورڈ۔ اب { $colour } پاسہ پھینکے گا۔
+alt-to-move = لڈو کا بورڈ۔ اب { $colour } { $die } چلے گا۔
+alt-over = بازی ختم ہونے پر لڈو کا بورڈ۔
+alt-chart = پوری بازی میں ہر کھلاڑی کی جیت کے اندازاً امکان کا چارٹ۔
+alt-replay = پوری بازی کی اینیمیشن۔
+where-colour = { $colour }: { $pieces }۔
+where-colour-locked = { $colour } (گلی پر تالا): { $pieces }۔
+where-base = { $piece } بند
+where-ring = { $piece } خانہ { $square } پر ({ $left } باقی)
+where-column = { $piece } گلی میں ({ $left } باقی)
+where-home = { $piece } گھر میں
+
+## Buttons
+
+button-roll = 🎲 پھینکیں
+button-auto-roll = میرا آٹو پاسہ
+button-back = میں حاضر ہوں
+button-rematch = ایک بازی اور
+button-review = جائزہ
+button-replay = ری پلے
+button-ready = تیار
+button-start = شروع
+button-leave = چھوڑیں
+button-add-computer = کمپیوٹر بٹھائیں ({ $level })
+button-remove-computer = کمپیوٹر ہٹائیں
+button-auto-roll-all = آٹو پاسہ: { $state }
+button-hints = مشورے: { $state }
+button-hints-allowed = مشورے: اجازت ہے
+button-hints-forbidden = مشورے: اجازت نہیں
+button-turn = باری: { $length }
+button-thread = میری بازی تھریڈ میں کھولیں
+button-replace = اسے ختم کر کے میری بازی کھولیں
+button-forget = میرا ڈیٹا مٹا دیں
+label-capture = { $colour } ماریں
+label-enter = کھولیں
+label-home = گھر
+label-column = گھر کی گلی
+label-star = ستارے پر
+label-block = جوڑا بنائیں
+label-forward = آگے
+thread-name = لڈو
+
+## Rules
+
+menu-mode = کھیل کا انداز چنیں
+menu-rules = اپنے اصول ملائیں
+menu-language = زبان چنیں
+mode-classic = کلاسک
+mode-modern = موبائل والی لڈو
+mode-quick = جھٹ پٹ
+mode-master = ماسٹر
+mode-custom = اپنے اصول
+mode-length = دو کھلاڑیوں میں تقریباً { $two } بار پاسہ، چار میں { $four } بار
+house-safe-squares = محفوظ ستارے
+house-safe-squares-means = آٹھ خانوں پر ستارہ ہے۔ وہاں نہ گوٹی پٹتی ہے، نہ راستہ رکتا ہے۔
+house-blocks = جوڑے کی روک نہیں
+house-blocks-means = جوڑا راستہ نہیں روکتا، اور اس پر گوٹی آئے تو دونوں پٹ جاتی ہیں۔
+house-capture-bonus = مارنے پر باری
+house-capture-bonus-means = گوٹی مارنے پر ایک باری اور ملتی ہے۔
+house-home-bonus = گھر پہنچنے پر باری
+house-home-bonus-means = گوٹی گھر پہنچانے پر ایک باری اور ملتی ہے۔
+house-enter-on-one = 1 پر بھی کھلے
+house-enter-on-one-means = گوٹی 1 آنے پر بھی کھل جاتی ہے۔
+house-three-tries = تین موقعے
+house-three-tries-means = کوئی گوٹی راستے میں نہ ہو تو کھولنے کے تین موقعے ملتے ہیں۔
+house-capture-to-enter = پہلے مار، پھر گھر
+house-capture-to-enter-means = گوٹی مارنے تک گھر کی گلی پر تالا رہتا ہے اور پھر چکر لگانا پڑتا ہے۔
+house-teams = ٹیمیں
+house-teams-means = لال اور پیلا بمقابلہ ہرا اور نیلا۔ جس ٹیم کی آٹھوں گوٹیاں گھر پہنچیں، وہ جیتی۔
+house-start-out = { $count ->
+    [one] شروع سے 1 گوٹی کھلی
+   *[other] شروع سے { $count } گوٹیاں کھلی
+}
+house-start-out-means = { $count ->
+    [one] ایک گوٹی شروع ہی سے پہلے خانے پر ہوتی ہے۔
+   *[other] { $count } گوٹیاں شروع ہی سے پہلے خانے پر ہوتی ہیں۔
+}
+house-pieces-to-win = { $count ->
+    [one] 1 گوٹی پر جیت
+   *[other] { $count } گوٹیوں پر جیت
+}
+house-pieces-to-win-means = { $count ->
+    [one] ایک گوٹی گھر پہنچانا کافی ہے۔
+   *[other] { $count } گوٹیاں گھر پہنچانا کافی ہے۔
+}
+rules-title = اصول: { $mode }
+rules-summary = **اصول: { $mode }**
+rules-classic = جوڑا راستہ روکتا ہے، کوئی خانہ محفوظ نہیں، تین چھکوں پر باری ختم، اور گھر کے لیے پورا نمبر چاہیے۔
+rules-pace = ہر پاسے یا چال کا وقت: { $length }۔ آٹو پاسہ: { $auto_roll }۔
+rule-enter = گوٹی چھکے پر کھلتی ہے۔ کھلی گوٹی ہر نمبر پر چلتی ہے، اور چال بنتی ہو تو چلنی پڑتی ہے۔
+rule-six = چھکے پر ایک باری اور ملتی ہے، مگر لگاتار تیسرا چھکا نہیں چلتا اور باری ختم ہو جاتی ہے۔
+rule-capture = آپ کی گوٹی مخالف کی گوٹی پر آئے تو وہ پٹ کر پھر بند ہو جاتی ہے۔
+rule-no-stars = کوئی خانہ محفوظ نہیں، پہلا خانہ بھی نہیں۔
+rule-no-bonus = گوٹی مارنے یا گھر پہنچانے پر اور باری نہیں ملتی۔
+rule-block = ایک خانے پر آپ کی دو گوٹیاں جوڑا ہیں: مخالف گوٹی نہ اس پر آ سکتی ہے، نہ آگے نکل سکتی ہے۔
+rule-exact = گھر پہنچنے کے لیے پورا نمبر چاہیے۔
+rule-win = جس کی چاروں گوٹیاں پہلے گھر پہنچیں، جیت اسی کی۔
+rule-places = باقی کھلاڑی اگلی پوزیشنوں کے لیے کھیلتے رہتے ہیں۔
+
+## Help
+
+help =
+    ### لڈو کیسے کھیلیں
+    اپنی چاروں گوٹیوں کو گھڑی کے رخ پر بورڈ کا ایک چکر لگوائیں، پھر اپنی گلی سے بیچ والے گھر تک پہنچائیں۔ گوٹی چھکے پر کھلتی ہے۔ مخالف کی گوٹی پر آئیں اور اسے واپس بھیج دیں!
+    - { -ludo-start } سے بازی کھلتی ہے۔ دوست اپنا رنگ دبائیں اور میزبان **شروع** دبائے۔ اکیلے کھیلنا ہو تو { -ludo-start-alone } لکھیں۔
+    - اپنی باری پر **پھینکیں** دبائیں، پھر جو گوٹی چلنی ہو اس کے نمبر کا بٹن۔ { -roll } اور { -move } سے بھی یہی ہوتا ہے۔
+    - ایک ہی چال ہو، یا کوئی نہ ہو، تو باری خود چل جاتی ہے۔ **آٹو پاسہ** آپ کا پاسہ بھی پھینک دیتا ہے، اور آپ سے تبھی پوچھا جاتا ہے جب گوٹی چننی ہو۔
+    - وقت ختم ہو جائے تو وہ باری کمپیوٹر چلتا ہے۔ واپس آنے کے لیے کوئی بھی بٹن دبائیں۔
+    ### مزید کمانڈز
+    - { -ludo-rules } اس بازی کے اصول · { -ludo-hint } بہترین چال
+    - { -ludo-board } بورڈ نیچے لائیں · { -ludo-leave } · { -ludo-stop }
+    - { -ludo-review } قسمت اور مہارت · { -ludo-replay } اینیمیشن · { -ludo-export } پاسہ جانچنے کے لیے ریکارڈ
+    - { -ludo-stats } · { -ludo-leaderboard } · { -ludo-settings } · { -ludo-forget }
+
+## Refusals
+
+refuse-no-game = یہاں کوئی بازی نہیں چل رہی۔ کھولنے کے لیے { -ludo-start } لکھیں۔
+refuse-old-button = یہ بٹن پچھلی بازی کا ہے۔ تازہ بورڈ پر کھیلیں، یا { -ludo-board } لکھیں۔
+refuse-over = وہ بازی ختم ہو چکی۔ نئی کے لیے { -ludo-start } لکھیں۔
+refuse-stale = یہ چال ہو چکی ہے۔ تازہ بورڈ پر کھیلیں، یا { -ludo-board } لکھیں۔
+refuse-spectator = آپ اس بازی میں نہیں ہیں۔ اگلی کا انتظار کریں، یا { -ludo-start } لکھ کر تھریڈ میں اپنی بازی کھولیں۔
+refuse-not-seated = آپ نے ابھی جگہ نہیں لی۔ کوئی رنگ دبائیں، یا { -ludo-join } لکھیں۔
+refuse-not-host = یہ صرف میزبان کے اختیار میں ہے۔ { $host } سے کہیں۔
+refuse-full = چاروں جگہیں بھر چکی ہیں۔ تھریڈ میں ایک اور بازی کھولنے کے لیے { -ludo-start } لکھیں۔
+refuse-taken = { $colour } رنگ کسی نے لے لیا ہے۔ کوئی خالی رنگ چنیں۔
+refuse-seated = { $colour } رنگ پہلے ہی آپ کا ہے۔ بدلنا ہو تو خالی رنگ چنیں، ورنہ میزبان کے شروع کرنے کا انتظار کریں۔
+refuse-no-computer = ہٹانے کو کوئی کمپیوٹر ہے ہی نہیں۔
+refuse-alone = کم از کم دو کھلاڑی چاہئیں۔ کسی دوست کا انتظار کریں، یا **کمپیوٹر بٹھائیں** دبائیں۔
+refuse-teams-need-four = ٹیموں کے لیے چاروں کھلاڑی چاہئیں۔ دوستوں کا انتظار کریں، یا **کمپیوٹر بٹھائیں** دبائیں۔
+refuse-teams-need-all-pieces = ٹیموں میں جیت کے لیے چاروں گوٹیاں گھر پہنچانی ہوتی ہیں، اس لیے ان کے ساتھ «جھٹ پٹ» یا کم گوٹیوں پر جیت نہیں چلتی۔ دونوں میں سے ایک ہٹا دیں۔
+refuse-rule-twice = شروع سے کھلی گوٹیوں کی ایک ہی گنتی چنیں، اور جیت کی گوٹیوں کی بھی ایک ہی۔
+refuse-not-begun = بازی ابھی شروع نہیں ہوئی۔ میزبان **شروع** دبائے، یا { -ludo-begin } لکھے۔
+refuse-begun = بازی شروع ہو چکی ہے۔ دیکھنے کے لیے { -ludo-board } لکھیں، یا جگہ چھوڑنے کے لیے { -ludo-leave }۔
+refuse-out-of-turn = ابھی آپ کی باری نہیں۔ { $player } کو چلنے دیں۔
+refuse-must-move = آپ کا { $die } آ چکا ہے، اب یہی چلنا ہوگا۔ بٹنوں سے یا { -move } سے گوٹی چنیں۔
+refuse-must-roll = پہلے پاسہ: **پھینکیں** دبائیں، یا { -roll } لکھیں۔
+refuse-cannot-move = { $die } آنے پر گوٹی { $piece } نہیں چل سکتی: { $why }۔ اس کے بجائے یہ چلیں: { $others }۔
+refuse-placed = آپ کا کھیل پورا ہوا اور پوزیشن پکی ہے۔ اب چاہیں تو جائیں، چاہیں تو دیکھیں۔
+refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ آدھے سے زیادہ کھلاڑی { -ludo-stop } لکھیں تو بازی رک جائے گی۔
+refuse-hints-off = اس بازی میں مشورے بند ہیں۔ کئی لوگ کھیل رہے ہوں تو میزبان کو انہیں لابی میں چالو کرنا ہوتا ہے۔
+refuse-hints-forbidden = اس سرور میں مشوروں کی اجازت نہیں۔ جس کے پاس Manage Server ہو، وہ اسے { -ludo-settings } میں بدل دے۔
+refuse-not-in-that-game = «ایک بازی اور» صرف اسی بازی کے کھلاڑیوں کے لیے ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
+busy-lobby = یہاں پہلے ہی لابی کھلی ہے۔ { -ludo-join } سے جگہ لے لیں۔
+busy-playing = یہاں پہلے ہی بازی چل رہی ہے۔ ہر چینل اور تھریڈ میں الگ بازی ہو سکتی ہے۔
+busy-paused = اس چینل میں ایک بازی رکی پڑی ہے۔ چاہیں تو اسے ہمیشہ کے لیے ختم کر کے اپنی کھول لیں۔
+
+## Other private notes
+
+note-flood = ایک ساتھ بہت سے بٹن دب گئے، اس لیے یہ والا رہ گیا۔ ذرا رک کر پھر کوشش کریں۔
+note-overloaded = ابھی بہت رش ہے، اس لیے کچھ نہیں بدلا۔ ذرا دیر میں پھر کوشش کریں۔
+note-restarting = بوٹ ری اسٹارٹ ہو رہا ہے، اس لیے کچھ نہیں بدلا۔ آپ کی بازی محفوظ ہے: ذرا دیر میں پھر کوشش کریں۔
+note-nothing-changed = یہ محفوظ نہیں ہو سکا، اس لیے کچھ نہیں بدلا۔ ذرا دیر میں پھر کوشش کریں۔
+note-unavailable = یہ ابھی نہیں مل پا رہا۔ ذرا دیر میں پھر کوشش کریں۔
+note-done = ہو گیا۔ ابھی بورڈ پر نظر آ جائے گا۔
+note-unknown = یہ بٹن یا کمانڈ میری سمجھ میں نہیں آئی؛ شاید کسی اور ورژن کی ہے۔ چلتی بازی کے لیے { -ludo-board } لکھیں، یا { -ludo-help }۔
+note-bad-option = آپشن `{ $option }` یا تو خالی ہے یا اس میں لکھی چیز نہیں چل سکتی۔ Discord کی دی ہوئی فہرست میں سے چنیں۔
+note-no-finished-game = یہاں ابھی کوئی بازی پوری نہیں ہوئی۔ کھیلنے کے لیے { -ludo-start } لکھیں۔
+note-servers-only = یہ صرف سرور میں چلتا ہے۔
+note-managers-only = سیٹنگز بدلنے کے لیے Manage Server کی اجازت چاہیے۔
+note-cannot-attach = مجھے یہاں **Attach Files** کی اجازت نہیں۔ کسی موڈریٹر سے دلوا دیں۔
+note-cannot-open-thread = تھریڈ نہیں کھل سکا؛ مجھے **Create Public Threads** کی اجازت چاہیے۔ آپ خود تھریڈ کھول کر وہاں { -ludo-start } لکھیں۔
+note-opened-in-thread = آپ کی بازی { $thread } میں ہے۔
+note-forgotten = ہو گیا۔ آپ کے اعداد و شمار مٹ گئے، اور ہر ختم ہوئی بازی سے آپ کا نام اور آئی ڈی نکل گئی۔
+forget-question = اس سے ہر سرور میں آپ کے لڈو کے اعداد و شمار اور ریٹنگ مٹ جائے گی، اور ختم ہوئی بازیوں سے آپ کا نام اور آئی ڈی نکل جائے گی۔ یہ واپس نہیں ہو سکتا۔ آپ کی جو بازی ابھی چل رہی ہے وہ ختم ہونے پر محفوظ ہوگی، اس لیے پہلے اسے پورا کر لیں۔
+
+## Hints
+
+hint = 💡 بہترین چال: **{ $label }**۔ { $reason }
+hint-captures = اس سے مخالف کی گوٹی پٹ جائے گی۔
+hint-escapes = اس سے خطرے میں پڑی گوٹی بچ نکلے گی۔
+hint-comes-home = اس سے گوٹی گھر پہنچ جائے گی۔
+hint-reaches-column = گوٹی اپنی گلی میں پہنچ جائے گی، جہاں وہ پٹ نہیں سکتی۔
+hint-reaches-star = گوٹی ستارے پر پہنچ جائے گی، جہاں وہ پٹ نہیں سکتی۔
+hint-makes-block = اس سے جوڑا بنے گا اور مخالفوں کا راستہ رک جائے گا۔
+hint-enters = اس سے ایک اور گوٹی کھل جائے گی۔
+hint-keeps-block = اس سے آپ کا جوڑا بنا رہے گا۔
+hint-chases = اس سے مخالف کی گوٹی نشانے پر آ جائے گی۔
+hint-avoids-risk = اس میں باقی چالوں سے کم خطرہ ہے۔
+hint-advances = آگے بڑھنے کے لیے یہی سب سے کام کی چال ہے۔
+
+## Review, replay and record
+
+review-title = قسمت یا مہارت؟
+review-balance = قسمت **{ $luck }** · مہارت **{ $skill }**
+review-hints = { $count ->
+    [one] 1 مشورہ
+   *[other] { $count } مشورے
+}
+review-costliest = سب سے مہنگی چال، پاسہ نمبر { $roll } پر: { $played }؛ گوٹی { $better } بہتر تھی ({ $cost })
+review-moment = **اہم موڑ { $number }** · { $what } ({ $colour } { $swing })
+review-legend = یہ جیت کے امکان کے پوائنٹ ہیں، اور سب اندازے ہیں۔ قسمت وہ جو پاسے نے دیا یا لیا۔ مہارت وہ جو چالوں میں گنوایا: 0 سب سے اچھا ہے۔
+# An attribute, as in board-begins.
+replay = 🎬 { replay.players }
+    .players = { $players }
+export = پچھلی بازی کا ریکارڈ۔ ہر پاسہ اور چال جانچنے کے لیے یہ چلائیں: { $command }
+
+## The league
+
+stats-title = لڈو کے اعداد و شمار: { $name }
+stats-none = { $name } نے اس سرور میں ابھی کوئی بازی پوری نہیں کی۔
+stats-games = { $count ->
+    [one] 1 بازی
+   *[other] { $count } بازیاں
+}
+stats-streak = لگاتار جیت: ابھی { $now }، سب سے زیادہ { $best }
+stats-rating = ریٹنگ والی { $count ->
+    [one] 1 بازی
+   *[other] { $count } بازیوں
+} کے بعد ریٹنگ **{ $points }**
+stats-unrated = ابھی ریٹنگ نہیں: اس کے لیے کسی انسان سے بازی کھیلنی ہوگی۔
+leaderboard-title = 🏆 لڈو لیڈر بورڈ
+leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
+    [one] 1 بازی
+   *[other] { $count } بازیاں
+}
+leaderboard-legend = صرف انسانوں کی آپس کی بازیاں گنی جاتی ہیں۔ سب 1000 سے شروع کرتے ہیں، اور ریٹنگ جتنی پکی ہوتی ہے اتنی بڑھتی ہے۔
+leaderboard-empty = ابھی کسی کی ریٹنگ نہیں۔ کم از کم دو لوگ مل کر ایک بازی پوری کریں۔
+settings-title = اس سرور میں نئی بازیوں کی سیٹنگز
+settings-legend = تبدیلی فوراً محفوظ ہو جاتی ہے۔ لابی میں اصول اور رفتار بدلنا پھر بھی میزبان کے اختیار میں ہے۔
+settings-server-language = سرور کی اپنی زبان
+
+## Command descriptions
+
+command-ludo = لڈو کھیلیں
+command-start = اس چینل میں بازی کھولیں
+command-join = جگہ لیں، یا رنگ بدلیں
+command-begin = کھیل شروع کریں (صرف میزبان)
+command-board = بورڈ کو چینل میں سب سے نیچے لائیں
+command-leave = بازی چھوڑیں
+command-stop = بازی ختم کریں، یا ختم کرنے کا ووٹ دیں
+command-export = پاسہ جانچنے کے لیے پچھلی بازی کا ریکارڈ لیں
+command-rules = اس بازی کے اصول
+command-help = کھیلنے کا طریقہ
+command-hint = بہترین چال، اور اس کی وجہ
+command-review = پچھلی بازی میں قسمت اور مہارت
+command-replay = پچھلی بازی کی اینیمیشن
+command-stats = اس سرور میں کسی کھلاڑی کے اعداد و شمار
+command-leaderboard = اس سرور کے بہترین کھلاڑی
+command-settings = اس سرور کی سیٹنگز (Manage Server چاہیے)
+command-forget = اپنا لڈو کا ڈیٹا مٹائیں
+command-roll = پاسہ پھینکیں
+command-move = گوٹی چلیں
+option-colour = آپ کا رنگ
+option-computers = کتنے کمپیوٹر کھیلیں
+option-level = کمپیوٹر کتنا اچھا کھیلیں
+option-mode = کن اصولوں سے کھیلنا ہے
+option-teams = لال اور پیلا بمقابلہ ہرا اور نیلا
+option-auto-roll = سب کا پاسہ خود پھینکے، اور تبھی پوچھے جب گوٹی چننی ہو
+option-turn-seconds = ہر پاسے یا چال کے لیے کتنے سیکنڈ
+option-language = بازی کی زبان
+option-lucky = کچھ بھی لکھیں؛ یہ پاسے میں مل جائے گا تاکہ نمبر کسی کی مرضی کے نہ ہوں
+option-piece = گوٹی کا نمبر
+option-player = کس کے اعداد و شمار (خالی چھوڑیں تو آپ کے)
+option-hints = اس سرور میں مشوروں کی اجازت ہو یا نہیں
