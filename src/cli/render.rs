@@ -10,6 +10,9 @@ use crate::picture::{self, Name, Scene};
 use crate::record::Seat;
 use crate::rules::{Game, Outcome, PerColour};
 
+/// More than fits on a base. A record's names can be of any length, and every frame copies them.
+const LONGEST_NAME: usize = 100;
+
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("output").required(true).multiple(true))]
 pub struct Args {
@@ -52,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 /// A record has no usernames, so a name that cannot be drawn leaves the colour's shape alone.
 fn name(seat: &Seat) -> Name {
     Name {
-        display: seat.name.clone(),
+        display: seat.name.chars().take(LONGEST_NAME).collect(),
         fallback: String::new(),
     }
 }
@@ -101,4 +104,56 @@ fn scenes(game: &Game, names: &PerColour<Option<Name>>) -> impl Iterator<Item = 
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::tests::sample;
+    use crate::rules::tests::{die, game};
+    use crate::rules::{Colour, Event, Rules};
+
+    #[test]
+    fn each_roll_has_one_scene_which_shows_its_move() {
+        let game = sample(Rules::CLASSIC, 3, 5).replay().unwrap();
+        let scenes: Vec<_> = scenes(&game, &PerColour::default()).collect();
+        let rolls: u32 = game.seats().iter().map(|seat| game.tally(seat).rolls).sum();
+        assert_eq!(scenes.len(), rolls as usize);
+        assert!(
+            scenes
+                .iter()
+                .all(|scene| scene.state.pending_roll().is_none())
+        );
+        assert_eq!(
+            scenes.iter().position(|scene| scene.over),
+            Some(scenes.len() - 1)
+        );
+        assert_eq!(scenes.last().unwrap().state, *game.state());
+    }
+
+    #[test]
+    fn frames_are_numbered_from_one_in_a_folder_that_is_made_for_them() {
+        let mut game = game(Rules::CLASSIC, "red; green; blue");
+        let events = [
+            Event::Leave(Colour::Blue),
+            Event::Roll(Colour::Red, die(1)),
+            Event::Roll(Colour::Green, die(6)),
+            Event::Stop,
+        ];
+        for event in events {
+            game.apply(event).unwrap();
+        }
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("new/frames");
+        write_frames(&game, &PerColour::default(), &folder).unwrap();
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+        assert!(
+            image::open(folder.join("0001.png")).is_ok()
+                && image::open(folder.join("0002.png")).is_ok()
+        );
+
+        let error =
+            write_frames(&game, &PerColour::default(), &folder.join("0001.png")).unwrap_err();
+        assert!(error.to_string().starts_with("cannot create"), "{error}");
+    }
 }

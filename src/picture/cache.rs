@@ -11,58 +11,65 @@ pub struct Cache<K, V> {
     held: Mutex<Held<K, V>>,
 }
 
+/// Two generations. When the young one has half the bytes, the old one is dropped and the young
+/// one takes its place. What is used moves back to the young one, so only idle entries go.
 struct Held<K, V> {
-    entries: HashMap<K, Arc<V>>,
-    bytes: usize,
+    young: HashMap<K, Arc<V>>,
+    young_bytes: usize,
+    old: HashMap<K, Arc<V>>,
 }
 
 impl<K: Hash + Eq, V> Cache<K, V> {
     /// An entry's share of a half-empty table, its `Arc`, and the allocator's own bookkeeping.
-    const OVERHEAD: usize = 3 * size_of::<(K, Arc<V>)>() + size_of::<V>() + 96;
+    const OVERHEAD: usize = 2 * size_of::<(K, Arc<V>)>() + size_of::<V>() + 80;
 
     pub fn new(cap: usize, weigh: fn(&K, &V) -> usize) -> Self {
         let held = Mutex::new(Held {
-            entries: HashMap::new(),
-            bytes: 0,
+            young: HashMap::new(),
+            young_bytes: 0,
+            old: HashMap::new(),
         });
         Self { cap, weigh, held }
     }
 
     /// The key's value. `make` runs unlocked, so a miss holds up no other thread.
     pub fn get(&self, key: K, make: impl FnOnce(&K) -> V) -> Arc<V> {
-        if let Some(value) = self.lock().entries.get(&key) {
+        let mut held = self.lock();
+        if let Some(value) = held.young.get(&key) {
             return Arc::clone(value);
         }
-        let value = Arc::new(make(&key));
-        let cost = self.cost(&key, &value);
-        if cost <= self.cap {
-            let mut held = self.lock();
-            while held.bytes + cost > self.cap {
-                self.thin(&mut held);
-            }
-            if held.entries.insert(key, Arc::clone(&value)).is_none() {
-                held.bytes += cost;
-            }
-        }
+        let aged = held.old.remove(&key);
+        drop(held);
+        let value = aged.unwrap_or_else(|| Arc::new(make(&key)));
+        self.keep(key, Arc::clone(&value));
         value
     }
 
-    /// Drops every fourth entry, which in a hash map is a random quarter. Tables take turns, so
-    /// dropping the least recently used would drop exactly what is needed next.
-    fn thin(&self, held: &mut Held<K, V>) {
-        let Held { entries, bytes } = held;
-        let mut kept = [false, true, true, true].into_iter().cycle();
-        for (key, value) in entries.extract_if(|_, _| kept.next() == Some(false)) {
-            *bytes -= self.cost(&key, &value);
+    fn keep(&self, key: K, value: Arc<V>) {
+        let (cost, room) = (Self::OVERHEAD + (self.weigh)(&key, &value), self.cap / 2);
+        if cost > room {
+            return;
         }
-    }
-
-    fn cost(&self, key: &K, value: &V) -> usize {
-        Self::OVERHEAD + (self.weigh)(key, value)
+        let mut held = self.lock();
+        let idle = (held.young_bytes + cost > room).then(|| held.age());
+        if held.young.insert(key, value).is_none() {
+            held.young_bytes += cost;
+        }
+        // Freeing thousands of entries takes milliseconds, for which nobody else should wait.
+        drop(held);
+        drop(idle);
     }
 
     fn lock(&self) -> MutexGuard<'_, Held<K, V>> {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<K, V> Held<K, V> {
+    /// Starts a new generation, and gives up the old one.
+    fn age(&mut self) -> HashMap<K, Arc<V>> {
+        self.young_bytes = 0;
+        std::mem::replace(&mut self.old, std::mem::take(&mut self.young))
     }
 }
 
@@ -75,21 +82,27 @@ mod tests {
     }
 
     #[test]
-    fn a_value_is_made_once() {
+    fn what_is_in_use_is_made_once_and_what_is_idle_is_dropped() {
         let cache = cache();
-        cache.get(1, |_| vec![1]);
-        assert_eq!(*cache.get(1, |_| vec![2]), [1]);
+        cache.get(0, |_| vec![1]);
+        for key in 1..1_000 {
+            cache.get(key, |_| vec![0; 1_000]);
+            assert_eq!(*cache.get(0, |_| vec![2]), [1]);
+        }
+        assert_eq!(*cache.get(1, |_| vec![2]), [2]);
     }
 
     #[test]
     fn the_cap_holds_whatever_is_added() {
         let cache = cache();
-        for size in (0..3_000).chain([99_000, 200_000, 3_001]) {
+        for size in (0..3_000).chain([49_000, 49_001, 49_002, 200_000]) {
             assert_eq!(cache.get(size, |&size| vec![0; size]).len(), size);
             let held = cache.lock();
-            let real: usize = held.entries.values().map(|value| value.len()).sum();
-            assert!(real <= held.bytes && held.bytes <= 100_000, "at {size}");
+            let values = held.young.values().chain(held.old.values());
+            assert!(
+                values.map(|value| value.len()).sum::<usize>() <= 100_000,
+                "at {size}"
+            );
         }
-        assert!(cache.lock().entries.contains_key(&3_001));
     }
 }

@@ -15,8 +15,8 @@ const WIDTH: f32 = 924.0;
 /// The edges of every panel's plot.
 const LEFT: f32 = 112.0;
 const RIGHT: f32 = WIDTH - 36.0;
-/// The strip along the top for the turning points' numbers, and the one over each plot for names.
-const MARKERS: f32 = 76.0;
+/// The strip along the bottom for the turning points' numbers, and the one over each plot.
+const MARKERS: f32 = 84.0;
 const HEADING: f32 = 62.0;
 /// More points than this blur into a band.
 const MOST_POINTS: usize = 200;
@@ -28,16 +28,17 @@ pub fn png(fonts: &Fonts, chart: &Chart) -> Result<Vec<u8>, Error> {
     }
     let plot_height = if sides.len() > 2 { 150.0 } else { 250.0 };
     let pitch = HEADING + plot_height + 10.0;
-    let height = MARKERS + pitch * sides.len() as f32 + 20.0;
+    let bottom = pitch * sides.len() as f32;
+    let height = bottom + MARKERS;
     let panels = (0u8..).zip(&sides).map(|(row, side)| {
         plot(fonts, chart, side[0], plot_height)
             .with(heading(fonts, chart, side))
-            .at(0.0, MARKERS + HEADING + pitch * f32::from(row))
+            .at(0.0, pitch * f32::from(row + 1) - plot_height)
     });
     let paper = Shape::rounded(WIDTH, height, 0.0).at(WIDTH / 2.0, height / 2.0);
     let drawing = Drawing::default()
         .fill(&paper, INK)
-        .with(markers(fonts, chart))
+        .with(markers(fonts, chart).at(0.0, bottom))
         .with(panels.collect());
     let pixels = drawing.rasterise().ok_or(Error::EmptyChart)?.pixels;
     let mut file = Vec::new();
@@ -161,15 +162,11 @@ fn markers(fonts: &Fonts, chart: &Chart) -> Drawing {
         let most = RIGHT - PITCH * (points.len() - 1 - order) as f32;
         let x = true_x.max(least).min(most);
         least = x + PITCH;
-        let pointer = Shape::line([
-            (x, 42.0),
-            (true_x, MARKERS + 8.0),
-            (true_x, MARKERS + HEADING),
-        ]);
+        let pointer = Shape::line([(true_x, 0.0), (true_x, 8.0), (x, 24.0)]);
         Drawing::default()
-            .stroke(&pointer, 3.0, SLATE.main)
-            .fill(&Shape::circle(26.0).at(x, 42.0), WHITE)
-            .fill(&fonts.figures(number, 30.0).at(x, 42.0), INK)
+            .stroke(&pointer, 3.0, SLATE.tint)
+            .fill(&Shape::circle(26.0).at(x, 46.0), WHITE)
+            .fill(&fonts.figures(number, 30.0).at(x, 46.0), INK)
     });
     markers.collect()
 }

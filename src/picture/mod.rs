@@ -1,8 +1,9 @@
 //! The board as a PNG, a game as a GIF, and the review's chart.
 //!
 //! A [`Scene`] is laid out as a list of sprites (`layout`). Each sprite is drawn once as vector
-//! art (`art`, `text`) and kept as palette pixels (`stamp`, `cache`). A frame copies those onto a
-//! canvas (`painter`) and compresses it (`png`, `replay`). Nothing is kept for a table.
+//! art (`art`, `text`) and kept as palette pixels (`stamp`). The `painter` copies those onto tiles,
+//! which are compressed once and joined into a file (`png`), or onto the frames of a `replay`.
+//! Everything is kept by what it shows (`cache`), and nothing by the table that showed it.
 
 mod art;
 mod cache;

@@ -1,31 +1,43 @@
-//! Turns a layout into pixels, drawing each sprite and shaping each name only once.
+//! Turns a layout into pixels, drawing each sprite, shaping each name and compressing each tile
+//! only once.
 
 use std::sync::Arc;
 
 use super::art::Sprite;
 use super::cache::Cache;
+use super::geometry::Point;
 use super::layout::{self, Layout, Spotlight};
-use super::stamp::{Canvas, Scale, Stamp};
+use super::png::{self, Tile};
+use super::stamp::{Area, Canvas, Scale, Stamp};
 use super::text::{Fonts, Label};
-use super::{Name, Scene, png};
+use super::{Name, Scene};
 
 /// All the memory that pictures keep between frames, for any number of tables.
-const CACHE_BYTES: usize = 96 << 20;
+const CACHE_BYTES: usize = 128 << 20;
 
 pub struct Painter {
     fonts: Fonts,
     stamps: Cache<(Sprite, Scale), Stamp>,
     /// By name and the width that it must fit.
     labels: Cache<(Name, u16), Label>,
+    /// By place and the sprites that reach into it, so tables share whatever looks the same.
+    tiles: Cache<(Area, Layout), Tile>,
 }
 
 impl Painter {
     pub fn new(fonts: Fonts) -> Self {
+        Self::with_cap(fonts, CACHE_BYTES)
+    }
+
+    pub fn with_cap(fonts: Fonts, bytes: usize) -> Self {
         Self {
             fonts,
-            stamps: Cache::new(CACHE_BYTES / 2, |_, stamp| stamp.heap_bytes()),
-            labels: Cache::new(CACHE_BYTES / 2, |(name, _), label| {
+            stamps: Cache::new(bytes / 8 * 3, |_, stamp| stamp.heap_bytes()),
+            labels: Cache::new(bytes / 8 * 3, |(name, _), label| {
                 name.display.len() + name.fallback.len() + size_of_val(&*label.glyphs)
+            }),
+            tiles: Cache::new(bytes / 8 * 2, |(_, layout), tile| {
+                layout.capacity() * size_of::<(Sprite, Point)>() + tile.heap_bytes()
             }),
         }
     }
@@ -42,7 +54,22 @@ impl Painter {
     }
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
-        png::encode(&self.paint(&self.lay_out(scene, Spotlight::On), Scale::Full))
+        let layout = self.lay_out(scene, Spotlight::On);
+        let reach = |&(sprite, place): &_| {
+            self.stamp(sprite, Scale::Full)
+                .area_at(Scale::Full.pixel(place))
+        };
+        let reaches: Vec<_> = layout.iter().map(reach).collect();
+        png::assemble(|area| {
+            let within = layout
+                .iter()
+                .zip(&reaches)
+                .filter(|(_, reach)| reach.overlaps(&area));
+            let sprites = within.map(|(&placed, _)| placed).collect();
+            self.tiles.get((area, sprites), |(area, sprites)| {
+                Tile::new(&self.paint(sprites, Scale::Full, area.clone()))
+            })
+        })
     }
 
     pub fn lay_out(&self, scene: &Scene, spotlight: Spotlight) -> Layout {
@@ -52,8 +79,8 @@ impl Painter {
         })
     }
 
-    pub fn paint(&self, layout: &Layout, scale: Scale) -> Canvas {
-        let mut canvas = Canvas::new(scale.side());
+    pub fn paint(&self, layout: &Layout, scale: Scale, area: Area) -> Canvas {
+        let mut canvas = Canvas::new(area);
         for &(sprite, place) in layout {
             canvas.stamp(&self.stamp(sprite, scale), scale.pixel(place));
         }

@@ -19,7 +19,7 @@ const fn hex(code: u32) -> Rgb {
 pub const INK: Rgb = hex(0x15182b);
 pub const WHITE: Rgb = hex(0xffffff);
 pub const CREAM: Rgb = hex(0xf7f0e1);
-pub const SAND: Rgb = hex(0xd3c6aa);
+pub const SAND: Rgb = hex(0xc9b997);
 pub const FLAME: Rgb = hex(0xff7a1a);
 
 /// One hue from light to dark.
@@ -63,6 +63,9 @@ impl Hue {
     }
 }
 
+/// The steps from one colour to another across a smoothed edge. More steps cost bytes.
+pub const STEPS: u16 = 3;
+
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
 
 /// At most 255 colours, which every board and replay shares.
@@ -75,8 +78,6 @@ pub struct Palette {
 impl Palette {
     /// The one index that names no colour.
     pub const UNUSED: u8 = u8::MAX;
-    /// The steps from one colour to another across a smoothed edge. More steps cost bytes.
-    const STEPS: u16 = 3;
 
     fn new() -> Self {
         let hues = [RED, GREEN, GOLD, BLUE, SLATE];
@@ -97,7 +98,7 @@ impl Palette {
         }
         let flat = colours.len();
         for (from, to) in neighbours {
-            colours.extend((1..Self::STEPS).map(|step| mix(from, to, step, Self::STEPS)));
+            colours.extend((1..STEPS).map(|step| Rgb(mix(from.0, to.0, step))));
         }
         let nearest: Box<[_]> = (0..1 << 18).map(|_| AtomicU8::new(Self::UNUSED)).collect();
         // A flat colour must come out as itself, whatever else lies near its cell.
@@ -157,9 +158,10 @@ fn cell(Rgb(channels): Rgb) -> usize {
     red << 12 | green << 6 | blue
 }
 
-fn mix(from: Rgb, to: Rgb, step: u16, steps: u16) -> Rgb {
-    Rgb([0, 1, 2].map(|channel| {
-        let (from, to) = (u16::from(from.0[channel]), u16::from(to.0[channel]));
-        ((from * (steps - step) + to * step) / steps) as u8
-    }))
+/// The colour that many of the [`STEPS`] along the way from one to another.
+pub fn mix<const N: usize>(from: [u8; N], to: [u8; N], step: u16) -> [u8; N] {
+    std::array::from_fn(|channel| {
+        let (from, to) = (u16::from(from[channel]), u16::from(to[channel]));
+        ((from * (STEPS - step) + to * step) / STEPS) as u8
+    })
 }

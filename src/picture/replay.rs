@@ -38,15 +38,18 @@ pub fn gif(
         let shots = shots(game, moves_a_frame);
         let mut film = Film::new()?;
         let mut done = 0;
-        for shot in shots.iter() {
+        for shot in &shots {
             let scene = Scene {
                 state: shot.state,
                 names: names.clone(),
                 outcomes: shot.outcomes.clone(),
-                over: shot.delay == RESULT && game.is_over(),
+                over: done + 1 == shots.len() && game.is_over(),
             };
             let layout = painter.lay_out(&scene, Spotlight::Off);
-            film.add(painter.paint(&layout, Scale::Replay), shot.delay)?;
+            film.add(
+                painter.paint(&layout, Scale::Replay, Scale::Replay.area()),
+                shot.delay,
+            )?;
             if film.bytes() > size_limit {
                 break;
             }
@@ -109,7 +112,7 @@ struct Film {
 
 impl Film {
     fn new() -> Result<Self, Error> {
-        let side = Scale::Replay.side() as u16;
+        let side = Scale::Replay.area().x.len() as u16;
         let mut colours = PALETTE.bytes();
         // The unused index stands for "unchanged", so the table has to reach it.
         colours.resize(3 * 256, 0);
@@ -122,13 +125,13 @@ impl Film {
     }
 
     fn add(&mut self, canvas: Canvas, delay: u16) -> Result<(), Error> {
-        let side = canvas.side();
+        let side = canvas.area().x.len();
         let pixels = match &self.shown {
             Some(shown) => changes(shown, &canvas),
             None => Frame {
                 width: side as u16,
                 height: side as u16,
-                buffer: (0..side).flat_map(|y| canvas.row(y)).copied().collect(),
+                buffer: canvas.pixels().to_vec().into(),
                 ..Frame::default()
             },
         };
@@ -153,10 +156,10 @@ impl Film {
 
 /// The smallest rectangle that holds every change, transparent where nothing has changed.
 fn changes(before: &Canvas, after: &Canvas) -> Frame<'static> {
-    let side = after.side();
+    let side = after.area().x.len();
+    let rows = || before.rows().zip(after.rows());
     let (mut left, mut right, mut top, mut bottom) = (side - 1, 0, side - 1, 0);
-    for y in (0..side).filter(|&y| before.row(y) != after.row(y)) {
-        let (old, new) = (before.row(y), after.row(y));
+    for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
         (top, bottom) = (top.min(y), y);
         if old[..left] != new[..left] {
             left = (0..left).find(|&x| old[x] != new[x]).unwrap_or(left);
@@ -168,10 +171,8 @@ fn changes(before: &Canvas, after: &Canvas) -> Frame<'static> {
     // A frame in which nothing changes still needs a pixel.
     let (left, top) = (left.min(right), top.min(bottom));
     let mut buffer = Vec::with_capacity((right + 1 - left) * (bottom + 1 - top));
-    for y in top..=bottom {
-        let pairs = before.row(y)[left..=right]
-            .iter()
-            .zip(&after.row(y)[left..=right]);
+    for (old, new) in rows().take(bottom + 1).skip(top) {
+        let pairs = old[left..=right].iter().zip(&new[left..=right]);
         buffer.extend(pairs.map(|(old, &new)| if *old == new { Palette::UNUSED } else { new }));
     }
     Frame {

@@ -1,5 +1,7 @@
 //! Pixels: a canvas of palette indexes, and sprites prepared to be copied onto it.
 
+use std::ops::Range;
+
 use tiny_skia::PremultipliedColorU8;
 
 use super::geometry::{Point, SIDE, point};
@@ -10,7 +12,7 @@ use super::vector::Raster;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scale {
     Full,
-    /// Two thirds, which is still more than Discord shows of an animation.
+    /// Two thirds, which keeps a whole game quick to draw and to upload.
     Replay,
 }
 
@@ -22,8 +24,12 @@ impl Scale {
         }
     }
 
-    pub fn side(self) -> usize {
-        self.pixels(SIDE) as usize
+    /// The whole picture.
+    pub fn area(self) -> Area {
+        Area {
+            x: 0..self.pixels(SIDE),
+            y: 0..self.pixels(SIDE),
+        }
     }
 
     /// The pixel, from the top left corner, of a place on the board.
@@ -37,21 +43,51 @@ impl Scale {
     }
 }
 
-/// A sprite split into solid runs, which are copied, and edge pixels, which are blended.
+/// A rectangle of pixels.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Area {
+    pub x: Range<i32>,
+    pub y: Range<i32>,
+}
+
+impl Area {
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let meet =
+            |one: &Range<i32>, other: &Range<i32>| one.start < other.end && other.start < one.end;
+        meet(&self.x, &other.x) && meet(&self.y, &other.y)
+    }
+}
+
+/// A sprite split into solid runs, which are copied, and edge pixels, which are blended. Both
+/// are in reading order.
 #[derive(Debug, Default)]
 pub struct Stamp {
-    /// Each run's start and length. Their pixels follow one another in `solid`.
-    runs: Vec<(Point, usize)>,
+    area: Area,
+    /// Where each run starts, and which pixels of `solid` it has.
+    runs: Vec<(Point, Range<u32>)>,
     solid: Vec<u8>,
     edge: Vec<(Point, PremultipliedColorU8)>,
 }
 
 impl Stamp {
-    pub fn new(Raster { pixels, left, top }: &Raster) -> Self {
+    pub fn new(
+        &Raster {
+            ref pixels,
+            left,
+            top,
+        }: &Raster,
+    ) -> Self {
         let palette = &*PALETTE;
-        let mut stamp = Self::default();
-        for (y, row) in (*top..).zip(pixels.pixels().chunks(pixels.width() as usize)) {
-            let mut at = point(*left, y);
+        let area = Area {
+            x: left..left + pixels.width() as i32,
+            y: top..top + pixels.height() as i32,
+        };
+        let mut stamp = Self {
+            area,
+            ..Self::default()
+        };
+        for (y, row) in (top..).zip(pixels.pixels().chunks(pixels.width() as usize)) {
+            let mut at = point(left, y);
             for alike in row.chunk_by(PartialEq::eq) {
                 let (paint, end) = (alike[0], at.x + alike.len() as i32);
                 if paint.is_opaque() {
@@ -68,71 +104,87 @@ impl Stamp {
         stamp
     }
 
+    /// What it may touch with its origin on that pixel.
+    pub fn area_at(&self, origin: Point) -> Area {
+        let Area { x, y } = &self.area;
+        Area {
+            x: x.start + origin.x..x.end + origin.x,
+            y: y.start + origin.y..y.end + origin.y,
+        }
+    }
+
     pub fn heap_bytes(&self) -> usize {
         size_of_val(&*self.runs) + self.solid.len() + size_of_val(&*self.edge)
     }
 
     fn add_solid(&mut self, at: Point, count: usize, index: u8) {
+        let added = self.solid.len() as u32..(self.solid.len() + count) as u32;
+        self.solid.resize(added.end as usize, index);
         match self.runs.last_mut() {
-            Some((start, length)) if *start + point(*length as i32, 0) == at => *length += count,
-            _ => self.runs.push((at, count)),
+            Some((start, run)) if *start + point(run.len() as i32, 0) == at => run.end = added.end,
+            _ => self.runs.push((at, added)),
         }
-        self.solid.resize(self.solid.len() + count, index);
     }
 }
 
-/// A square picture, held as PNG wants it: a zero byte, for "no filter", before each row.
+/// The picture, or one rectangle of it.
 pub struct Canvas {
-    side: usize,
-    scanlines: Vec<u8>,
+    area: Area,
+    pixels: Vec<u8>,
 }
 
 impl Canvas {
-    pub fn new(side: usize) -> Self {
-        Self {
-            side,
-            scanlines: vec![0; side * (side + 1)],
-        }
+    pub fn new(area: Area) -> Self {
+        let pixels = vec![0; area.x.len() * area.y.len()];
+        Self { area, pixels }
     }
 
-    pub fn side(&self) -> usize {
-        self.side
+    pub fn area(&self) -> &Area {
+        &self.area
     }
 
-    pub fn scanlines(&self) -> &[u8] {
-        &self.scanlines
+    /// Row after row.
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
     }
 
-    pub fn row(&self, y: usize) -> &[u8] {
-        &self.scanlines[self.offset(0, y)..][..self.side]
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.pixels.chunks(self.area.x.len())
     }
 
-    /// Lays a sprite down with its origin on that pixel. What falls outside is dropped.
+    /// Lays a sprite down with its origin on that pixel. What falls outside the canvas, or to
+    /// the left of the picture, is dropped.
     pub fn stamp(&mut self, stamp: &Stamp, origin: Point) {
-        let side = self.side as i32;
-        let mut solid = stamp.solid.as_slice();
-        for &(start, length) in &stamp.runs {
-            let (run, rest) = solid.split_at(length);
-            solid = rest;
-            let Point { x, y } = origin + start;
-            let (from, to) = (x.max(0), side.min(x + length as i32));
-            if from < to && (0..side).contains(&y) {
-                let visible = &run[(from - x) as usize..(to - x) as usize];
-                let offset = self.offset(from as usize, y as usize);
-                self.scanlines[offset..][..visible.len()].copy_from_slice(visible);
+        let Area {
+            x: columns,
+            y: rows,
+        } = self.area.clone();
+        let offset =
+            |x, y| (y - rows.start) as usize * columns.len() + (x - columns.start) as usize;
+        let shown = columns.start.max(0)..columns.end;
+        let own_rows = rows.start - origin.y..rows.end - origin.y;
+
+        for (start, run) in in_rows(&stamp.runs, &own_rows) {
+            let Point { x, y } = origin + *start;
+            let (from, to) = (x.max(shown.start), shown.end.min(x + run.len() as i32));
+            if from < to {
+                let run =
+                    &stamp.solid[run.start as usize..][(from - x) as usize..(to - x) as usize];
+                self.pixels[offset(from, y)..][..run.len()].copy_from_slice(run);
             }
         }
         let palette = &*PALETTE;
-        for &(at, paint) in &stamp.edge {
+        for &(at, paint) in in_rows(&stamp.edge, &own_rows) {
             let Point { x, y } = origin + at;
-            if (0..side).contains(&x) && (0..side).contains(&y) {
-                let offset = self.offset(x as usize, y as usize);
-                self.scanlines[offset] = palette.blend(self.scanlines[offset], paint);
+            if shown.contains(&x) {
+                let pixel = &mut self.pixels[offset(x, y)];
+                *pixel = palette.blend(*pixel, paint);
             }
         }
     }
+}
 
-    fn offset(&self, x: usize, y: usize) -> usize {
-        y * (self.side + 1) + 1 + x
-    }
+fn in_rows<'a, T>(parts: &'a [(Point, T)], rows: &Range<i32>) -> &'a [(Point, T)] {
+    let first_from = |row| parts.partition_point(|(at, _)| at.y < row);
+    &parts[first_from(rows.start)..first_from(rows.end)]
 }

@@ -1,10 +1,10 @@
 //! Shapes and drawings: a small vocabulary over tiny-skia in which the art is written.
 
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+    FillRule, IntRect, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::palette::Rgb;
+use super::palette::{Rgb, STEPS, mix};
 
 /// An outline, in pixels of the full-size board. It may be empty.
 #[derive(Clone, Debug, Default)]
@@ -160,12 +160,8 @@ impl Drawing {
         let (left, top) = (area.left().floor(), area.top().floor());
         let (width, height) = (area.right().ceil() - left, area.bottom().ceil() - top);
         let mut pixels = Pixmap::new(width as u32, height as u32)?;
-        let shift = Transform::from_translate(-left, -top);
-        for (Shape(path), Rgb([red, green, blue])) in &self.0 {
-            let Some(path) = path else { continue };
-            let mut paint = Paint::default();
-            paint.set_color_rgba8(*red, *green, *blue, 255);
-            pixels.fill_path(path, &paint, FillRule::Winding, shift, None);
+        for (shape, colour) in &self.0 {
+            paint(&mut pixels, &shape.at(-left, -top), *colour);
         }
         Some(Raster {
             pixels,
@@ -180,6 +176,36 @@ impl Drawing {
         }
         self
     }
+}
+
+/// Fills a shape, smoothing its edge in the palette's few steps. Finer shades would be rounded to
+/// whatever other colours lie near them, which looks no better and compresses worse.
+fn paint(pixels: &mut Pixmap, shape: &Shape, Rgb([red, green, blue]): Rgb) -> Option<()> {
+    let path = shape.0.as_ref()?;
+    let area = path.bounds().round_out()?.intersect(&IntRect::from_xywh(
+        0,
+        0,
+        pixels.width(),
+        pixels.height(),
+    )?)?;
+    let mut mask = Mask::new(area.width(), area.height())?;
+    let shift = Transform::from_translate(-area.x() as f32, -area.y() as f32);
+    mask.fill_path(path, FillRule::Winding, true, shift);
+
+    let width = pixels.width() as usize;
+    let (pixels, _) = pixels.data_mut().as_chunks_mut::<4>();
+    let rows = pixels.chunks_mut(width).skip(area.y() as usize);
+    let ink = [red, green, blue, u8::MAX];
+    for (row, coverage) in rows.zip(mask.data().chunks(area.width() as usize)) {
+        for (pixel, &covered) in row[area.x() as usize..].iter_mut().zip(coverage) {
+            match covered {
+                0 => {}
+                u8::MAX => *pixel = ink,
+                _ => *pixel = mix(*pixel, ink, (u16::from(covered) * STEPS + 127) / 255),
+            }
+        }
+    }
+    Some(())
 }
 
 impl FromIterator<Self> for Drawing {

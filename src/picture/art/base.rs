@@ -1,5 +1,6 @@
 //! A player's corner: the name plate, the yard and the dice that land in it.
 
+use super::pieces::symbol;
 use crate::picture::geometry;
 use crate::picture::palette::{GOLD, Hue, INK, Rgb, WHITE};
 use crate::picture::text::Fonts;
@@ -9,7 +10,7 @@ use crate::rules::{Colour, Die, Piece};
 pub const PLATE_WIDTH: i32 = 328;
 /// The widths of a live die and a spent one.
 pub const BIG_DIE: i32 = 116;
-pub const SMALL_DIE: i32 = 68;
+pub const SMALL_DIE: i32 = 80;
 
 const PANEL: f32 = 352.0;
 const YARD: (f32, f32) = (328.0, 262.0);
@@ -68,7 +69,7 @@ fn sunburst(hue: Hue) -> Drawing {
 fn yard(colour: Colour, floor: Drawing, slot_colour: Rgb) -> Drawing {
     let slots = Piece::ALL.map(|piece| {
         let (x, y) = geometry::slot(piece).floats();
-        Shape::circle(24.0).at(x, y)
+        symbol(colour).scaled(0.85).at(x, y)
     });
     let (x, y) = geometry::yard(colour).floats();
     floor.fill(&Shape::union(slots), slot_colour).at(x, y)
@@ -77,7 +78,7 @@ fn yard(colour: Colour, floor: Drawing, slot_colour: Rgb) -> Drawing {
 pub fn tick(colour: Colour) -> Drawing {
     let line = Shape::line([(-11.0, 1.0), (-3.0, 9.0), (11.0, -8.0)]);
     Drawing::default()
-        .fill(&Shape::circle(25.0), Hue::of(colour).deep)
+        .fill(&Shape::circle(28.0), Hue::of(colour).deep)
         .stroke(&line, 7.0, WHITE)
 }
 

@@ -36,7 +36,7 @@ fn ring_quarter(colour: Colour, hue: Option<Hue>, stars: bool) -> Drawing {
             (0, Some(hue), _) => {
                 arrow(hue.shade).turned(heading(geometry::column(colour, 0) - here))
             }
-            (4 | 6 | 8 | 11, ..) => chevron().turned(onwards),
+            (4 | 8 | 12, ..) => chevron().turned(onwards),
             _ => Drawing::default(),
         };
         let (x, y) = here.floats();

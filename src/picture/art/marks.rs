@@ -1,18 +1,14 @@
 //! What is marked on the squares: trails, captures, choices, blocks and locks.
 
-use super::emblem;
+use super::pieces::symbol;
 use crate::picture::geometry::Point;
 use crate::picture::palette::{FLAME, GOLD, Hue, INK, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
 use crate::rules::{Colour, Piece};
 
-pub fn trail_edge(colour: Colour, step: Point) -> Drawing {
-    Drawing::default().stroke(
-        &Shape::line([(0.0, 0.0), step.floats()]),
-        16.0,
-        Hue::of(colour).deep,
-    )
+pub fn trail_edge(step: Point) -> Drawing {
+    Drawing::default().stroke(&Shape::line([(0.0, 0.0), step.floats()]), 16.0, INK)
 }
 
 pub fn trail_core(colour: Colour, step: Point) -> Drawing {
@@ -25,21 +21,18 @@ pub fn trail_core(colour: Colour, step: Point) -> Drawing {
         .fill(&Shape::circle(3.5), WHITE)
 }
 
+pub fn trail_start(colour: Colour) -> Drawing {
+    Drawing::default()
+        .fill(&Shape::circle(17.0), INK)
+        .fill(&symbol(colour).scaled(0.44), Hue::of(colour).main)
+}
+
 pub fn burst() -> Drawing {
     let flash = Shape::star(11, 54.0, 35.0);
     Drawing::default()
         .swell(&flash, 2.5, INK)
         .fill(&flash, FLAME)
         .fill(&flash.scaled(0.8), GOLD.main)
-}
-
-/// The captured colour's shape, struck through.
-pub fn victim(colour: Colour) -> Drawing {
-    let slash = Shape::line([(-13.0, 13.0), (13.0, -13.0)]);
-    emblem(colour)
-        .scaled(0.85)
-        .stroke(&slash, 8.0, WHITE)
-        .stroke(&slash, 4.0, INK)
 }
 
 pub fn halo(wide: bool) -> Drawing {
@@ -105,10 +98,12 @@ pub fn wall(colour: Colour) -> Drawing {
 }
 
 pub fn lock() -> Drawing {
-    let keyhole = Shape::line([(0.0, 6.0), (0.0, 12.0)]);
+    let shackle = Shape::rounded(19.0, 28.0, 9.5).at(0.0, -5.0);
+    let body = Shape::rounded(34.0, 24.0, 4.0).at(0.0, 7.0);
     Drawing::default()
-        .fill(&Shape::rounded(50.0, 48.0, 6.0).at(0.0, -1.0), INK)
-        .stroke(&Shape::rounded(18.0, 26.0, 9.0).at(0.0, -4.0), 5.0, WHITE)
-        .fill(&Shape::rounded(32.0, 23.0, 4.0).at(0.0, 6.5), WHITE)
-        .stroke(&keyhole.at(0.0, -2.5), 6.0, INK)
+        .stroke(&shackle, 11.0, INK)
+        .stroke(&shackle, 5.0, WHITE)
+        .swell(&body, 3.0, INK)
+        .fill(&body, WHITE)
+        .stroke(&Shape::line([(0.0, 4.0), (0.0, 10.0)]), 6.0, INK)
 }

@@ -53,12 +53,10 @@ pub enum Sprite {
         wide: bool,
     },
     /// One step of a trail. All edges go down before any core, so that the steps join up.
-    TrailEdge(Colour, Point),
+    TrailEdge(Point),
     TrailCore(Colour, Point),
     TrailStart(Colour),
     Burst,
-    /// What was captured here.
-    Victim(Colour),
     /// A square on the way to a destination.
     Footstep(Colour),
     /// A destination with nothing on it.
@@ -111,11 +109,10 @@ impl Sprite {
             Self::Roster(colour, present) => pieces::roster(fonts, colour, present),
             Self::Wall(colour) => marks::wall(colour),
             Self::Halo { wide } => marks::halo(wide),
-            Self::TrailEdge(colour, step) => marks::trail_edge(colour, step),
+            Self::TrailEdge(step) => marks::trail_edge(step),
             Self::TrailCore(colour, step) => marks::trail_core(colour, step),
-            Self::TrailStart(colour) => emblem(colour).scaled(0.72),
+            Self::TrailStart(colour) => marks::trail_start(colour),
             Self::Burst => marks::burst(),
-            Self::Victim(colour) => marks::victim(colour),
             Self::Footstep(colour) => marks::footstep(colour),
             Self::Target(colour, piece) => marks::target(fonts, colour, piece),
             Self::Sights(colour) => marks::sights(colour),

@@ -6,7 +6,7 @@ use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
 use crate::rules::{Colour, Piece};
 
-pub const ROSTER_HEIGHT: i32 = 25;
+pub const ROSTER_HEIGHT: i32 = 27;
 
 /// How much room a piece has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,10 +21,10 @@ impl Size {
     /// The shape's scale and the number's height. Numbers shrink less than shapes do.
     fn measures(self) -> (f32, f32) {
         match self {
-            Self::InBase => (1.12, 32.0),
+            Self::InBase => (1.15, 33.0),
             Self::Alone => (1.0, 29.0),
-            Self::Pair => (0.7, 23.0),
-            Self::Crowd => (0.6, 20.0),
+            Self::Pair => (0.74, 25.0),
+            Self::Crowd => (0.6, 21.0),
         }
     }
 }
@@ -74,22 +74,27 @@ pub fn emblem(colour: Colour) -> Drawing {
 }
 
 pub fn partners(colour: Colour) -> Drawing {
-    let link = Shape::rounded(88.0, 46.0, 23.0);
+    let link = Shape::rounded(76.0, 42.0, 21.0);
     Drawing::default()
         .swell(&link, 2.0, WHITE)
         .fill(&link, INK)
-        .with(emblem(colour).scaled(0.9).at(-19.0, 0.0))
-        .with(emblem(colour.opposite()).scaled(0.9).at(20.0, 0.0))
+        .with(emblem(colour.opposite()).scaled(0.8).at(16.0, 0.0))
+        .with(emblem(colour).scaled(0.8).at(-15.0, 0.0))
 }
 
 /// A strip with a colour's shape and the numbers of those of its pieces that are present.
 pub fn roster(fonts: &Fonts, colour: Colour, present: [bool; 4]) -> Drawing {
+    const PITCH: f32 = 21.0;
     let hue = Hue::of(colour);
     let pieces = Piece::ALL
         .into_iter()
         .filter(|piece| present[piece.index()]);
-    let numbers: String = pieces.map(|piece| piece.to_string()).collect();
-    let width = 32.0 + 15.5 * numbers.len() as f32;
+    let numbers: Vec<_> = pieces.map(|piece| fonts.figures(piece, 20.0)).collect();
+    // Set well apart, or pieces 1 and 2 would read as twelve.
+    let width = 28.0 + PITCH * numbers.len() as f32;
+    let place = |(order, number): (u8, Shape)| {
+        number.at(37.0 + PITCH * f32::from(order) - width / 2.0, 0.0)
+    };
     let strip = Shape::rounded(width, ROSTER_HEIGHT as f32 - 2.0, 7.0);
     Drawing::default()
         .swell(&strip, 2.0, INK)
@@ -98,13 +103,13 @@ pub fn roster(fonts: &Fonts, colour: Colour, present: [bool; 4]) -> Drawing {
             &symbol(colour).scaled(0.34).at(14.0 - width / 2.0, 0.0),
             hue.text,
         )
-        .fill(&fonts.figures(numbers, 18.0).at(11.0, 0.0), hue.text)
+        .fill(&Shape::union((0..).zip(numbers).map(place)), hue.text)
 }
 
 const MOON: f32 = 25.0;
 
 /// About 54 pixels wide.
-fn symbol(colour: Colour) -> Shape {
+pub fn symbol(colour: Colour) -> Shape {
     match colour {
         Colour::Red => heart(),
         Colour::Green => clover(),

@@ -26,9 +26,9 @@ pub fn furnish(
     }
 
     let (badge, badge_width) = if position.rules().teams {
-        (Sprite::Partners(colour), 98)
+        (Sprite::Partners(colour), 86)
     } else {
-        (Sprite::Emblem(colour), 50)
+        (Sprite::Emblem(colour), 54)
     };
     let room = PLATE_WIDTH - 2 * PADDING - badge_width;
     let label = scene.names[colour]
@@ -71,15 +71,15 @@ pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act
     };
     if let Some(sprite) = centrepiece {
         // The last roll goes to the left, between the slots.
-        let beside = yard - point(BIG_DIE / 2 + SMALL_DIE / 2 + 3 * GAP, 0);
+        let beside = yard - point(BIG_DIE / 2 + SMALL_DIE / 2 + GAP, 0);
         layout.extend(spent(1).map(|die| (die, beside)));
         layout.push((sprite, yard));
     } else {
         let pitch = SMALL_DIE + GAP;
-        let first = yard - point(pitch * (spent(4).len() as i32 - 1) / 2, 0);
+        let first = yard - point(pitch * (spent(3).len() as i32 - 1) / 2, 0);
         layout.extend(
             (0..)
-                .zip(spent(4))
+                .zip(spent(3))
                 .map(|(index, die)| (die, first + point(pitch * index, 0))),
         );
     }

@@ -45,8 +45,6 @@ pub fn of(scene: &Scene, spotlight: Spotlight, label: impl Fn(&Name, u16) -> Arc
     for colour in position.seats().iter() {
         bases::dice_and_prize(&mut layout, scene, colour, turn == Some(colour));
     }
-    pieces::pieces_and_choices(&mut layout, position, choices);
-    trails::victims(&mut layout, &scene.outcomes);
     if position
         .seats()
         .iter()
@@ -54,6 +52,7 @@ pub fn of(scene: &Scene, spotlight: Spotlight, label: impl Fn(&Name, u16) -> Arc
     {
         layout.extend(confetti());
     }
+    pieces::pieces_and_choices(&mut layout, position, choices);
     layout
 }
 
@@ -69,7 +68,7 @@ fn confetti() -> impl Iterator<Item = (Sprite, Point)> {
         let is_near =
             |centre: Point, x, y| (place.x - centre.x).abs() < x && (place.y - centre.y).abs() < y;
         let hides = |colour| {
-            is_near(geometry::plate(colour), 175, 40) || is_near(geometry::yard(colour), 130, 85)
+            is_near(geometry::plate(colour), 175, 40) || is_near(geometry::yard(colour), 155, 85)
         };
         !is_near(Point::default(), 100, 100) && !Colour::ALL.into_iter().any(hides)
     };

@@ -44,13 +44,13 @@ pub fn trails(layout: &mut Layout, outcomes: &[Outcome]) {
 
         let shift = point(lanes[colour], lanes[colour]);
         let steps = routes[colour].iter().flat_map(|route| route.windows(2));
-        for layer in [Sprite::TrailEdge, Sprite::TrailCore] {
-            layout.extend(
-                steps
-                    .clone()
-                    .map(|step| (layer(colour, step[1] - step[0]), step[0] + shift)),
-            );
-        }
+        let steps = steps.map(|ends| (ends[1] - ends[0], ends[0] + shift));
+        layout.extend(
+            steps
+                .clone()
+                .map(|(step, from)| (Sprite::TrailEdge(step), from)),
+        );
+        layout.extend(steps.map(|(step, from)| (Sprite::TrailCore(colour, step), from)));
         let starts = routes[colour].iter().filter_map(|route| route.first());
         layout.extend(starts.map(|&start| (Sprite::TrailStart(colour), start + shift)));
     }
@@ -67,19 +67,5 @@ pub fn bursts(layout: &mut Layout, scene: &Scene) {
             .map(|(colour, piece)| geometry::place(colour, piece, Progress::BASE));
         let places = sent_back.chain([geometry::place(played.colour, played.piece, played.to)]);
         layout.extend(places.flatten().map(|place| (Sprite::Burst, place)));
-    }
-}
-
-/// The shape of each captured colour, knocked to a corner of the square where it stood.
-pub fn victims(layout: &mut Layout, outcomes: &[Outcome]) {
-    for played in moves(outcomes) {
-        let square = geometry::place(played.colour, played.piece, played.to);
-        if let (Some((victim, _)), Some(square)) = (played.captures().next(), square) {
-            let inwards = |along: i32| if along > 0 { -34 } else { 34 };
-            layout.push((
-                Sprite::Victim(victim),
-                square + point(inwards(square.x), inwards(square.y)),
-            ));
-        }
     }
 }

@@ -1,22 +1,52 @@
-//! A canvas as a PNG file.
+//! The board as a PNG file, put together from tiles that are compressed one by one.
 //!
-//! General compressors spend most of their time indexing the board's flat areas. The one here
-//! knows that it is looking at rows of flat art (`matcher`), and is several times faster for it.
+//! A general compressor takes in whole rows, and hardly a row of the board is the same on two
+//! tables. Most tiles are. So each tile is compressed on its own (`matcher`, `tile`) in one fixed
+//! code (`code`), and a file is the rows of its tiles, joined bit to bit.
 
-mod deflate;
-mod huffman;
+mod bits;
+mod code;
 mod matcher;
+#[cfg(test)]
+mod tests;
+mod tile;
 
+use std::sync::Arc;
+
+use super::geometry::SIDE;
 use super::palette::PALETTE;
-use super::stamp::Canvas;
+use super::stamp::Area;
+use bits::Writer;
+use code::CODE;
+pub use tile::Tile;
+
+/// PNG puts a byte before each row to name its filter. Ours is always 0, for none, so the left
+/// tiles take it in as a column of blank pixels at -1.
+const FILTER_COLUMN: i32 = -1;
+const STRIDE: usize = (SIDE - FILTER_COLUMN) as usize;
+
+/// The edges of the tiles: three columns, each with its own rows. They part what changes
+/// separately: names, slots, dice and rows of squares. Pieces reach a little out of their squares,
+/// so thin tiles along the seams keep one row's changes from spoiling the next row's tile.
+const COLUMNS: [i32; 4] = [FILTER_COLUMN, 372, 552, SIDE];
+/// The top half's edges. The bottom half mirrors them.
+const ROWS: [&[i32]; 3] = [SIDE_ROWS, MIDDLE_ROWS, SIDE_ROWS];
+const SIDE_ROWS: &[i32] = &[0, 24, 84, 102, 182, 268, 352, 366, 378, 426, 438];
+const MIDDLE_ROWS: &[i32] = &[
+    0, 66, 78, 126, 138, 186, 198, 246, 258, 306, 318, 366, 378, 426, 438,
+];
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// Eight bits a pixel, from a palette; then the only compression and filtering; not interlaced.
+/// Eight bits a pixel, from a palette; the only compression and filtering there are; no interlace.
 const INDEXED: [u8; 5] = [8, 3, 0, 0, 0];
+/// Deflate with a 32 KB window (RFC 1950).
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 
-pub fn encode(canvas: &Canvas) -> Vec<u8> {
-    let side = (canvas.side() as u32).to_be_bytes();
-    let pixels = deflate::zlib(canvas.scanlines(), canvas.side() + 1);
+/// The file, from the tile that `tile` gives for each area.
+pub fn assemble(mut tile: impl FnMut(Area) -> Arc<Tile>) -> Vec<u8> {
+    let columns = [0, 1, 2].map(|column| areas(column).map(&mut tile).collect::<Vec<_>>());
+    let pixels = zlib_stream(&columns);
+    let side = SIDE.to_be_bytes();
     let mut file = Vec::with_capacity(pixels.len() + 1024);
     file.extend(SIGNATURE);
     chunk(&mut file, b"IHDR", &[&side[..], &side, &INDEXED].concat());
@@ -24,6 +54,37 @@ pub fn encode(canvas: &Canvas) -> Vec<u8> {
     chunk(&mut file, b"IDAT", &pixels);
     chunk(&mut file, b"IEND", &[]);
     file
+}
+
+fn areas(column: usize) -> impl Iterator<Item = Area> {
+    let upper = ROWS[column].iter().copied();
+    let edges = upper.clone().chain(upper.rev().map(|edge| SIDE - edge));
+    edges
+        .clone()
+        .zip(edges.skip(1))
+        .map(move |(top, bottom)| Area {
+            x: COLUMNS[column]..COLUMNS[column + 1],
+            y: top..bottom,
+        })
+}
+
+fn zlib_stream(columns: &[Vec<Arc<Tile>>; 3]) -> Vec<u8> {
+    let tiles = || columns.iter().flatten().map(|tile| &**tile);
+    let words = code::HEADER_WORDS + tiles().map(Tile::words).sum::<usize>() + 1;
+    let mut out = Writer::new(&ZLIB_HEADER, words);
+    CODE.write_header(&mut out);
+    let mut rows = columns
+        .each_ref()
+        .map(|tiles| tiles.iter().flat_map(|tile| tile.rows()));
+    for _ in 0..SIDE {
+        for row in rows.iter_mut().filter_map(Iterator::next) {
+            row.iter().for_each(|word| out.put(word.bits()));
+        }
+    }
+    out.put(CODE.end_of_block());
+    let mut stream = out.finish();
+    stream.extend(tile::adler32(tiles()).to_be_bytes());
+    stream
 }
 
 fn chunk(file: &mut Vec<u8>, kind: &[u8; 4], body: &[u8]) {

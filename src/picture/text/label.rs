@@ -8,8 +8,8 @@ use crate::picture::geometry::{Point, point};
 use crate::picture::vector::Shape;
 
 /// Font sizes, best first. A few sizes let many names share the same glyph sprites.
-const SIZES: [u8; 4] = [38, 34, 30, SMALLEST];
-const SMALLEST: u8 = 26;
+const SIZES: [u8; 5] = [38, 34, 30, 26, SMALLEST];
+const SMALLEST: u8 = 23;
 /// Discord allows 32. A record may hold anything.
 const MOST_CHARACTERS: usize = 64;
 
@@ -45,9 +45,11 @@ impl Label {
         let mut line = fonts.shape(&text)?;
         // Letters change shape at a cut, so one cut is not always enough.
         while ink(&line)?.width() > room {
-            text.truncate(
-                cut(&line, room).min(text.floor_char_boundary(text.len().checked_sub(1)?)),
-            );
+            let last = text.floor_char_boundary(text.len() - 1);
+            text.truncate(cut(&line, room).min(last));
+            if text.is_empty() {
+                return None;
+            }
             line = fonts.shape(&format!("{}…", text.trim_end()))?;
         }
         let ink = ink(&line)?;

@@ -1,0 +1,117 @@
+//! The compressor on pixels that are nothing like a board, and the fit of its code to the art.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tiny_skia::{Pixmap, PremultipliedColorU8};
+use zlib_rs::{InflateConfig, ReturnCode};
+
+use super::code::{self, DISTANCES, SYMBOLS};
+use super::matcher::{Matcher, Token};
+use super::*;
+use crate::picture::geometry::Point;
+use crate::picture::layout::Spotlight;
+use crate::picture::stamp::{Canvas, Scale, Stamp};
+use crate::picture::tests::{PAINTER, sample_scenes};
+use crate::picture::vector::Raster;
+
+/// Noise, runs, and repeats from every distance up to beyond deflate's window.
+fn scribble(seed: u64) -> Stamp {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut pixels = Pixmap::new(SIDE as u32, SIDE as u32).unwrap();
+    let all = pixels.pixels_mut();
+    let mut at = 0;
+    while at < all.len() {
+        let longest = [2, 12, 700][rng.random_range(0..3)];
+        let end = all.len().min(at + rng.random_range(1..longest));
+        let back = [0, SIDE as usize, rng.random_range(1..40 * STRIDE)][rng.random_range(0..3)];
+        if back == 0 || back > at {
+            let [red, green, blue] = rng.random();
+            all[at..end].fill(PremultipliedColorU8::from_rgba(red, green, blue, 255).unwrap());
+        } else {
+            all.copy_within(at - back..end - back, at);
+        }
+        at = end;
+    }
+    Stamp::new(&Raster {
+        pixels,
+        left: 0,
+        top: 0,
+    })
+}
+
+#[test]
+fn any_pixels_inflate_to_themselves_with_a_true_checksum() {
+    for seed in 0..3 {
+        let stamp = scribble(seed);
+        let paint = |area| {
+            let mut canvas = Canvas::new(area);
+            canvas.stamp(&stamp, Point::default());
+            canvas
+        };
+        let tile = |area| Arc::new(Tile::new(&paint(area)));
+        let stream = zlib_stream(&[0, 1, 2].map(|column| areas(column).map(tile).collect()));
+        let whole = paint(Area {
+            x: FILTER_COLUMN..SIDE,
+            y: 0..SIDE,
+        });
+        let mut room = vec![0; whole.pixels().len() + 1];
+        let (read, status) =
+            zlib_rs::decompress_slice(&mut room, &stream, InflateConfig::default());
+        assert_eq!(status, ReturnCode::Ok, "seed {seed}");
+        assert!(read == whole.pixels(), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_code_is_within_three_percent_of_the_best_for_the_art() {
+    let (mut symbols, mut distances) = (vec![1; SYMBOLS], vec![1; DISTANCES]);
+    for scene in sample_scenes() {
+        let layout = PAINTER.lay_out(&scene, Spotlight::On);
+        for area in (0..3).flat_map(areas) {
+            let canvas = PAINTER.paint(&layout, Scale::Full, area.clone());
+            let mut matcher = Matcher::new(canvas.pixels(), area.x.len());
+            for row in 0..area.y.len() {
+                matcher.describe(row, |token| match token {
+                    Token::Literal(byte) => symbols[usize::from(byte)] += 1,
+                    Token::Copy { length, distance } => {
+                        symbols[code::length_symbol(length).0] += 1;
+                        distances[code::distance_symbol(distance).0] += 1;
+                    }
+                });
+            }
+        }
+    }
+    let bits = |digits: [&str; 2]| -> u32 {
+        let uses = symbols.iter().chain(&distances);
+        uses.zip(code::lengths(&digits.concat()))
+            .map(|(uses, length)| uses * length)
+            .sum()
+    };
+    let best = [best_lengths(&symbols), best_lengths(&distances)];
+    let ours = bits([code::SYMBOL_LENGTHS, code::DISTANCE_LENGTHS]);
+    assert!(
+        ours <= bits([&best[0], &best[1]]) / 100 * 103,
+        "better lengths: {best:?}"
+    );
+}
+
+/// Huffman's code for these counts, flattened until no length exceeds 15.
+fn best_lengths(uses: &[u32]) -> String {
+    let mut roots: BinaryHeap<_> = uses.iter().copied().zip(0..).map(Reverse).collect();
+    let mut parents = vec![None; uses.len()];
+    while let (Some(Reverse(one)), Some(Reverse(other))) = (roots.pop(), roots.pop()) {
+        let parent = parents.len();
+        parents.push(None);
+        (parents[one.1], parents[other.1]) = (Some(parent), Some(parent));
+        roots.push(Reverse((one.0 + other.0, parent)));
+    }
+    let depth =
+        |symbol: usize| std::iter::successors(parents[symbol], |&node| parents[node]).count();
+    let digits = (0..uses.len()).map(|symbol| char::from_digit(depth(symbol) as u32, 16));
+    digits.collect::<Option<_>>().unwrap_or_else(|| {
+        best_lengths(&uses.iter().map(|uses| uses.div_ceil(2)).collect::<Vec<_>>())
+    })
+}

@@ -1,0 +1,89 @@
+//! The review's chart.
+
+use super::pixels::assert_reference;
+use super::*;
+use crate::picture::chart;
+use crate::picture::palette::Hue;
+use crate::rules::Colour;
+
+fn example(position: &str, chances: Vec<PerColour<f32>>) -> Chart {
+    Chart {
+        names: names(&game(Rules::CLASSIC, position)),
+        chances,
+        turning_points: Vec::new(),
+        teams: false,
+    }
+}
+
+fn draw(chart: &Chart) -> Result<Vec<u8>, Error> {
+    chart::png(PAINTER.fonts(), chart)
+}
+
+/// The pixels under a colour's curve.
+fn area(picture: &image::RgbImage, colour: Colour) -> usize {
+    let fill = Hue::of(colour).deep.0;
+    picture
+        .as_chunks()
+        .0
+        .iter()
+        .filter(|&&pixel| pixel == fill)
+        .count()
+}
+
+#[test]
+fn a_chart_looks_as_its_reference() {
+    let game = sample(Rules::CLASSIC, 4, 1).replay().unwrap();
+    // Any curve that follows the game will do here.
+    let by_progress = |(_, state): (_, State)| {
+        let steps = |colour| {
+            state
+                .position()
+                .pieces(colour)
+                .map(|at| f32::from(at.value()))
+        };
+        let weights = PerColour::from_fn(|colour| (steps(colour).iter().sum::<f32>() / 30.0).exp());
+        PerColour(
+            weights
+                .0
+                .map(|weight| weight / weights.0.iter().sum::<f32>()),
+        )
+    };
+    let chart = Chart {
+        turning_points: vec![130, 400, 415],
+        ..example(
+            "red; green; yellow; blue",
+            game.history().map(by_progress).collect(),
+        )
+    };
+    assert_reference("tests/fixtures/chart.png", &draw(&chart).unwrap());
+}
+
+#[test]
+fn a_team_has_one_panel_filled_to_its_chance() {
+    let chances = vec![PerColour([0.75, 0.25, 0.75, 0.25]); 2];
+    let teams = Chart {
+        teams: true,
+        ..example("red; green; yellow; blue", chances)
+    };
+    let picture = decode(&draw(&teams).unwrap());
+    let [red, green, yellow, blue] = Colour::ALL.map(|colour| area(&picture, colour) as f32);
+    assert!((red / green - 3.0).abs() < 0.2, "{red} against {green}");
+    assert!(yellow + blue < green / 100.0);
+}
+
+#[test]
+fn odd_figures_stay_inside_the_picture_and_none_is_an_error() {
+    let size = |chart: &Chart| decode(&draw(chart).unwrap()).dimensions();
+    let odd = Chart {
+        turning_points: vec![0, 0, 99, 0],
+        ..example("red; yellow", vec![PerColour([f32::NAN, 0.0, 7.0, 0.0])])
+    };
+    assert_eq!(
+        size(&odd),
+        size(&example("red; yellow", vec![PerColour([0.5; 4]); 9]))
+    );
+    assert!(matches!(
+        draw(&example("red; yellow", Vec::new())),
+        Err(Error::EmptyChart)
+    ));
+}

@@ -1,0 +1,234 @@
+//! What a scene puts on the board, and where.
+
+use super::*;
+use crate::picture::art::Sprite;
+use crate::picture::geometry::{self, CELL, Point};
+use crate::picture::layout::Spotlight;
+use crate::rules::Colour::{Blue, Green, Red, Yellow};
+use crate::rules::{Colour, Colours, Mode, Piece, Square};
+
+/// The sprites of a scene that match a pattern, with their places.
+macro_rules! shown {
+    ($scene:expr, $pattern:pat) => {{
+        let mut layout = PAINTER.lay_out($scene, Spotlight::On);
+        layout.retain(|(sprite, _)| matches!(sprite, $pattern));
+        layout
+    }};
+}
+
+fn square(number: u8) -> Point {
+    geometry::square(Square::new(number))
+}
+
+fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
+    layout.into_iter().map(|(sprite, _)| sprite).collect()
+}
+
+#[test]
+fn the_ring_is_a_chain_of_neighbours_that_leads_into_each_column() {
+    let gap = |step: Point| step.x.abs().max(step.y.abs());
+    assert!((0..52).all(|number| gap(square(number + 1) - square(number)) == CELL));
+    for colour in Colour::ALL {
+        let turn_off = square(Square::start(colour).number() + 50);
+        assert_eq!(gap(geometry::column(colour, 0) - turn_off), CELL);
+    }
+}
+
+#[test]
+fn only_the_seat_to_act_is_lit_and_has_the_live_die() {
+    let waiting = scene(Rules::CLASSIC, "red; green", "3");
+    assert_eq!(
+        sprites(shown!(
+            &waiting,
+            Sprite::LitBase { .. } | Sprite::LiveDie(..)
+        )),
+        [
+            Sprite::LitBase {
+                colour: Green,
+                winner: false
+            },
+            Sprite::LiveDie(Green, None)
+        ]
+    );
+    let choosing = scene(Rules::CLASSIC, "red 1 9; green", "3");
+    let dice = sprites(shown!(
+        &choosing,
+        Sprite::LiveDie(..) | Sprite::SpentDie(..)
+    ));
+    assert_eq!(dice, [Sprite::LiveDie(Red, Some(die(3)))]);
+}
+
+#[test]
+fn each_waiting_seat_shows_the_rolls_of_its_latest_turn() {
+    let scene = scene(Rules::CLASSIC, "red; green; yellow", "1 2 3 4 6>1 5>1 2");
+    let expected =
+        [(Green, 6), (Green, 5), (Yellow, 2)].map(|(seat, pips)| Sprite::SpentDie(seat, die(pips)));
+    assert_eq!(sprites(shown!(&scene, Sprite::SpentDie(..))), expected);
+}
+
+#[test]
+fn every_move_leaves_a_trail_and_shared_squares_hide_none() {
+    let scene = scene(Rules::CLASSIC, "red 14; green 0", "3>1 5>1");
+    let (red, green) = (
+        shown!(&scene, Sprite::TrailCore(Red, _)),
+        shown!(&scene, Sprite::TrailCore(Green, _)),
+    );
+    assert_eq!((red.len(), green.len(), red[0].1), (3, 5, square(14)));
+    assert!(
+        green
+            .iter()
+            .all(|one| red.iter().all(|other| one.1 != other.1))
+    );
+}
+
+#[test]
+fn a_capture_flashes_on_its_square_and_in_the_victims_base() {
+    let scene = scene(Rules::CLASSIC, "red 10; green -1 0", "3>1");
+    let slot = geometry::yard(Green) + geometry::slot(piece(2));
+    assert_eq!(
+        shown!(&scene, Sprite::Burst),
+        [slot, square(13)].map(|place| (Sprite::Burst, place))
+    );
+}
+
+#[test]
+fn a_choice_rings_what_can_move_and_numbers_each_destination() {
+    let scene = scene(Rules::CLASSIC, "red 2 2 10 55; green 0", "3");
+    let haloes = shown!(&scene, Sprite::Halo { .. });
+    assert_eq!(
+        haloes.iter().map(|halo| halo.1).collect::<Vec<_>>(),
+        [square(10), square(2)]
+    );
+    assert_eq!(
+        shown!(&scene, Sprite::Target(..)),
+        [(Sprite::Target(Red, piece(1)), square(5))]
+    );
+    assert_eq!(
+        shown!(&scene, Sprite::Sights(_)),
+        [(Sprite::Sights(Red), square(13))]
+    );
+    assert_eq!(
+        sprites(shown!(&scene, Sprite::Tag(..))),
+        [Sprite::Tag(Red, piece(3))]
+    );
+}
+
+#[test]
+fn two_moves_to_one_square_are_numbered_apart() {
+    let tags = shown!(
+        &scene(Mode::Master.rules(), "red 46; green", "6"),
+        Sprite::Tag(..)
+    );
+    assert_eq!(tags.len(), 2);
+    assert_ne!(tags[0].1, tags[1].1);
+}
+
+#[test]
+fn every_number_in_a_stack_of_any_size_has_its_own_place() {
+    for count in 2..=16usize {
+        let on_the_star = |(colour, progress): (Colour, &str)| {
+            let own = (count + 3 - colour.index()) / 4;
+            format!("{colour} {}", format!("{progress} ").repeat(own))
+        };
+        let position = Colour::ALL
+            .into_iter()
+            .zip(["8", "47", "34", "21"])
+            .map(on_the_star);
+        let scene = scene(
+            Mode::Modern.rules(),
+            &position.collect::<Vec<_>>().join(";"),
+            "",
+        );
+        let mut stack = shown!(&scene, Sprite::Piece(..) | Sprite::Roster(..));
+        stack.retain(|&(_, place)| (place - square(8)).x.abs() < CELL);
+        let numbers = stack.iter().map(|(sprite, _)| match sprite {
+            Sprite::Roster(_, present) => present.iter().filter(|&&is| is).count(),
+            _ => 1,
+        });
+        assert_eq!(numbers.sum::<usize>(), count);
+        for (index, (_, one)) in stack.iter().enumerate() {
+            let is_clear =
+                |&(_, other): &(_, Point)| (*one - other).x.abs().max((*one - other).y.abs()) >= 25;
+            assert!(stack[..index].iter().all(is_clear), "{count} pieces");
+        }
+    }
+}
+
+#[test]
+fn a_wall_stands_only_where_a_pair_bars_the_way() {
+    let walls = |rules| shown!(&scene(rules, "red 8 8 52 52; green", ""), Sprite::Wall(_));
+    assert_eq!(walls(Rules::CLASSIC), [(Sprite::Wall(Red), square(8))]);
+    assert_eq!(walls(Mode::Modern.rules()), []);
+    assert_eq!(
+        walls(Rules {
+            blocks: false,
+            ..Rules::CLASSIC
+        }),
+        []
+    );
+}
+
+#[test]
+fn a_lock_stays_on_a_column_until_its_colour_captures() {
+    let locks = |rules| shown!(&scene(rules, "red 11; green 1", "3>1"), Sprite::Lock);
+    assert_eq!(
+        locks(Mode::Master.rules()),
+        [(Sprite::Lock, geometry::column(Green, 0))]
+    );
+    assert_eq!(locks(Rules::CLASSIC), []);
+}
+
+#[test]
+fn a_leaver_has_a_grey_side_no_pieces_and_the_last_place() {
+    let mut game = game(Rules::CLASSIC, "red; green 5; blue");
+    game.apply(Event::Leave(Green)).unwrap();
+    let scene = scene_at(&game, 1, 1);
+    let playing = Colours::NONE.with(Red).with(Blue);
+    assert_eq!(
+        sprites(shown!(
+            &scene,
+            Sprite::Board { .. } | Sprite::Piece(Green, ..) | Sprite::Medal(_)
+        )),
+        [
+            Sprite::Board {
+                playing,
+                stars: false
+            },
+            Sprite::Medal(3)
+        ]
+    );
+}
+
+#[test]
+fn both_winning_partners_get_the_trophy() {
+    let teams = Rules {
+        teams: true,
+        ..Rules::CLASSIC
+    };
+    let scene = scene(
+        teams,
+        "red 55 56 56 56; green; yellow 56 56 56 56; blue",
+        "1>1",
+    );
+    assert_eq!(
+        shown!(&scene, Sprite::Trophy),
+        [Red, Yellow].map(|colour| (Sprite::Trophy, geometry::yard(colour)))
+    );
+    assert_eq!(shown!(&scene, Sprite::Partners(_)).len(), 4);
+    assert_eq!(shown!(&scene, Sprite::Tick(_)).len(), 2 * Piece::ALL.len());
+    assert!(!shown!(&scene, Sprite::Confetti(..)).is_empty());
+}
+
+#[test]
+fn a_game_stopped_without_a_winner_shows_no_turn_choice_or_prize() {
+    let stopped = Scene {
+        over: true,
+        ..scene(Rules::CLASSIC, "red 1 9; green", "3")
+    };
+    let live = shown!(
+        &stopped,
+        Sprite::LitBase { .. } | Sprite::LiveDie(..) | Sprite::Halo { .. }
+    );
+    assert_eq!(live, []);
+    assert_eq!(shown!(&stopped, Sprite::Trophy | Sprite::Confetti(..)), []);
+}
