@@ -15,10 +15,11 @@ CREATE INDEX tables_by_wake_at ON tables (wake_at);
 
 -- Each table's live message (0 if it has none), and a version that it is known to have shown.
 CREATE TABLE boards (
-    channel BIGINT PRIMARY KEY,
-    game    BIGINT NOT NULL,
-    message BIGINT NOT NULL,
-    shown   BIGINT NOT NULL
+    channel  BIGINT PRIMARY KEY,
+    game     BIGINT NOT NULL,
+    message  BIGINT NOT NULL,
+    shown    BIGINT NOT NULL,
+    in_doubt BIGINT NOT NULL
 );
 
 CREATE TABLE unreadable_tables (

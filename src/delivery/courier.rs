@@ -206,7 +206,7 @@ impl Round {
                 self.saved = Some(board);
             }
             (Parcel::Show(table, responder), screen) => {
-                let opened = || Screen::new(table.clone(), Board::unshown(table.id));
+                let opened = || Screen::blank(table.clone());
                 screen.get_or_insert_with(opened).follow(table.clone());
                 self.waiting.extend(responder);
             }
@@ -235,7 +235,7 @@ impl Round {
     fn plan(&self) -> Option<(Task, Instant)> {
         let screen = self.screen.as_ref()?;
         let errand = screen.next_errand().map(|(errand, due)| {
-            let target = match (errand, screen.chores.front()) {
+            let target = match (errand, screen.chores.peek().map(|(_, chore)| chore)) {
                 (Errand::Edit, _) => screen.live.as_ref().and_then(Posted::fresh_token),
                 (Errand::Chore, Some(Chore::Rewrite(old, _))) => old.fresh_token(),
                 (Errand::Chore, Some(Chore::Locate(token))) => Some(token),

@@ -1,5 +1,7 @@
 //! The requests that bring a table's screen up to date, and what their results say about it.
 
+use tokio::time::Instant;
+
 use super::responder::{Claim, Standing};
 use super::screen::{Chore, Errand, Posted, Screen};
 use super::{Call, Failure, Outlet, Response, Token};
@@ -141,7 +143,7 @@ pub async fn edit(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
 
 /// Does the first chore, and keeps it only if another try could go better.
 pub async fn do_chore(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
-    let Some(mut chore) = screen.chores.pop_front() else {
+    let Some(mut chore) = screen.chores.take() else {
         return Ok(());
     };
     let done = match &chore {
@@ -161,7 +163,7 @@ pub async fn do_chore(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failur
         _ => false,
     };
     if is_worth_another_try {
-        screen.chores.push_back(chore);
+        screen.chores.add(Instant::now(), chore);
     }
     done
 }

@@ -12,7 +12,6 @@ use tokio::time::sleep;
 
 use crate::delivery::{Call, Click, Failure, Parcel, Response, Transport};
 use crate::id::{ChannelId, GameId, InteractionId, MessageId};
-use crate::intent::Intent;
 use crate::rules::{Outcome, State};
 use crate::runner::Hub;
 use crate::time::{Clock, Moment};
@@ -51,6 +50,7 @@ pub struct Channel {
     pub deleted: bool,
     /// A moderator has deleted a message, archived it or changed a permission.
     pub meddled_with: bool,
+    pub lost_a_message: bool,
     /// Applied to the next requests, in order.
     pub faults: VecDeque<Fault>,
     /// Every position that has been committed, and every one that has been shown.
@@ -186,6 +186,7 @@ impl Discord {
 
     pub fn delete(&mut self, channel: u64, message: MessageId, announced: bool) {
         self.channel(channel).messages.remove(&message);
+        self.channel(channel).lost_a_message = true;
         if announced {
             self.tell(ChannelId(channel), Parcel::Deleted(message));
         }

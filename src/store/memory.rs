@@ -91,7 +91,9 @@ impl Store for MemoryStore {
         let is_wanted = |table: &&Table| match which {
             Which::DueBy(shard, moment) => shard.serves(table.venue) && table.wake_at() <= moment,
             Which::Behind(shard) => {
-                shard.serves(table.venue) && contents.board(table).shown < table.version
+                shard.serves(table.venue)
+                    && (contents.board(table).shown < table.version
+                        || contents.board(table).in_doubt)
             }
             Which::In(guild) => table.venue.guild == Some(guild),
         };

@@ -54,8 +54,10 @@ pub trait Store: Send + Sync {
 pub struct Board {
     pub game: GameId,
     pub message: Option<MessageId>,
-    /// It shows this version or a later one.
+    /// It has shown this version or a later one.
     pub shown: u64,
+    /// A write to it had an uncertain result.
+    pub in_doubt: bool,
 }
 
 impl Board {
@@ -64,6 +66,7 @@ impl Board {
             game,
             message: None,
             shown: 0,
+            in_doubt: false,
         }
     }
 }

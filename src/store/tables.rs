@@ -18,13 +18,13 @@ use crate::time::Moment;
 impl Store for SqlStore {
     async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error> {
         let select = query_as(
-            "SELECT t.game, t.since, t.state, COALESCE(b.message, 0), COALESCE(b.shown, 0)
+            "SELECT t.game, t.since, t.state, COALESCE(b.message, 0), COALESCE(b.shown, 0), COALESCE(b.in_doubt, 0)
              FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
              WHERE t.channel = $1",
         );
-        let row: Option<(i64, i64, String, i64, i64)> =
+        let row: Option<(i64, i64, String, i64, i64, i64)> =
             in_time(select.bind(int(channel.0)).fetch_optional(&self.pool)).await?;
-        let Some((game, since, state, message, shown)) = row else {
+        let Some((game, since, state, message, shown, in_doubt)) = row else {
             return Ok(None);
         };
         match serde_json::from_str::<Table>(&state) {
@@ -35,6 +35,7 @@ impl Store for SqlStore {
                     game: table.id,
                     message,
                     shown: shown.cast_unsigned(),
+                    in_doubt: in_doubt != 0,
                 };
                 Ok(Some((table, board)))
             }
@@ -103,7 +104,7 @@ impl Store for SqlStore {
             }
             Which::Behind(shard) => on(
                 "SELECT t.guild, t.channel FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
-                 WHERE (t.guild >> 22) % $1 = $2 AND COALESCE(b.shown, 0) < t.version",
+                 WHERE (t.guild >> 22) % $1 = $2 AND (COALESCE(b.shown, 0) < t.version OR b.in_doubt = 1)",
                 shard,
             ),
             Which::In(guild) => query_as("SELECT guild, channel FROM tables WHERE guild = $1").bind(int(guild.0)),
@@ -231,13 +232,13 @@ struct SaveBoard {
 impl Write for SaveBoard {
     async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
         let upsert = statement(
-            "INSERT INTO boards (channel, game, message, shown) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (channel) DO UPDATE SET game = $2, message = $3, shown = $4",
+            "INSERT INTO boards (channel, game, message, shown, in_doubt) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (channel) DO UPDATE SET game = $2, message = $3, shown = $4, in_doubt = $5",
             [
                 self.channel.0,
                 self.board.game.0,
                 self.board.message.map_or(0, |message| message.0),
-                self.board.shown,
+                self.board.shown, self.board.in_doubt.into(),
             ],
         );
         upsert.execute(connection).await?;

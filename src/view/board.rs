@@ -12,7 +12,7 @@ use crate::table::{Play, Seat, Table, Wait};
 
 pub fn board(table: &Table, play: &Play, from: usize, voice: &Voice<'_>) -> Message {
     let (language, game) = (voice.language, &play.game);
-    let has_picture = !voice.hindrances.cannot_attach && !voice.hindrances.picture_refused;
+    let has_picture = voice.hindrances.allow_picture();
     let mut head = Vec::new();
     if table.summons.is_some_and(|summons| summons.seat.is_none()) {
         head.push(say!(

@@ -109,6 +109,12 @@ pub struct Hindrances {
     pub words_refused: bool,
 }
 
+impl Hindrances {
+    pub const fn allow_picture(self) -> bool {
+        !self.cannot_attach && !self.picture_refused
+    }
+}
+
 /// A table's live message, showing the game's events from that step on.
 pub fn table(table: &Table, from: usize, hindrances: Hindrances) -> Message {
     let voice = words::Voice::at(table, hindrances);
