@@ -87,22 +87,23 @@ fn simulate(world: &World, seed: u64) {
         crowd.run(&bot, steps).await;
         calm_down(&bot).await;
         check_boards(world, bot.now(), restarts == 0);
-        // Everybody has gone home. Eight missed turns of an hour is the longest that this takes.
-        for _ in 0..60 {
-            if tables(world)
-                .iter()
-                .any(|table| !table.is_over() && !table.is_paused())
-            {
-                pass(600.0).await;
+        // Everybody has gone home: a lobby's life, or two missed turns each and the beats between.
+        for _ in 0..40 {
+            let open = tables(world)
+                .into_iter()
+                .filter(|table| !table.is_over() && !table.is_paused());
+            if let Some(latest) = open.map(|table| table.deadline()).max() {
+                tokio::time::sleep(latest - bot.now() + Duration::from_mins(1)).await;
             }
         }
         pass(120.0).await;
-        assert!(
-            tables(world)
-                .iter()
-                .all(|table| table.is_over() || table.is_paused()),
-            "a game neither ended nor paused"
-        );
+        for table in tables(world) {
+            assert!(
+                table.is_over() || table.is_paused(),
+                "game {} neither ended nor paused",
+                table.id
+            );
+        }
         check_boards(world, bot.now(), restarts == 0);
     });
     assert_eq!(world.discord().violations, [""; 0]);
