@@ -111,22 +111,27 @@ fn simulate(world: &World, seed: u64) {
     check_history(world);
 }
 
-/// Ends every fault. Where Discord itself had shut the bot out, somebody speaks, as only that
-/// can tell the bot that it is welcome again.
+/// Ends every fault. Where a moderator has meddled, somebody types a command, as only that can
+/// tell the bot that it is welcome again or that its board is gone.
 async fn calm_down(bot: &Bot) {
     bot.world.discord().fault_rate = 0.0;
     bot.world.database.is_down.store(false, Ordering::Relaxed);
     bot.hub.pulse.set_connected(SHARD, true);
     pass(25.0).await;
     for channel in CHANNELS {
-        let was_shut_out = {
+        let word = {
             let mut discord = bot.world.discord();
             let channel = discord.channel(channel);
             channel.hindrances = Hindrances::default();
-            channel.meddled_with && !channel.deleted
+            let word = if channel.lost_a_message {
+                Intent::Act(None, Action::Look)
+            } else {
+                Intent::Ask(Query::Help)
+            };
+            (channel.meddled_with && !channel.deleted).then_some(word)
         };
-        if was_shut_out {
-            bot.type_in(9, channel, Intent::Ask(Query::Help));
+        if let Some(word) = word {
+            bot.type_in(9, channel, word);
         }
     }
     pass(150.0).await;
