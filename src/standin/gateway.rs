@@ -74,7 +74,11 @@ async fn converse(stream: TcpStream, shared: &Shared) -> SocketResult<()> {
                     Ok(Heard::Other) => {}
                     Err(reason) => return close(socket, reason).await,
                 },
-                Some(Frame::Close(farewell)) => state.say_farewell(farewell, shared),
+                Some(Frame::Close(farewell)) => {
+                    state.say_farewell(farewell, shared);
+                    // Sends the answering close frame, which the socket has queued.
+                    return socket.flush().await;
+                }
                 Some(Frame::Binary(_)) => return close(socket, Close::DecodeError).await,
                 Some(_) => {}
                 None => return Ok(()),

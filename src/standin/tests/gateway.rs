@@ -3,6 +3,7 @@
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use super::*;
@@ -131,4 +132,17 @@ async fn heartbeats_are_acknowledged_and_silence_is_timed_out() {
     assert_eq!(socket.next().await["op"], 11);
     tokio::time::pause();
     assert_eq!(socket.next().await, 4009);
+}
+
+#[tokio::test]
+async fn a_clean_close_is_answered_and_ends_the_session() {
+    let rig = Rig::new().await;
+    let (mut socket, ready) = rig.identify([0, 1], 0).await;
+    let farewell = CloseFrame {
+        code: 1000.into(),
+        reason: "".into(),
+    };
+    socket.0.close(Some(farewell)).await.unwrap();
+    assert_eq!(socket.next().await, 1000);
+    assert_eq!(rig.resume(&ready).await.next().await["op"], 9);
 }
