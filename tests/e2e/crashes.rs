@@ -50,11 +50,14 @@ impl Witness<'_> {
     async fn check_board(&mut self, shown: Option<Turn>) {
         let (table, ann) = (self.table, self.table.people[0]);
         if let Some(shown) = shown {
-            let answer = table.command(ann, "/ludo board").await;
-            let step = Turn::of(&answer).map(|turn| turn.step);
+            table.command(ann, "/ludo board").await;
+            let board = table
+                .shows("a new board", |it| it.id > shown.board.id)
+                .await;
+            let is_as_far = Turn::of(&board).is_some_and(|turn| turn.step >= shown.step);
             assert!(
-                step.is_none_or(|step| step >= shown.step),
-                "back from {shown:#?} to {answer:#?}"
+                is_as_far || board::is_over(&board),
+                "back from {shown:#?} to {board:#?}"
             );
         }
         if table.turn_from(0).await.is_none() {

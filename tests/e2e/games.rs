@@ -52,7 +52,6 @@ async fn a_whole_game_needs_no_button_and_leaves_one_picture() {
 
     let mut next = table.turn_from(0).await;
     while let Some(turn) = next {
-        // Nobody types 50 commands a second, which is all the tidying up that Discord allows.
         table.tidied().await;
         let text = match turn
             .choice()
