@@ -7,6 +7,7 @@ mod crashes;
 mod demo;
 mod faults;
 mod games;
+mod languages;
 mod league;
 mod lobby;
 mod operating;

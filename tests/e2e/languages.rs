@@ -1,0 +1,52 @@
+//! Which language a table and a private reply speak.
+
+use ludo_bot::standin::User;
+
+use crate::support::{Stage, answer, assert_says};
+
+fn has_urdu(text: &str) -> bool {
+    text.contains(|letter| ('\u{600}'..='\u{6ff}').contains(&letter))
+}
+
+fn has_hindi(text: &str) -> bool {
+    text.contains(|letter| ('\u{900}'..='\u{97f}').contains(&letter))
+}
+
+#[tokio::test]
+async fn a_table_speaks_its_own_language_or_else_the_servers() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let indian = stage.discord.add_guild("hi");
+    let in_hindi = stage.table_in(indian).begin(2, "").await;
+    assert!(has_hindi(&in_hindi.board.content), "{in_hindi:#?}");
+    let in_urdu = stage.table_in(indian).begin(2, "language:ur").await;
+    assert!(
+        has_urdu(&in_urdu.board.content) && !has_hindi(&in_urdu.board.content),
+        "{in_urdu:#?}"
+    );
+    assert!(has_urdu(in_urdu.choice().label.as_ref().unwrap()));
+    let in_roman = stage.table_in(indian).begin(2, "language:ur-Latn").await;
+    assert_says(&in_roman.board.content, &["baari"]);
+    assert!(!in_roman.board.content.contains("your turn") && !has_urdu(&in_roman.board.content));
+}
+
+#[tokio::test]
+async fn a_private_reply_follows_the_persons_locale_unless_that_is_english() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let turn = table.begin(2, "language:ur").await;
+    let devi = stage.discord.add_user(User {
+        locale: "hi".to_owned(),
+        ..User::named("Devi")
+    });
+    let note = async |user| {
+        answer(
+            stage
+                .discord
+                .click(user, &turn.board, &turn.choice().custom_id)
+                .unwrap(),
+        )
+        .await
+    };
+    assert!(has_hindi(&note(devi).await.content));
+    assert!(has_urdu(&note(stage.people[3]).await.content));
+}
