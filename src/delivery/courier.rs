@@ -28,15 +28,25 @@ pub enum Parcel {
     Show(Arc<Table>, Option<Responder>),
     /// An interaction came from the channel.
     Heard(Hindrances),
-    /// A button of that game was pressed on that message; `stale` if it was out of date.
+    /// A button of that game was pressed on that message.
     Clicked {
         game: GameId,
         message: MessageId,
-        stale: bool,
+        button: Age,
     },
     /// A message was posted, with the buttons of that game if it is one of ours.
     Appeared(MessageId, Option<GameId>),
     Deleted(MessageId),
+}
+
+/// How a button that was pressed stands to its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Age {
+    Current,
+    /// It is a board's, from an earlier step.
+    Stale,
+    /// It is the lobby's, and play has begun.
+    FromLobby,
 }
 
 /// Why a table cannot be shown.
@@ -215,10 +225,10 @@ impl Round {
                 Parcel::Clicked {
                     game,
                     message,
-                    stale,
+                    button,
                 },
                 Some(screen),
-            ) if screen.table.id == game => screen.clicked(message, stale),
+            ) if screen.table.id == game => screen.clicked(message, button),
             (Parcel::Appeared(message, game), Some(screen)) => {
                 screen.appeared(message, game == Some(screen.table.id))
             }

@@ -11,7 +11,7 @@ mod transport;
 mod writes;
 
 pub use admission::Admission;
-pub use courier::{Courier, Parcel, Trouble};
+pub use courier::{Age, Courier, Parcel, Trouble};
 pub use outlet::Outlet;
 pub use responder::{Click, Interaction, Responder};
 pub use transport::{Call, Failure, Response, Token, Transport};

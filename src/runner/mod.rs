@@ -6,7 +6,7 @@ mod owner;
 mod pulse;
 mod taps;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{mpsc, oneshot};
@@ -52,7 +52,7 @@ pub struct Hub {
     pub pulse: Pulse,
     pub tasks: TaskTracker,
     admission: Admission,
-    owners: Mutex<HashMap<ChannelId, Handle>>,
+    owners: Mutex<BTreeMap<ChannelId, Handle>>,
     closing: CancellationToken,
 }
 
@@ -182,7 +182,7 @@ impl Hub {
             .map(|unsent| *unsent.0)
     }
 
-    fn owners(&self) -> MutexGuard<'_, HashMap<ChannelId, Handle>> {
+    fn owners(&self) -> MutexGuard<'_, BTreeMap<ChannelId, Handle>> {
         self.owners.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

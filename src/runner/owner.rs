@@ -9,10 +9,11 @@ use tokio::time::{Instant, sleep};
 use super::decide::{Case, Verdict};
 use super::taps::Taps;
 use super::{Enquiry, Handle, Hub, Job};
-use crate::delivery::{Courier, Interaction, Parcel, Responder, Trouble};
+use crate::delivery::{Age, Courier, Interaction, Parcel, Responder, Trouble};
 use crate::id::Venue;
 use crate::intent::Intent;
 use crate::language::Language;
+use crate::rules::Illegal;
 use crate::store::Error;
 use crate::table::{Answer, Refusal, Table};
 use crate::time::Moment;
@@ -193,11 +194,17 @@ impl Owner {
         }
         self.courier.send(Parcel::Heard(interaction.hindrances));
         if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click) {
-            let stale = matches!(verdict, Verdict::Refused(Refusal::StaleStep));
+            let button = match verdict {
+                Verdict::Refused(Refusal::AlreadyBegun) => Age::FromLobby,
+                Verdict::Refused(Refusal::StaleStep | Refusal::Illegal(Illegal::Over)) => {
+                    Age::Stale
+                }
+                _ => Age::Current,
+            };
             self.courier.send(Parcel::Clicked {
                 game,
                 message: click.message,
-                stale,
+                button,
             });
         }
         self.answer(responder, verdict).await;

@@ -282,6 +282,32 @@ fn a_failed_response_is_repaired_and_the_action_is_not_repeated() {
 }
 
 #[test]
+fn a_lobby_button_pressed_too_late_costs_neither_the_seat_nor_the_commitment() {
+    scenario(async |bot| {
+        bot.type_in(
+            10,
+            1,
+            Intent::Open(Wishes {
+                computers: Some(1),
+                ..Wishes::default()
+            }),
+        );
+        pass(1.0).await;
+        let (lobby, _) = bot.board(1);
+        bot.press_verb(10, 1, "begin");
+        pass(1.0).await;
+        let late = bot.press(10, 1, lobby, &format!("v1:leave:{}", bot.stored(1).id));
+        pass(1.0).await;
+        assert!(bot.answer(late).1.contains("already begun") && !bot.stored(1).is_over());
+        assert!(
+            bot.world.discord().channel(1).messages[&lobby]
+                .text
+                .contains("salt")
+        );
+    });
+}
+
+#[test]
 fn a_retried_reminder_is_posted_once() {
     scenario(async |bot| {
         bot.begin(1, 60).await;

@@ -159,6 +159,7 @@ impl Table {
             .ok_or(Refusal::NotSeated);
         let event = match request.action {
             Action::Look => return Ok(Answer::Unchanged),
+            _ if request.is_lobby_button() => return Err(Refusal::AlreadyBegun),
             _ if play.game.is_over() => return Err(Illegal::Over.into()),
             Action::Roll { step: Some(step) }
             | Action::Move {
@@ -171,8 +172,7 @@ impl Table {
             }
             Action::Roll { .. } => play.next_roll(colour?),
             Action::Move { piece, .. } => Event::Move(colour?, piece),
-            // The lobby's Leave button, pressed just too late, must not cost a game.
-            Action::Leave if request.game.is_none() => Event::Leave(colour?),
+            Action::Leave => Event::Leave(colour?),
             Action::Stop if request.moderator || self.vote_to_stop(user, now)? => Event::Stop,
             Action::Stop => return Ok(Answer::Changed),
             Action::Hint => return self.hint(user),

@@ -16,6 +16,17 @@ pub struct Request {
     pub action: Action,
 }
 
+impl Request {
+    /// Such a button may be pressed just as play begins. Its Leave must not then cost a game.
+    pub(super) const fn is_lobby_button(&self) -> bool {
+        self.game.is_some()
+            && !matches!(
+                self.action,
+                Action::Roll { .. } | Action::Move { .. } | Action::ToggleAutoRoll | Action::Look
+            )
+    }
+}
+
 /// A button gives the step that it was drawn for; a command has none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {

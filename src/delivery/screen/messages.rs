@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::{Chore, Draft, Posted, Screen};
-use crate::delivery::Token;
+use crate::delivery::{Age, Token};
 use crate::id::MessageId;
 use crate::view::{self, Message};
 
@@ -16,13 +16,13 @@ impl Screen {
     }
 
     /// Somebody pressed a button of this game on that message, so it exists and has buttons.
-    pub fn clicked(&mut self, id: MessageId, stale: bool) {
+    pub fn clicked(&mut self, id: MessageId, button: Age) {
         if Some(id) > self.newest() {
             self.found(Posted { id, token: None });
         } else if self.is_live(id) {
-            self.in_doubt |= stale;
-        } else if stale && !self.chores.will_rewrite(id) {
-            self.retire(Posted { id, token: None });
+            self.in_doubt |= button != Age::Current;
+        } else if button != Age::Current && !self.chores.will_rewrite(id) {
+            self.retire(Posted { id, token: None }, button == Age::FromLobby);
         }
     }
 
@@ -48,7 +48,7 @@ impl Screen {
             self.shown = self.shown.max(self.unconfirmed.unwrap_or(0));
             self.in_doubt = true;
         } else if !self.known.contains(&posted.id) {
-            self.retire(posted);
+            self.retire(posted, false);
         }
     }
 
@@ -102,10 +102,13 @@ impl Screen {
         }
     }
 
-    fn retire(&mut self, stray: Posted) {
+    fn retire(&mut self, stray: Posted, was_lobby: bool) {
         self.chores.add(
             Instant::now(),
-            Chore::Rewrite(stray, view::retired(&self.table, false, self.hindrances)),
+            Chore::Rewrite(
+                stray,
+                view::retired(&self.table, was_lobby, self.hindrances),
+            ),
         );
     }
 }
