@@ -266,7 +266,7 @@ note-cannot-attach = I lack the **Attach Files** permission here. Ask a moderato
 note-cannot-open-thread = I could not open a thread; I need the **Create Public Threads** permission. Open one yourself and type `/ludo start` there.
 note-opened-in-thread = Your game is in { $thread }.
 note-forgotten = Done. Your figures are deleted, and your name and id are out of every finished game.
-forget-question = This deletes your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are still in is stored when it ends, so finish it first.
+forget-question = This deletes your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
 
 ## Hints
 

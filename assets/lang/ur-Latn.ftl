@@ -259,7 +259,7 @@ note-cannot-attach = Mujhe yahan **Attach Files** ki permission nahi. Kisi moder
 note-cannot-open-thread = Thread nahi khul saka; mujhe **Create Public Threads** ki permission chahiye. Aap khud thread khol kar wahan `/ludo start` likhein.
 note-opened-in-thread = Aap ki baazi { $thread } mein hai.
 note-forgotten = Ho gaya. Aap ke stats mit gaye, aur har khatam hui baazi se aap ka naam aur id hat gayi.
-forget-question = Is se har server mein aap ke Ludo stats aur rating mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh khatam hone par save hogi, is liye pehle use poora kar lein.
+forget-question = Is se har server mein aap ke Ludo stats aur rating mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
 
 ## Hints
 

@@ -50,6 +50,13 @@ CREATE TABLE players (
     PRIMARY KEY (person, game)
 );
 
+-- People to leave out of a game in play when it ends: they used /ludo forget during it.
+CREATE TABLE to_forget (
+    game   BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    PRIMARY KEY (game, person)
+);
+
 -- Running totals, so that the league never reads `games`. `points` is null until a rated game.
 CREATE TABLE standings (
     person BIGINT NOT NULL,

@@ -7,7 +7,7 @@ use super::connect::in_time;
 use super::writer::Write;
 use super::{Error, SqlStore, int, statement};
 use crate::id::{ChannelId, GameId, UserId};
-use crate::table::{Finished, Seat};
+use crate::table::{Finished, Seat, Table};
 use crate::time::Moment;
 
 pub(super) async fn add(
@@ -52,8 +52,30 @@ pub(super) async fn read(
     Ok(state.as_deref().map(serde_json::from_str).transpose()?)
 }
 
+/// Those who have asked to be forgotten during that game. Once it has `ended`, the list goes too.
+pub(super) async fn to_forget(
+    connection: &mut AnyConnection,
+    game: GameId,
+    ended: bool,
+) -> Result<Vec<UserId>, Error> {
+    let sql = if ended {
+        "DELETE FROM to_forget WHERE game = $1 RETURNING person"
+    } else {
+        "SELECT person FROM to_forget WHERE game = $1"
+    };
+    let people: Vec<i64> = query_scalar(sql)
+        .bind(int(game.0))
+        .fetch_all(connection)
+        .await?;
+    Ok(people
+        .into_iter()
+        .map(|person| UserId(person.cast_unsigned()))
+        .collect())
+}
+
 impl SqlStore {
-    /// Deletes a person's figures in every server, and takes them out of every finished game.
+    /// Deletes a person's figures in every server, and takes them out of every finished game and,
+    /// as each ends, out of those that they are in now.
     pub async fn forget(&self, user: UserId) -> Result<(), Error> {
         self.writer.write(Forget(user)).await
     }
@@ -81,9 +103,26 @@ impl Write for Forget {
                 .execute(&mut *connection)
                 .await?;
         }
+        let select = query_scalar("SELECT state FROM tables WHERE ended = 0 AND state LIKE $1");
+        let states: Vec<String> = select
+            .bind(format!("%{user}%"))
+            .fetch_all(&mut *connection)
+            .await?;
+        let tables = states
+            .iter()
+            .filter_map(|state| serde_json::from_str::<Table>(state).ok());
+        for table in tables.filter(|table| table.play().is_some() && table.seat_of(user).is_some())
+        {
+            let insert =
+                "INSERT INTO to_forget (game, person) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            statement(insert, [table.id.0, user.0])
+                .execute(&mut *connection)
+                .await?;
+        }
         for delete in [
             // A table outlives its game by a little, and still has the names.
             "DELETE FROM tables WHERE game IN (SELECT game FROM players WHERE person = $1)",
+            "DELETE FROM boards WHERE game IN (SELECT game FROM players WHERE person = $1)",
             "DELETE FROM players WHERE person = $1",
             "DELETE FROM standings WHERE person = $1",
         ] {

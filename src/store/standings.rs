@@ -83,7 +83,6 @@ pub(super) async fn update(
     let ratings =
         finished.map(|finished| league::rate(finished, |user| standings.get(&user)?.rating));
     for (user, rating) in ratings.into_iter().flatten() {
-        // Somebody who took a place and then asked to be forgotten has no row, and gets none.
         standings
             .entry(user)
             .and_modify(|standing| standing.rating = Some(rating));

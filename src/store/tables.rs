@@ -188,13 +188,29 @@ impl Write for Commit {
         if write.execute(&mut *connection).await?.rows_affected() == 0 {
             return Err(Error::Conflict);
         }
-        if let Some(finished) = &self.finished {
-            archive::add(connection, self.venue.channel, since, finished).await?;
+        if self.placings.is_empty() && self.finished.is_none() {
+            Ok(())
+        } else {
+            self.count_results(connection).await
+        }
+    }
+}
+
+impl Commit {
+    async fn count_results(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        let ((game, _, now), mut placings, mut finished) =
+            (self.after, self.placings.clone(), self.finished.clone());
+        for user in archive::to_forget(connection, game, self.ended).await? {
+            placings.retain(|placing| placing.person.id != user);
+            finished
+                .iter_mut()
+                .for_each(|finished| finished.forget(user));
+        }
+        if let Some(finished) = &finished {
+            archive::add(connection, self.venue.channel, now, finished).await?;
         }
         match self.venue.guild {
-            Some(guild) => {
-                standings::update(connection, guild, &self.placings, self.finished.as_ref()).await
-            }
+            Some(guild) => standings::update(connection, guild, &placings, finished.as_ref()).await,
             None => Ok(()),
         }
     }

@@ -194,3 +194,18 @@ async fn forgetting_leaves_no_trace_and_the_record_still_verifies() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn forgetting_during_a_game_takes_effect_as_it_ends() {
+    on_each_database(async |store, _| {
+        let mut table = quick(1, 3);
+        put(&store, &table).await;
+        store.forget(UserId(2)).await.unwrap();
+        play_until_placed(&store, &mut table, 3).await;
+        let finished = store.finished(ChannelId(1), None).await.unwrap().unwrap();
+        assert_eq!(finished.seats.iter().filter_map(|seat| seat.user()).collect::<Vec<_>>(), [UserId(1), UserId(3)]);
+        let everybody = "SELECT person FROM to_forget UNION SELECT person FROM players UNION SELECT person FROM standings ORDER BY 1";
+        assert_eq!(sqlx::query_scalar::<_, i64>(everybody).fetch_all(&store.pool).await.unwrap(), [1, 3]);
+    })
+    .await;
+}
