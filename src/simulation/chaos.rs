@@ -66,16 +66,17 @@ fn simulate(world: &World, seed: u64) {
         .unwrap()
         .defaults
         .rules = rules;
-    world.discord().fault_rate = *[0.02, 0.1, 0.3].choose(&mut crowd.rng).unwrap();
+    let fault_rate = *[0.02, 0.1, 0.3].choose(&mut crowd.rng).unwrap();
+    world.discord().fault_rate = fault_rate;
     let restarts = *[0, 0, 1, 4].choose(&mut crowd.rng).unwrap();
-    let steps = 600 / (restarts + 1);
+
     for _ in 0..restarts {
         let (downtime, is_clean) = (
             Duration::from_secs(crowd.rng.random_range(0..600)),
             crowd.rng.random_bool(0.3),
         );
         world.live(downtime, async |bot| {
-            crowd.run(&bot, steps).await;
+            crowd.run(&bot, 80).await;
             if is_clean {
                 tokio::time::timeout(Duration::from_secs(7), bot.hub.close())
                     .await
@@ -84,9 +85,13 @@ fn simulate(world: &World, seed: u64) {
         });
     }
     world.live(Duration::from_secs(5), async |bot| {
-        crowd.run(&bot, steps).await;
-        calm_down(&bot).await;
-        check_boards(world, bot.now(), restarts == 0);
+        // Further play would repair a wrong board, so the storm has lulls in which to look.
+        for _ in 0..8 {
+            world.discord().fault_rate = fault_rate;
+            crowd.run(&bot, 60).await;
+            calm_down(&bot).await;
+            check_boards(world, bot.now(), restarts == 0);
+        }
         // Everybody has gone home: a lobby's life, or two missed turns each and the beats between.
         for _ in 0..40 {
             let open = tables(world)
@@ -123,12 +128,12 @@ async fn calm_down(bot: &Bot) {
             let mut discord = bot.world.discord();
             let channel = discord.channel(channel);
             channel.hindrances = Hindrances::default();
-            let word = if channel.lost_a_message {
+            let word = if std::mem::take(&mut channel.lost_a_message) {
                 Intent::Act(None, Action::Look)
             } else {
                 Intent::Ask(Query::Help)
             };
-            (channel.meddled_with && !channel.deleted).then_some(word)
+            (std::mem::take(&mut channel.needs_a_word) && !channel.deleted).then_some(word)
         };
         if let Some(word) = word {
             bot.type_in(9, channel, word);
@@ -339,7 +344,8 @@ impl Crowd {
                 report(Trouble::Gone);
             }
         }
-        discord.channel(number).meddled_with = true;
+        let channel = discord.channel(number);
+        (channel.meddled_with, channel.needs_a_word) = (true, true);
     }
 }
 

@@ -50,6 +50,8 @@ pub struct Channel {
     pub deleted: bool,
     /// A moderator has deleted a message, archived it or changed a permission.
     pub meddled_with: bool,
+    /// The same, and whether it was a deletion, since the last lull.
+    pub needs_a_word: bool,
     pub lost_a_message: bool,
     /// Applied to the next requests, in order.
     pub faults: VecDeque<Fault>,
