@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Move, State};
 
 pub use hint::{Hint, Reason, hint};
-pub use review::{Mistake, Review, SeatReview, TurningPoint, review};
+pub use review::{Review, TurningPoint, review};
 pub use search::Ratings;
 
 /// How well a computer plays.

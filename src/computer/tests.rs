@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::review::SeatReview;
 use super::search::chances;
 use super::*;
 use crate::rules::tests::{die, first_seats, game, piece, setup};
