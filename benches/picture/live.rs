@@ -2,7 +2,6 @@
 //! its own four names, from two threads.
 
 use std::process::Command;
-use std::time::Instant;
 use std::{env, thread};
 
 use anyhow::{Context, Result};
@@ -10,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::meter::{cpu_ms, median, peak_memory_mb};
+use crate::meter::{cpu_ms, median, peak_memory_mb, thread_cpu_ms};
 use crate::picture::{self, Name, Scene};
 use crate::rules::{Colour, Colours, Die, Outcome, PerColour, Position, Rules, State};
 
@@ -153,7 +152,7 @@ pub fn cold_caches() -> Result<()> {
     };
     let runs = (0..15).map(run).collect::<Result<Vec<_>>>()?;
     let (warm_up, frame): (Vec<_>, Vec<_>) = runs.into_iter().unzip();
-    println!("\nElapsed in a new process, median of {}", frame.len());
+    println!("\nCPU time in a new process, median of {}", frame.len());
     println!("{:44} {:6.1} ms", "warm-up", median(warm_up));
     println!(
         "{:44} {:6.1} ms",
@@ -165,11 +164,10 @@ pub fn cold_caches() -> Result<()> {
 
 pub fn first_frame() -> Result<()> {
     let table = Table::new(0)?;
-    let start = Instant::now();
+    let start = thread_cpu_ms()?;
     picture::warm_up();
-    let warm_up = start.elapsed();
+    let warm = thread_cpu_ms()?;
     std::hint::black_box(picture::board_png(&table.scene));
-    let times = [warm_up, start.elapsed() - warm_up];
-    println!("{:?}", times.map(|time| time.as_secs_f64() * 1e3));
+    println!("{:?}", [warm - start, thread_cpu_ms()? - warm]);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! CPU time and memory, as Linux counts them.
 
-use std::fs;
+use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
@@ -20,6 +21,15 @@ fn cpu_ms_so_far() -> Result<f64> {
     // utime, stime, cutime and cstime.
     let ticks = after_name.split_whitespace().skip(11).take(4);
     Ok(10.0 * ticks.map(str::parse::<f64>).sum::<Result<f64, _>>()?)
+}
+
+/// This thread's CPU milliseconds so far, finely enough to time one frame.
+pub fn thread_cpu_ms() -> Result<f64> {
+    // The count is brought up to date when the thread leaves its core.
+    thread::sleep(Duration::from_micros(100));
+    let counts = fs::read_to_string("/proc/thread-self/schedstat")?;
+    let (nanoseconds, _) = counts.split_once(' ').context("no time in schedstat")?;
+    Ok(nanoseconds.parse::<f64>()? / 1e6)
 }
 
 pub fn peak_memory_mb() -> Result<f64> {
