@@ -27,4 +27,8 @@ mod time;
 mod training;
 mod view;
 
+// Without `main`, a fuzzing build compiles only what the parsers reach.
+#[cfg(fuzzing)]
+pub use cli::fuzzing;
+#[cfg(not(fuzzing))]
 pub use cli::main;

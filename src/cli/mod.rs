@@ -5,6 +5,8 @@ mod check;
 #[cfg(feature = "standin")]
 mod demo;
 mod duel;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod monitor;
 mod render;
 mod run;
