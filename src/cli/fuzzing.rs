@@ -107,7 +107,7 @@ fn read_settings(bytes: &[u8]) -> Option<()> {
 }
 
 fn read_table(bytes: &[u8]) -> Option<()> {
-    let table: Table = serde_json::from_slice(bytes).ok()?;
+    let table = Table::from_json(str::from_utf8(bytes).ok()?).ok()?;
     let woken = table.woken(table.wake_at());
     for table in [table].into_iter().chain(woken) {
         // In this build, a view over one of Discord's limits panics.
@@ -117,8 +117,8 @@ fn read_table(bytes: &[u8]) -> Option<()> {
                 .play()
                 .is_none_or(|play| (play.wait == Wait::Over) == play.game.is_over())
         );
-        let stored = serde_json::to_vec(&table).ok()?;
-        assert_eq!(serde_json::from_slice(&stored).ok(), Some(table));
+        let stored = serde_json::to_string(&table).ok()?;
+        assert_eq!(Table::from_json(&stored).ok(), Some(table));
     }
     Some(())
 }

@@ -27,7 +27,7 @@ impl Store for SqlStore {
         let Some((game, since, state, message, shown, in_doubt)) = row else {
             return Ok(None);
         };
-        match serde_json::from_str::<Table>(&state) {
+        match Table::from_json(&state) {
             Ok(mut table) => {
                 table.since = Moment(since.cast_unsigned());
                 let message = (message != 0).then_some(MessageId(message.cast_unsigned()));

@@ -9,6 +9,7 @@ mod packed;
 mod play;
 mod request;
 mod seat;
+mod stored;
 #[cfg(test)]
 pub mod tests;
 
