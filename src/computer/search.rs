@@ -108,14 +108,15 @@ impl Ratings {
         let race = Race::new(network, state, state.position().opponents(seat).collect());
         let glance = |one| (one, race.glance(&after(state, one))[seat]);
         let mut scores: Vec<_> = state.moves().distinct().map(glance).collect();
-        let (_, top) = highest(&scores)?;
+        let is_allowed = |&&(one, _): &&(Move, f32)| !stalls(state, one);
+        let (_, top) = highest(scores.iter().filter(is_allowed))?;
         let is_close = |score: f32| score >= CLOSE_CALL * top;
         if scores.iter().filter(|(_, score)| is_close(*score)).count() > 1 {
             for (one, score) in scores.iter_mut().filter(|(_, score)| is_close(*score)) {
                 *score = race.look_ahead(&after(state, *one))[seat];
             }
         }
-        let (best, _) = highest(&scores)?;
+        let (best, _) = highest(scores.iter().filter(is_allowed))?;
         Some(Self {
             best,
             chances: Race::new(network, state, Colours::NONE).glance(&after(state, best)),
@@ -130,14 +131,32 @@ impl Ratings {
             let same = self.scores.iter().find(|(rated, _)| rated.from == of.from);
             same.map_or(0.0, |&(_, score)| score.max(f32::MIN_POSITIVE))
         };
-        self.chances[self.seat] * (score(one) / score(self.best))
+        self.chances[self.seat] * (score(one) / score(self.best)).min(1.0)
     }
 }
 
+/// Whether a move goes round again where a piece could leave a block instead. A locked colour
+/// could otherwise hold a block for ever, which never loses and never ends the game.
+fn stalls(state: &State, one: Move) -> bool {
+    let position = state.position();
+    let laps = |one: Move| one.path().skip(1).any(|at| at == Progress::BEHIND_START);
+    let leaves_block = |other: Move| {
+        other
+            .from
+            .square(other.colour)
+            .is_some_and(|square| position.is_block(square))
+    };
+    position.rules().capture_to_enter
+        && laps(one)
+        && !one.is_capture()
+        && !leaves_block(one)
+        && state.moves().iter().any(leaves_block)
+}
+
 /// Among equals a piece that comes home, since a near certainty can round to the 1 of a win.
-fn highest(scores: &[(Move, f32)]) -> Option<(Move, f32)> {
+fn highest<'a>(scores: impl Iterator<Item = &'a (Move, f32)>) -> Option<(Move, f32)> {
     let comes_home = |one: Move| one.to == Progress::HOME;
-    scores.iter().copied().min_by(|a, b| {
+    scores.copied().min_by(|a, b| {
         b.1.total_cmp(&a.1)
             .then(comes_home(b.0).cmp(&comes_home(a.0)))
     })

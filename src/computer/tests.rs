@@ -313,3 +313,15 @@ fn partners_share_their_luck_and_their_win() {
     );
     assert_eq!(review.chances[game.step()].0.iter().sum::<f32>(), 2.0);
 }
+
+#[test]
+fn hard_does_not_hold_a_block_for_ever_by_going_round_again() {
+    let locked = Rules {
+        capture_to_enter: true,
+        ..CLASSIC
+    };
+    assert_eq!(
+        plays(Level::Hard, locked, "red 14 14 49 50; green 0 56 56 56", 4),
+        1
+    );
+}

@@ -15,6 +15,9 @@ use crate::time::Moment;
 
 /// How many turns one picture may gather, so that its text can tell them all.
 const TURNS_IN_A_BEAT: usize = 7;
+/// Some forty ordinary games' worth. Going round again lets a game last for ever, and its row and
+/// its record must not.
+const MOST_EVENTS: usize = 50_000;
 const SHORTEST_VOTE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +121,9 @@ impl Play {
             .iter()
             .find(|seat| seat.colour == self.game.state().turn() && !self.game.is_over())
         {
+            if self.game.step() >= MOST_EVENTS && self.game.apply(Event::Stop).is_ok() {
+                break;
+            }
             let mut people = seats
                 .iter()
                 .filter(|seat| self.is_contested_by(seat))
