@@ -113,10 +113,6 @@ impl<T> PerColour<T> {
     pub fn from_fn(value: impl FnMut(Colour) -> T) -> Self {
         Self(Colour::ALL.map(value))
     }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Colour, &T)> {
-        Colour::ALL.into_iter().zip(&self.0)
-    }
 }
 
 impl<T> Index<Colour> for PerColour<T> {

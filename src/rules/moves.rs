@@ -47,10 +47,6 @@ impl Move {
 pub struct Moves([Option<Move>; 4]);
 
 impl Moves {
-    pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
-    }
-
     /// One move for each piece that can move, lowest number first.
     pub fn iter(&self) -> impl Iterator<Item = Move> + Clone + use<> {
         self.0.into_iter().flatten()

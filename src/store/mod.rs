@@ -60,6 +60,7 @@ pub struct Board {
     pub in_doubt: bool,
 }
 
+#[cfg(test)]
 impl Board {
     pub const fn unshown(game: GameId) -> Self {
         Self {

@@ -65,20 +65,18 @@ impl Table {
 
     /// Does the next thing that the table waits for: the first legal action, or the next beat.
     pub fn advance(&mut self) {
-        match (self.awaited(), self.game().state().moves().iter().next()) {
-            (None, _) => self.wake(),
-            (Some(user), Some(first)) => drop(
-                self.ask(
-                    user,
-                    Action::Move {
-                        piece: first.piece,
-                        step: None,
-                    },
-                )
-                .unwrap(),
-            ),
-            (Some(user), None) => drop(self.ask(user, ROLL).unwrap()),
-        }
+        let Some(user) = self.awaited() else {
+            return self.wake();
+        };
+        let first = self.game().state().moves().iter().next();
+        self.ask(
+            user,
+            first.map_or(ROLL, |first| Action::Move {
+                piece: first.piece,
+                step: None,
+            }),
+        )
+        .unwrap();
     }
 
     pub fn awaited(&self) -> Option<u64> {
@@ -166,7 +164,9 @@ fn a_lobby_refuses_what_cannot_be() {
     );
     let twice = Change::HouseRules(vec![HouseRule::StartOut(1), HouseRule::StartOut(2)]);
     assert_eq!(table.refusal(1, Action::Change(twice)), Refusal::RuleTwice);
-    (0..2).for_each(|_| drop(table.ask(1, Action::AddComputer(Level::Easy)).unwrap()));
+    for _ in 0..2 {
+        table.ask(1, Action::AddComputer(Level::Easy)).unwrap();
+    }
     assert_eq!(table.refusal(3, Action::Join(None)), Refusal::TableFull);
 }
 

@@ -10,10 +10,10 @@ use crate::table::{HouseRule, Options};
 /// The mean number of rolls in a game of two and of four `normal` players: `docs/computer.md`.
 const fn typical_rolls(mode: Mode) -> (u32, u32) {
     match mode {
-        Mode::Classic => (0, 630),
-        Mode::Modern => (0, 0),
-        Mode::Quick => (0, 0),
-        Mode::Master => (0, 0),
+        Mode::Classic => (190, 640),
+        Mode::Modern => (170, 540),
+        Mode::Quick => (90, 300),
+        Mode::Master => (220, 580),
     }
 }
 

@@ -245,7 +245,9 @@ fn every_lobby_and_board_fits_in_every_language() {
         )
         .unwrap();
         check(&super::table(&with_long_names(table.clone()), 0, worst));
-        (2..=3).for_each(|user| drop(table.ask(user, Action::Join(None)).unwrap()));
+        for user in 2..=3 {
+            table.ask(user, Action::Join(None)).unwrap();
+        }
         table
             .ask(
                 1,

@@ -11,6 +11,7 @@ use crate::table::{Person, Player, Seat, Table};
 use crate::time::Moment;
 
 const NAME_LENGTH: usize = 32;
+const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const RIGHT_TO_LEFT_ISOLATE: char = '\u{2067}';
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
@@ -52,6 +53,11 @@ impl<'a> Voice<'a> {
     /// As [`Self::player`], but a person is mentioned.
     pub fn mention(&self, colour: Colour) -> String {
         match self.seat(colour).and_then(Seat::user) {
+            // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
+            Some(user) if self.language.is_right_to_left() => format!(
+                "{} {LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}",
+                symbol(colour)
+            ),
             Some(user) => format!("{} <@{user}>", symbol(colour)),
             None => self.player(colour),
         }
