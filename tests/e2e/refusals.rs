@@ -162,6 +162,7 @@ async fn old_and_unknown_buttons_point_to_the_live_board() {
     let other = if old.player == ann { bob } else { ann };
     table.play_some(2).await;
     let live = table.command(ann, "/ludo board").await;
+    table.tidied().await;
     let link = format!("/{}/{}", table.channel, live.id);
     table
         .refusal(
