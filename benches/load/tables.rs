@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use ludo_bot::standin::{
-    ChannelId, GuildId, Interaction, Message, MessageId, ReplyKind, Standin, User, UserId,
+    Attachment, ChannelId, GuildId, Interaction, Message, MessageId, ReplyKind, Standin, User,
+    UserId,
 };
 use tokio::time::timeout;
 
@@ -46,6 +47,8 @@ pub enum Outcome {
     Shown {
         after: Duration,
         bytes: usize,
+        /// The picture is the same as the last, as two unusable rolls in a row can make it.
+        is_repeat: bool,
     },
     /// A board came without a new picture.
     Stale,
@@ -192,9 +195,14 @@ impl Table {
             None => Outcome::Lost,
             Some((message, _)) if message.private_to.is_some() => Outcome::Refused,
             Some((message, at)) => match new_picture(&turn.board, &message) {
-                Some(bytes) => Outcome::Shown {
+                Some(picture) => Outcome::Shown {
                     after: at - due,
-                    bytes,
+                    bytes: picture.size,
+                    is_repeat: turn
+                        .board
+                        .attachments
+                        .iter()
+                        .any(|old| old.checksum == picture.checksum),
                 },
                 None => Outcome::Stale,
             },
@@ -223,14 +231,11 @@ async fn sequel(interaction: &mut Interaction) -> Option<(Arc<Message>, Instant)
     Some((reply.message?, reply.at))
 }
 
-/// The size of the one PNG on `after`, if it differs from the picture on `before`.
-fn new_picture(before: &Message, after: &Message) -> Option<usize> {
+/// The one PNG on `after`, if it is an upload that `before` did not have.
+fn new_picture<'a>(before: &Message, after: &'a Message) -> Option<&'a Attachment> {
     let [picture] = &after.attachments[..] else {
         return None;
     };
-    let is_new = before
-        .attachments
-        .iter()
-        .all(|old| old.checksum != picture.checksum);
-    (is_new && picture.content_type == "image/png").then_some(picture.size)
+    let is_new = before.attachments.iter().all(|old| old.id != picture.id);
+    (is_new && picture.content_type == "image/png").then_some(picture)
 }

@@ -15,6 +15,7 @@ pub struct Tally {
     late: u32,
     lost: u32,
     stale: u32,
+    repeats: u32,
     steps: usize,
     picture_bytes: usize,
     first_responses: Vec<Duration>,
@@ -39,7 +40,12 @@ impl Tally {
         self.late += u32::from(first_response.is_some_and(|after| after > RESPONSE_WINDOW));
         self.first_responses.extend(first_response);
         match outcome {
-            Outcome::Shown { after, bytes } => {
+            Outcome::Shown {
+                after,
+                bytes,
+                is_repeat,
+            } => {
+                self.repeats += u32::from(is_repeat);
                 self.pictures.push(after);
                 self.picture_bytes += bytes;
             }
@@ -62,6 +68,7 @@ impl Tally {
         let (shown, refused) = (self.pictures.len(), self.refusals.len());
         println!("sent {sent}, not sent for want of a free table {unsent}");
         println!("with a fresh picture {shown}, without {stale}, refused {refused}, lost {lost}");
+        println!("fresh pictures that equal the one before: {}", self.repeats);
         println!("deferred {deferred}, first response over 3 s after it was due {late}");
         println!(
             "on average a game was {} events old and a picture had {:.1} KB",
