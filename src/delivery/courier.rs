@@ -244,21 +244,23 @@ impl Round {
 
     fn plan(&self) -> Option<(Task, Instant)> {
         let screen = self.screen.as_ref()?;
-        let errand = screen.next_errand().map(|(errand, due)| {
-            let target = match (errand, screen.chores.peek().map(|(_, chore)| chore)) {
-                (Errand::Edit, _) => screen.live.as_ref().and_then(Posted::fresh_token),
-                (Errand::Chore, Some(Chore::Rewrite(old, _))) => old.fresh_token(),
-                (Errand::Chore, Some(Chore::Locate(token))) => Some(token),
-                (Errand::Post | Errand::Chore, _) => None,
-            };
-            (
-                Task::Errand {
-                    errand,
-                    budgeted: target.is_none(),
-                },
-                due,
-            )
-        });
+        let errand = screen
+            .next_errand(self.saved.and_then(|saved| saved.message))
+            .map(|(errand, due)| {
+                let target = match (errand, screen.chores.peek().map(|(_, chore)| chore)) {
+                    (Errand::Edit, _) => screen.live.as_ref().and_then(Posted::fresh_token),
+                    (Errand::Chore, Some(Chore::Rewrite(old, _))) => old.fresh_token(),
+                    (Errand::Chore, Some(Chore::Locate(token))) => Some(token),
+                    (Errand::Post | Errand::Chore, _) => None,
+                };
+                (
+                    Task::Errand {
+                        errand,
+                        budgeted: target.is_none(),
+                    },
+                    due,
+                )
+            });
         errand.or((self.saved != Some(screen.board())).then_some((Task::Save, self.save_at)))
     }
 

@@ -161,8 +161,9 @@ impl Screen {
         self.paced_until = Instant::now();
     }
 
-    /// What to do next when nobody is waiting for an answer, and when.
-    pub fn next_errand(&self) -> Option<(Errand, Instant)> {
+    /// What to do next when nobody is waiting for an answer, and when. `stored` is the message
+    /// that the next process would take for the live one.
+    pub fn next_errand(&self, stored: Option<MessageId>) -> Option<(Errand, Instant)> {
         if self.barred || self.failures >= MOST_FAILURES {
             return None;
         }
@@ -177,7 +178,16 @@ impl Screen {
         } else {
             self.recheck_at
         };
-        let chore = self.chores.peek().map(|(due, _)| (Errand::Chore, due));
+        // An old board is tidied away only once a restart would not go back to it.
+        let is_stored = self
+            .live
+            .as_ref()
+            .is_none_or(|live| Some(live.id) == stored);
+        let chore = self
+            .chores
+            .peek()
+            .filter(|_| is_stored)
+            .map(|(due, _)| (Errand::Chore, due));
         let errands = write
             .zip(write_due)
             .into_iter()
