@@ -22,6 +22,10 @@ mod live;
 #[warn(unused)]
 mod meter;
 
+// As in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> anyhow::Result<()> {
     if std::env::args().any(|argument| argument == live::FIRST_FRAME) {
         return live::first_frame();

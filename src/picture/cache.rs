@@ -1,8 +1,9 @@
 //! A map that threads share and that stays within a number of bytes.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use foldhash::{HashMap, HashMapExt};
 
 pub struct Cache<K, V> {
     cap: usize,

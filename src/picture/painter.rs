@@ -59,13 +59,13 @@ impl Painter {
             self.stamp(sprite, Scale::Full)
                 .area_at(Scale::Full.pixel(place))
         };
-        let reaches: Vec<_> = layout.iter().map(reach).collect();
-        png::assemble(|area| {
-            let within = layout
-                .iter()
-                .zip(&reaches)
-                .filter(|(_, reach)| reach.overlaps(&area));
-            let sprites = within.map(|(&placed, _)| placed).collect();
+        let mut shares = png::Tiles::<Layout>::default();
+        for placed in &layout {
+            shares
+                .touched_by(&reach(placed))
+                .for_each(|share| share.push(*placed));
+        }
+        png::assemble(shares, |area, sprites| {
             self.tiles.get((area, sprites), |(area, sprites)| {
                 Tile::new(&self.paint(sprites, Scale::Full, area.clone()))
             })

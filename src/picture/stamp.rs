@@ -50,14 +50,6 @@ pub struct Area {
     pub y: Range<i32>,
 }
 
-impl Area {
-    pub fn overlaps(&self, other: &Self) -> bool {
-        let meet =
-            |one: &Range<i32>, other: &Range<i32>| one.start < other.end && other.start < one.end;
-        meet(&self.x, &other.x) && meet(&self.y, &other.y)
-    }
-}
-
 /// A sprite split into solid runs, which are copied, and edge pixels, which are blended. Both
 /// are in reading order.
 #[derive(Debug, Default)]

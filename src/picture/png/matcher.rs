@@ -64,6 +64,10 @@ impl Matcher {
         let (pixels, width) = (self.pixels.as_slice(), self.width);
         let from = |x: usize, y: usize| &pixels[y * width + x..];
         let ahead = from(x, y);
+        // A long stretch like the row above is the commonest case, and not worth trying to beat.
+        if y > 0 && step(ahead, 0) == step(from(x, y - 1), 0) {
+            return (shared(ahead, from(x, y - 1), width - x), STRIDE);
+        }
         let (seen_x, seen_y) = mem::replace(&mut self.edges[hash(ahead)], (x as u16, y as u16));
         let (seen_x, seen_y) = (usize::from(seen_x), usize::from(seen_y));
 

@@ -42,9 +42,38 @@ const INDEXED: [u8; 5] = [8, 3, 0, 0, 0];
 /// Deflate with a 32 KB window (RFC 1950).
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 
-/// The file, from the tile that `tile` gives for each area.
-pub fn assemble(mut tile: impl FnMut(Area) -> Arc<Tile>) -> Vec<u8> {
-    let columns = [0, 1, 2].map(|column| areas(column).map(&mut tile).collect::<Vec<_>>());
+/// Something for each tile, column by column from the top.
+pub struct Tiles<T>([Vec<(Area, T)>; 3]);
+
+impl<T: Default> Default for Tiles<T> {
+    fn default() -> Self {
+        Self([0, 1, 2].map(|column| areas(column).map(|area| (area, T::default())).collect()))
+    }
+}
+
+impl<T> Tiles<T> {
+    pub fn touched_by(&mut self, reach: &Area) -> impl Iterator<Item = &mut T> {
+        let columns = self.0.iter_mut().zip(COLUMNS.windows(2));
+        let columns =
+            columns.filter(|(_, edges)| edges[0] < reach.x.end && reach.x.start < edges[1]);
+        columns.flat_map(|(tiles, _)| {
+            let first = tiles.partition_point(|(area, _)| area.y.end <= reach.y.start);
+            let touched = tiles[first..]
+                .iter_mut()
+                .take_while(|(area, _)| area.y.start < reach.y.end);
+            touched.map(|(_, value)| value)
+        })
+    }
+}
+
+/// The file, from the tile that `tile` makes of each area and its contents.
+pub fn assemble<T>(contents: Tiles<T>, mut tile: impl FnMut(Area, T) -> Arc<Tile>) -> Vec<u8> {
+    let columns = contents.0.map(|column| {
+        column
+            .into_iter()
+            .map(|(area, content)| tile(area, content))
+            .collect::<Vec<_>>()
+    });
     let pixels = zlib_stream(&columns);
     let side = SIDE.to_be_bytes();
     let mut file = Vec::with_capacity(pixels.len() + 1024);

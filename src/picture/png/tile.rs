@@ -64,8 +64,11 @@ impl Tile {
 fn sums(canvas: &Canvas) -> [u64; 2] {
     let area = canvas.area();
     let mut sums = [0, 0];
+    let (mut above, mut own) = (None, 0);
     for (y, row) in area.y.clone().zip(canvas.rows()) {
-        let own = u64::from(zlib_rs::adler32::adler32(0, row));
+        if above.replace(row) != Some(row) {
+            own = u64::from(zlib_rs::adler32::adler32(0, row));
+        }
         let following = (SIDE - 1 - y) as u64 * STRIDE as u64 + (SIDE - area.x.end) as u64;
         sums[0] += own & 0xffff;
         sums[1] += (own >> 16) + (own & 0xffff) * following;
