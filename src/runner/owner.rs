@@ -14,7 +14,7 @@ use crate::id::Venue;
 use crate::intent::Intent;
 use crate::language::Language;
 use crate::rules::Illegal;
-use crate::store::Error;
+use crate::store::{Board, Error};
 use crate::table::{Answer, Refusal, Table};
 use crate::time::Moment;
 use crate::view::{self, Note};
@@ -43,6 +43,7 @@ pub(super) fn spawn(hub: Arc<Hub>, venue: Venue) -> Handle {
         courier: courier.clone(),
         table: None,
         is_current: false,
+        stored_board: None,
         taps: Taps::default(),
         active_at: now,
         not_before: now,
@@ -58,6 +59,8 @@ struct Owner {
     table: Option<Arc<Table>>,
     /// Whether `table` is believed to be what the store has.
     is_current: bool,
+    /// What the store said of its board, for as long as the courier has yet to hear of it.
+    stored_board: Option<Board>,
     taps: Taps,
     active_at: Moment,
     not_before: Moment,
@@ -221,10 +224,7 @@ impl Owner {
             self.table.as_deref(),
             responder.interaction.language(local_language),
         );
-        let link = self
-            .courier
-            .live_message()
-            .map(|message| view::link(self.venue, message));
+        let link = self.link();
         let message = match (verdict, table) {
             (Verdict::Duplicate, _) => return responder.abandon(),
             (Verdict::Ask(query), _) => {
@@ -261,6 +261,19 @@ impl Owner {
             }
         };
         self.hub.tasks.spawn(responder.reply(message));
+    }
+
+    fn link(&self) -> Option<String> {
+        let game = self.table.as_ref()?.id;
+        let stored = || {
+            self.stored_board
+                .filter(|board| board.game == game)?
+                .message
+        };
+        Some(view::link(
+            self.venue,
+            self.courier.live_message().or_else(stored)?,
+        ))
     }
 
     async fn local_language(&self) -> Option<Language> {
@@ -318,6 +331,7 @@ impl Owner {
     async fn load(&mut self) -> Result<bool, Error> {
         let stored = self.hub.services.store.load(self.venue.channel).await?;
         self.is_current = true;
+        self.stored_board = stored.as_ref().map(|&(_, board)| board);
         if stored.as_ref().map(|(table, _)| table) == self.table.as_deref() {
             return Ok(false);
         }

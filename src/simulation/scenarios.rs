@@ -308,6 +308,23 @@ fn a_lobby_button_pressed_too_late_costs_neither_the_seat_nor_the_commitment() {
 }
 
 #[test]
+fn a_click_from_an_hour_ago_gets_a_link_even_from_a_table_that_had_left_memory() {
+    scenario(async |bot| {
+        bot.begin(1, 86_400).await;
+        let (old, board) = bot.board(1);
+        bot.take_turn(1);
+        pass(3600.0).await;
+        let late = bot.press(10, 1, old, controls(&board).next().unwrap());
+        pass(1.0).await;
+        assert!(
+            bot.answer(late)
+                .1
+                .ends_with(&format!("/1/1/{}", bot.board(1).0))
+        );
+    });
+}
+
+#[test]
 fn a_retried_reminder_is_posted_once() {
     scenario(async |bot| {
         bot.begin(1, 60).await;
