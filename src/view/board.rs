@@ -10,8 +10,17 @@ use crate::picture::Scene;
 use crate::rules::{Game, Move, Outcome, Position, Progress, Spot};
 use crate::table::{Play, Seat, Table, Wait};
 
+/// How much of the play the last board shows.
+const LAST_EVENTS: usize = 6;
+
 pub fn board(table: &Table, play: &Play, from: usize, voice: &Voice<'_>) -> Message {
     let (language, game) = (voice.language, &play.game);
+    // Computers left alone finish at once, and all their trails would hide the result.
+    let from = if game.is_over() {
+        from.max(game.step().saturating_sub(LAST_EVENTS))
+    } else {
+        from
+    };
     let has_picture = voice.hindrances.allow_picture();
     let mut head = Vec::new();
     if table.summons.is_some_and(|summons| summons.seat.is_none()) {
