@@ -4,6 +4,7 @@ mod commands;
 mod gateway;
 mod interaction;
 mod payload;
+mod requests;
 mod rest;
 
 use serenity::all::Permissions;

@@ -2,20 +2,19 @@
 //! sending retries a 429 without limit or else loses `Retry-After`, and skips a configured origin.
 
 use std::num::NonZeroU64;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use reqwest::header::RETRY_AFTER;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use serenity::all::{BotGateway, CreateAttachment};
-use serenity::http::{LightMethod as Method, Multipart, MultipartUpload, Request, Route};
+use serenity::all::BotGateway;
+use serenity::http::{LightMethod as Method, Request, Route};
 
-use super::{commands, payload};
+use super::commands;
+use super::requests::{self, id, with_body};
 use crate::delivery::{Call, Failure, Response, Transport};
-use crate::picture;
-use crate::view::{Content, File};
 
 const SETUP_TIMEOUT: Duration = Duration::from_secs(10);
 const SETUP_ATTEMPTS: u32 = 3;
@@ -241,16 +240,7 @@ fn refusal(status: u16, retry_header: Option<f64>, body: &[u8]) -> Refusal {
 #[async_trait]
 impl Transport for Rest {
     async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
-        let (route, method, body) = describe(call);
-        let request = Request::new(route, method);
-        let request = match body {
-            Some(body) => with_body(
-                request,
-                &body,
-                call.message().and_then(|message| message.file.as_ref()),
-            ),
-            None => request,
-        };
+        let request = requests::build(call);
         let makes_a_board =
             matches!(call, Call::Respond(_, Response::New(message)) if !message.private);
         let answer = self.send(request, makes_a_board).await.map_err(
@@ -274,112 +264,6 @@ impl Transport for Rest {
         .find_map(|path| answer.pointer(path)?.as_str());
         Ok(id.and_then(|id| id.parse().ok()))
     }
-}
-
-fn describe(call: Call<'_>) -> (Route<'_>, Method, Option<Value>) {
-    match call {
-        Call::Respond(token, response) => {
-            let body = match response {
-                Response::New(message) => json!({"type": 4, "data": payload::reply(message)}),
-                Response::Thinking { private } => {
-                    json!({"type": 5, "data": {"flags": if private { payload::PRIVATE } else { 0 }}})
-                }
-                Response::Acknowledge => json!({"type": 6}),
-                Response::Update(message) => json!({"type": 7, "data": payload::message(message)}),
-            };
-            (
-                Route::InteractionResponse {
-                    interaction_id: id(token.interaction.0),
-                    token: &token.secret,
-                },
-                Method::Post,
-                Some(body),
-            )
-        }
-        Call::FindResponse(token) | Call::EditResponse(token, _) => {
-            let route = Route::WebhookOriginalInteractionResponse {
-                application_id: id(token.application),
-                token: &token.secret,
-            };
-            (
-                route,
-                if call.message().is_some() {
-                    Method::Patch
-                } else {
-                    Method::Get
-                },
-                call.message().map(payload::message),
-            )
-        }
-        Call::FollowUp(token, message) => {
-            let route = Route::WebhookFollowupMessages {
-                application_id: id(token.application),
-                token: &token.secret,
-            };
-            (route, Method::Post, Some(payload::reply(message)))
-        }
-        Call::Post {
-            channel,
-            nonce,
-            message,
-        } => {
-            let mut body = payload::message(message);
-            body["nonce"] = nonce.to_string().into();
-            body["enforce_nonce"] = true.into();
-            (
-                Route::ChannelMessages {
-                    channel_id: id(channel.0),
-                },
-                Method::Post,
-                Some(body),
-            )
-        }
-        Call::Edit {
-            channel,
-            id: message_id,
-            message,
-        } => (
-            Route::ChannelMessage {
-                channel_id: id(channel.0),
-                message_id: id(message_id.0),
-            },
-            Method::Patch,
-            Some(payload::message(message)),
-        ),
-        Call::OpenThread { channel, name } => (
-            Route::ChannelThreads {
-                channel_id: id(channel.0),
-            },
-            Method::Post,
-            Some(json!({"name": name, "type": 11})),
-        ),
-    }
-}
-
-/// One of serenity's ids, whose own constructors panic on zero.
-fn id<T: From<NonZeroU64>>(number: u64) -> T {
-    NonZeroU64::new(number).unwrap_or(NonZeroU64::MIN).into()
-}
-
-fn with_body<'a>(request: Request<'a>, json: &Value, file: Option<&File>) -> Request<'a> {
-    let Some(file) = file else {
-        return request.body(Some(json.to_string().into_bytes()));
-    };
-    let bytes = match &file.content {
-        Content::Bytes(bytes) => bytes.clone(),
-        Content::Board(scene) => {
-            let started = Instant::now();
-            let png = picture::board_png(scene);
-            metrics::histogram!("ludo_drawing_seconds").record(started.elapsed());
-            png
-        }
-    };
-    let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, &file.name)]);
-    request.multipart(Some(Multipart {
-        upload,
-        fields: Vec::new(),
-        payload_json: Some(json.to_string()),
-    }))
 }
 
 #[cfg(test)]

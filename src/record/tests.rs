@@ -156,3 +156,10 @@ fn a_stopped_game_verifies_with_only_the_places_won() {
     record.places.truncate(2);
     assert!(record.verify().unwrap().was_stopped());
 }
+
+/// The fixture is a record as version 0.1.0 wrote it. It never changes.
+#[test]
+fn a_record_of_format_1_still_verifies() {
+    let record = Record::read(&include_bytes!("../../tests/fixtures/game.json")[..]).unwrap();
+    assert_eq!(record.verify().unwrap().places().len(), 4);
+}
