@@ -182,5 +182,9 @@ async fn rewrite(
             message,
         },
     };
-    outlet.call(call).await.map(drop)
+    match (call, outlet.call(call).await?) {
+        // After an uncertain deferral, a token's response may be another delivery's private note.
+        (Call::EditResponse(..), edited) if edited != Some(posted.id.0) => Err(Failure::TokenVoid),
+        _ => Ok(()),
+    }
 }

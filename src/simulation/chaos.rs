@@ -47,6 +47,14 @@ fn the_invariants_hold_under_every_fault() {
     println!("seeds {range}: {interactions} interactions, {games} games ended");
 }
 
+/// In 262 and 839 a token leads to a private note; in 283 a new board's id cannot be stored.
+#[test]
+fn seeds_that_once_failed_hold() {
+    for seed in [262, 283, 839] {
+        simulate(&World::new(seed), seed);
+    }
+}
+
 fn simulate(world: &World, seed: u64) {
     let mut crowd = Crowd {
         rng: Xoshiro256PlusPlus::seed_from_u64(!seed),
