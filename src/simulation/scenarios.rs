@@ -311,6 +311,7 @@ fn a_lobby_button_pressed_too_late_costs_neither_the_seat_nor_the_commitment() {
 fn a_click_from_an_hour_ago_gets_a_link_even_from_a_table_that_had_left_memory() {
     scenario(async |bot| {
         bot.begin(1, 86_400).await;
+        pass(60.0).await;
         let (old, board) = bot.board(1);
         bot.take_turn(1);
         pass(3600.0).await;
