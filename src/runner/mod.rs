@@ -88,15 +88,16 @@ impl Hub {
     /// Takes an interaction. It is answered whatever happens.
     pub fn submit(self: &Arc<Self>, interaction: Interaction, intent: Intent) {
         let (venue, language) = (interaction.venue, interaction.language(None));
+        let admitted = self.admission.admit(interaction.person.id, venue.channel);
         let responder = |ticket| {
             Responder::new(
-                interaction.clone(),
+                interaction,
                 ticket,
                 self.services.outlet.clone(),
                 &self.tasks,
             )
         };
-        let refused = match self.admission.admit(interaction.person.id, venue.channel) {
+        let refused = match admitted {
             Ok(ticket) => match self.send(venue, Job::Interact(responder(Some(ticket)), intent)) {
                 Some(Job::Interact(responder, _)) => Some((responder, Note::Restarting)),
                 _ => None,

@@ -135,7 +135,7 @@ impl Owner {
             Some(table) if table.wake_at() > now => return self.active_at = now,
             _ => return self.not_before = now + RETRY,
         };
-        if let Err(error @ (Error::Database(_) | Error::Damaged(_))) = done {
+        if let Err(error @ (Error::Database(_) | Error::TimedOut | Error::Damaged(_))) = done {
             tracing::warn!(channel = %self.venue.channel, %error, "a deadline must wait for the database");
             self.not_before = self.now() + RETRY;
         }

@@ -98,5 +98,5 @@ pub(super) async fn in_time<T>(
     read: impl Future<Output = Result<T, sqlx::Error>>,
 ) -> Result<T, Error> {
     let answered = tokio::time::timeout(PATIENCE, read).await;
-    Ok(answered.map_err(|_| Error::Database("the database did not answer in time".into()))??)
+    Ok(answered.map_err(|_| Error::TimedOut)??)
 }

@@ -88,6 +88,8 @@ pub enum Error {
     Conflict,
     #[error("a stored value is damaged at character {0}")]
     Damaged(usize),
+    #[error("the database did not answer in time")]
+    TimedOut,
     #[error("{0}")]
     Database(String),
 }

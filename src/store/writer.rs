@@ -103,11 +103,7 @@ async fn transact(
             .map_err(|error| Failed::Database(error.into()))?;
         Ok(results)
     };
-    let timed_out = |_| {
-        Err(Failed::Database(Error::Database(
-            "the database did not answer in time".into(),
-        )))
-    };
+    let timed_out = |_| Err(Failed::Database(Error::TimedOut));
     tokio::time::timeout(PATIENCE, attempt)
         .await
         .unwrap_or_else(timed_out)

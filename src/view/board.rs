@@ -49,9 +49,7 @@ pub fn board(table: &Table, play: &Play, from: usize, voice: &Voice<'_>) -> Mess
     }
     let mut story = story(game, from, voice);
     let lines = |story: &[String]| [&head, story, &foot].concat();
-    while !story.is_empty()
-        && words::length(&words::paragraph(language, lines(&story))) > limit::TEXT
-    {
+    while !story.is_empty() && !words::fits(language, lines(&story)) {
         story.remove(0);
     }
     let file = has_picture.then(|| picture(table, game, from));

@@ -2,7 +2,7 @@
 
 use super::story::{clause, deed};
 use super::words::{self, Voice};
-use super::{Content, File, Message, limit};
+use super::{Content, File, Message};
 use crate::computer::{Review, TurningPoint};
 use crate::language::{Language, say};
 use crate::table::{Finished, Seat};
@@ -33,9 +33,7 @@ pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> M
             .then(|| say!(language, "note-cannot-attach")),
     );
     let lines = |moments: &[String]| [&head, moments, &foot].concat();
-    while !moments.is_empty()
-        && words::length(&words::paragraph(language, lines(&moments))) > limit::TEXT
-    {
+    while !moments.is_empty() && !words::fits(language, lines(&moments)) {
         moments.pop();
     }
     let file = chart.map(|png| file("review.png", Some(say!(language, "alt-chart")), png));

@@ -1,7 +1,7 @@
 //! The pieces that every message is made of: names made safe, symbols, and lines that keep
 //! their direction.
 
-use super::Hindrances;
+use super::{Hindrances, limit};
 use crate::computer::Level;
 use crate::dice::Dice;
 use crate::language::{Language, say};
@@ -280,6 +280,11 @@ pub fn paragraph(language: Language, parts: impl IntoIterator<Item = String>) ->
         .map(|line| directed(language, line))
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+/// Whether these lines fit in one message.
+pub fn fits(language: Language, lines: Vec<String>) -> bool {
+    length(&paragraph(language, lines)) <= limit::TEXT
 }
 
 pub fn length(text: &str) -> usize {
