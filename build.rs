@@ -1,7 +1,7 @@
 //! Lists the files in `assets/lang`, so that adding a language is adding one file.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -21,9 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .iter()
         .map(|tag| format!(r#"("{tag}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lang/{tag}.ftl"))),"#))
         .collect();
-    fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("languages.rs"),
-        format!("&[{entries}]"),
-    )?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("language_tags.rs"), format!("&{tags:?}"))?;
+    fs::write(out.join("languages.rs"), format!("&[{entries}]"))?;
     Ok(())
 }

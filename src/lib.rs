@@ -3,29 +3,17 @@
 
 mod cli;
 mod computer;
-mod delivery;
-mod desk;
-mod dice;
 mod discord;
 mod encoding;
+mod game;
 mod id;
-mod intent;
 mod language;
-mod league;
 mod picture;
-mod record;
-mod rules;
-mod runner;
-#[cfg(test)]
-mod simulation;
 #[cfg(feature = "standin")]
 #[doc(hidden)]
 pub mod standin;
-mod store;
-mod table;
+mod tables;
 mod time;
-mod training;
-mod view;
 
 // Without `main`, a fuzzing build compiles only what the parsers reach.
 #[cfg(fuzzing)]

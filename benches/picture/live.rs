@@ -9,9 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
+use crate::game::rules::{Colour, Colours, Die, Outcome, PerColour, Position, Rules, State};
 use crate::meter::{cpu_ms, median, peak_memory_mb, thread_cpu_ms};
 use crate::picture::{self, Name, Scene};
-use crate::rules::{Colour, Colours, Die, Outcome, PerColour, Position, Rules, State};
 
 /// The argument on which the benchmark only times its first frame.
 pub const FIRST_FRAME: &str = "--first-frame";

@@ -4,16 +4,12 @@
 // The library exports only `main`, so the live figures take in its modules by path.
 #![allow(unused, reason = "the benchmark calls only part of these modules")]
 
-#[path = "../../src/dice.rs"]
-mod dice;
 #[path = "../../src/encoding.rs"]
 mod encoding;
+#[path = "../../src/game/mod.rs"]
+mod game;
 #[path = "../../src/picture/mod.rs"]
 mod picture;
-#[path = "../../src/record/mod.rs"]
-mod record;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
 
 #[warn(unused)]
 mod command;

@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value};
 
 use crate::computer::Level;
-use crate::rules::{Mode, Rules};
-use crate::training::duel::{Counts, Duel, Results};
+use crate::computer::training::duel::{Counts, Duel, Results};
+use crate::game::rules::{Mode, Rules};
 
 #[derive(clap::Args)]
 pub struct Args {

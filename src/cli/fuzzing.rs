@@ -6,14 +6,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::analyse;
 use super::settings::{Settings, parse_env_file};
 use crate::computer::Level;
+use crate::discord::commands::button;
+use crate::discord::commands::intent::Intent;
+use crate::discord::view::{self, Hindrances, Row};
 use crate::encoding;
+use crate::game::record::Record;
+use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
-use crate::intent::Intent;
-use crate::record::Record;
-use crate::rules::Mode;
-use crate::table::{Action, Opening, Options, Person, Request, Table, Wait, Wishes};
+use crate::tables::table::{Action, Opening, Options, Person, Request, Table, Wait, Wishes};
 use crate::time::Moment;
-use crate::view::{self, Hindrances, Row, button};
 
 /// One parser.
 pub struct Target {

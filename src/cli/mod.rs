@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-use crate::record::Record;
+use crate::game::record::Record;
 
 const SETTINGS_HELP: &str = "\
 Settings, from the environment or a .env file:

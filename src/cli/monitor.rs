@@ -13,8 +13,8 @@ use metrics::gauge;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 
-use crate::runner::Hub;
-use crate::store::SqlStore;
+use crate::tables::runner::Hub;
+use crate::tables::store::SqlStore;
 
 /// In seconds, from a drawing to Discord's limit for a response.
 const BUCKETS: [f64; 12] = [

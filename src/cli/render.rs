@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use indicatif::ProgressBar;
 
+use crate::game::record::Seat;
+use crate::game::rules::{Game, Outcome, PerColour};
 use crate::picture::{self, Name, Scene};
-use crate::record::Seat;
-use crate::rules::{Game, Outcome, PerColour};
 
 /// More than fits on a base. A record's names can be of any length, and every frame copies them.
 const LONGEST_NAME: usize = 100;
@@ -109,9 +109,9 @@ fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::tests::sample;
-    use crate::rules::tests::{die, game};
-    use crate::rules::{Colour, Event, Rules};
+    use crate::game::record::tests::sample;
+    use crate::game::rules::tests::{die, game};
+    use crate::game::rules::{Colour, Event, Rules};
 
     #[test]
     fn each_roll_has_one_scene_which_shows_its_move() {

@@ -15,13 +15,13 @@ use tracing_subscriber::prelude::*;
 
 use super::monitor::Monitor;
 use super::settings::{Settings, TOKEN_HELP};
-use crate::delivery::Outlet;
-use crate::desk::Desk;
-use crate::dice::Seed;
+use crate::discord::api::Outlet;
+use crate::discord::dispatch::queries::Desk;
 use crate::discord::{self, Gateway, News, Rest, SetupError};
+use crate::game::dice::Seed;
 use crate::picture;
-use crate::runner::{Hub, Services};
-use crate::store::SqlStore;
+use crate::tables::runner::{Hub, Services};
+use crate::tables::store::SqlStore;
 use crate::time::Clock;
 
 /// Under the ten seconds after which Docker kills.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::training;
+use crate::computer::training;
 
 #[derive(clap::Args)]
 pub struct Args {

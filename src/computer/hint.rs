@@ -4,7 +4,7 @@
 //! true of it.
 
 use super::Ratings;
-use crate::rules::{Colour, Die, Move, Moves, Piece, Position, Progress, Spot, State};
+use crate::game::rules::{Colour, Die, Move, Moves, Piece, Position, Progress, Spot, State};
 
 /// Advice for the seat to move.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,12 +10,13 @@ mod review;
 pub mod search;
 #[cfg(test)]
 mod tests;
+pub mod training;
 mod yardsticks;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Move, State};
+use crate::game::rules::{Move, State};
 
 pub use hint::{Hint, Reason, hint};
 pub use review::{Review, TurningPoint, review};

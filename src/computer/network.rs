@@ -9,7 +9,7 @@
 use std::sync::LazyLock;
 
 use super::features::{self, Description, Features};
-use crate::rules::PerColour;
+use crate::game::rules::PerColour;
 
 /// The units that judge a stack.
 pub const STACK_UNITS: usize = 64;

@@ -3,7 +3,7 @@
 use super::Ratings;
 use super::network::Chances;
 use super::search::{self, first_place_is_open, mean};
-use crate::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
+use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
 
 const TURNING_POINTS: usize = 3;
 /// Turning points lie at least this fraction of the race apart.

@@ -3,7 +3,7 @@
 use super::features::Description;
 use super::network::{Chances, Network};
 use super::yardsticks::priority;
-use crate::rules::{Colour, Colours, Die, Move, PerColour, Progress, State};
+use crate::game::rules::{Colour, Colours, Die, Move, PerColour, Progress, State};
 
 /// A move that has this share of the best move's chance, at a glance, gets a closer look.
 const CLOSE_CALL: f32 = 0.987;

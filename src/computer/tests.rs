@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 use super::review::SeatReview;
 use super::search::chances;
 use super::*;
-use crate::rules::tests::{die, first_seats, game, piece, setup};
-use crate::rules::{Colour, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
+use crate::game::rules::tests::{die, first_seats, game, piece, setup};
+use crate::game::rules::{Colour, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
 
 const CLASSIC: Rules = Rules::CLASSIC;
 const TEAMS: Rules = Rules {

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use crate::rules::{Colour, Die, Move, Moves, Position, Progress, Square};
+use crate::game::rules::{Colour, Die, Move, Moves, Position, Progress, Square};
 
 /// Any piece that can move, each as likely as the next.
 pub fn random(moves: Moves, rng: &mut impl Rng) -> Option<Move> {

@@ -1,16 +1,16 @@
-//! Commands and clicks in, requests out. The only module that names serenity.
+//! Everything that exists because the players are in Discord.
 
-mod commands;
-mod gateway;
-mod interaction;
-mod payload;
-mod requests;
-mod rest;
+pub mod api;
+pub mod board_sync;
+pub mod commands;
+pub mod dispatch;
+#[cfg(test)]
+mod simulation;
+pub mod view;
 
 use serenity::all::Permissions;
 
-pub use gateway::{Gateway, News};
-pub use rest::{Rest, SetupError};
+pub use api::{Gateway, News, Rest, SetupError};
 
 /// The link that adds the bot to a server, with just the permissions that it uses.
 pub fn invite_link(application: u64) -> String {

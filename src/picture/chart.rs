@@ -9,7 +9,7 @@ use super::palette::{Hue, INK, SLATE, WHITE};
 use super::text::{Fonts, Label};
 use super::vector::{Drawing, Shape};
 use super::{Chart, Error};
-use crate::rules::Colour;
+use crate::game::rules::Colour;
 
 const WIDTH: f32 = 924.0;
 /// The edges of every panel's plot.

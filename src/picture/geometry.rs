@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::rules::{Colour, Piece, Progress, Spot, Square};
+use crate::game::rules::{Colour, Piece, Progress, Spot, Square};
 
 /// The side of one square.
 pub const CELL: i32 = 60;

@@ -22,7 +22,7 @@ mod vector;
 
 use std::sync::LazyLock;
 
-use crate::rules::{Game, Outcome, PerColour, State};
+use crate::game::rules::{Game, Outcome, PerColour, State};
 use painter::Painter;
 use text::Fonts;
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use tiny_skia::PremultipliedColorU8;
 
-use crate::rules::Colour;
+use crate::game::rules::Colour;
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,7 +9,7 @@ use super::painter::Painter;
 use super::palette::{PALETTE, Palette};
 use super::stamp::{Canvas, Scale};
 use super::{Error, Name, Scene};
-use crate::rules::{Game, Outcome, PerColour, State};
+use crate::game::rules::{Game, Outcome, PerColour, State};
 
 /// How long a frame stays, in hundredths of a second.
 pub const OPENING: u16 = 100;

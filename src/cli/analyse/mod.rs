@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::computer::search::first_place_is_open;
 use crate::computer::{self, Level, Ratings};
-use crate::rules::{Colour, Impossible, Move, Piece, Progress};
+use crate::game::rules::{Colour, Impossible, Move, Piece, Progress};
 
 const LIMIT_KB: usize = 64;
 const LIMIT: usize = LIMIT_KB << 10;

@@ -7,7 +7,7 @@ use serde::de::{self, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer};
 
 use super::Error;
-use crate::rules::{Colour, Colours, Die, Progress, Rules, Setup, State};
+use crate::game::rules::{Colour, Colours, Die, Progress, Rules, Setup, State};
 
 /// The state after the roll, which is pending if it has a move.
 pub fn parse(text: &str) -> Result<State, Error> {

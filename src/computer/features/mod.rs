@@ -7,7 +7,9 @@ mod ring;
 mod rows;
 mod stack;
 
-use crate::rules::{Colour, Colours, PerColour, Position, Progress, Spot, Square, State, Switch};
+use crate::game::rules::{
+    Colour, Colours, PerColour, Position, Progress, Spot, Square, State, Switch,
+};
 use ring::Ring;
 use rows::{
     BASE_AND_HOME, MOST_STACKS, NEAR, PIECES_TO_WIN, PLACE, PLACES, SEATING, SIGHT, SIXES,

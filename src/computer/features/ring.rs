@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::rules::Square;
+use crate::game::rules::Square;
 
 /// What stands on each square.
 pub struct Ring {

@@ -1,7 +1,7 @@
 //! Which row of weights each feature is. Any change here calls for new weights.
 
 use super::stack::{Cover, Measure, Threat};
-use crate::rules::{Progress, Switch};
+use crate::game::rules::{Progress, Switch};
 
 /// How many squares ahead a piece on the ring looks.
 pub const SIGHT: u8 = 24;

@@ -1,7 +1,7 @@
 //! A stack of pieces, and what it makes of another that it sees ahead.
 
 use super::rows::{ALLY_AHEAD, ALLY_BEHIND, Features, OPPONENT_AHEAD, OPPONENT_BEHIND, SIGHT, gap};
-use crate::rules::{Colour, Die, Progress};
+use crate::game::rules::{Colour, Die, Progress};
 
 /// What protects a stack.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! A player's corner: the name plate, the yard and the dice that land in it.
 
 use super::pieces::symbol;
+use crate::game::rules::{Colour, Die, Piece};
 use crate::picture::geometry;
 use crate::picture::palette::{GOLD, Hue, INK, Rgb, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
-use crate::rules::{Colour, Die, Piece};
 
 pub const PLATE_WIDTH: i32 = 328;
 /// The widths of a live die and a spent one.

@@ -1,10 +1,10 @@
 //! The empty board: the ring, the columns, home, and the arrows that show the way round.
 
 use super::base;
+use crate::game::rules::{Colour, Colours, Square};
 use crate::picture::geometry::{self, CELL, Point, SIDE};
 use crate::picture::palette::{CREAM, Hue, INK, Rgb, SAND, SLATE};
 use crate::picture::vector::{Drawing, Shape};
-use crate::rules::{Colour, Colours, Square};
 
 /// A square's face: the cell less the gap around it.
 const FACE: f32 = CELL as f32 - 4.0;

@@ -1,11 +1,11 @@
 //! What is marked on the squares: trails, captures, choices, blocks and locks.
 
 use super::pieces::symbol;
+use crate::game::rules::{Colour, Piece};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{FLAME, GOLD, Hue, INK, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
-use crate::rules::{Colour, Piece};
 
 pub fn trail_edge(step: Point) -> Drawing {
     Drawing::default().stroke(&Shape::line([(0.0, 0.0), step.floats()]), 16.0, INK)

@@ -10,7 +10,7 @@ use super::geometry::Point;
 use super::palette::Rgb;
 use super::text::{Fonts, Glyph};
 use super::vector::Drawing;
-use crate::rules::{Colour, Colours, Die, Piece};
+use crate::game::rules::{Colour, Colours, Die, Piece};
 
 pub use base::{BIG_DIE, PLATE_WIDTH, SMALL_DIE};
 pub use pieces::{ROSTER_HEIGHT, Size, emblem};

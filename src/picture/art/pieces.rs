@@ -1,10 +1,10 @@
 //! The pieces. Each colour has the shape of its symbol in the text: a heart, a clover, a
 //! crescent and a diamond.
 
+use crate::game::rules::{Colour, Piece};
 use crate::picture::palette::{Hue, INK, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
-use crate::rules::{Colour, Piece};
 
 pub const ROSTER_HEIGHT: i32 = 27;
 

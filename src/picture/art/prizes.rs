@@ -1,9 +1,9 @@
 //! Medals, the winner's trophy and confetti.
 
+use crate::game::rules::Colour;
 use crate::picture::palette::{FLAME, GOLD, Hue, INK, SLATE, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
-use crate::rules::Colour;
 
 pub fn medal(fonts: &Fonts, place: u8) -> Drawing {
     let (rim, face, number) = match place {

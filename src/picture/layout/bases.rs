@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{Layout, is_celebrated};
+use crate::game::rules::{Colour, Die, Outcome, Piece, Progress};
 use crate::picture::art::{BIG_DIE, PLATE_WIDTH, SMALL_DIE, Sprite};
 use crate::picture::geometry::{self, Point, point};
 use crate::picture::palette::{INK, WHITE};
 use crate::picture::text::Label;
 use crate::picture::{Name, Scene};
-use crate::rules::{Colour, Die, Outcome, Piece, Progress};
 
 pub fn furnish(
     layout: &mut Layout,

@@ -10,7 +10,7 @@ use super::art::Sprite;
 use super::geometry::{self, Point, SIDE, point};
 use super::text::Label;
 use super::{Name, Scene};
-use crate::rules::{Colour, Colours, Moves, Progress};
+use crate::game::rules::{Colour, Colours, Moves, Progress};
 
 /// Sprites and the places of their origins.
 pub type Layout = Vec<(Sprite, Point)>;

@@ -1,9 +1,9 @@
 //! The pieces, alone and in stacks, and the marks of an open choice around them.
 
 use super::{Layout, trails};
+use crate::game::rules::{Colour, Move, Moves, Piece, Position, Spot};
 use crate::picture::art::{ROSTER_HEIGHT, Size, Sprite};
 use crate::picture::geometry::{self, Point, SIDE, point};
-use crate::rules::{Colour, Move, Moves, Piece, Position, Spot};
 
 /// The pieces that stand in one place.
 struct Stack {

@@ -1,10 +1,10 @@
 //! What has happened since the last picture: a trail for each move, a burst for each capture.
 
 use super::Layout;
+use crate::game::rules::{Colour, Move, Outcome, PerColour, Progress};
 use crate::picture::Scene;
 use crate::picture::art::Sprite;
 use crate::picture::geometry::{self, Point, point};
-use crate::rules::{Colour, Move, Outcome, PerColour, Progress};
 
 /// Trails of different colours over the same squares run side by side, this far off centre.
 const LANES: [i32; 4] = [0, 14, -14, 24];

@@ -2,9 +2,9 @@
 
 use super::pixels::assert_reference;
 use super::*;
+use crate::game::rules::Colour;
 use crate::picture::chart;
 use crate::picture::palette::Hue;
-use crate::rules::Colour;
 
 fn example(position: &str, chances: Vec<PerColour<f32>>) -> Chart {
     Chart {

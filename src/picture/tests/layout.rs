@@ -1,11 +1,11 @@
 //! What a scene puts on the board, and where.
 
 use super::*;
+use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
+use crate::game::rules::{Colour, Colours, Mode, Piece, Square};
 use crate::picture::art::Sprite;
 use crate::picture::geometry::{self, CELL, Point};
 use crate::picture::layout::Spotlight;
-use crate::rules::Colour::{Blue, Green, Red, Yellow};
-use crate::rules::{Colour, Colours, Mode, Piece, Square};
 
 /// The sprites of a scene that match a pattern, with their places.
 macro_rules! shown {

@@ -9,9 +9,9 @@ mod replay;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::record::tests::sample;
-use crate::rules::tests::{die, game, piece};
-use crate::rules::{Event, Rules};
+use crate::game::record::tests::sample;
+use crate::game::rules::tests::{die, game, piece};
+use crate::game::rules::{Event, Rules};
 
 pub static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::embedded()));
 

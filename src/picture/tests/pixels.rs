@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::game::rules::{Mode, Square, Switch};
 use crate::picture::geometry::{self, SIDE};
 use crate::picture::layout::Spotlight;
 use crate::picture::palette::PALETTE;
 use crate::picture::stamp::Scale;
-use crate::rules::{Mode, Square, Switch};
 
 /// Every sprite drawn afresh and laid down one pixel at a time: no cache, stamp or tile.
 fn plain_redraw(scene: &Scene) -> Vec<u8> {

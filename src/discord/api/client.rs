@@ -1,0 +1,115 @@
+//! The transport with time limits, the request budget, and the retries that are safe to make.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::budget::Budget;
+use super::{Call, Failure, Response, Token, Transport};
+use crate::discord::view::Content;
+
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// A replay can be some megabytes.
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
+/// A first response sent later than this would miss Discord's three seconds.
+const LAST_CHANCE: Duration = Duration::from_millis(2700);
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
+const RETRIES: u32 = 3;
+
+pub struct Outlet {
+    transport: Arc<dyn Transport>,
+    pub budget: Budget,
+}
+
+impl Outlet {
+    /// `share` is this process's fraction of the shards.
+    pub fn new(transport: Arc<dyn Transport>, share: f64) -> Self {
+        Self {
+            transport,
+            budget: Budget::new(share),
+        }
+    }
+
+    /// Waits for the budget, and makes a channel request once.
+    pub async fn call_within_budget(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        self.budget.spend().await;
+        self.call(call).await
+    }
+
+    pub async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        let file = call.message().and_then(|message| message.file.as_ref());
+        let limit = if file.is_some_and(|file| matches!(file.content, Content::Bytes(_))) {
+            UPLOAD_TIMEOUT
+        } else {
+            TIMEOUT
+        };
+        let result = timeout(limit, self.transport.call(call))
+            .await
+            .unwrap_or_else(|_| {
+                metrics::counter!("ludo_discord_errors_total", "code" => "timeout").increment(1);
+                Err(Failure::Uncertain)
+            });
+        if let Err(Failure::RateLimited {
+            retry_after,
+            global: true,
+        }) = result
+        {
+            self.budget.postpone(retry_after);
+        }
+        result
+    }
+
+    /// Sends a first response, again while there is time: Discord takes only one, so it cannot double.
+    pub async fn respond(
+        &self,
+        token: &Token,
+        response: Response<'_>,
+    ) -> Result<Option<u64>, Failure> {
+        let in_time = |pause| token.received.elapsed() + pause < LAST_CHANCE;
+        let result = self
+            .retrying(
+                Call::Respond(token, response),
+                Duration::from_millis(150),
+                in_time,
+            )
+            .await;
+        metrics::histogram!("ludo_response_seconds").record(token.received.elapsed());
+        result
+    }
+
+    /// Makes a call on an interaction's token, a few times if that cannot repeat a message.
+    pub async fn insist(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        self.retrying(call, Duration::from_secs(1), |pause| pause <= LONGEST_WAIT)
+            .await
+    }
+
+    async fn retrying(
+        &self,
+        call: Call<'_>,
+        first_pause: Duration,
+        may_wait: impl Fn(Duration) -> bool,
+    ) -> Result<Option<u64>, Failure> {
+        let (mut retries, mut may_have_landed) = (0, false);
+        loop {
+            let failure = match self.call(call).await {
+                Ok(id) => return Ok(id),
+                Err(failure) => failure,
+            };
+            may_have_landed |= failure == Failure::Uncertain;
+            let pause = match failure {
+                Failure::RateLimited { retry_after, .. } => Some(retry_after),
+                Failure::Uncertain if !matches!(call, Call::FollowUp(..)) => {
+                    Some(first_pause * 2u32.pow(retries))
+                }
+                _ => None,
+            };
+            match pause.filter(|&pause| retries < RETRIES && may_wait(pause)) {
+                Some(pause) => sleep(pause).await,
+                None if may_have_landed => return Err(Failure::Uncertain),
+                None => return Err(failure),
+            }
+            retries += 1;
+        }
+    }
+}

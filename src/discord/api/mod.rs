@@ -1,0 +1,17 @@
+//! Discord's REST API and gateway, and one first response in time for every interaction.
+
+mod budget;
+mod client;
+mod gateway;
+mod interaction;
+mod payload;
+mod requests;
+pub mod responder;
+mod rest;
+mod transport;
+
+pub use client::Outlet;
+pub use gateway::{Gateway, News};
+pub use responder::{Click, Interaction, Responder};
+pub use rest::{Rest, SetupError};
+pub use transport::{Call, Failure, Response, Token, Transport};

@@ -1,0 +1,248 @@
+//! Gives every interaction exactly one first response in time. Whoever holds the [`Responder`]
+//! may make it; if they are slow, a watchdog defers instead.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tokio::time::timeout_at;
+use tokio_util::task::TaskTracker;
+
+use super::{Call, Failure, Outlet, Response, Token};
+use crate::discord::dispatch::admission::Ticket;
+use crate::discord::view::{Hindrances, Message, Note};
+use crate::id::{MessageId, Venue};
+use crate::language::Language;
+use crate::tables::table::Person;
+
+/// Leaves the other half of Discord's three seconds for the way there and back.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+/// A command or a click: who, where, and with what rights.
+#[derive(Clone)]
+pub struct Interaction {
+    pub token: Token,
+    pub venue: Venue,
+    pub person: Person,
+    pub locale: Option<Language>,
+    pub server_locale: Option<Language>,
+    /// They have Manage Messages.
+    pub moderator: bool,
+    /// They have Manage Server.
+    pub manager: bool,
+    pub hindrances: Hindrances,
+    pub can_open_thread: bool,
+    pub upload_limit: usize,
+    /// `None` for a command.
+    pub click: Option<Click>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Click {
+    pub message: MessageId,
+    /// The control's id, and any values picked.
+    pub control: String,
+}
+
+impl Interaction {
+    /// The language for private replies: the person's own unless that is English, which is what
+    /// Discord reports for everybody whose language it lacks.
+    pub fn language(&self, local: Option<Language>) -> Language {
+        let own = self.locale.filter(|&locale| locale != Language::default());
+        own.or(local).or(self.server_locale).unwrap_or_default()
+    }
+}
+
+pub struct Responder {
+    pub interaction: Arc<Interaction>,
+    outlet: Arc<Outlet>,
+    claim: oneshot::Sender<()>,
+    deferred: oneshot::Receiver<bool>,
+    ticket: Option<Ticket>,
+}
+
+/// Where an interaction stands when its answer is ready.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Unanswered,
+    /// A click was acknowledged, or a command was promised a private message.
+    Deferred,
+    /// Even the deferral failed, so the token is void.
+    Lost,
+}
+
+/// An interaction that the watchdog will no longer touch.
+pub struct Claim {
+    pub standing: Standing,
+    pub interaction: Arc<Interaction>,
+    outlet: Arc<Outlet>,
+    ticket: Option<Ticket>,
+}
+
+impl Responder {
+    pub fn new(
+        interaction: Interaction,
+        ticket: Option<Ticket>,
+        outlet: Arc<Outlet>,
+        tasks: &TaskTracker,
+    ) -> Self {
+        let interaction = Arc::new(interaction);
+        let ((claim, claimed), (report, deferred)) = (oneshot::channel(), oneshot::channel());
+        tasks.spawn(watch(interaction.clone(), outlet.clone(), claimed, report));
+        Self {
+            interaction,
+            outlet,
+            claim,
+            deferred,
+            ticket,
+        }
+    }
+
+    /// Answers with a new message.
+    pub async fn reply(self, message: Message) {
+        self.claim().await.reply(&message).await;
+    }
+
+    /// Answers a click by replacing the message that was clicked, and a command with a new one.
+    pub async fn update(self, message: Message) {
+        let claim = self.claim().await;
+        let token = &claim.interaction.token;
+        match claim.standing {
+            _ if claim.interaction.click.is_none() => claim.reply(&message).await,
+            Standing::Unanswered => drop(
+                claim
+                    .outlet
+                    .respond(token, Response::Update(&message))
+                    .await,
+            ),
+            Standing::Deferred => drop(
+                claim
+                    .outlet
+                    .insist(Call::EditResponse(token, &message))
+                    .await,
+            ),
+            Standing::Lost => {}
+        }
+    }
+
+    /// Promises a message at once, and sends it when it has been made. `sorry` replaces one that
+    /// Discord refuses.
+    pub async fn reply_later(
+        self,
+        private: bool,
+        message: impl Future<Output = Message>,
+        sorry: Message,
+    ) {
+        let mut claim = self.claim().await;
+        let token = &claim.interaction.token;
+        if claim.standing != Standing::Unanswered {
+            return claim.reply(&message.await).await;
+        }
+        let promised = claim
+            .outlet
+            .respond(token, Response::Thinking { private })
+            .await;
+        claim.ticket.take();
+        if may_have_landed(promised)
+            && claim
+                .outlet
+                .insist(Call::EditResponse(token, &message.await))
+                .await
+                .is_err()
+        {
+            claim
+                .outlet
+                .insist(Call::EditResponse(token, &sorry))
+                .await
+                .ok();
+        }
+    }
+
+    /// Accepts a click without a word.
+    pub async fn acknowledge(self) {
+        let claim = self.claim().await;
+        if claim.standing == Standing::Unanswered {
+            claim
+                .outlet
+                .respond(&claim.interaction.token, Response::Acknowledge)
+                .await
+                .ok();
+        }
+    }
+
+    /// Gives no response, because another delivery of the same interaction has the answer.
+    pub fn abandon(self) {
+        self.claim.send(()).ok();
+    }
+
+    pub async fn claim(self) -> Claim {
+        let standing = match self.claim.send(()) {
+            Ok(()) => Standing::Unanswered,
+            Err(()) if self.deferred.await == Ok(true) => Standing::Deferred,
+            Err(()) => Standing::Lost,
+        };
+        Claim {
+            standing,
+            interaction: self.interaction,
+            outlet: self.outlet,
+            ticket: self.ticket,
+        }
+    }
+}
+
+impl Claim {
+    pub async fn reply(&self, message: &Message) {
+        let token = &self.interaction.token;
+        let sent = match self.standing {
+            Standing::Unanswered => self.outlet.respond(token, Response::New(message)).await,
+            Standing::Deferred if self.interaction.click.is_some() => {
+                self.outlet.insist(Call::FollowUp(token, message)).await
+            }
+            Standing::Deferred => self.outlet.insist(Call::EditResponse(token, message)).await,
+            Standing::Lost => return,
+        };
+        if let Err(failure) = sent {
+            tracing::debug!(channel = %self.interaction.venue.channel, ?failure, "a reply was not delivered");
+        }
+    }
+}
+
+async fn watch(
+    interaction: Arc<Interaction>,
+    outlet: Arc<Outlet>,
+    mut claimed: oneshot::Receiver<()>,
+    report: oneshot::Sender<bool>,
+) {
+    let token = &interaction.token;
+    match timeout_at(token.received + DEFER_AFTER, &mut claimed).await {
+        Ok(Ok(())) => {}
+        // The responder was dropped, so nobody else will answer.
+        Ok(Err(_)) => drop(
+            outlet
+                .respond(
+                    token,
+                    Response::New(&Note::Unavailable.message(interaction.language(None))),
+                )
+                .await,
+        ),
+        Err(_) => {
+            claimed.close();
+            if claimed.try_recv().is_err() {
+                metrics::counter!("ludo_deferrals_total").increment(1);
+                // Private, because the answer may yet be a refusal.
+                let deferral = if interaction.click.is_some() {
+                    Response::Acknowledge
+                } else {
+                    Response::Thinking { private: true }
+                };
+                report
+                    .send(may_have_landed(outlet.respond(token, deferral).await))
+                    .ok();
+            }
+        }
+    }
+}
+
+fn may_have_landed(result: Result<Option<u64>, Failure>) -> bool {
+    matches!(result, Ok(_) | Err(Failure::Uncertain))
+}

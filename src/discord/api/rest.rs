@@ -1,0 +1,318 @@
+//! Discord's REST API. serenity builds each request and reqwest sends it, because serenity's own
+//! sending retries a 429 without limit or else loses `Retry-After`, and skips a configured origin.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use reqwest::header::RETRY_AFTER;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use serenity::all::BotGateway;
+use serenity::http::{LightMethod as Method, Request, Route};
+
+use super::requests::{self, id, with_body};
+use crate::discord::api::{Call, Failure, Response, Transport};
+use crate::discord::commands;
+
+const SETUP_TIMEOUT: Duration = Duration::from_secs(10);
+const SETUP_ATTEMPTS: u32 = 3;
+/// A bound on what a `Retry-After` may ask for.
+const LONGEST_RETRY: Duration = Duration::from_hours(1);
+
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: String,
+    origin: Option<String>,
+}
+
+/// Why a request at start-up failed.
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error("Discord rejected the token")]
+    Token,
+    #[error("Discord answered with status {0}")]
+    Refused(u16),
+    #[error("{0}")]
+    Unreachable(String),
+}
+
+/// What Discord says about connecting.
+pub struct GatewayAdvice {
+    pub url: String,
+    pub shards: u32,
+    /// How many more times the bot may connect today.
+    pub logins_left: u64,
+}
+
+struct Refusal {
+    failure: Failure,
+    /// `None` if no answer came.
+    status: Option<u16>,
+    cause: String,
+}
+
+impl Rest {
+    /// With an `origin`, every request goes there in Discord's place.
+    pub fn new(token: &str, origin: Option<&str>) -> reqwest::Result<Self> {
+        Ok(Self {
+            client: client_builder(origin.is_some()).build()?,
+            authorization: format!("Bot {token}"),
+            origin: origin.map(str::to_owned),
+        })
+    }
+
+    pub async fn gateway(&self) -> Result<GatewayAdvice, SetupError> {
+        let gateway: BotGateway = self
+            .set_up(Request::new(Route::GatewayBot, Method::Get))
+            .await?;
+        Ok(GatewayAdvice {
+            url: gateway.url,
+            shards: gateway.shards.max(1),
+            logins_left: gateway.session_start_limit.remaining,
+        })
+    }
+
+    /// The bot's id, which is also its application's, and its name.
+    pub async fn identity(&self) -> Result<(u64, String), SetupError> {
+        let user: serenity::all::User = self
+            .set_up(Request::new(Route::UserMe, Method::Get))
+            .await?;
+        Ok((user.id.get(), user.name))
+    }
+
+    /// Replaces all commands in one request, everywhere or in one server.
+    pub async fn register_commands(
+        &self,
+        application: u64,
+        guild: Option<NonZeroU64>,
+    ) -> Result<(), SetupError> {
+        let application_id = id(application);
+        let mut commands = json!(commands::definitions());
+        let route = match guild {
+            Some(guild) => {
+                // These two are for global commands only.
+                for command in commands
+                    .as_array_mut()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(Value::as_object_mut)
+                {
+                    command.retain(|field, _| field != "contexts" && field != "integration_types");
+                }
+                Route::GuildCommands {
+                    application_id,
+                    guild_id: guild.into(),
+                }
+            }
+            None => Route::Commands { application_id },
+        };
+        self.set_up::<Value>(with_body(Request::new(route, Method::Put), &commands, None))
+            .await
+            .map(drop)
+    }
+
+    async fn set_up<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, SetupError> {
+        let mut attempt = 1;
+        loop {
+            let timed_out = |_| {
+                Err(Refusal {
+                    failure: Failure::Uncertain,
+                    status: None,
+                    cause: "no answer in time".to_owned(),
+                })
+            };
+            let refusal =
+                match tokio::time::timeout(SETUP_TIMEOUT, self.send(request.clone(), false))
+                    .await
+                    .unwrap_or_else(timed_out)
+                {
+                    Ok(body) => {
+                        return serde_json::from_slice(&body).map_err(|error| {
+                            SetupError::Unreachable(format!("the answer is not Discord's: {error}"))
+                        });
+                    }
+                    Err(refusal) => refusal,
+                };
+            match (refusal.failure, refusal.status) {
+                (Failure::RateLimited { retry_after, .. }, _) if attempt < SETUP_ATTEMPTS => {
+                    tokio::time::sleep(retry_after).await
+                }
+                (Failure::Uncertain, _) if attempt < SETUP_ATTEMPTS => {
+                    tokio::time::sleep(Duration::from_millis(500) * attempt).await
+                }
+                (Failure::Unauthorised, _) => return Err(SetupError::Token),
+                (_, Some(status)) => return Err(SetupError::Refused(status)),
+                (_, None) => return Err(SetupError::Unreachable(refusal.cause)),
+            }
+            attempt += 1;
+        }
+    }
+
+    async fn send(&self, request: Request<'_>, with_response: bool) -> Result<Vec<u8>, Refusal> {
+        let unanswered = |error: reqwest::Error| {
+            metrics::counter!("ludo_discord_errors_total", "code" => "network").increment(1);
+            // The address holds an interaction's token.
+            let cause = format!("{:#}", anyhow::Error::from(error.without_url()));
+            Refusal {
+                failure: Failure::Uncertain,
+                status: None,
+                cause,
+            }
+        };
+        let built = request.build(&self.client, &self.authorization, self.origin.as_deref());
+        let mut built = built.map_err(|_| Refusal {
+            failure: Failure::Rejected,
+            status: None,
+            cause: "the request cannot be built".to_owned(),
+        })?;
+        if with_response {
+            built = built.query(&[("with_response", "true")]);
+        }
+        let response = built.send().await.map_err(unanswered)?;
+        let status = response.status();
+        let header = response
+            .headers()
+            .get(RETRY_AFTER)
+            .and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await.map_err(unanswered)?;
+        if status.is_success() {
+            Ok(body.into())
+        } else {
+            Err(refusal(status.as_u16(), header, &body))
+        }
+    }
+}
+
+/// A client that goes only where it is sent: it follows no redirect, and reaches a configured
+/// origin without the system's proxy.
+pub(super) fn client_builder(has_origin: bool) -> reqwest::ClientBuilder {
+    let builder = reqwest::Client::builder()
+        .use_rustls_tls()
+        .redirect(reqwest::redirect::Policy::none());
+    if has_origin {
+        builder.no_proxy()
+    } else {
+        builder
+    }
+}
+
+fn refusal(status: u16, retry_header: Option<f64>, body: &[u8]) -> Refusal {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Body {
+        code: u64,
+        retry_after: Option<f64>,
+        global: bool,
+    }
+
+    let Body {
+        code,
+        retry_after,
+        global,
+    } = serde_json::from_slice(body).unwrap_or_default();
+    let label = if code == 0 { u64::from(status) } else { code }.to_string();
+    metrics::counter!("ludo_discord_errors_total", "code" => label).increment(1);
+    let failure = match Failure::from_status(status, code) {
+        Failure::Rejected if status == 429 => {
+            let seconds = retry_after
+                .into_iter()
+                .chain(retry_header)
+                .reduce(f64::max)
+                .unwrap_or(1.0);
+            Failure::RateLimited {
+                retry_after: Duration::try_from_secs_f64(seconds)
+                    .unwrap_or(Duration::from_secs(1))
+                    .min(LONGEST_RETRY),
+                global,
+            }
+        }
+        failure => failure,
+    };
+    Refusal {
+        failure,
+        status: Some(status),
+        cause: format!("status {status}, code {code}"),
+    }
+}
+
+#[async_trait]
+impl Transport for Rest {
+    async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        let request = requests::build(call);
+        let makes_a_board =
+            matches!(call, Call::Respond(_, Response::New(message)) if !message.private);
+        let answer = self.send(request, makes_a_board).await.map_err(
+            |Refusal { failure, cause, .. }| {
+                if matches!(
+                    failure,
+                    Failure::Rejected | Failure::Unauthorised | Failure::Uncertain
+                ) {
+                    tracing::warn!(cause, "a request to Discord failed");
+                }
+                failure
+            },
+        )?;
+        let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
+        let id = [
+            "/resource/message/id",
+            "/interaction/response_message_id",
+            "/id",
+        ]
+        .into_iter()
+        .find_map(|path| answer.pointer(path)?.as_str());
+        Ok(id.and_then(|id| id.parse().ok()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_429_waits_for_the_longer_of_header_and_body_and_survives_nonsense() {
+        let wait = |header, body: &str| match refusal(429, header, body.as_bytes()).failure {
+            Failure::RateLimited {
+                retry_after,
+                global,
+            } => (retry_after.as_millis(), global),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(
+            wait(Some(2.0), r#"{"retry_after": 1.25, "global": true}"#),
+            (2000, true)
+        );
+        assert_eq!(wait(None, r#"{"retry_after": 0.25}"#), (250, false));
+        assert_eq!(wait(Some(-1.0), "<html>"), (1000, false));
+        assert_eq!(wait(Some(1e12), ""), (3_600_000, false));
+    }
+
+    #[test]
+    fn each_error_code_has_its_meaning() {
+        for (status, codes, failure) in [
+            (404, &[10015, 10062][..], Failure::TokenVoid),
+            (401, &[50027], Failure::TokenVoid),
+            (400, &[40094], Failure::TokenVoid),
+            (400, &[40060], Failure::AlreadyAnswered),
+            (404, &[10008], Failure::MessageGone),
+            (404, &[10003, 10004], Failure::ChannelGone),
+            (403, &[50083, 160_005], Failure::Archived),
+            (403, &[50001, 50013], Failure::Forbidden),
+            (429, &[30046], Failure::TooOld),
+            (413, &[40005, 0], Failure::TooLarge),
+            (400, &[200_000], Failure::Censored),
+            (400, &[50035], Failure::Rejected),
+            (401, &[0], Failure::Unauthorised),
+            (502, &[0], Failure::Uncertain),
+        ] {
+            for code in codes {
+                assert_eq!(
+                    refusal(status, None, json!({"code": code}).to_string().as_bytes()).failure,
+                    failure,
+                    "{code}"
+                );
+            }
+        }
+    }
+}

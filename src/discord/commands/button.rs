@@ -1,0 +1,224 @@
+//! Button and menu ids: `v1:<verb>:…`. Old messages keep theirs for ever, so a verb's fields
+//! never change; a new shape gets a new verb.
+
+use std::fmt;
+
+use crate::computer::Level;
+use crate::discord::commands::intent::{self, Intent, Query};
+use crate::game::rules::{Colour, Mode, Piece};
+use crate::id::GameId;
+use crate::language::Language;
+use crate::tables::table::{Action, Change, HouseRule, TurnLength, Wishes};
+
+/// The order of `/ludo start`'s options in an id.
+const WISHES: [&str; 8] = [
+    "colour",
+    "computers",
+    "level",
+    "mode",
+    "teams",
+    "auto_roll",
+    "turn_seconds",
+    "language",
+];
+/// The value of the language menu that follows the server's locale.
+pub const SERVER_LANGUAGE: &str = "server";
+
+/// A button or menu. A `look` is any number that changes when the press has taken effect: it
+/// tells a second, deliberate press from a double tap.
+#[derive(Clone, Copy, Debug)]
+pub enum Control {
+    Join(GameId, Colour),
+    Ready(GameId),
+    AddComputer {
+        game: GameId,
+        look: u64,
+        level: Level,
+    },
+    RemoveComputer {
+        game: GameId,
+        look: u64,
+    },
+    Leave(GameId),
+    Begin(GameId),
+    Roll {
+        game: GameId,
+        step: usize,
+    },
+    Move {
+        game: GameId,
+        step: usize,
+        piece: Piece,
+    },
+    AutoRoll {
+        game: GameId,
+        look: u64,
+    },
+    Back {
+        game: GameId,
+        look: u64,
+    },
+    /// An option of that lobby, or else of the server.
+    Set(Option<GameId>, Setting),
+    Rematch(GameId),
+    Review(GameId),
+    Replay(GameId),
+    Thread(Wishes),
+    Replace(GameId, Wishes),
+    Forget,
+}
+
+/// A button carries the value that it sets; a menu's comes with the click.
+#[derive(Clone, Copy, Debug)]
+pub enum Setting {
+    AutoRoll(bool),
+    Hints(bool),
+    AllowHints(bool),
+    Turn(TurnLength),
+    ModeMenu,
+    RulesMenu,
+    LanguageMenu,
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("v1:")?;
+        match *self {
+            Self::Join(game, colour) => write!(f, "join:{game}:{colour}"),
+            Self::Ready(game) => write!(f, "ready:{game}"),
+            Self::AddComputer { game, look, level } => {
+                write!(f, "computer:{game}:{look}:{}", level.key())
+            }
+            Self::RemoveComputer { game, look } => write!(f, "dismiss:{game}:{look}"),
+            Self::Leave(game) => write!(f, "leave:{game}"),
+            Self::Begin(game) => write!(f, "begin:{game}"),
+            Self::Roll { game, step } => write!(f, "roll:{game}:{step}"),
+            Self::Move { game, step, piece } => write!(f, "move:{game}:{step}:{piece}"),
+            Self::AutoRoll { game, look } => write!(f, "auto:{game}:{look}"),
+            Self::Back { game, look } => write!(f, "back:{game}:{look}"),
+            Self::Set(Some(game), setting) => write!(f, "set:{game}:{setting}"),
+            Self::Set(None, setting) => write!(f, "default:{setting}"),
+            Self::Rematch(game) => write!(f, "rematch:{game}"),
+            Self::Review(game) => write!(f, "review:{game}"),
+            Self::Replay(game) => write!(f, "replay:{game}"),
+            Self::Thread(wishes) => write!(f, "thread:{}", write_wishes(wishes)),
+            Self::Replace(game, wishes) => write!(f, "replace:{game}:{}", write_wishes(wishes)),
+            Self::Forget => f.write_str("forget"),
+        }
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AutoRoll(on) => write!(f, "auto:{on}"),
+            Self::Hints(on) => write!(f, "hints:{on}"),
+            Self::AllowHints(on) => write!(f, "allow-hints:{on}"),
+            Self::Turn(turn) => write!(f, "turn:{}", turn.seconds()),
+            Self::ModeMenu => f.write_str("mode"),
+            Self::RulesMenu => f.write_str("rules"),
+            Self::LanguageMenu => f.write_str("language"),
+        }
+    }
+}
+
+/// What a click means, given its id and, for a menu, the values picked.
+pub fn parse(id: &str, picked: &[String]) -> Intent {
+    let fields: Vec<_> = id.split(':').collect();
+    match fields.as_slice() {
+        ["v1", "forget"] => Some(Intent::Ask(Query::Forget { confirmed: true })),
+        ["v1", "thread", wishes @ ..] => {
+            read_wishes(wishes).map(|wishes| Intent::Ask(Query::OpenInThread(wishes)))
+        }
+        ["v1", "default", setting @ ..] => {
+            read_change(setting, picked).map(|change| Intent::Ask(Query::Settings(vec![change])))
+        }
+        ["v1", verb, game, rest @ ..] => game
+            .parse()
+            .ok()
+            .and_then(|game| read_for_game(verb, GameId(game), rest, picked)),
+        _ => None,
+    }
+    .unwrap_or(Intent::Unknown)
+}
+
+fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> Option<Intent> {
+    let action = match (verb, rest) {
+        ("rematch", []) => return Some(Intent::Rematch(game)),
+        ("review", []) => return Some(Intent::Ask(Query::Review(Some(game)))),
+        ("replay", []) => return Some(Intent::Ask(Query::Replay(Some(game)))),
+        ("replace", wishes) => return Some(Intent::Replace(game, read_wishes(wishes)?)),
+        ("join", [colour]) => Action::Join(Some(Colour::from_key(colour)?)),
+        ("ready", []) => Action::Ready,
+        ("computer", [_, level]) => Action::AddComputer(Level::from_key(level)?),
+        ("dismiss", [_]) => Action::RemoveComputer,
+        ("leave", []) => Action::Leave,
+        ("begin", []) => Action::Begin { lucky: None },
+        ("roll", [step]) => Action::Roll {
+            step: Some(step.parse().ok()?),
+        },
+        ("move", [step, piece]) => Action::Move {
+            step: Some(step.parse().ok()?),
+            piece: piece.parse::<i64>().ok()?.try_into().ok()?,
+        },
+        ("auto", [_]) => Action::ToggleAutoRoll,
+        ("back", [_]) => Action::Look,
+        ("set", setting) => Action::Change(
+            read_change(setting, picked)
+                .filter(|change| !matches!(change, Change::AllowHints(_)))?,
+        ),
+        _ => return None,
+    };
+    Some(Intent::Act(Some(game), action))
+}
+
+fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
+    let house_rule = |value: &String| HouseRule::all().find(|&rule| rule_value(rule) == *value);
+    Some(match (setting, picked) {
+        (["auto", on], []) => Change::AutoRoll(on.parse().ok()?),
+        (["hints", on], []) => Change::Hints(on.parse().ok()?),
+        (["allow-hints", on], []) => Change::AllowHints(on.parse().ok()?),
+        (["turn", seconds], []) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
+        (["mode"], [mode]) => Change::Mode(Mode::from_key(mode)?),
+        (["rules"], rules) => {
+            Change::HouseRules(rules.iter().map(house_rule).collect::<Option<_>>()?)
+        }
+        (["language"], [tag]) if tag == SERVER_LANGUAGE => Change::Language(None),
+        (["language"], [tag]) => Change::Language(Some(Language::from_tag(tag)?)),
+        _ => return None,
+    })
+}
+
+/// A house rule's value in the rules menu.
+pub fn rule_value(rule: HouseRule) -> String {
+    match rule {
+        HouseRule::Switch(switch) => switch.key().to_owned(),
+        HouseRule::StartOut(count) => format!("start_out={count}"),
+        HouseRule::PiecesToWin(count) => format!("pieces_to_win={count}"),
+    }
+}
+
+fn write_wishes(wishes: Wishes) -> String {
+    let fields = [
+        wishes.colour.map(|colour| colour.to_string()),
+        wishes.computers.map(|count| count.to_string()),
+        wishes.level.map(|level| level.key().to_owned()),
+        wishes.mode.map(|mode| mode.key().to_owned()),
+        wishes.teams.map(|teams| teams.to_string()),
+        wishes.auto_roll.map(|on| on.to_string()),
+        wishes.turn.map(|turn| turn.seconds().to_string()),
+        wishes.language.map(|language| language.tag().to_owned()),
+    ];
+    fields.map(Option::unwrap_or_default).join(":")
+}
+
+fn read_wishes(fields: &[&str]) -> Option<Wishes> {
+    let text_of = |name: &str| {
+        WISHES
+            .iter()
+            .zip(fields)
+            .find(|&(&key, text)| key == name && !text.is_empty())
+            .map(|(_, &text)| text.to_owned())
+    };
+    intent::wishes(text_of).ok()
+}

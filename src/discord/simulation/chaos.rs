@@ -1,0 +1,498 @@
+//! Unruly players and every kind of fault at once, and what must hold at the end of it.
+//! `SIMULATION_SEEDS=0..10000` chooses the seeds; a failure names the one that repeats it.
+
+use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::discord::{controls, game_of};
+use super::{Bot, SHARD, World, pass};
+use crate::discord::board_sync::Trouble;
+use crate::discord::commands::button;
+use crate::discord::commands::intent::{Intent, Query};
+use crate::discord::view::{self, Content, Hindrances, Message};
+use crate::game::rules::{Game, Piece, Rules};
+use crate::id::{ChannelId, GuildId, MessageId, Venue};
+use crate::tables::table::{Action, Table, TurnLength, Wishes};
+
+const CHANNELS: [u64; 4] = [1, 2, 3, 4];
+
+#[test]
+fn the_invariants_hold_under_every_fault() {
+    let range = std::env::var("SIMULATION_SEEDS").unwrap_or_else(|_| "0..24".to_owned());
+    let (first, end) = range
+        .split_once("..")
+        .expect("SIMULATION_SEEDS is a range such as 0..100");
+    let (mut interactions, mut games) = (0, 0);
+    let failed: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap())
+        .filter(|&seed| {
+            let world = World::new(seed);
+            let held = catch_unwind(AssertUnwindSafe(|| simulate(&world, seed))).is_ok();
+            if held {
+                interactions += world.discord().interactions.len();
+                games += world.database.memory.contents.lock().unwrap().games.len();
+            }
+            !held
+        })
+        .take(5)
+        .collect();
+    assert!(
+        failed.is_empty(),
+        "repeat these with SIMULATION_SEEDS=N..N+1: {failed:?}"
+    );
+    println!("seeds {range}: {interactions} interactions, {games} games ended");
+}
+
+/// In 262 and 839 a token leads to a private note; in 283 a new board's id cannot be stored.
+#[test]
+fn seeds_that_once_failed_hold() {
+    for seed in [262, 283, 839] {
+        simulate(&World::new(seed), seed);
+    }
+}
+
+fn simulate(world: &World, seed: u64) {
+    let mut crowd = Crowd {
+        rng: Xoshiro256PlusPlus::seed_from_u64(!seed),
+        memories: Vec::new(),
+    };
+    // Short games, so that ends and rematches meet faults as often as turns do.
+    let rules = Rules {
+        start_out: crowd.rng.random_range(1..=4),
+        pieces_to_win: crowd.rng.random_range(1..=2),
+        ..Rules::CLASSIC
+    };
+    world
+        .database
+        .memory
+        .contents
+        .lock()
+        .unwrap()
+        .defaults
+        .rules = rules;
+    let fault_rate = *[0.02, 0.1, 0.3].choose(&mut crowd.rng).unwrap();
+    world.discord().fault_rate = fault_rate;
+    let restarts = *[0, 0, 1, 4].choose(&mut crowd.rng).unwrap();
+
+    for _ in 0..restarts {
+        let (downtime, is_clean) = (
+            Duration::from_secs(crowd.rng.random_range(0..600)),
+            crowd.rng.random_bool(0.3),
+        );
+        world.live(downtime, async |bot| {
+            crowd.run(&bot, 80).await;
+            if is_clean {
+                tokio::time::timeout(Duration::from_secs(7), bot.hub.close())
+                    .await
+                    .ok();
+            }
+        });
+    }
+    world.live(Duration::from_secs(5), async |bot| {
+        // Further play would repair a wrong board, so the storm has lulls in which to look.
+        for _ in 0..8 {
+            world.discord().fault_rate = fault_rate;
+            crowd.run(&bot, 60).await;
+            calm_down(&bot).await;
+            check_boards(world, bot.now(), restarts == 0);
+        }
+        // Everybody has gone home: a lobby's life, or two missed turns each and the beats between.
+        for _ in 0..40 {
+            let open = tables(world)
+                .into_iter()
+                .filter(|table| !table.is_over() && !table.is_paused());
+            if let Some(latest) = open.map(|table| table.deadline()).max() {
+                tokio::time::sleep(latest - bot.now() + Duration::from_mins(1)).await;
+            }
+        }
+        pass(120.0).await;
+        for table in tables(world) {
+            assert!(
+                table.is_over() || table.is_paused(),
+                "game {} neither ended nor paused",
+                table.id
+            );
+        }
+        check_boards(world, bot.now(), restarts == 0);
+    });
+    assert_eq!(world.discord().violations, [""; 0]);
+    check_answers(world);
+    check_history(world);
+}
+
+/// Ends every fault. Where a moderator has meddled, somebody types a command, as only that can
+/// tell the bot that it is welcome again or that its board is gone.
+async fn calm_down(bot: &Bot) {
+    bot.world.discord().fault_rate = 0.0;
+    bot.world.database.is_down.store(false, Ordering::Relaxed);
+    bot.hub.pulse.set_connected(SHARD, true);
+    pass(25.0).await;
+    for channel in CHANNELS {
+        let word = {
+            let mut discord = bot.world.discord();
+            let channel = discord.channel(channel);
+            channel.hindrances = Hindrances::default();
+            let word = if std::mem::take(&mut channel.lost_a_message) {
+                Intent::Act(None, Action::Look)
+            } else {
+                Intent::Ask(Query::Help)
+            };
+            (std::mem::take(&mut channel.needs_a_word) && !channel.deleted).then_some(word)
+        };
+        if let Some(word) = word {
+            bot.type_in(9, channel, word);
+        }
+    }
+    pass(150.0).await;
+}
+
+struct Crowd {
+    rng: Xoshiro256PlusPlus,
+    /// Buttons that were pressed, to be pressed again much too late.
+    memories: Vec<(u64, u64, MessageId, String)>,
+}
+
+impl Crowd {
+    async fn run(&mut self, bot: &Bot, steps: u32) {
+        for _ in 0..steps {
+            let lull = if self.rng.random_bool(0.01) {
+                60.0
+            } else {
+                0.5
+            };
+            pass(self.rng.random_range(0.0..lull)).await;
+            let channel = *CHANNELS.choose(&mut self.rng).unwrap();
+            if bot.world.discord().channel(channel).deleted {
+                continue;
+            }
+            match self.rng.random_range(0..100) {
+                0..72 => self.press(bot, channel),
+                72..86 => self.command(bot, channel),
+                86..90 => {
+                    if let Some((user, channel, message, control)) =
+                        self.memories.choose(&mut self.rng)
+                        && !bot.world.discord().channel(*channel).deleted
+                    {
+                        bot.press(*user, *channel, *message, control);
+                    }
+                }
+                90..95 => (0..3).for_each(|_| bot.world.discord().chat(channel)),
+                _ => self.meddle(bot, channel),
+            }
+        }
+    }
+
+    /// Mostly the right person presses a main button of the latest message.
+    fn press(&mut self, bot: &Bot, channel: u64) {
+        let messages = bot
+            .world
+            .discord()
+            .channel(channel)
+            .messages
+            .iter()
+            .rev()
+            .filter(|(_, message)| !message.rows.is_empty())
+            .take(2)
+            .map(|(&id, message)| (id, message.clone()))
+            .collect::<Vec<_>>();
+        let Some((id, message)) = (if self.rng.random_bool(0.95) {
+            messages.first()
+        } else {
+            messages.last()
+        }) else {
+            return self.command(bot, channel);
+        };
+        let is_main = |control: &&str| {
+            ["roll", "move", "join", "begin", "rematch", "ready", "back"]
+                .contains(&control.split(':').nth(1).unwrap())
+        };
+        let is_wayward = self.rng.random_bool(0.1);
+        let Some(control) = controls(message)
+            .filter(|control| is_wayward || is_main(control))
+            .choose(&mut self.rng)
+        else {
+            return;
+        };
+        let user = self.someone(channel, Some(message));
+        for _ in 0..*[1, 1, 1, 1, 1, 1, 2].choose(&mut self.rng).unwrap() {
+            self.deliver(
+                bot,
+                bot.interaction(user, channel, Some((*id, control))),
+                button::parse(control, &[]),
+            );
+        }
+        self.memories.push((user, channel, *id, control.to_owned()));
+    }
+
+    fn command(&mut self, bot: &Bot, channel: u64) {
+        let table = bot.world.table(channel);
+        let wishes = Wishes {
+            computers: Some(self.rng.random_range(0..=3)),
+            auto_roll: Some(self.rng.random_bool(0.3)),
+            turn: TurnLength::from_seconds(*[10, 30, 600, 3600].choose(&mut self.rng).unwrap()),
+            ..Wishes::default()
+        };
+        let act = |action| Intent::Act(None, action);
+        let intent = match (self.rng.random_range(0..12), &table) {
+            (_, None) | (0, _) => Intent::Open(wishes),
+            (1, Some(table)) => Intent::Replace(table.id, wishes),
+            (2, _) => act(Action::Leave),
+            (3, _) => act(Action::Stop),
+            (4, _) => act(Action::Look),
+            (5, _) => act(Action::Join(None)),
+            (6..9, _) => act(Action::Roll { step: None }),
+            _ => act(Action::Move {
+                piece: *Piece::ALL.choose(&mut self.rng).unwrap(),
+                step: None,
+            }),
+        };
+        let user = self.someone(
+            channel,
+            table
+                .map(|table| view::table(&table, usize::MAX, Hindrances::default()))
+                .as_ref(),
+        );
+        self.deliver(bot, bot.interaction(user, channel, None), intent);
+    }
+
+    /// Usually whoever the message mentions last.
+    fn someone(&mut self, channel: u64, message: Option<&Message>) -> u64 {
+        let mentioned = message.and_then(|message| {
+            message
+                .text
+                .rsplit_once("<@")?
+                .1
+                .split('>')
+                .next()?
+                .parse()
+                .ok()
+        });
+        mentioned
+            .filter(|_| self.rng.random_bool(0.75))
+            .unwrap_or(channel * 10 + self.rng.random_range(0..3))
+    }
+
+    /// A little late, so that interactions overtake each other, and sometimes twice.
+    fn deliver(
+        &mut self,
+        bot: &Bot,
+        interaction: crate::discord::api::Interaction,
+        intent: Intent,
+    ) {
+        let is_doubled = self.rng.random_bool(0.03);
+        bot.world
+            .discord()
+            .interactions
+            .get_mut(&interaction.token.interaction)
+            .unwrap()
+            .disturbed |= is_doubled;
+        for _ in 0..=u8::from(is_doubled) {
+            let (bot, mut interaction, intent, delay) = (
+                bot.clone(),
+                interaction.clone(),
+                intent.clone(),
+                self.rng.random_range(0.0..0.4),
+            );
+            tokio::spawn(async move {
+                pass(delay).await;
+                interaction.token.received = tokio::time::Instant::now();
+                bot.send(interaction, intent);
+            });
+        }
+    }
+
+    /// What moderators and machines do.
+    fn meddle(&mut self, bot: &Bot, number: u64) {
+        let (mut discord, announced) = (bot.world.discord(), self.rng.random_bool(0.7));
+        let channel = discord.channel(number);
+        let report = |trouble| {
+            announced.then(|| {
+                bot.hub.report(
+                    Venue {
+                        guild: Some(GuildId(1)),
+                        channel: ChannelId(number),
+                    },
+                    trouble,
+                )
+            })
+        };
+        match self.rng.random_range(0..40) {
+            0..12 => {
+                return bot
+                    .world
+                    .database
+                    .is_down
+                    .store(self.rng.random_bool(0.15), Ordering::Relaxed);
+            }
+            12..20 => {
+                return bot
+                    .hub
+                    .pulse
+                    .set_connected(SHARD, self.rng.random_bool(0.7));
+            }
+            _ if number > 2 => return,
+            20..30 => {
+                channel.hindrances = Hindrances {
+                    cannot_attach: self.rng.random(),
+                    cannot_post: self.rng.random(),
+                    words_refused: self.rng.random_bool(0.2),
+                    ..Hindrances::default()
+                }
+            }
+            30..36 => {
+                if let Some(&latest) = channel.messages.keys().next_back() {
+                    discord.delete(number, latest, announced);
+                }
+            }
+            36..39 => {
+                channel.archived = true;
+                report(Trouble::Unreachable);
+            }
+            _ => {
+                channel.deleted = true;
+                report(Trouble::Gone);
+            }
+        }
+        let channel = discord.channel(number);
+        (channel.meddled_with, channel.needs_a_word) = (true, true);
+    }
+}
+
+fn tables(world: &World) -> Vec<Table> {
+    CHANNELS
+        .into_iter()
+        .filter_map(|channel| world.table(channel))
+        .collect()
+}
+
+/// A table that has stood still for a while is shown as it is. Without a kill, in one place only.
+fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
+    for table in tables(world)
+        .into_iter()
+        .filter(|table| now - table.since > Duration::from_secs(45))
+    {
+        let live = world
+            .database
+            .memory
+            .contents
+            .lock()
+            .unwrap()
+            .board(&table)
+            .message;
+        let mut discord = world.discord();
+        let channel = discord.channel(table.venue.channel.0);
+        let is_just_reminded = table.summons.is_some()
+            && now - (table.since + table.options.turn.duration() / 2) < Duration::from_secs(5);
+        let shown = live.and_then(|live| channel.messages.get(&live));
+        // A moderator who deletes a finished game's board is not argued with.
+        if channel.deleted
+            || is_just_reminded
+                && table.wake_at() == table.deadline()
+                && !table.options.turn.is_long()
+            || (shown.is_none() && table.is_over() && channel.meddled_with)
+        {
+            continue;
+        }
+        let current = view::table(&table, usize::MAX, Hindrances::default());
+        let shown = shown.unwrap_or_else(|| panic!("channel {} has no board", table.venue.channel));
+        // The "I'm back" button holds a time that downtime moves.
+        let buttons = |message| {
+            controls(message)
+                .filter(|id| !id.starts_with("v1:back"))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            buttons(shown),
+            buttons(&current),
+            "the last board shown in channel {} is not the current one",
+            table.venue.channel
+        );
+        if let (Some(Content::Board(scene)), Some(play)) =
+            (shown.file.as_ref().map(|file| &file.content), table.play())
+        {
+            assert_eq!(
+                scene.state,
+                *play.game.state(),
+                "the last picture shown is not the current one"
+            );
+        }
+        if never_killed && !channel.meddled_with {
+            let boards: Vec<_> = channel
+                .messages
+                .iter()
+                .filter(|(_, message)| game_of(message) == Some(table.id))
+                .map(|(&id, _)| id)
+                .collect();
+            assert!(
+                boards.iter().all(|&id| Some(id) == live),
+                "channel {} has live boards {boards:?}, not just {live:?}",
+                table.venue.channel
+            );
+        }
+    }
+}
+
+fn check_answers(world: &World) {
+    let discord = world.discord();
+    for (id, issued) in discord
+        .interactions
+        .iter()
+        .filter(|(_, issued)| !issued.disturbed && !discord.channels[&issued.channel].deleted)
+    {
+        assert_eq!(
+            (issued.responses, issued.thinking),
+            (1, false),
+            "interaction {id} was not answered exactly once"
+        );
+    }
+}
+
+/// What is stored replays to the same game, its dice verify, and all that was shown is in it.
+fn check_history(world: &World) {
+    let contents = world.database.memory.contents.lock().unwrap();
+    for table in contents.tables.values() {
+        let reread = serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap());
+        assert_eq!(
+            reread.ok().as_ref(),
+            Some(table),
+            "the events do not replay to the stored state"
+        );
+    }
+    for (_, finished) in &contents.games {
+        assert_eq!(
+            finished.record().verify().as_ref(),
+            Ok(&finished.game),
+            "a record does not verify"
+        );
+    }
+    for (id, channel) in &world.discord().channels {
+        let ended = contents
+            .games
+            .iter()
+            .filter(|(at, _)| at == id)
+            .map(|(_, finished)| &finished.game);
+        let games: Vec<&Game> = ended
+            .chain(
+                contents
+                    .tables
+                    .get(id)
+                    .and_then(Table::play)
+                    .map(|play| &play.game),
+            )
+            .collect();
+        let moments = games.iter().flat_map(|game| {
+            game.history()
+                .flat_map(|(outcome, state)| [(state, Some(outcome)), (state, None)])
+                .chain([(*game.opening(), None)])
+        });
+        assert!(
+            channel.shown.is_subset(&moments.collect::<HashSet<_>>()),
+            "a roll that was shown in channel {id} changed"
+        );
+    }
+}

@@ -1,0 +1,172 @@
+//! The real table, runner and delivery code on virtual time, between a pretend Discord and a
+//! pretend database that both misbehave as a seed dictates.
+
+mod chaos;
+mod database;
+mod discord;
+mod scenarios;
+
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep};
+
+use self::database::Database;
+use self::discord::{Discord, Wire};
+use crate::discord::api::{Click, Interaction, Outlet, Token};
+use crate::discord::commands::button;
+use crate::discord::commands::intent::Intent;
+use crate::discord::view::{self};
+use crate::id::{ChannelId, GuildId, InteractionId, MessageId, Shard, Venue};
+use crate::tables::runner::{Enquiry, Hub, Services};
+use crate::tables::table::Table;
+use crate::tables::table::tests::person;
+use crate::time::{Clock, Moment};
+
+const SHARD: Shard = Shard { id: 0, count: 1 };
+
+/// Everything that outlives a process.
+#[derive(Clone)]
+struct World {
+    discord: Arc<Mutex<Discord>>,
+    database: Arc<Database>,
+    seeds: Arc<AtomicU8>,
+}
+
+/// One process of the bot, and the means to use it as a player does.
+#[derive(Clone)]
+struct Bot {
+    world: World,
+    hub: Arc<Hub>,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let discord = Arc::new(Mutex::new(Discord::new(Xoshiro256PlusPlus::seed_from_u64(
+            seed,
+        ))));
+        Self {
+            database: Arc::new(Database::new(discord.clone())),
+            discord,
+            seeds: Arc::new(AtomicU8::new(seed as u8)),
+        }
+    }
+
+    fn discord(&self) -> MutexGuard<'_, Discord> {
+        self.discord.lock().unwrap()
+    }
+
+    fn table(&self, channel: u64) -> Option<Table> {
+        self.database
+            .memory
+            .contents
+            .lock()
+            .unwrap()
+            .tables
+            .get(&ChannelId(channel))
+            .cloned()
+    }
+
+    /// Starts a process after that much downtime, and kills it when `script` ends.
+    fn live<T>(&self, downtime: Duration, script: impl AsyncFnOnce(Bot) -> T) -> T {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_time()
+            .start_paused(true)
+            .build()
+            .unwrap();
+        runtime.block_on(async {
+            let clock = Clock::starting_at(self.discord().now() + downtime);
+            let (enquiries, mut asked) = mpsc::unbounded_channel::<Enquiry>();
+            let seeds = self.seeds.clone();
+            let hub = Hub::start(Services {
+                store: self.database.clone(),
+                outlet: Arc::new(Outlet::new(Arc::new(Wire(self.discord.clone())), 1.0)),
+                clock: clock.clone(),
+                seeds: Box::new(move || Some([seeds.fetch_add(1, Ordering::Relaxed); 32].into())),
+                enquiries,
+            });
+            tokio::spawn(async move {
+                while let Some(Enquiry { responder, .. }) = asked.recv().await {
+                    tokio::spawn(responder.reply(view::help(Default::default())));
+                }
+            });
+            self.discord().connect(hub.clone(), clock);
+            hub.pulse.set_connected(SHARD, true);
+            let result = script(Bot {
+                world: self.clone(),
+                hub,
+            })
+            .await;
+            self.discord().disconnect();
+            result
+        })
+    }
+}
+
+impl Bot {
+    fn now(&self) -> Moment {
+        self.hub.services.clock.now()
+    }
+
+    /// What Discord makes of a command or a click, not yet delivered.
+    fn interaction(
+        &self,
+        user: u64,
+        channel: u64,
+        click: Option<(MessageId, &str)>,
+    ) -> Interaction {
+        let channel = ChannelId(channel);
+        let click = click.map(|(message, control)| Click {
+            message,
+            control: control.to_owned(),
+        });
+        let mut discord = self.world.discord();
+        let (id, hindrances) = discord.issue(channel, click.clone());
+        Interaction {
+            token: Token {
+                application: 1,
+                interaction: id,
+                secret: "".into(),
+                received: Instant::now(),
+            },
+            venue: Venue {
+                guild: Some(GuildId(1)),
+                channel,
+            },
+            person: person(user),
+            locale: None,
+            server_locale: None,
+            moderator: false,
+            manager: false,
+            hindrances,
+            can_open_thread: false,
+            upload_limit: 0,
+            click,
+        }
+    }
+
+    fn send(&self, interaction: Interaction, intent: Intent) -> InteractionId {
+        let id = interaction.token.interaction;
+        self.hub.submit(interaction, intent);
+        id
+    }
+
+    fn type_in(&self, user: u64, channel: u64, intent: Intent) -> InteractionId {
+        self.send(self.interaction(user, channel, None), intent)
+    }
+
+    fn press(&self, user: u64, channel: u64, message: MessageId, control: &str) -> InteractionId {
+        self.send(
+            self.interaction(user, channel, Some((message, control))),
+            button::parse(control, &[]),
+        )
+    }
+}
+
+async fn pass(seconds: f64) {
+    sleep(Duration::from_secs_f64(seconds)).await;
+}

@@ -1,0 +1,187 @@
+//! What the bot says: text, pictures and buttons, in a language. Nothing here does any I/O.
+
+mod board;
+mod league;
+mod lobby;
+mod menus;
+mod notes;
+mod positions;
+mod review;
+mod rules;
+mod story;
+#[cfg(test)]
+mod tests;
+mod translations;
+mod words;
+
+pub use league::{forget_question, leaderboard, settings, stats};
+pub use notes::{Note, busy, hint, refusal};
+pub use review::{export, replay, review};
+pub use rules::{help, rules_in_force};
+pub(crate) use translations::say;
+pub use words::picture_names;
+
+use crate::discord::commands::button;
+use crate::id::{MessageId, UserId, Venue};
+use crate::language::Language;
+use crate::picture::Scene;
+use crate::tables::table::{Phase, Table};
+
+/// Discord's limits, in UTF-16 units, which is the stricter way to count them.
+pub mod limit {
+    pub const TEXT: usize = 2000;
+    pub const ALT_TEXT: usize = 1024;
+    pub const LABEL: usize = 80;
+    /// A menu option's label or description.
+    pub const CHOICE: usize = 100;
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+    /// The only people whom the text's mentions may notify.
+    pub pings: Vec<UserId>,
+    pub private: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub name: String,
+    pub alt: Option<String>,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// Drawn only when it is sent.
+    Board(Box<Scene>),
+    Bytes(Vec<u8>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Main,
+    Plain,
+    Good,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub id: String,
+    pub placeholder: String,
+    pub choices: Vec<Choice>,
+    /// Whether any number may be picked, rather than exactly one.
+    pub many: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub description: Option<String>,
+    pub picked: bool,
+}
+
+/// What Discord keeps the bot from doing in a channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hindrances {
+    pub cannot_attach: bool,
+    pub cannot_post: bool,
+    /// The channel is a thread, where posting is a different permission.
+    pub in_thread: bool,
+    /// The picture was refused for its size or form.
+    pub picture_refused: bool,
+    /// AutoMod refused the text, so players' own words are left out of it.
+    pub words_refused: bool,
+}
+
+impl Hindrances {
+    pub const fn allow_picture(self) -> bool {
+        !self.cannot_attach && !self.picture_refused
+    }
+}
+
+/// A table's live message, showing the game's events from that step on.
+pub fn table(table: &Table, from: usize, hindrances: Hindrances) -> Message {
+    let voice = words::Voice::at(table, hindrances);
+    match &table.phase {
+        Phase::Lobby(lobby) => lobby::lobby(table, lobby, &voice),
+        Phase::Play(play) => board::board(table, play, from, &voice),
+        Phase::Closed => Message::public(voice.language, [say!(voice.language, "lobby-closed")]),
+    }
+}
+
+/// The line that is left of a message once a newer one is live.
+pub fn retired(table: &Table, was_lobby: bool, hindrances: Hindrances) -> Message {
+    let voice = words::Voice::at(table, hindrances);
+    let line = match table.play().filter(|_| was_lobby) {
+        Some(play) => format!(
+            "{}\n{}",
+            say!(voice.language, "lobby-begun"),
+            voice.seal(&play.dice)
+        ),
+        None => words::small(&say!(voice.language, "board-moved")),
+    };
+    Message::public(voice.language, [line])
+}
+
+/// A link to a message.
+pub fn link(venue: Venue, message: MessageId) -> String {
+    let guild = venue
+        .guild
+        .map_or_else(|| "@me".to_owned(), |guild| guild.to_string());
+    format!(
+        "https://discord.com/channels/{guild}/{}/{message}",
+        venue.channel
+    )
+}
+
+impl Message {
+    fn public(language: Language, lines: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            text: words::clip(&words::paragraph(language, lines), limit::TEXT),
+            ..Self::default()
+        }
+    }
+
+    fn private(language: Language, lines: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            private: true,
+            ..Self::public(language, lines)
+        }
+    }
+
+    fn with_rows(self, rows: impl IntoIterator<Item = Row>) -> Self {
+        let has_content = |row: &Row| !matches!(row, Row::Buttons(buttons) if buttons.is_empty());
+        Self {
+            rows: rows.into_iter().filter(has_content).collect(),
+            ..self
+        }
+    }
+}
+
+impl Button {
+    fn new(language: Language, control: button::Control, label: &str, tone: Tone) -> Self {
+        Self {
+            id: control.to_string(),
+            label: words::clip(&words::directed(language, label), limit::LABEL),
+            tone,
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Private answers: why something was refused and what to do instead, and hints.
+
+use super::board::move_label;
+use super::say;
+use super::words::{self, Voice};
+use super::{Button, Message, Row, Tone};
+use crate::computer::{Hint, Reason};
+use crate::discord::commands::button::Control;
+use crate::game::rules::{Illegal, Impossible, RulesError};
+use crate::id::ChannelId;
+use crate::language::Language;
+use crate::tables::table::{Refusal, Table, Wishes};
+
+/// A private answer that needs no table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Flood,
+    Overloaded,
+    Restarting,
+    /// A write failed.
+    NothingChanged,
+    /// A read failed, or making a picture did.
+    Unavailable,
+    /// A command took long enough to be deferred, and the table's message has its result.
+    Done,
+    UnknownControl,
+    BadOption(&'static str),
+    NoFinishedGame,
+    ServersOnly,
+    ManagersOnly,
+    CannotAttach,
+    CannotOpenThread,
+    OpenedInThread(ChannelId),
+    Forgotten,
+}
+
+impl Note {
+    pub fn message(self, language: Language) -> Message {
+        self.with_link(language, None)
+    }
+
+    /// The note, followed by a link to the live board if there is one.
+    pub fn with_link(self, language: Language, link: Option<&str>) -> Message {
+        let text = match self {
+            Self::Flood => say!(language, "note-flood"),
+            Self::Overloaded => say!(language, "note-overloaded"),
+            Self::Restarting => say!(language, "note-restarting"),
+            Self::NothingChanged => say!(language, "note-nothing-changed"),
+            Self::Unavailable => say!(language, "note-unavailable"),
+            Self::Done => say!(language, "note-done"),
+            Self::UnknownControl => say!(language, "note-unknown"),
+            Self::BadOption(option) => say!(language, "note-bad-option", option = option),
+            Self::NoFinishedGame => say!(language, "note-no-finished-game"),
+            Self::ServersOnly => say!(language, "note-servers-only"),
+            Self::ManagersOnly => say!(language, "note-managers-only"),
+            Self::CannotAttach => say!(language, "note-cannot-attach"),
+            Self::CannotOpenThread => say!(language, "note-cannot-open-thread"),
+            Self::OpenedInThread(thread) => say!(
+                language,
+                "note-opened-in-thread",
+                thread = format!("<#{thread}>")
+            ),
+            Self::Forgotten => say!(language, "note-forgotten"),
+        };
+        linked(language, text, link)
+    }
+}
+
+fn linked(language: Language, text: String, link: Option<&str>) -> Message {
+    let mut message = Message::private(language, [text]);
+    // On a line of its own and unmarked: a direction mark beside a link would become part of it.
+    message.text.extend(link.map(|link| format!("\n{link}")));
+    message
+}
+
+pub fn refusal(
+    language: Language,
+    refusal: Refusal,
+    table: Option<&Table>,
+    link: Option<&str>,
+) -> Message {
+    let voice = Voice::new(language, table.map_or(&[], |table| &table.seats));
+    let is_open = table.is_some_and(|table| !table.is_over());
+    let in_play = table.and_then(Table::play).is_some();
+    let text = match refusal {
+        Refusal::NoGame => say!(language, "refuse-no-game"),
+        Refusal::OldButton if is_open => say!(language, "refuse-old-button"),
+        Refusal::OldButton | Refusal::Illegal(Illegal::Over) => say!(language, "refuse-over"),
+        Refusal::StaleStep => say!(language, "refuse-stale"),
+        Refusal::NotSeated if in_play => say!(language, "refuse-spectator"),
+        Refusal::NotSeated => say!(language, "refuse-not-seated"),
+        Refusal::NotHost => {
+            let host = table
+                .and_then(|table| table.seat_of(table.host))
+                .map(|seat| voice.player(seat.colour));
+            say!(language, "refuse-not-host", host = host.unwrap_or_default())
+        }
+        Refusal::TableFull => say!(language, "refuse-full"),
+        Refusal::ColourTaken(colour) => say!(
+            language,
+            "refuse-taken",
+            colour = words::colour(language, colour)
+        ),
+        Refusal::AlreadySeated(colour) => say!(
+            language,
+            "refuse-seated",
+            colour = words::colour(language, colour)
+        ),
+        Refusal::NoComputer => say!(language, "refuse-no-computer"),
+        Refusal::Impossible(Impossible::TooFewSeats(_)) => say!(language, "refuse-alone"),
+        Refusal::Impossible(Impossible::TeamsNeedFourSeats) => {
+            say!(language, "refuse-teams-need-four")
+        }
+        Refusal::Impossible(Impossible::Rules(RulesError::TeamsNeedAllPieces)) => {
+            say!(language, "refuse-teams-need-all-pieces")
+        }
+        Refusal::RuleTwice | Refusal::Impossible(_) => say!(language, "refuse-rule-twice"),
+        Refusal::NotBegun => say!(language, "refuse-not-begun"),
+        Refusal::AlreadyBegun => say!(language, "refuse-begun"),
+        Refusal::Illegal(Illegal::OutOfTurn(seat)) => {
+            say!(language, "refuse-out-of-turn", player = voice.player(seat))
+        }
+        Refusal::Illegal(Illegal::MustMove(die)) => {
+            say!(language, "refuse-must-move", die = die.pips())
+        }
+        Refusal::Illegal(Illegal::MustRoll) => say!(language, "refuse-must-roll"),
+        Refusal::Illegal(Illegal::CannotMove { piece, die, why }) => {
+            let why = words::why_not(
+                language,
+                table.map(|table| table.options.rules).unwrap_or_default(),
+                why,
+            );
+            let movable = table
+                .and_then(Table::play)
+                .into_iter()
+                .flat_map(|play| play.game.state().moves().iter());
+            let others = words::list(language, movable.map(|one| one.piece.to_string()));
+            say!(
+                language,
+                "refuse-cannot-move",
+                piece = piece.number(),
+                die = die.pips(),
+                why = why,
+                others = others
+            )
+        }
+        Refusal::Illegal(Illegal::NotPlaying(_)) => say!(language, "refuse-placed"),
+        Refusal::AlreadyVoted => say!(language, "refuse-voted"),
+        Refusal::HintsOff => say!(language, "refuse-hints-off"),
+        Refusal::HintsForbidden => say!(language, "refuse-hints-forbidden"),
+        Refusal::NotInThatGame => say!(language, "refuse-not-in-that-game"),
+    };
+    let is_lost = matches!(
+        refusal,
+        Refusal::OldButton
+            | Refusal::StaleStep
+            | Refusal::AlreadyBegun
+            | Refusal::NotBegun
+            | Refusal::Illegal(Illegal::Over)
+    );
+    linked(language, text, link.filter(|_| is_lost))
+}
+
+/// The answer to `/ludo start` in a channel that has a table.
+pub fn busy(
+    language: Language,
+    table: &Table,
+    link: Option<&str>,
+    wishes: Wishes,
+    offer_thread: bool,
+) -> Message {
+    let text = match table.play() {
+        None => say!(language, "busy-lobby"),
+        Some(_) if table.is_paused() => say!(language, "busy-paused"),
+        Some(_) => say!(language, "busy-playing"),
+    };
+    let replace = Button::new(
+        language,
+        Control::Replace(table.id, wishes),
+        &say!(language, "button-replace"),
+        Tone::Danger,
+    );
+    let thread = Button::new(
+        language,
+        Control::Thread(wishes),
+        &say!(language, "button-thread"),
+        Tone::Main,
+    );
+    let offers = [
+        table.is_paused().then_some(replace),
+        offer_thread.then_some(thread),
+    ];
+    linked(language, text, link).with_rows([Row::Buttons(offers.into_iter().flatten().collect())])
+}
+
+pub fn hint(language: Language, table: &Table, hint: &Hint) -> Message {
+    let reason = match hint.reason {
+        Reason::Captures => "hint-captures",
+        Reason::Escapes => "hint-escapes",
+        Reason::ComesHome => "hint-comes-home",
+        Reason::ReachesColumn => "hint-reaches-column",
+        Reason::ReachesStar => "hint-reaches-star",
+        Reason::MakesBlock => "hint-makes-block",
+        Reason::Enters => "hint-enters",
+        Reason::KeepsBlock => "hint-keeps-block",
+        Reason::Chases => "hint-chases",
+        Reason::AvoidsRisk => "hint-avoids-risk",
+        Reason::Advances => "hint-advances",
+    };
+    let label = table
+        .play()
+        .map(|play| move_label(language, play.game.state().position(), hint.best));
+    Message::private(
+        language,
+        [say!(
+            language,
+            "hint",
+            label = label.unwrap_or_default(),
+            reason = say!(language, reason)
+        )],
+    )
+}

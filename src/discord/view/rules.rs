@@ -1,0 +1,109 @@
+//! The rules in plain words, and how to play.
+
+use super::Message;
+use super::say;
+use super::words::{self, Voice};
+use crate::game::rules::{Mode, Rules};
+use crate::language::Language;
+use crate::tables::table::{HouseRule, Options, Table, TurnLength};
+
+pub fn help(language: Language) -> Message {
+    Message::private(language, [say!(language, "help")])
+}
+
+/// Every rule of that table's game, or else of the next game here.
+pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Options) -> Message {
+    let options = table.map_or(defaults, |table| &table.options);
+    let rules = options.rules;
+    // A classic rule is left out where a house rule below replaces it.
+    let classic = [
+        ("rule-enter", true),
+        ("rule-six", true),
+        ("rule-capture", true),
+        ("rule-no-stars", !rules.safe_squares),
+        ("rule-no-bonus", !rules.capture_bonus && !rules.home_bonus),
+        ("rule-block", rules.blocks),
+        ("rule-exact", true),
+        ("rule-win", !rules.teams && rules.pieces_to_win == 4),
+        ("rule-places", !rules.teams),
+    ];
+    let mut lines = vec![format!(
+        "### {}",
+        say!(language, "rules-title", mode = rules_name(language, rules))
+    )];
+    lines.extend(
+        classic
+            .into_iter()
+            .filter(|&(_, holds)| holds)
+            .map(|(id, _)| format!("- {}", say!(language, id))),
+    );
+    lines.extend(departures(language, rules));
+    lines.push(pace(language, options));
+    lines.extend(
+        table.and_then(|table| Some(Voice::new(language, &table.seats).seal(&table.play()?.dice))),
+    );
+    Message::private(language, lines)
+}
+
+/// The options in a few lines.
+pub fn summary(language: Language, options: &Options) -> Vec<String> {
+    let rules = options.rules;
+    let mut lines = vec![say!(
+        language,
+        "rules-summary",
+        mode = rules_name(language, rules)
+    )];
+    if rules == Rules::CLASSIC {
+        lines.push(say!(language, "rules-classic"));
+    }
+    lines.extend(departures(language, rules));
+    lines.push(pace(language, options));
+    lines
+}
+
+pub fn mode_name(language: Language, mode: Mode) -> String {
+    say!(language, &format!("mode-{}", mode.key()))
+}
+
+/// A house rule's name and what it means.
+pub fn house_rule(language: Language, rule: HouseRule) -> (String, String) {
+    let (key, count) = match rule {
+        HouseRule::Switch(switch) => (switch.key().replace('_', "-"), 0),
+        HouseRule::StartOut(count) => ("start-out".to_owned(), count),
+        HouseRule::PiecesToWin(count) => ("pieces-to-win".to_owned(), count),
+    };
+    (
+        say!(language, &format!("house-{key}"), count = count),
+        say!(language, &format!("house-{key}-means"), count = count),
+    )
+}
+
+pub fn turn_length(language: Language, turn: TurnLength) -> String {
+    let units = [(86_400, "days"), (3600, "hours"), (60, "minutes")];
+    let (size, id) = units
+        .into_iter()
+        .find(|(size, _)| turn.seconds().is_multiple_of(*size))
+        .unwrap_or((1, "seconds"));
+    say!(language, id, count = turn.seconds() / size)
+}
+
+fn rules_name(language: Language, rules: Rules) -> String {
+    rules.mode().map_or_else(
+        || say!(language, "mode-custom"),
+        |mode| mode_name(language, mode),
+    )
+}
+
+fn departures(language: Language, rules: Rules) -> impl Iterator<Item = String> {
+    HouseRule::in_force(rules).map(move |rule| format!("- {}", house_rule(language, rule).1))
+}
+
+fn pace(language: Language, options: &Options) -> String {
+    let auto_roll = words::on_off(language, options.rolls_automatically());
+    say!(
+        language,
+        "rules-pace",
+        length = turn_length(language, options.turn),
+        auto_roll = auto_roll
+    )
+}

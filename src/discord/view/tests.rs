@@ -1,0 +1,488 @@
+//! Messages say what they should, keep users' text inert, and fit Discord in every language.
+
+use std::collections::HashSet;
+
+use super::words::{inert, length};
+use super::*;
+use crate::computer::{self, Level};
+use crate::discord::commands::button::{Control, parse};
+use crate::discord::commands::intent::{Intent, Query};
+use crate::game::rules::tests::{die, game};
+use crate::game::rules::{
+    Colour, Event, Illegal, Impossible, Mode, Pass, Piece, Rules, RulesError, Switch,
+};
+use crate::id::{ChannelId, GameId};
+use crate::tables::league::Standing;
+use crate::tables::table::tests::{START, begun, opening, person};
+use crate::tables::table::{Action, Options, Person, Player, Refusal, TurnLength, Wait, Wishes};
+
+/// The longest that a name can become: 32 characters of two UTF-16 units each, and marks.
+fn long_named(id: u64) -> Person {
+    Person {
+        name: "🎲".repeat(32),
+        ..person(u64::MAX - id)
+    }
+}
+
+fn with_long_names(mut table: Table) -> Table {
+    for (number, seat) in (1..).zip(&mut table.seats) {
+        seat.player = Player::Person(long_named(number));
+    }
+    table.host = long_named(1).id;
+    table.id = GameId(u64::MAX);
+    table
+}
+
+/// Building a message asserts its lengths; this adds its shape and that its buttons parse.
+fn check(message: &Message) {
+    assert!(
+        !message.text.is_empty() && length(&message.text) <= limit::TEXT && message.rows.len() <= 5
+    );
+    let mut ids = HashSet::new();
+    for row in &message.rows {
+        let controls: Vec<_> = match row {
+            Row::Buttons(buttons) => buttons
+                .iter()
+                .map(|button| (&button.id, Vec::new()))
+                .collect(),
+            Row::Menu(menu) => vec![(&menu.id, vec![menu.choices[0].value.clone()])],
+        };
+        assert!(controls.len() <= 5);
+        for (id, picked) in controls {
+            assert!(
+                id.len() <= 100 && ids.insert(id) && parse(id, &picked) != Intent::Unknown,
+                "{id}"
+            );
+        }
+    }
+}
+
+fn every_rule() -> Rules {
+    Switch::ALL.into_iter().fold(
+        Rules {
+            start_out: 4,
+            ..Rules::CLASSIC
+        },
+        Rules::toggled,
+    )
+}
+
+/// The board after red rolls that from a position.
+fn board_after(position: &str, rolls: &[i64]) -> Message {
+    let mut table = begun(1, 2, Wishes::default());
+    let Phase::Play(play) = &mut table.phase else {
+        unreachable!()
+    };
+    play.game = game(Rules::CLASSIC, position);
+    for &pips in rolls {
+        play.game
+            .apply(Event::Roll(Colour::Red, die(pips)))
+            .unwrap();
+        if let Some(only) = play.game.state().moves().forced() {
+            play.game
+                .apply(Event::Move(Colour::Red, only.piece))
+                .unwrap();
+        }
+    }
+    play.wait = Wait::Person {
+        seat: play.game.state().turn(),
+        reminded: false,
+    };
+    table.summons = None;
+    super::table(&table, 0, Hindrances::default())
+}
+
+fn labels(message: &Message) -> Vec<&str> {
+    let Row::Buttons(buttons) = &message.rows[0] else {
+        unreachable!()
+    };
+    buttons.iter().map(|button| button.label.as_str()).collect()
+}
+
+#[test]
+fn a_pass_or_a_forced_move_says_why_and_the_last_line_says_whose_turn_it_is() {
+    for (position, rolls, first_line) in [
+        (
+            "red 54; yellow",
+            &[5][..],
+            "❤️ Player 1 rolled **5**: needs exactly 2 or less",
+        ),
+        ("red; yellow", &[3], "❤️ Player 1 rolled **3**: needs a 6"),
+        (
+            "red 24; yellow 0 0",
+            &[3],
+            "❤️ Player 1 rolled **3**: blocked by 🌙 Yellow",
+        ),
+        (
+            "red 23; yellow 0",
+            &[3],
+            "❤️ Player 1 rolled **3**: piece 1 captures 🌙 Yellow 💥 (only move)",
+        ),
+        (
+            "red 55 56 56 56; yellow",
+            &[6, 6, 6],
+            "then **6**: third 6 in a row, so the turn ends",
+        ),
+    ] {
+        let text = board_after(position, rolls).text;
+        assert!(text.lines().next().unwrap().ends_with(first_line), "{text}");
+        assert!(
+            text.lines()
+                .last()
+                .unwrap()
+                .starts_with("🌙 <@2>, **your turn: roll.** ⏳ <t:"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn each_distinct_move_has_one_button_that_says_what_it_does() {
+    assert_eq!(
+        labels(&board_after("red -1 20 50 20; yellow 0", &[6])),
+        ["1 · enter", "2 · capture Yellow", "3 · home"]
+    );
+    assert_eq!(
+        labels(&board_after("red 3 5 50; yellow", &[2])),
+        ["1 · make a block", "2 · forward", "3 · home column"]
+    );
+}
+
+#[test]
+fn the_alt_text_is_enough_to_play_by() {
+    assert_eq!(
+        board_after("red 3 52 56; yellow 30", &[2])
+            .file
+            .unwrap()
+            .alt
+            .unwrap(),
+        "Ludo board. Red to move 2. ❤️ Red: 1 on square 3 (53 to go), 2 in the column (4 to go), 3 home, 4 in base. \
+         🌙 Yellow: 1 on square 4 (26 to go), 2 in base, 3 in base, 4 in base."
+    );
+}
+
+#[test]
+fn a_name_stays_text() {
+    assert_eq!(
+        inert("@everyone <@1> **[a](https://b.c)**"),
+        r"\@everyone \<\@1\> \*\*\[a\](https\:\/\/b.c"
+    );
+    assert_eq!(inert("a\n# b\u{202e}"), r"a\# b");
+    assert_eq!(inert("علی"), "\u{2068}علی\u{2069}");
+    assert_eq!(
+        words::name(&Person {
+            name: "\u{3164}\u{200b} ".into(),
+            ..person(1)
+        }),
+        "player1"
+    );
+}
+
+#[test]
+fn the_seed_is_shown_only_at_the_end() {
+    let mut table = begun(
+        1,
+        1,
+        Wishes {
+            computers: Some(3),
+            mode: Some(Mode::Quick),
+            ..Wishes::default()
+        },
+    );
+    let seed = table.play().unwrap().dice.seed.clone();
+    while !table.is_over() {
+        let text = super::table(&table, 0, Hindrances::default()).text;
+        assert!(text.contains(&seed.commitment()) && !text.contains(&seed.reveal()));
+        table.advance();
+    }
+    let text = super::table(&table, 0, Hindrances::default()).text;
+    assert!(
+        [
+            seed.commitment().as_str(),
+            &seed.reveal(),
+            "salt `1`",
+            "expected)",
+            "🥇"
+        ]
+        .iter()
+        .all(|part| text.contains(part)),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_right_to_left_line_is_marked_after_its_markdown() {
+    let urdu = Language::from_tag("ur").unwrap();
+    assert_eq!(
+        words::paragraph(urdu, ["-# a\nb".to_owned()]),
+        "-# \u{2067}a\u{2069}\n\u{2067}b\u{2069}"
+    );
+}
+
+#[test]
+fn every_lobby_and_board_fits_in_every_language() {
+    let worst = Hindrances {
+        cannot_attach: true,
+        cannot_post: true,
+        ..Hindrances::default()
+    };
+    for language in Language::all() {
+        let defaults = Options {
+            rules: every_rule(),
+            language: Some(language),
+            turn: TurnLength::from_seconds(604_799).unwrap(),
+            ..Options::default()
+        };
+        let mut table = Table::open(
+            crate::tables::table::Opening {
+                defaults,
+                ..opening(1, 1)
+            },
+            Wishes {
+                computers: Some(1),
+                ..Wishes::default()
+            },
+        )
+        .unwrap();
+        check(&super::table(&with_long_names(table.clone()), 0, worst));
+        for user in 2..=3 {
+            table.ask(user, Action::Join(None)).unwrap();
+        }
+        table
+            .ask(
+                1,
+                Action::Begin {
+                    lucky: Some("`*".repeat(16)),
+                },
+            )
+            .unwrap();
+        table.ask(1, Action::Stop).unwrap();
+        while !table.is_over() {
+            if table.version % 16 == 6 {
+                let named = with_long_names(table.clone());
+                [worst, Hindrances::default()]
+                    .into_iter()
+                    .for_each(|hindrances| check(&super::table(&named, 0, hindrances)));
+            }
+            table.advance();
+        }
+        let table = with_long_names(table);
+        let finished = table.finished().unwrap();
+        for message in [
+            super::table(&table, 0, worst),
+            retired(&table, true, worst),
+            rules_in_force(language, Some(&table), &defaults),
+            replay(&finished, Vec::new()),
+            export(language, &finished, Vec::new()),
+            settings(language, &defaults),
+        ] {
+            check(&message);
+        }
+    }
+}
+
+#[test]
+fn a_review_fits_in_every_language() {
+    let mut table = begun(
+        1,
+        4,
+        Wishes {
+            mode: Some(Mode::Quick),
+            ..Wishes::default()
+        },
+    );
+    while !table.is_over() {
+        table.advance();
+    }
+    let (mut finished, figures) = (
+        with_long_names(table.clone()).finished().unwrap(),
+        computer::review(table.game()),
+    );
+    finished
+        .seats
+        .iter_mut()
+        .for_each(|seat| seat.hints = vec![1, 2]);
+    for language in Language::all() {
+        finished.options.language = Some(language);
+        check(&review(&finished, &figures, None));
+    }
+}
+
+#[test]
+fn every_private_answer_and_the_league_fit_in_every_language() {
+    let (red, six, piece) = (Colour::Red, die(6), Piece::ALL[0]);
+    let passes = [
+        Pass::ThirdSix,
+        Pass::Blocked { by: red },
+        Pass::TooHigh { needs: 1 },
+        Pass::InBase,
+        Pass::Home,
+    ];
+    let illegal = [
+        Illegal::Over,
+        Illegal::OutOfTurn(red),
+        Illegal::MustMove(six),
+        Illegal::MustRoll,
+        Illegal::NotPlaying(red),
+    ];
+    let illegal = illegal
+        .into_iter()
+        .chain(passes.map(|why| Illegal::CannotMove {
+            piece,
+            die: six,
+            why,
+        }))
+        .map(Refusal::from);
+    let impossible = [
+        Impossible::TooFewSeats(1),
+        Impossible::TeamsNeedFourSeats,
+        RulesError::TeamsNeedAllPieces.into(),
+    ]
+    .map(Refusal::from);
+    use Refusal::{
+        AlreadyBegun, AlreadySeated, AlreadyVoted, ColourTaken, HintsForbidden, HintsOff,
+        NoComputer, NoGame, NotBegun, NotHost, NotInThatGame, NotSeated, OldButton, RuleTwice,
+        StaleStep, TableFull,
+    };
+    let plain = [
+        NoGame,
+        OldButton,
+        StaleStep,
+        NotSeated,
+        NotHost,
+        TableFull,
+        ColourTaken(red),
+        AlreadySeated(red),
+        NoComputer,
+        RuleTwice,
+        NotBegun,
+        AlreadyBegun,
+        AlreadyVoted,
+        HintsOff,
+        HintsForbidden,
+        NotInThatGame,
+    ];
+    let refusals: Vec<_> = illegal.chain(impossible).chain(plain).collect();
+    use Note::*;
+    let notes = [
+        Flood,
+        Overloaded,
+        Restarting,
+        NothingChanged,
+        Unavailable,
+        Done,
+        UnknownControl,
+        BadOption("piece"),
+        NoFinishedGame,
+        ServersOnly,
+        ManagersOnly,
+        CannotAttach,
+        CannotOpenThread,
+        OpenedInThread(ChannelId(1)),
+        Forgotten,
+    ];
+    let table = with_long_names(begun(1, 2, Wishes::default()))
+        .paused(START)
+        .unwrap();
+    let rating = serde_json::from_str(r#"{"mean": 99, "uncertainty": 1, "games": 99999}"#).unwrap();
+    let standing = Standing {
+        name: long_named(1).name,
+        places: [99_999; 4],
+        rating: Some(rating),
+        ..Standing::default()
+    };
+    for language in Language::all() {
+        refusals
+            .iter()
+            .for_each(|&why| check(&refusal(language, why, Some(&table), Some("link"))));
+        notes.iter().for_each(|note| check(&note.message(language)));
+        for message in [
+            help(language),
+            rules_in_force(language, None, &Options::default()),
+            busy(language, &table, None, longest_wishes(), true),
+            forget_question(language),
+            stats(language, &long_named(1), Some(&standing)),
+            stats(language, &long_named(1), None),
+            leaderboard(language, &vec![(99_999, standing.clone()); 11]),
+            leaderboard(language, &[]),
+            super::table(&table, 0, Hindrances::default()),
+        ] {
+            check(&message);
+        }
+    }
+}
+
+fn longest_wishes() -> Wishes {
+    Wishes {
+        colour: Some(Colour::Yellow),
+        computers: Some(3),
+        level: Some(Level::Normal),
+        mode: Some(Mode::Classic),
+        teams: Some(false),
+        auto_roll: Some(false),
+        turn: TurnLength::from_seconds(604_800),
+        language: Language::all().max_by_key(|language| language.tag().len()),
+    }
+}
+
+#[test]
+fn wishes_survive_a_button() {
+    for wishes in [longest_wishes(), Wishes::default()] {
+        assert_eq!(
+            parse(&Control::Thread(wishes).to_string(), &[]),
+            Intent::Ask(Query::OpenInThread(wishes))
+        );
+    }
+}
+
+/// These are on messages in people's channels. They must mean the same in every later release.
+#[test]
+fn released_button_ids_keep_their_meaning() {
+    let act = |action| Intent::Act(Some(GameId(7)), action);
+    for (id, meaning) in [
+        ("v1:join:7:blue", act(Action::Join(Some(Colour::Blue)))),
+        (
+            "v1:computer:7:2:hard",
+            act(Action::AddComputer(Level::Hard)),
+        ),
+        ("v1:dismiss:7:2", act(Action::RemoveComputer)),
+        ("v1:ready:7", act(Action::Ready)),
+        ("v1:leave:7", act(Action::Leave)),
+        ("v1:begin:7", act(Action::Begin { lucky: None })),
+        ("v1:roll:7:40", act(Action::Roll { step: Some(40) })),
+        (
+            "v1:move:7:41:2",
+            act(Action::Move {
+                piece: Piece::ALL[1],
+                step: Some(41),
+            }),
+        ),
+        ("v1:auto:7:0", act(Action::ToggleAutoRoll)),
+        ("v1:back:7:0", act(Action::Look)),
+        (
+            "v1:set:7:hints:true",
+            act(Action::Change(crate::tables::table::Change::Hints(true))),
+        ),
+        ("v1:rematch:7", Intent::Rematch(GameId(7))),
+        ("v1:review:7", Intent::Ask(Query::Review(Some(GameId(7))))),
+        ("v1:replay:7", Intent::Ask(Query::Replay(Some(GameId(7))))),
+        (
+            "v1:replace:7:::::::::",
+            Intent::Replace(GameId(7), Wishes::default()),
+        ),
+        ("v1:forget", Intent::Ask(Query::Forget { confirmed: true })),
+    ] {
+        assert_eq!(parse(id, &[]), meaning, "{id}");
+    }
+    for id in [
+        "",
+        "v0:roll",
+        "v1:roll:7",
+        "v1:roll:x:1",
+        "v1:move:7:1:5",
+        "v1:set:7:allow-hints:true",
+        "v2:roll:7:1",
+    ] {
+        assert_eq!(parse(id, &[]), Intent::Unknown, "{id}");
+    }
+}

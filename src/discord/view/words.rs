@@ -1,0 +1,305 @@
+//! The pieces that every message is made of: names made safe, symbols, and lines that keep
+//! their direction.
+
+use super::say;
+use super::{Hindrances, limit};
+use crate::computer::Level;
+use crate::game::dice::Dice;
+use crate::game::rules::{Colour, Pass, PerColour, Rules};
+use crate::language::Language;
+use crate::picture::Name;
+use crate::tables::table::{Person, Player, Seat, Table};
+use crate::time::Moment;
+
+const NAME_LENGTH: usize = 32;
+const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
+const RIGHT_TO_LEFT_ISOLATE: char = '\u{2067}';
+const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+const END_ISOLATE: char = '\u{2069}';
+
+/// Speaks of one game's seats in one language.
+pub struct Voice<'a> {
+    pub language: Language,
+    pub seats: &'a [Seat],
+    pub hindrances: Hindrances,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(language: Language, seats: &'a [Seat]) -> Self {
+        Self {
+            language,
+            seats,
+            hindrances: Hindrances::default(),
+        }
+    }
+
+    pub fn at(table: &'a Table, hindrances: Hindrances) -> Self {
+        Self {
+            language: table.language(),
+            seats: &table.seats,
+            hindrances,
+        }
+    }
+
+    /// A seat's symbol and its player's name.
+    pub fn player(&self, colour: Colour) -> String {
+        let name = match self.seat(colour).map(|seat| &seat.player) {
+            Some(Player::Person(person)) if !self.hindrances.words_refused => name(person),
+            Some(Player::Computer(level)) => computer(self.language, *level),
+            _ => colour_name(self.language, colour),
+        };
+        format!("{} {name}", symbol(colour))
+    }
+
+    /// As [`Self::player`], but a person is mentioned.
+    pub fn mention(&self, colour: Colour) -> String {
+        match self.seat(colour).and_then(Seat::user) {
+            // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
+            Some(user) if self.language.is_right_to_left() => format!(
+                "{} {LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}",
+                symbol(colour)
+            ),
+            Some(user) => format!("{} <@{user}>", symbol(colour)),
+            None => self.player(colour),
+        }
+    }
+
+    /// The commitment and the salt, in small text.
+    pub fn seal(&self, dice: &Dice) -> String {
+        let salt = match &dice.salt {
+            _ if self.hindrances.words_refused => "…".to_owned(),
+            salt if salt.contains(['`', '\n']) => isolated(escape(&salt.replace('\n', "␤"))),
+            salt => isolated(format!("`{salt}`")),
+        };
+        small(&say!(
+            self.language,
+            "dice-seal",
+            commitment = dice.seed.commitment(),
+            salt = salt
+        ))
+    }
+
+    /// A line for each permission that the bot lacks.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let Hindrances {
+            cannot_attach,
+            cannot_post,
+            in_thread,
+            ..
+        } = self.hindrances;
+        let posting = if in_thread {
+            "missing-send-in-threads"
+        } else {
+            "missing-send"
+        };
+        let missing = [
+            cannot_attach.then_some("missing-attach"),
+            cannot_post.then_some(posting),
+        ];
+        missing
+            .into_iter()
+            .flatten()
+            .map(|id| say!(self.language, id))
+    }
+
+    fn seat(&self, colour: Colour) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.colour == colour)
+    }
+}
+
+/// The names on the picture's bases.
+pub fn picture_names(language: Language, seats: &[Seat]) -> PerColour<Option<Name>> {
+    PerColour::from_fn(|colour| {
+        let seat = seats.iter().find(|seat| seat.colour == colour)?;
+        let title = |language| match seat.level() {
+            Some(level) => {
+                computer(language, level).replace([FIRST_STRONG_ISOLATE, END_ISOLATE], "")
+            }
+            None => colour_name(language, colour),
+        };
+        Some(match seat.person() {
+            Some(person) => Name {
+                display: person.name.clone(),
+                fallback: person.username.clone(),
+            },
+            None => Name {
+                display: title(language),
+                fallback: title(Language::default()),
+            },
+        })
+    })
+}
+
+/// Each has the shape that the colour has on the picture.
+pub const fn symbol(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => "❤️",
+        Colour::Green => "🍀",
+        Colour::Yellow => "🌙",
+        Colour::Blue => "🔷",
+    }
+}
+
+pub fn colour_name(language: Language, colour: Colour) -> String {
+    say!(language, &format!("colour-{colour}"))
+}
+
+/// A colour's symbol and name.
+pub fn colour(language: Language, colour: Colour) -> String {
+    format!("{} {}", symbol(colour), colour_name(language, colour))
+}
+
+pub fn level(language: Language, level: Level) -> String {
+    say!(language, &format!("level-{}", level.key()))
+}
+
+fn computer(language: Language, strength: Level) -> String {
+    say!(language, "computer", level = level(language, strength))
+}
+
+pub fn on_off(language: Language, on: bool) -> String {
+    say!(language, if on { "on" } else { "off" })
+}
+
+pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
+    items
+        .into_iter()
+        .collect::<Vec<_>>()
+        .join(&say!(language, "list-separator"))
+}
+
+pub fn why_not(language: Language, rules: Rules, why: Pass) -> String {
+    match why {
+        Pass::ThirdSix => say!(language, "pass-third-six"),
+        Pass::Blocked { by } => say!(language, "pass-blocked", colour = colour(language, by)),
+        Pass::TooHigh { needs } => say!(language, "pass-too-high", needs = needs),
+        Pass::InBase if rules.enter_on_one => say!(language, "pass-needs-six-or-one"),
+        Pass::InBase => say!(language, "pass-needs-six"),
+        Pass::Home => say!(language, "pass-home"),
+    }
+}
+
+/// Sixes against the number that fair dice give on average.
+pub fn sixes(language: Language, sixes: u32, rolls: u32) -> String {
+    say!(
+        language,
+        "sixes",
+        sixes = sixes,
+        expected = format!("{:.1}", f64::from(rolls) / 6.0)
+    )
+}
+
+pub fn medal(place: u8) -> &'static str {
+    match place {
+        1 => "🥇",
+        2 => "🥈",
+        3 => "🥉",
+        _ => "4️⃣",
+    }
+}
+
+/// A time that Discord shows as "in 30 seconds".
+pub fn countdown(moment: Moment) -> String {
+    format!("<t:{}:R>", moment.unix_seconds())
+}
+
+pub fn small(text: &str) -> String {
+    format!("-# {text}")
+}
+
+/// A person's name as inert text: their username if the display name shows nothing.
+pub fn name(person: &Person) -> String {
+    Some(inert(&person.name))
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| inert(&person.username))
+}
+
+/// Somebody's own text, unable to format, link, mention or reorder its line. Empty if invisible.
+pub fn inert(text: &str) -> String {
+    let steers = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let is_blank = |letter: char| {
+        letter.is_whitespace()
+            || matches!(letter, '\u{00ad}' | '\u{034f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200d}'
+                | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+    };
+    let kept: String = text
+        .chars()
+        .filter(|&letter| !steers(letter))
+        .take(NAME_LENGTH)
+        .collect();
+    if kept.chars().all(is_blank) {
+        String::new()
+    } else {
+        isolated(escape(kept.trim()))
+    }
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if r"\*_~`|<>[]#-@:/".contains(letter) {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
+}
+
+/// Keeps text in another script from pulling its neighbours out of order.
+fn isolated(text: String) -> String {
+    if text.is_ascii() {
+        text
+    } else {
+        format!("{FIRST_STRONG_ISOLATE}{text}{END_ISOLATE}")
+    }
+}
+
+/// Discord lays every line out left to right unless marks say otherwise.
+pub fn directed(language: Language, line: &str) -> String {
+    if !language.is_right_to_left() || line.is_empty() {
+        return line.to_owned();
+    }
+    // Markdown is only seen at the very start of a line.
+    let markup = ["-# ", "### ", "- "]
+        .into_iter()
+        .find(|markup| line.starts_with(markup))
+        .unwrap_or_default();
+    format!(
+        "{markup}{RIGHT_TO_LEFT_ISOLATE}{}{END_ISOLATE}",
+        &line[markup.len()..]
+    )
+}
+
+pub fn paragraph(language: Language, parts: impl IntoIterator<Item = String>) -> String {
+    let parts: Vec<_> = parts.into_iter().collect();
+    parts
+        .iter()
+        .flat_map(|part| part.split('\n'))
+        .map(|line| directed(language, line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Whether these lines fit in one message.
+pub fn fits(language: Language, lines: Vec<String>) -> bool {
+    length(&paragraph(language, lines)) <= limit::TEXT
+}
+
+pub fn length(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
+}
+
+/// The last guard against a refused message. The tests hold that nothing needs it.
+pub fn clip(text: &str, limit: usize) -> String {
+    debug_assert!(length(text) <= limit, "over {limit}: {text}");
+    let mut used = 0;
+    text.chars()
+        .take_while(|letter| {
+            used += letter.len_utf16();
+            used <= limit
+        })
+        .collect()
+}

@@ -1,0 +1,71 @@
+//! An event's JSON form, such as `{"colour": "red", "roll": 6}`.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::game::rules::{Colour, Die, Event, Piece};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, expecting = "an event")]
+struct Fields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colour: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<Die>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    piece: Option<Piece>,
+    #[serde(skip_serializing_if = "Not::not")]
+    leave: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    stop: bool,
+}
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let by = |seat| Fields {
+            colour: Some(seat),
+            ..Fields::default()
+        };
+        match *self {
+            Self::Roll(seat, die) => Fields {
+                roll: Some(die),
+                ..by(seat)
+            },
+            Self::Move(seat, piece) => Fields {
+                piece: Some(piece),
+                ..by(seat)
+            },
+            Self::Leave(seat) => Fields {
+                leave: true,
+                ..by(seat)
+            },
+            Self::Stop => Fields {
+                stop: true,
+                ..Fields::default()
+            },
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Fields {
+            colour,
+            roll,
+            piece,
+            leave,
+            stop,
+        } = Fields::deserialize(deserializer)?;
+        match (colour, roll, piece, leave, stop) {
+            (Some(seat), Some(die), None, false, false) => Ok(Self::Roll(seat, die)),
+            (Some(seat), None, Some(piece), false, false) => Ok(Self::Move(seat, piece)),
+            (Some(seat), None, None, true, false) => Ok(Self::Leave(seat)),
+            (_, None, None, false, true) => Ok(Self::Stop),
+            _ => Err(de::Error::custom(
+                "an event must be `stop`, or a `colour` with one of `roll`, `move` and `leave`",
+            )),
+        }
+    }
+}

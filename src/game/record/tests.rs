@@ -1,0 +1,165 @@
+//! Records round-trip, and every kind of tampering is named.
+
+use serde_json::{Value, json};
+
+use super::verify::Flaw;
+use super::*;
+use crate::game::rules::tests::{first_seats, play_out};
+use crate::game::rules::{Illegal, Mode};
+
+/// The record of a whole game of random moves, on real dice.
+pub fn sample(rules: Rules, seats: usize, seed: u8) -> Record {
+    let dice = Dice {
+        seed: [seed; 32].into(),
+        salt: "sample".into(),
+    };
+    let colours = first_seats(seats);
+    let mut game = Game::new(rules, colours, dice.first(colours).unwrap()).unwrap();
+    play_out(&mut game, seed.into(), |game, _| {
+        let seat = game.state().turn();
+        dice.roll(seat, game.tally(seat).rolls)
+    });
+    let seat = |colour: Colour| Seat {
+        colour,
+        name: format!("Player {}", colour.index() + 1),
+        computer: None,
+    };
+    Record::new(&game, colours.iter().map(seat).collect(), &dice)
+}
+
+fn complaint(tamper: impl FnOnce(&mut Value)) -> String {
+    let mut json = serde_json::to_value(sample(Rules::CLASSIC, 2, 1)).unwrap();
+    tamper(&mut json);
+    match Record::read(json.to_string().as_bytes()) {
+        Ok(record) => record.verify().unwrap_err().to_string(),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_record_reads_back_and_verifies_in_every_mode() {
+    for mode in Mode::ALL {
+        let record = sample(mode.rules(), 3, 7);
+        let read = Record::read(record.to_json().unwrap().as_slice()).unwrap();
+        assert_eq!(read, record);
+        assert_eq!(read.verify().unwrap().places().len(), 3);
+    }
+}
+
+#[test]
+fn a_bom_crlf_and_unknown_fields_change_nothing() {
+    let record = sample(Rules::CLASSIC, 2, 2);
+    let mut json = serde_json::to_value(&record).unwrap();
+    json["note"] = json!("ours");
+    json["events"][0]["at"] = json!(17);
+    let text = format!("\u{feff}{json:#}").replace('\n', "\r\n");
+    assert_eq!(Record::read(text.as_bytes()).unwrap(), record);
+}
+
+#[test]
+fn events_have_the_documented_shape() {
+    let shapes = json!([{"colour": "red", "roll": 6}, {"colour": "red", "move": 1}, {"colour": "blue", "leave": true}, {"stop": true}]);
+    let events: Vec<Event> = serde_json::from_value(shapes.clone()).unwrap();
+    assert_eq!(events[2..], [Event::Leave(Colour::Blue), Event::Stop]);
+    assert_eq!(serde_json::to_value(events).unwrap(), shapes);
+}
+
+#[test]
+fn tampering_is_named() {
+    let other_roll = |json: &mut Value| {
+        json["events"][0]["roll"] = json!(json["events"][0]["roll"].as_u64().unwrap() % 6 + 1)
+    };
+    let other_first = |json: &mut Value| {
+        json["first"] = json!(if json["first"] == "red" {
+            "green"
+        } else {
+            "red"
+        })
+    };
+    for (complaint, expected) in [
+        (complaint(other_roll), "event 1: "),
+        (complaint(other_first), "`first` is"),
+        (
+            complaint(|json| json["dice"]["seed"] = json!("00".repeat(32))),
+            "commitment",
+        ),
+        (
+            complaint(|json| json["dice"]["seed"] = json!("00")),
+            "64 hexadecimal",
+        ),
+        (
+            complaint(|json| json["dice"]["salt"] = json!("other")),
+            "the dice give",
+        ),
+        (
+            complaint(|json| json["places"].as_array_mut().unwrap().reverse()),
+            "the places",
+        ),
+        (
+            complaint(|json| json["events"].as_array_mut().unwrap().truncate(9)),
+            "end before",
+        ),
+        (
+            complaint(|json| json["events"][0]["roll"] = json!(7)),
+            "from 1 to 6, not 7",
+        ),
+        (
+            complaint(|json| json["events"][0]["move"] = json!(1)),
+            "an event must be",
+        ),
+        (
+            complaint(|json| json["seats"][1]["colour"] = json!("red")),
+            "red is seated twice",
+        ),
+        (
+            complaint(|json| json["rules"]["stars"] = json!(true)),
+            "unknown field `stars`",
+        ),
+        (
+            complaint(|json| json["rules"]["teams"] = json!(true)),
+            "all four colours",
+        ),
+        (complaint(|json| json["format"] = json!(2)), "format 2"),
+        (
+            complaint(|json| json["padding"] = json!(" ".repeat(5 << 20))),
+            "5 MB",
+        ),
+    ] {
+        assert!(
+            complaint.contains(expected),
+            "{complaint:?} lacks {expected:?}"
+        );
+    }
+}
+
+#[test]
+fn nothing_may_follow_the_end() {
+    let mut record = sample(Rules::CLASSIC, 2, 3);
+    record.events.push(Event::Stop);
+    let number = record.events.len();
+    assert_eq!(
+        record.verify(),
+        Err(Flaw::Event {
+            number,
+            event: Event::Stop,
+            why: Illegal::Over
+        })
+    );
+}
+
+#[test]
+fn a_stopped_game_verifies_with_only_the_places_won() {
+    let mut record = sample(Rules::CLASSIC, 4, 4);
+    record.events.pop();
+    record.events.push(Event::Stop);
+    assert!(matches!(record.verify(), Err(Flaw::Places { .. })));
+    record.places.truncate(2);
+    assert!(record.verify().unwrap().was_stopped());
+}
+
+/// The fixture is a record as version 0.1.0 wrote it. It never changes.
+#[test]
+fn a_record_of_format_1_still_verifies() {
+    let record = Record::read(&include_bytes!("../../../tests/fixtures/game.json")[..]).unwrap();
+    assert_eq!(record.verify().unwrap().places().len(), 4);
+}

@@ -1,0 +1,156 @@
+//! A server's league: each person's figures, and their rating among the others.
+
+use serde::{Deserialize, Serialize};
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+
+use crate::game::rules::Colour;
+use crate::id::UserId;
+use crate::tables::table::{Finished, Placing, Seat};
+
+/// One person's figures in one server. This is also their stored form.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    /// The name that they last played under.
+    pub name: String,
+    /// How often they came first, second, third and fourth.
+    pub places: [u32; 4],
+    pub captures: u32,
+    pub losses: u32,
+    pub rolls: u32,
+    pub sixes: u32,
+    /// Wins in a row.
+    pub streak: u32,
+    pub best_streak: u32,
+    pub rating: Option<Rating>,
+}
+
+impl Standing {
+    pub fn games(&self) -> u32 {
+        self.places.iter().sum()
+    }
+
+    pub fn count(&mut self, placing: &Placing) {
+        self.name.clone_from(&placing.person.name);
+        if let Some(times) = usize::from(placing.place)
+            .checked_sub(1)
+            .and_then(|index| self.places.get_mut(index))
+        {
+            *times += 1;
+        }
+        self.captures += placing.tally.captures;
+        self.losses += placing.tally.losses;
+        self.rolls += placing.tally.rolls;
+        self.sixes += placing.tally.sixes;
+        self.streak = if placing.place == 1 {
+            self.streak + 1
+        } else {
+            0
+        };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+/// A Weng-Lin rating.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    mean: f64,
+    uncertainty: f64,
+    pub games: u32,
+}
+
+impl Rating {
+    /// What people are ranked by: a cautious estimate, so that one lucky game does not top the
+    /// board. Everybody starts at 1,000.
+    pub fn points(self) -> i64 {
+        (1000.0 + 40.0 * (self.mean - 3.0 * self.uncertainty)).round() as i64
+    }
+}
+
+/// The new rating of each person whose place a game decided. It takes people on two sides.
+pub fn rate(
+    finished: &Finished,
+    before: impl Fn(UserId) -> Option<Rating>,
+) -> Vec<(UserId, Rating)> {
+    let sides = sides(finished);
+    if sides.len() < 2 {
+        return Vec::new();
+    }
+    let rating = |member: &Option<UserId>| match member.and_then(&before) {
+        Some(known) => WengLinRating {
+            rating: known.mean,
+            uncertainty: known.uncertainty,
+        },
+        None => WengLinRating::new(),
+    };
+    let ratings: Vec<Vec<_>> = sides
+        .iter()
+        .map(|side| side.members.iter().map(rating).collect())
+        .collect();
+    // In a stopped game, the sides still playing rank together: after the finishers, before the leavers.
+    let open_rank = finished.game.places().len() + 1;
+    let rank = |side: &Side| MultiTeamOutcome::new(side.place.map_or(open_rank, usize::from));
+    let contest: Vec<_> = ratings
+        .iter()
+        .zip(&sides)
+        .map(|(ratings, side)| (ratings.as_slice(), rank(side)))
+        .collect();
+    let rated = sides
+        .iter()
+        .zip(weng_lin_multi_team(&contest, &WengLinConfig::new()));
+    rated
+        .filter(|(side, _)| side.place.is_some())
+        .flat_map(|(side, after)| side.members.iter().zip(after))
+        .filter_map(|(&member, after)| {
+            let games = before(member?).map_or(0, |known| known.games) + 1;
+            Some((
+                member?,
+                Rating {
+                    mean: after.rating,
+                    uncertainty: after.uncertainty,
+                    games,
+                },
+            ))
+        })
+        .collect()
+}
+
+/// Those who win or lose together. In a team, a computer stands as an unrated newcomer, so that
+/// both sides are the same size.
+struct Side {
+    members: Vec<Option<UserId>>,
+    place: Option<u8>,
+}
+
+fn sides(Finished { seats, game, .. }: &Finished) -> Vec<Side> {
+    let user = |colour| {
+        seats
+            .iter()
+            .find(|seat| seat.colour == colour)
+            .and_then(Seat::user)
+    };
+    let mut sides = Vec::new();
+    if game.rules().teams {
+        for captain in [Colour::Red, Colour::Green] {
+            let members = [captain, captain.opposite()]
+                .map(|seat| user(seat).filter(|_| !game.has_left(seat)));
+            sides.push(Side {
+                members: members.into(),
+                place: game.state().place(captain),
+            });
+        }
+        let leavers = game.seats().iter().filter(|&seat| game.has_left(seat));
+        sides.extend(leavers.map(|seat| Side {
+            members: vec![user(seat), None],
+            place: Placing::place_of(game, seat),
+        }));
+    } else {
+        sides.extend(game.seats().iter().map(|seat| Side {
+            members: vec![user(seat)],
+            place: game.state().place(seat),
+        }));
+    }
+    sides.retain(|side| side.members.iter().any(Option::is_some));
+    sides
+}

@@ -1,0 +1,146 @@
+//! Tables, finished games and the league, in SQLite or PostgreSQL.
+
+mod archive;
+mod connect;
+mod defaults;
+mod downtime;
+#[cfg(test)]
+pub mod memory;
+mod standings;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use async_trait::async_trait;
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+
+pub use connect::SqlStore;
+
+use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
+use crate::tables::table::{Finished, Options, Placing, Table};
+use crate::time::Moment;
+
+/// What running a table needs from storage. The simulation has its own, held to the same tests.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// A table that cannot be read is set aside, and reads as none.
+    async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error>;
+
+    /// Durably replaces one table by the next, with the places and the game that this decides.
+    /// Fails with [`Error::Conflict`] unless `before` is what is stored.
+    async fn commit(&self, before: Option<&Table>, after: Option<&Table>) -> Result<(), Error>;
+
+    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error>;
+
+    /// Notes that a shard is being served. After an outage, first gives its tables that time back.
+    async fn beat(&self, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error>;
+
+    async fn find(&self, which: Which) -> Result<Vec<Venue>, Error>;
+
+    /// That finished game of the channel, or else its last.
+    async fn finished(
+        &self,
+        channel: ChannelId,
+        game: Option<GameId>,
+    ) -> Result<Option<Finished>, Error>;
+
+    async fn defaults(&self, guild: GuildId) -> Result<Options, Error>;
+}
+
+/// What Discord is known to show of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub game: GameId,
+    pub message: Option<MessageId>,
+    /// It has shown this version or a later one.
+    pub shown: u64,
+    /// A write to it had an uncertain result.
+    pub in_doubt: bool,
+}
+
+#[cfg(test)]
+impl Board {
+    pub const fn unshown(game: GameId) -> Self {
+        Self {
+            game,
+            message: None,
+            shown: 0,
+            in_doubt: false,
+        }
+    }
+}
+
+/// A selection of tables.
+#[derive(Clone, Copy, Debug)]
+pub enum Which {
+    DueBy(Shard, Moment),
+    /// Those whose board may not show their last change.
+    Behind(Shard),
+    In(GuildId),
+}
+
+/// A fault, for the operator. It never holds a stored value, since that could be a seed.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("another process changed the table first")]
+    Conflict,
+    #[error("a stored value is damaged at character {0}")]
+    Damaged(usize),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("{0}")]
+    Database(String),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error.to_string())
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.column())
+    }
+}
+
+/// What must be unchanged for a write to count. `since` is in it because giving back downtime
+/// moves nothing else.
+fn stamp(table: &Table) -> (GameId, u64, Moment) {
+    (table.id, table.version, table.since)
+}
+
+/// The places and the finished game that a change decides, and no earlier one did.
+fn decided(before: Option<&Table>, after: &Table) -> (Vec<Placing>, Option<Finished>) {
+    let before = before.filter(|before| before.id == after.id);
+    let is_new = |placing: &Placing| {
+        !before.is_some_and(|before| {
+            before
+                .placings()
+                .any(|old| old.person.id == placing.person.id)
+        })
+    };
+    (
+        after.placings().filter(is_new).collect(),
+        after
+            .finished()
+            .filter(|_| !before.is_some_and(Table::is_over)),
+    )
+}
+
+/// SQL has no unsigned integers. Ids and times fit in 63 bits.
+const fn int(value: u64) -> i64 {
+    value.cast_signed()
+}
+
+/// A statement whose first parameters are these numbers.
+fn statement<const N: usize>(
+    sql: &'static str,
+    numbers: [u64; N],
+) -> Query<'static, sqlx::Any, AnyArguments> {
+    numbers
+        .into_iter()
+        .fold(sqlx::query(sql), |query, number| query.bind(int(number)))
+}

@@ -1,0 +1,284 @@
+//! Live tables in SQL.
+
+use async_trait::async_trait;
+use sqlx::{AnyConnection, query_as, query_scalar};
+
+use super::connect::in_time;
+use super::downtime::Heartbeat;
+use super::writer::Write;
+use super::{
+    Board, Error, SqlStore, Store, Which, archive, decided, defaults, int, stamp, standings,
+    statement,
+};
+use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
+use crate::tables::table::{Finished, Options, Placing, Table};
+use crate::time::Moment;
+
+#[async_trait]
+impl Store for SqlStore {
+    async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error> {
+        let select = query_as(
+            "SELECT t.game, t.since, t.state, COALESCE(b.message, 0), COALESCE(b.shown, 0), COALESCE(b.in_doubt, 0)
+             FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
+             WHERE t.channel = $1",
+        );
+        let row: Option<(i64, i64, String, i64, i64, i64)> =
+            in_time(select.bind(int(channel.0)).fetch_optional(&self.pool)).await?;
+        let Some((game, since, state, message, shown, in_doubt)) = row else {
+            return Ok(None);
+        };
+        match Table::from_json(&state) {
+            Ok(mut table) => {
+                table.since = Moment(since.cast_unsigned());
+                let message = (message != 0).then_some(MessageId(message.cast_unsigned()));
+                let board = Board {
+                    game: table.id,
+                    message,
+                    shown: shown.cast_unsigned(),
+                    in_doubt: in_doubt != 0,
+                };
+                Ok(Some((table, board)))
+            }
+            Err(error) => {
+                tracing::error!(%channel, game, error = %Error::from(error), "moving a table to unreadable_tables");
+                self.writer.write(SetAside { channel, game }).await?;
+                Ok(None)
+            }
+        }
+    }
+
+    async fn commit(&self, before: Option<&Table>, after: Option<&Table>) -> Result<(), Error> {
+        match (before, after) {
+            (_, Some(after)) => {
+                let (placings, finished) = decided(before, after);
+                let (venue, wake_at, state) =
+                    (after.venue, after.wake_at(), serde_json::to_string(after)?);
+                self.writer
+                    .write(Commit {
+                        venue,
+                        before: before.map(stamp),
+                        after: stamp(after),
+                        wake_at,
+                        ended: after.is_over(),
+                        state,
+                        placings,
+                        finished,
+                    })
+                    .await
+            }
+            (Some(before), None) => {
+                self.writer
+                    .write(Remove {
+                        channel: before.venue.channel,
+                        before: stamp(before),
+                    })
+                    .await
+            }
+            (None, None) => Ok(()),
+        }
+    }
+
+    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error> {
+        self.writer.write(SaveBoard { channel, board }).await
+    }
+
+    async fn beat(&self, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error> {
+        self.writer
+            .write(Heartbeat {
+                shard,
+                now,
+                after_outage,
+            })
+            .await
+    }
+
+    async fn find(&self, which: Which) -> Result<Vec<Venue>, Error> {
+        let on = |sql, shard: Shard| {
+            query_as(sql)
+                .bind(i64::from(shard.count))
+                .bind(i64::from(shard.id))
+        };
+        let select = match which {
+            Which::DueBy(shard, moment) => {
+                on("SELECT guild, channel FROM tables WHERE (guild >> 22) % $1 = $2 AND wake_at <= $3", shard).bind(int(moment.0))
+            }
+            Which::Behind(shard) => on(
+                "SELECT t.guild, t.channel FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
+                 WHERE (t.guild >> 22) % $1 = $2 AND (COALESCE(b.shown, 0) < t.version OR b.in_doubt = 1)",
+                shard,
+            ),
+            Which::In(guild) => query_as("SELECT guild, channel FROM tables WHERE guild = $1").bind(int(guild.0)),
+        };
+        let rows = in_time(select.fetch_all(&self.pool)).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(guild, channel)| venue(guild, channel))
+            .collect())
+    }
+
+    async fn finished(
+        &self,
+        channel: ChannelId,
+        game: Option<GameId>,
+    ) -> Result<Option<Finished>, Error> {
+        archive::read(&self.pool, channel, game).await
+    }
+
+    async fn defaults(&self, guild: GuildId) -> Result<Options, Error> {
+        defaults::read(&self.pool, guild).await
+    }
+}
+
+impl SqlStore {
+    /// The lobbies and the games in play or paused, on every shard.
+    pub async fn live_tables(&self) -> Result<i64, Error> {
+        in_time(query_scalar("SELECT COUNT(*) FROM tables WHERE ended = 0").fetch_one(&self.pool))
+            .await
+    }
+}
+
+pub(super) fn venue(guild: i64, channel: i64) -> Venue {
+    Venue {
+        guild: (guild != 0).then_some(GuildId(guild.cast_unsigned())),
+        channel: ChannelId(channel.cast_unsigned()),
+    }
+}
+
+type Stamp = (GameId, u64, Moment);
+
+struct Commit {
+    venue: Venue,
+    before: Option<Stamp>,
+    after: Stamp,
+    wake_at: Moment,
+    ended: bool,
+    state: String,
+    placings: Vec<Placing>,
+    finished: Option<Finished>,
+}
+
+#[async_trait]
+impl Write for Commit {
+    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        let (game, version, since) = self.after;
+        let row = |sql| {
+            statement(
+                sql,
+                [
+                    self.venue.channel.0,
+                    game.0,
+                    version,
+                    since.0,
+                    self.wake_at.0,
+                    self.ended.into(),
+                ],
+            )
+            .bind(self.state.as_str())
+        };
+        let write = match self.before {
+            Some((game, version, since)) => row("UPDATE tables SET game = $2, version = $3, since = $4, wake_at = $5, ended = $6, state = $7
+                 WHERE channel = $1 AND game = $8 AND version = $9 AND since = $10")
+            .bind(int(game.0))
+            .bind(int(version))
+            .bind(int(since.0)),
+            None => row("INSERT INTO tables (channel, game, version, since, wake_at, ended, state, guild)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING")
+            .bind(int(self.venue.guild.map_or(0, |guild| guild.0))),
+        };
+        if write.execute(&mut *connection).await?.rows_affected() == 0 {
+            return Err(Error::Conflict);
+        }
+        if self.placings.is_empty() && self.finished.is_none() {
+            Ok(())
+        } else {
+            self.count_results(connection).await
+        }
+    }
+}
+
+impl Commit {
+    async fn count_results(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        let ((game, _, now), mut placings, mut finished) =
+            (self.after, self.placings.clone(), self.finished.clone());
+        for user in archive::to_forget(connection, game, self.ended).await? {
+            placings.retain(|placing| placing.person.id != user);
+            finished
+                .iter_mut()
+                .for_each(|finished| finished.forget(user));
+        }
+        if let Some(finished) = &finished {
+            archive::add(connection, self.venue.channel, now, finished).await?;
+        }
+        match self.venue.guild {
+            Some(guild) => standings::update(connection, guild, &placings, finished.as_ref()).await,
+            None => Ok(()),
+        }
+    }
+}
+
+struct Remove {
+    channel: ChannelId,
+    before: Stamp,
+}
+
+#[async_trait]
+impl Write for Remove {
+    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        let (game, version, since) = self.before;
+        let delete = statement(
+            "DELETE FROM tables WHERE channel = $1 AND game = $2 AND version = $3 AND since = $4",
+            [self.channel.0, game.0, version, since.0],
+        );
+        if delete.execute(&mut *connection).await?.rows_affected() == 0 {
+            return Err(Error::Conflict);
+        }
+        statement("DELETE FROM boards WHERE channel = $1", [self.channel.0])
+            .execute(connection)
+            .await?;
+        Ok(())
+    }
+}
+
+struct SaveBoard {
+    channel: ChannelId,
+    board: Board,
+}
+
+#[async_trait]
+impl Write for SaveBoard {
+    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        let upsert = statement(
+            "INSERT INTO boards (channel, game, message, shown, in_doubt) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (channel) DO UPDATE SET game = $2, message = $3, shown = $4, in_doubt = $5",
+            [
+                self.channel.0,
+                self.board.game.0,
+                self.board.message.map_or(0, |message| message.0),
+                self.board.shown, self.board.in_doubt.into(),
+            ],
+        );
+        upsert.execute(connection).await?;
+        Ok(())
+    }
+}
+
+struct SetAside {
+    channel: ChannelId,
+    game: i64,
+}
+
+#[async_trait]
+impl Write for SetAside {
+    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        for sql in [
+            "INSERT INTO unreadable_tables SELECT channel, game, state FROM tables WHERE channel = $1 AND game = $2",
+            "DELETE FROM tables WHERE channel = $1 AND game = $2",
+        ] {
+            statement(sql, [self.channel.0])
+                .bind(self.game)
+                .execute(&mut *connection)
+                .await?;
+        }
+        Ok(())
+    }
+}

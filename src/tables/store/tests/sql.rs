@@ -1,0 +1,140 @@
+//! Reopening, damage, batches, and data from every released version.
+
+use super::{on_each_database, put};
+use crate::game::rules::Mode;
+use crate::id::{ChannelId, GuildId, UserId};
+use crate::tables::store::{Error, SqlStore, Store};
+use crate::tables::table::tests::{START, begun};
+use crate::tables::table::{Options, Table, Wishes};
+
+fn game_in(channel: u64) -> Table {
+    let mut table = begun(channel, 2, Wishes::default());
+    table.venue.channel = ChannelId(channel);
+    table
+}
+
+#[tokio::test]
+async fn a_second_process_sees_everything_and_only_one_of_two_writes_wins() {
+    on_each_database(async |store, url| {
+        let (table, options) = (
+            game_in(1),
+            Options {
+                rules: Mode::Master.rules(),
+                ..Options::default()
+            },
+        );
+        put(&store, &table).await;
+        store.save_defaults(GuildId(1), options).await.unwrap();
+        let other = SqlStore::open(url).await.unwrap();
+        assert_eq!(
+            (
+                other.defaults(GuildId(1)).await.unwrap(),
+                other.live_tables().await.unwrap()
+            ),
+            (options, 1)
+        );
+        let (paused, stopped) = (table.paused(START), table.stopped(START));
+        let results = tokio::join!(
+            store.commit(Some(&table), paused.as_ref()),
+            other.commit(Some(&table), stopped.as_ref())
+        );
+        assert!(matches!(
+            results,
+            (Ok(()), Err(Error::Conflict)) | (Err(Error::Conflict), Ok(()))
+        ));
+        other.close().await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_unreadable_table_is_set_aside_and_the_others_load() {
+    on_each_database(async |store, _| {
+        put(&store, &game_in(1)).await;
+        put(&store, &game_in(2)).await;
+        sqlx::query("UPDATE tables SET state = '{broken' WHERE channel = 1")
+            .execute(&store.pool)
+            .await
+            .unwrap();
+        assert_eq!(store.load(ChannelId(1)).await.unwrap(), None);
+        assert!(store.load(ChannelId(2)).await.unwrap().is_some());
+        let kept: String = sqlx::query_scalar("SELECT state FROM unreadable_tables")
+            .fetch_one(&store.pool)
+            .await
+            .unwrap();
+        assert_eq!(kept, "{broken");
+        put(&store, &game_in(1)).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_failing_write_is_rolled_back_whole_and_spares_its_batch() {
+    on_each_database(async |store, _| {
+        let (doomed, innocent) = (game_in(1), game_in(2));
+        put(&store, &doomed).await;
+        sqlx::query("INSERT INTO players VALUES (1, 1)")
+            .execute(&store.pool)
+            .await
+            .unwrap();
+        let stopped = doomed.stopped(START);
+        let results = tokio::join!(
+            store.commit(None, Some(&innocent)),
+            store.commit(Some(&doomed), stopped.as_ref())
+        );
+        assert!(matches!(results, (Ok(()), Err(Error::Database(_)))));
+        assert_eq!(store.load(ChannelId(1)).await.unwrap().unwrap().0, doomed);
+        assert_eq!(store.load(ChannelId(2)).await.unwrap().unwrap().0, innocent);
+    })
+    .await;
+}
+
+/// The fixture is the database as version 0.1.0 wrote it. It never changes.
+#[tokio::test]
+async fn a_database_of_schema_1_opens_whole_and_its_games_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ludo.db");
+    std::fs::write(
+        &path,
+        include_bytes!("../../../../tests/fixtures/schema-1.sqlite"),
+    )
+    .unwrap();
+    let store = SqlStore::open(&format!("sqlite://{}", path.display()))
+        .await
+        .unwrap();
+    let (lobby, _) = store.load(ChannelId(2)).await.unwrap().unwrap();
+    assert_eq!((lobby.seats.len(), lobby.play()), (2, None));
+    let (mut table, board) = store.load(ChannelId(3)).await.unwrap().unwrap();
+    assert_eq!(
+        (board.shown, table.game().rules()),
+        (table.version, Mode::Master.rules())
+    );
+    while !table.is_over() {
+        table.advance();
+    }
+    put(&store, &table).await;
+    for channel in [1, 3] {
+        let record = store
+            .finished(ChannelId(channel), None)
+            .await
+            .unwrap()
+            .unwrap()
+            .record();
+        assert!(record.verify().unwrap().state().is_over());
+    }
+    assert_eq!(
+        store
+            .standing(GuildId(1), UserId(1))
+            .await
+            .unwrap()
+            .unwrap()
+            .rating
+            .unwrap()
+            .games,
+        2
+    );
+    assert_eq!(
+        store.defaults(GuildId(1)).await.unwrap().rules,
+        Mode::Modern.rules()
+    );
+}

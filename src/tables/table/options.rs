@@ -1,0 +1,153 @@
+//! How a table plays. A server's defaults have the same shape.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::game::rules::{Impossible, Mode, Rules, Switch};
+use crate::language::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub rules: Rules,
+    pub turn: TurnLength,
+    /// `None` leaves it to the turn's length.
+    pub auto_roll: Option<bool>,
+    /// `None`, in a server's defaults, follows the server's locale.
+    pub language: Option<Language>,
+    /// The host allows hints although several people play.
+    pub hints: bool,
+    /// The server allows no hints at all.
+    pub hints_forbidden: bool,
+}
+
+impl Options {
+    pub fn rolls_automatically(&self) -> bool {
+        self.auto_roll.unwrap_or(self.turn.is_long())
+    }
+
+    /// These options with some changes made, if the result can be played.
+    pub fn with(mut self, changes: &[Change]) -> Result<Self, Refusal> {
+        for change in changes {
+            match *change {
+                Change::Mode(mode) => {
+                    self.rules = Rules {
+                        teams: self.rules.teams,
+                        ..mode.rules()
+                    }
+                }
+                Change::Teams(teams) => self.rules.teams = teams,
+                Change::HouseRules(ref picked) => self.rules = HouseRule::combine(picked)?,
+                Change::Turn(turn) => self.turn = turn,
+                Change::AutoRoll(on) => self.auto_roll = Some(on),
+                Change::Language(language) => self.language = language,
+                Change::Hints(true) if self.hints_forbidden => return Err(Refusal::HintsForbidden),
+                Change::Hints(on) => self.hints = on,
+                Change::AllowHints(allowed) => self.hints_forbidden = !allowed,
+            }
+        }
+        self.rules.checked().map_err(Impossible::from)?;
+        Ok(self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Mode(Mode),
+    Teams(bool),
+    /// Classic, except for exactly these.
+    HouseRules(Vec<HouseRule>),
+    Turn(TurnLength),
+    AutoRoll(bool),
+    Language(Option<Language>),
+    Hints(bool),
+    AllowHints(bool),
+}
+
+/// The time allowed for each roll and each choice, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurnLength(u32);
+
+impl TurnLength {
+    pub const SECONDS: RangeInclusive<u32> = 10..=604_800;
+    /// What the lobby offers.
+    pub const OFFERED: [Self; 3] = [Self(30), Self(120), Self(86_400)];
+
+    pub fn from_seconds(seconds: u32) -> Option<Self> {
+        Self::SECONDS.contains(&seconds).then_some(Self(seconds))
+    }
+
+    pub const fn seconds(self) -> u32 {
+        self.0
+    }
+
+    pub fn duration(self) -> Duration {
+        Duration::from_secs(self.0.into())
+    }
+
+    /// Whether players are expected to be elsewhere between turns.
+    pub const fn is_long(self) -> bool {
+        self.0 >= 3600
+    }
+
+    /// The next offered length, going round.
+    pub fn next(self) -> Self {
+        Self::OFFERED
+            .into_iter()
+            .find(|offered| offered.0 > self.0)
+            .unwrap_or_default()
+    }
+}
+
+impl Default for TurnLength {
+    fn default() -> Self {
+        Self::OFFERED[0]
+    }
+}
+
+/// One departure from classic, as the rules menu lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseRule {
+    Switch(Switch),
+    StartOut(u8),
+    PiecesToWin(u8),
+}
+
+impl HouseRule {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Switch::ALL
+            .into_iter()
+            .map(Self::Switch)
+            .chain((1..=4).map(Self::StartOut))
+            .chain((1..=3).map(Self::PiecesToWin))
+    }
+
+    pub fn in_force(rules: Rules) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |rule| match *rule {
+            Self::Switch(switch) => rules.changed(switch),
+            Self::StartOut(count) => rules.start_out == count,
+            Self::PiecesToWin(count) => rules.pieces_to_win == count,
+        })
+    }
+
+    fn combine(picked: &[Self]) -> Result<Rules, Refusal> {
+        let rules = picked
+            .iter()
+            .fold(Rules::CLASSIC, |rules, rule| match *rule {
+                Self::Switch(switch) => rules.toggled(switch),
+                Self::StartOut(start_out) => Rules { start_out, ..rules },
+                Self::PiecesToWin(pieces_to_win) => Rules {
+                    pieces_to_win,
+                    ..rules
+                },
+            });
+        if Self::in_force(rules).count() == picked.len() {
+            Ok(rules)
+        } else {
+            Err(Refusal::RuleTwice)
+        }
+    }
+}

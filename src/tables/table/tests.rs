@@ -1,0 +1,557 @@
+//! The lobby, the clock and authority, step by step, and builders that other modules' tests share.
+
+use std::time::Duration;
+
+use super::*;
+use crate::computer::Level;
+use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
+use crate::game::rules::{Event, Illegal, Impossible, Mode, Outcome, RulesError};
+use crate::id::{ChannelId, GuildId};
+
+pub const START: Moment = Moment(1_800_000_000_000);
+const ROLL: Action = Action::Roll { step: None };
+
+pub fn person(id: u64) -> Person {
+    Person {
+        id: UserId(id),
+        name: format!("Player {id}"),
+        username: format!("player{id}"),
+    }
+}
+
+pub fn opening(game: u64, host: u64) -> Opening {
+    let venue = Venue {
+        guild: Some(GuildId(1)),
+        channel: ChannelId(1),
+    };
+    Opening {
+        interaction: InteractionId(game),
+        venue,
+        host: person(host),
+        defaults: Options::default(),
+        seed: [game as u8; 32].into(),
+        now: START,
+    }
+}
+
+/// A game between people 1 to `people`, in colour order, and the computers wished for.
+pub fn begun(game: u64, people: u64, wishes: Wishes) -> Table {
+    let mut table = Table::open(opening(game, 1), wishes).unwrap();
+    for user in 2..=people {
+        table.ask(user, Action::Join(None)).unwrap();
+    }
+    if table.play().is_none() {
+        table.ask(1, Action::Begin { lucky: None }).unwrap();
+    }
+    table
+}
+
+impl Table {
+    /// Makes a request a second into the present wait.
+    pub fn ask(&mut self, user: u64, action: Action) -> Result<Answer, Refusal> {
+        let request = Request {
+            interaction: InteractionId(self.version),
+            person: person(user),
+            moderator: user == 0,
+            game: None,
+            action,
+        };
+        let (next, answer) = self.decide(&request, self.since + Duration::from_secs(1));
+        if let Some(next) = next {
+            *self = next;
+        }
+        answer
+    }
+
+    /// Does the next thing that the table waits for: the first legal action, or the next beat.
+    pub fn advance(&mut self) {
+        let Some(user) = self.awaited() else {
+            return self.wake();
+        };
+        let first = self.game().state().moves().iter().next();
+        self.ask(
+            user,
+            first.map_or(ROLL, |first| Action::Move {
+                piece: first.piece,
+                step: None,
+            }),
+        )
+        .unwrap();
+    }
+
+    pub fn awaited(&self) -> Option<u64> {
+        Some(self.seat(self.play()?.wait.seat()?)?.user()?.0)
+    }
+
+    pub fn game(&self) -> &crate::game::rules::Game {
+        &self.play().unwrap().game
+    }
+
+    pub fn wake(&mut self) {
+        *self = self.woken(self.wake_at()).unwrap();
+    }
+
+    fn advance_until(&mut self, is_there: impl Fn(&Self) -> bool) {
+        while !is_there(self) {
+            self.advance();
+        }
+    }
+
+    fn time_out(&mut self) {
+        *self = self.woken(self.deadline()).unwrap();
+    }
+
+    fn refusal(&self, user: u64, action: Action) -> Refusal {
+        let mut copy = self.clone();
+        let refusal = copy.ask(user, action).unwrap_err();
+        assert_eq!(&copy, self, "a refusal changes nothing");
+        refusal
+    }
+
+    fn colour_of(&self, user: u64) -> Colour {
+        self.seat_of(UserId(user)).unwrap().colour
+    }
+}
+
+fn lobby() -> Table {
+    Table::open(opening(1, 1), Wishes::default()).unwrap()
+}
+
+fn plain(people: u64) -> Table {
+    begun(1, people, Wishes::default())
+}
+
+#[test]
+fn players_who_do_not_choose_sit_as_far_apart_as_possible() {
+    assert_eq!(
+        [1, 2, 3].map(|user| plain(3).colour_of(user)),
+        [Red, Yellow, Green]
+    );
+    let mut table = lobby();
+    table.ask(2, Action::Join(None)).unwrap();
+    table.ask(1, Action::Join(Some(Green))).unwrap();
+    table.ask(1, Action::Begin { lucky: None }).unwrap();
+    assert_eq!([1, 2].map(|user| table.colour_of(user)), [Green, Blue]);
+}
+
+#[test]
+fn a_lobby_refuses_what_cannot_be() {
+    let mut table = lobby();
+    let begin = || Action::Begin { lucky: None };
+    assert_eq!(table.refusal(1, begin()), Impossible::TooFewSeats(1).into());
+    assert_eq!(
+        table.refusal(2, Action::Join(Some(Red))),
+        Refusal::ColourTaken(Red)
+    );
+    assert_eq!(table.refusal(1, ROLL), Refusal::NotBegun);
+    table.ask(2, Action::Join(None)).unwrap();
+    for action in [
+        begin(),
+        Action::Stop,
+        Action::AddComputer(Level::Easy),
+        Action::Change(Change::Hints(true)),
+    ] {
+        assert_eq!(table.refusal(2, action), Refusal::NotHost);
+    }
+    table.ask(1, Action::Change(Change::Teams(true))).unwrap();
+    assert_eq!(
+        table.refusal(1, begin()),
+        Impossible::TeamsNeedFourSeats.into()
+    );
+    assert_eq!(
+        table.refusal(1, Action::Change(Change::Mode(Mode::Quick))),
+        Impossible::Rules(RulesError::TeamsNeedAllPieces).into()
+    );
+    let twice = Change::HouseRules(vec![HouseRule::StartOut(1), HouseRule::StartOut(2)]);
+    assert_eq!(table.refusal(1, Action::Change(twice)), Refusal::RuleTwice);
+    for _ in 0..2 {
+        table.ask(1, Action::AddComputer(Level::Easy)).unwrap();
+    }
+    assert_eq!(table.refusal(3, Action::Join(None)), Refusal::TableFull);
+}
+
+#[test]
+fn the_host_s_role_passes_on_and_the_last_to_leave_closes_the_lobby() {
+    let mut table = Table::open(
+        opening(1, 1),
+        Wishes {
+            computers: Some(1),
+            ..Wishes::default()
+        },
+    )
+    .unwrap();
+    table.ask(2, Action::Join(None)).unwrap();
+    table.ask(1, Action::Leave).unwrap();
+    assert_eq!(table.host, UserId(2));
+    table.ask(2, Action::Leave).unwrap();
+    assert_eq!(table.phase, Phase::Closed);
+}
+
+#[test]
+fn an_idle_lobby_closes_after_fifteen_minutes_or_one_turn() {
+    let mut table = lobby();
+    assert_eq!(table.wake_at() - START, Duration::from_mins(15));
+    table
+        .ask(1, Action::Change(Change::Turn(TurnLength::OFFERED[2])))
+        .unwrap();
+    assert_eq!(table.wake_at() - table.since, Duration::from_hours(24));
+    table.wake();
+    assert_eq!(
+        (&table.phase, table.woken(table.wake_at())),
+        (&Phase::Closed, None)
+    );
+}
+
+#[test]
+fn the_salt_is_the_lucky_text_or_else_the_interaction() {
+    let at_once = Table::open(
+        opening(77, 1),
+        Wishes {
+            computers: Some(3),
+            ..Wishes::default()
+        },
+    )
+    .unwrap();
+    assert_eq!(at_once.play().unwrap().dice.salt, "77");
+    let mut table = Table::open(
+        opening(1, 1),
+        Wishes {
+            computers: Some(1),
+            ..Wishes::default()
+        },
+    )
+    .unwrap();
+    table
+        .ask(
+            1,
+            Action::Begin {
+                lucky: Some(" چھکا ".into()),
+            },
+        )
+        .unwrap();
+    assert_eq!(table.play().unwrap().dice.salt, " چھکا ");
+}
+
+#[test]
+fn play_refuses_what_cannot_be() {
+    let mut table = plain(2);
+    let (player, piece) = (table.awaited().unwrap(), crate::game::rules::Piece::ALL[0]);
+    assert_eq!(
+        table.refusal(3 - player, ROLL),
+        Illegal::OutOfTurn(table.colour_of(player)).into()
+    );
+    assert_eq!(table.refusal(9, ROLL), Refusal::NotSeated);
+    assert_eq!(table.refusal(9, Action::Join(None)), Refusal::AlreadyBegun);
+    assert_eq!(
+        table.refusal(player, Action::Move { piece, step: None }),
+        Illegal::MustRoll.into()
+    );
+    assert_eq!(
+        table.refusal(player, Action::Roll { step: Some(7) }),
+        Refusal::StaleStep
+    );
+    table.advance_until(|table| table.game().state().pending_roll().is_some());
+    assert!(matches!(
+        table.refusal(table.awaited().unwrap(), ROLL),
+        Refusal::Illegal(Illegal::MustMove(_))
+    ));
+}
+
+#[test]
+fn with_auto_roll_a_person_is_asked_only_for_real_choices() {
+    let mut table = begun(
+        2,
+        4,
+        Wishes {
+            auto_roll: Some(true),
+            ..Wishes::default()
+        },
+    );
+    while !table.is_over() {
+        assert!(table.awaited().is_none() || table.game().state().moves().distinct().count() > 1);
+        table.advance();
+    }
+    assert_eq!(
+        table
+            .finished()
+            .unwrap()
+            .record()
+            .verify()
+            .unwrap()
+            .places()
+            .len(),
+        4
+    );
+}
+
+#[test]
+fn one_picture_never_holds_two_moving_turns_of_one_colour() {
+    let mut table = begun(
+        3,
+        1,
+        Wishes {
+            computers: Some(3),
+            auto_roll: Some(true),
+            ..Wishes::default()
+        },
+    );
+    while !table.is_over() {
+        let play = table.play().unwrap();
+        let mut turns: Vec<_> = play
+            .game
+            .since(play.news_from)
+            .filter_map(|outcome| match outcome {
+                Outcome::Moved { seat, .. } => Some((seat, true)),
+                Outcome::Passed { seat, .. } => Some((seat, false)),
+                _ => None,
+            })
+            .collect();
+        turns.dedup();
+        let moving = |colour| {
+            turns
+                .split(|turn| turn.0 != colour)
+                .filter(|turn| turn.contains(&(colour, true)))
+                .count()
+        };
+        assert!(
+            Colour::ALL.into_iter().all(|colour| moving(colour) <= 1),
+            "{turns:?}"
+        );
+        table.advance();
+    }
+}
+
+#[test]
+fn two_missed_turns_make_a_seat_away_and_even_a_refused_request_brings_it_back() {
+    let mut table = plain(2);
+    for _ in 0..2 {
+        table.advance_until(|table| table.awaited() == Some(1));
+        assert!(!table.seats[0].is_away());
+        table.time_out();
+    }
+    for _ in 0..20 {
+        assert_ne!(table.awaited(), Some(1), "an away seat is not waited for");
+        table.advance();
+    }
+    assert_eq!(
+        table.ask(1, Action::Join(None)).unwrap_err(),
+        Refusal::AlreadyBegun
+    );
+    assert!(!table.seats[0].is_away());
+}
+
+#[test]
+fn playing_a_turn_forgives_the_one_missed_before() {
+    let mut table = plain(2);
+    for _ in 0..3 {
+        table.advance_until(|table| table.awaited() == Some(1));
+        table.time_out();
+        table.advance_until(|table| table.awaited() == Some(1));
+        table.advance();
+    }
+    assert_eq!(table.seats[0].missed, 0);
+}
+
+#[test]
+fn with_everybody_away_a_game_pauses_silently_and_expires_in_a_week() {
+    let mut table = plain(2);
+    (0..4).for_each(|_| table.time_out());
+    assert!(table.is_paused() && table.summons.is_none());
+    assert_eq!(table.wake_at() - table.since, Duration::from_hours(7 * 24));
+    table.wake();
+    assert!(
+        table
+            .finished()
+            .unwrap()
+            .record()
+            .verify()
+            .unwrap()
+            .was_stopped()
+    );
+}
+
+#[test]
+fn a_lone_person_s_game_pauses_and_their_old_button_still_plays() {
+    let mut table = begun(
+        1,
+        1,
+        Wishes {
+            computers: Some(1),
+            ..Wishes::default()
+        },
+    );
+    let step = table.game().step();
+    table.time_out();
+    assert_eq!((table.is_paused(), table.game().step()), (true, step));
+    table.ask(1, Action::Roll { step: Some(step) }).unwrap();
+    assert!(!table.is_paused());
+}
+
+#[test]
+fn a_bystander_s_leaving_gives_no_extra_time() {
+    let mut table = plain(3);
+    let deadline = table.deadline();
+    table
+        .ask(table.awaited().unwrap() % 3 + 1, Action::Leave)
+        .unwrap();
+    assert_eq!(table.deadline(), deadline);
+}
+
+#[test]
+fn when_only_computers_are_left_the_game_finishes_at_once() {
+    for teams in [false, true] {
+        let mut table = begun(
+            1,
+            1,
+            Wishes {
+                computers: Some(3),
+                teams: Some(teams),
+                ..Wishes::default()
+            },
+        );
+        table.ask(1, Action::Leave).unwrap();
+        assert_eq!(
+            table
+                .finished()
+                .unwrap()
+                .record()
+                .verify()
+                .unwrap()
+                .places()
+                .len(),
+            4
+        );
+        assert_eq!(
+            table
+                .placings()
+                .map(|placing| placing.place)
+                .collect::<Vec<_>>(),
+            [4]
+        );
+    }
+}
+
+#[test]
+fn a_majority_or_a_moderator_stops_a_game() {
+    let mut table = plain(4);
+    assert_eq!(table.refusal(9, Action::Stop), Refusal::NotSeated);
+    table.ask(1, Action::Stop).unwrap();
+    assert_eq!(table.refusal(1, Action::Stop), Refusal::AlreadyVoted);
+    table.ask(2, Action::Stop).unwrap();
+    assert_eq!((table.stop_votes(), table.is_over()), ((2, 3), false));
+    table.ask(3, Action::Stop).unwrap();
+    assert_eq!(table.game().events(), [Event::Stop]);
+    let mut table = plain(2);
+    table.ask(0, Action::Stop).unwrap();
+    assert!(table.is_over());
+}
+
+#[test]
+fn the_absent_have_no_vote_and_an_old_vote_lapses() {
+    let mut table = plain(2);
+    table.ask(1, Action::Stop).unwrap();
+    table.since = table.since + Duration::from_mins(10);
+    table.ask(2, Action::Stop).unwrap();
+    assert!(!table.is_over());
+    table.seats[0].missed = 2;
+    table.ask(2, Action::Stop).unwrap();
+    assert!(table.is_over());
+}
+
+#[test]
+fn a_winner_who_leaves_keeps_the_win() {
+    let mut table = begun(
+        1,
+        3,
+        Wishes {
+            mode: Some(Mode::Quick),
+            ..Wishes::default()
+        },
+    );
+    table.advance_until(|table| table.placings().count() == 1);
+    let winner = table.placings().next().unwrap();
+    assert!(matches!(
+        table.refusal(winner.person.id.0, Action::Leave),
+        Refusal::Illegal(Illegal::NotPlaying(_))
+    ));
+    assert_eq!(winner.place, 1);
+}
+
+#[test]
+fn hints_need_a_lone_player_or_the_host_s_leave_and_are_counted_once() {
+    let choosing = |mut table: Table| {
+        table.advance_until(|table| {
+            table.awaited() == Some(1) && table.game().state().pending_roll().is_some()
+        });
+        table
+    };
+    let mut table = choosing(plain(2));
+    assert_eq!(table.refusal(1, Action::Hint), Refusal::HintsOff);
+    table.options.hints = true;
+    assert!(matches!(
+        [table.ask(1, Action::Hint), table.ask(1, Action::Hint)],
+        [Ok(Answer::Hint(_)), Ok(Answer::Hint(_))]
+    ));
+    assert_eq!(table.seats[0].hints.len(), 1);
+    let mut alone = choosing(begun(
+        1,
+        1,
+        Wishes {
+            computers: Some(1),
+            ..Wishes::default()
+        },
+    ));
+    assert!(alone.ask(1, Action::Hint).is_ok());
+    alone.options.hints_forbidden = true;
+    assert_eq!(alone.refusal(1, Action::Hint), Refusal::HintsForbidden);
+}
+
+#[test]
+fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
+    let last = begun(
+        1,
+        3,
+        Wishes {
+            computers: Some(1),
+            mode: Some(Mode::Master),
+            ..Wishes::default()
+        },
+    )
+    .stopped(START)
+    .unwrap();
+    let last = last.finished().unwrap();
+    assert_eq!(
+        Table::rematch(opening(2, 9), &last),
+        Err(Refusal::NotInThatGame)
+    );
+    let mut table = Table::rematch(opening(2, 2), &last).unwrap();
+    assert_eq!(table.summoned().count(), 3);
+    assert_eq!(
+        table.refusal(9, Action::Join(Some(Red))),
+        Refusal::TableFull
+    );
+    table.ask(1, Action::Ready).unwrap();
+    assert!(table.play().is_none());
+    table.ask(3, Action::Ready).unwrap();
+    assert_eq!(table.game().rules(), Mode::Master.rules());
+    assert!(
+        table
+            .seats
+            .iter()
+            .zip(&last.seats)
+            .all(|(now, then)| (now.colour, &now.player) == (then.colour, &then.player))
+    );
+}
+
+#[test]
+fn a_stored_game_whose_events_were_altered_does_not_load() {
+    let mut table = plain(2);
+    table.advance_until(|table| table.game().step() > 60);
+    let mut json = serde_json::to_value(&table).unwrap();
+    assert_eq!(
+        serde_json::from_value::<Table>(json.clone()).unwrap(),
+        table
+    );
+    json["phase"]["play"]["game"]["events"] = "".into();
+    assert!(serde_json::from_value::<Table>(json).is_err());
+}
