@@ -240,6 +240,7 @@ refuse-out-of-turn = It is not your turn. Wait for { $player }.
 refuse-must-move = You already rolled { $die }, and that roll stands. Choose a piece with the buttons or `/move`.
 refuse-must-roll = Roll first: press **Roll**, or type `/roll`.
 refuse-cannot-move = Piece { $piece } cannot move with a { $die }: { $why }. You can move { $others }.
+refuse-no-pairs = In this game pieces move one at a time.
 refuse-placed = Your game is done and your place stands. You are free to go, or to watch.
 refuse-voted = Your vote is already counted. The game stops when most players type `/ludo stop`.
 refuse-hints-off = Hints are off in this game. With several people, the host turns them on in the lobby.

@@ -233,6 +233,7 @@ refuse-out-of-turn = Abhi aap ki baari nahi. { $player } ko chalne dein.
 refuse-must-move = Aap ka { $die } aa chuka hai, ab yehi chalna hoga. Button se ya `/move` se goti chunein.
 refuse-must-roll = Pehle paasa: **Phenkein** dabayein, ya `/roll` likhein.
 refuse-cannot-move = { $die } aane par goti { $piece } nahi chal sakti: { $why }. Is ke bajaye yeh chalein: { $others }.
+refuse-no-pairs = Is game mein gotiyan ek ek kar ke chalti hain.
 refuse-placed = Aap ka khel poora hua aur position pakki hai. Ab chahein to jayein, chahein to dekhein.
 refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi `/ludo stop` likhein to baazi ruk jayegi.
 refuse-hints-off = Is baazi mein hints off hain. Kai log khel rahe hon to host ko inhein lobby mein on karna hota hai.

@@ -8,6 +8,7 @@ use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value};
+use strum::IntoEnumIterator;
 
 use crate::computer::Level;
 use crate::computer::training::duel::{Counts, Duel, Results};
@@ -46,13 +47,11 @@ pub struct Args {
 }
 
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::key))
-        .try_map(|key| Level::from_key(&key).ok_or("not a level"))
+    PossibleValuesParser::new(Level::iter().map(<&str>::from)).try_map(|key| key.parse::<Level>())
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.map(Mode::key))
-        .try_map(|key| Mode::from_key(&key).ok_or("not a mode"))
+    PossibleValuesParser::new(Mode::iter().map(<&str>::from)).try_map(|key| key.parse::<Mode>())
 }
 
 /// Drawn on standard error, and only on a terminal.
@@ -108,7 +107,7 @@ fn report(out: &mut impl Write, args: &Args, rules: Rules, results: &Results) ->
         writeln!(
             out,
             "{:<8} {:>6.2}% {:>6.2} to {:>5.2}% {:>11.3}",
-            level.key(),
+            level,
             100.0 * places.share(1),
             100.0 * low,
             100.0 * high,

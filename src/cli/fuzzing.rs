@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use strum::IntoEnumIterator;
 
 use super::analyse;
 use super::settings::{Settings, parse_env_file};
@@ -13,7 +14,7 @@ use crate::encoding;
 use crate::game::record::Record;
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
-use crate::tables::table::{Action, Opening, Options, Person, Request, Table, Wait, Wishes};
+use crate::tables::table::{Action, Opening, Options, Person, Request, StartOptions, Table, Wait};
 use crate::time::Moment;
 
 /// One parser.
@@ -143,19 +144,19 @@ fn tables() -> impl Iterator<Item = Table> {
             seed: [7; 32].into(),
             now: Moment(0),
         };
-        let wishes = |computers| Wishes {
+        let requested = |computers| StartOptions {
             computers: Some(computers),
             mode: Some(mode),
             teams: Some(mode == Mode::Master),
-            ..Wishes::default()
+            ..StartOptions::default()
         };
-        let lobby = Table::open(opening.clone(), wishes(1)).ok()?;
-        let begun = Table::open(opening, wishes(3)).ok()?;
+        let lobby = Table::open(opening.clone(), requested(1)).ok()?;
+        let begun = Table::open(opening, requested(3)).ok()?;
         let later = (0..12).try_fold(begun.clone(), |table, _| advanced(&table, &host))?;
         let stopped = later.stopped(Moment(0))?;
         Some([lobby, begun, later, stopped])
     };
-    Mode::ALL.into_iter().filter_map(in_mode).flatten()
+    Mode::iter().filter_map(in_mode).flatten()
 }
 
 fn advanced(table: &Table, person: &Person) -> Option<Table> {

@@ -15,9 +15,9 @@ use tracing_subscriber::prelude::*;
 
 use super::monitor::Monitor;
 use super::settings::{Settings, TOKEN_HELP};
-use crate::discord::api::Outlet;
+use crate::discord::api::Client;
 use crate::discord::dispatch::queries::Desk;
-use crate::discord::{self, Gateway, News, Rest, SetupError};
+use crate::discord::{self, Gateway, GatewayEvent, Rest, SetupError};
 use crate::game::dice::Seed;
 use crate::picture;
 use crate::tables::runner::{Hub, Services};
@@ -53,7 +53,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let (enquiries, asked) = mpsc::unbounded_channel();
     let hub = Hub::start(Services {
         store: Arc::new(store.clone()),
-        outlet: Arc::new(Outlet::new(
+        client: Arc::new(Client::new(
             rest.clone(),
             shards as f64 / f64::from(gateway.shard_count),
         )),
@@ -147,7 +147,7 @@ pub fn explain(error: SetupError, settings: &Settings) -> anyhow::Error {
 
 /// Passes the gateway's news on until it closes or fails.
 async fn relay(
-    mut gateway: mpsc::UnboundedReceiver<News>,
+    mut gateway: mpsc::UnboundedReceiver<GatewayEvent>,
     hub: Arc<Hub>,
     rest: Arc<Rest>,
     settings: Settings,
@@ -162,7 +162,7 @@ async fn relay(
             }
         };
         match news {
-            Some(News::Ready { application }) => {
+            Some(GatewayEvent::Ready { application }) => {
                 if let Some(rest) = unregistered.take() {
                     if settings.prints_invite {
                         writeln!(
@@ -177,7 +177,7 @@ async fn relay(
                     });
                 }
             }
-            Some(News::Connection(shard, connected)) => {
+            Some(GatewayEvent::Connection(shard, connected)) => {
                 tracing::info!(
                     shard = shard.id,
                     of = shard.count,
@@ -190,11 +190,13 @@ async fn relay(
                 );
                 hub.pulse.set_connected(shard, connected);
             }
-            Some(News::Interaction(interaction, intent)) => hub.submit(*interaction, intent),
-            Some(News::Messages(channel, parcel)) => hub.tell_courier(channel, parcel),
-            Some(News::Trouble(venue, trouble)) => hub.report(venue, trouble),
-            Some(News::Removed(guild)) => hub.removed_from(guild),
-            Some(News::Failed(error)) => return Err(explain(error, &settings)),
+            Some(GatewayEvent::Interaction(interaction, intent)) => {
+                hub.submit(*interaction, intent)
+            }
+            Some(GatewayEvent::Messages(channel, parcel)) => hub.tell_courier(channel, parcel),
+            Some(GatewayEvent::Trouble(venue, trouble)) => hub.report(venue, trouble),
+            Some(GatewayEvent::Removed(guild)) => hub.removed_from(guild),
+            Some(GatewayEvent::Failed(error)) => return Err(explain(error, &settings)),
             None => return Ok(()),
         }
     }

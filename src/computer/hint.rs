@@ -80,7 +80,7 @@ pub(super) fn reason(before: &Position, moves: Moves, best: Move) -> Reason {
 
 fn after(position: &Position, one: Move) -> Position {
     let mut next = *position;
-    next.play(one);
+    next.play_unchecked(one);
     next
 }
 

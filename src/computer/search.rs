@@ -174,6 +174,6 @@ pub fn mean(faces: [Chances; 6]) -> Chances {
 
 pub fn after(state: &State, one: Move) -> State {
     let mut next = *state;
-    next.play(one);
+    next.play_unchecked(one);
     next
 }

@@ -2,6 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use strum::IntoEnumIterator;
 
 use super::review::SeatReview;
 use super::search::chances;
@@ -48,7 +49,7 @@ fn play(game: &mut Game, events: usize, seed: u64) {
             Level::Easy
         };
         let event = match choose(level, game.state(), &mut rng) {
-            Some(chosen) => Event::Move(seat, chosen.piece),
+            Some(chosen) => Event::Move(seat, chosen.choice()),
             None => Event::Roll(seat, die(rng.random_range(1..=6))),
         };
         if game.apply(event).is_err() {
@@ -64,9 +65,9 @@ fn assert_near(one: f32, other: f32) {
 
 #[test]
 fn a_level_is_named_the_same_in_json_and_in_commands() {
-    for level in Level::ALL {
-        assert_eq!(serde_json::to_value(level).unwrap(), level.key());
-        assert_eq!(Level::from_key(level.key()), Some(level));
+    for level in Level::iter() {
+        assert_eq!(serde_json::to_value(level).unwrap(), level.to_string());
+        assert_eq!(level.to_string().parse(), Ok(level));
     }
 }
 
@@ -74,7 +75,7 @@ fn a_level_is_named_the_same_in_json_and_in_commands() {
 fn nobody_moves_before_a_roll() {
     let state = *game(CLASSIC, "red 3; green").state();
     assert_eq!(
-        Level::ALL.map(|level| choose(level, &state, &mut rng(0))),
+        [Level::Easy, Level::Normal, Level::Hard].map(|level| choose(level, &state, &mut rng(0))),
         [None; 3]
     );
     assert_eq!(hint(&state), None);
@@ -274,7 +275,8 @@ fn luck_averages_zero_over_the_faces_of_the_die() {
 fn a_missed_win_is_the_costliest_move() {
     let mut game = game(SPRINT, "red 10 53; green 53");
     game.apply(Event::Roll(Colour::Red, die(3))).unwrap();
-    game.apply(Event::Move(Colour::Red, piece(1))).unwrap();
+    game.apply(Event::Move(Colour::Red, piece(1).into()))
+        .unwrap();
     let review = review(&game);
     let mistake = review.seats[Colour::Red].costliest.unwrap();
     assert_eq!((mistake.roll_number, mistake.better.piece), (1, piece(2)));

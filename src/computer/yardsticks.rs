@@ -32,7 +32,7 @@ enum Urgency {
 fn urgency(position: &Position, one: Move) -> Urgency {
     let ends_threatened = || {
         let mut after = *position;
-        after.play(one);
+        after.play_unchecked(one);
         is_threatened(&after, one.colour, one.to)
     };
     if one.is_capture() {

@@ -10,7 +10,7 @@ pub mod view;
 
 use serenity::all::Permissions;
 
-pub use api::{Gateway, News, Rest, SetupError};
+pub use api::{Gateway, GatewayEvent, Rest, SetupError};
 
 /// The link that adds the bot to a server, with just the permissions that it uses.
 pub fn invite_link(application: u64) -> String {

@@ -7,6 +7,8 @@ mod ring;
 mod rows;
 mod stack;
 
+use strum::IntoEnumIterator;
+
 use crate::game::rules::{
     Colour, Colours, PerColour, Position, Progress, Spot, Square, State, Switch,
 };
@@ -166,7 +168,7 @@ impl Description {
 fn rule_features(position: &Position) -> Features {
     let rules = position.rules();
     let mut features = Features::NONE;
-    for switch in Switch::ALL {
+    for switch in Switch::iter() {
         if rules.changed(switch) {
             features.push(SWITCH + switch as usize);
         }

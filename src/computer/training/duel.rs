@@ -185,7 +185,7 @@ impl Duel {
                 level => computer::choose(level, &state, &mut rng),
             };
             if let Some(chosen) = chosen {
-                state.play(chosen);
+                state.play_unchecked(chosen);
             }
         }
 

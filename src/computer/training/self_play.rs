@@ -6,6 +6,7 @@
 
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
+use strum::IntoEnumIterator;
 
 use crate::computer::network::{Chances, Network};
 use crate::computer::search::{Race, mean};
@@ -67,7 +68,7 @@ fn random_rules(rng: &mut impl Rng) -> Rules {
         pieces_to_win: rng.random_range(1..=6).min(4),
         ..Rules::CLASSIC
     };
-    let changed = Switch::ALL.into_iter().filter(|_| rng.random_bool(0.4));
+    let changed = Switch::iter().filter(|_| rng.random_bool(0.4));
     changed.fold(rules, Rules::toggled)
 }
 
@@ -84,7 +85,7 @@ pub fn play(network: &Network, opening: State, greedy: Colours, rng: &mut impl R
         if rng.random_bool(EXPLORATION) {
             state.roll(Die::ALL[face]);
             if let Some(any) = state.moves().distinct().choose(rng) {
-                state.play(any);
+                state.play_unchecked(any);
             }
             estimate = race.glance(&state);
         } else {

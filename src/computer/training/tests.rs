@@ -158,7 +158,7 @@ fn every_level_plays_legally_under_any_mix_of_rules() {
             }
             let chosen = computer::choose(level, &state, &mut rng).unwrap();
             assert!(state.moves().iter().any(|legal| legal == chosen));
-            state.play(chosen);
+            state.play_unchecked(chosen);
         }
     }
 }

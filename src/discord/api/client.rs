@@ -17,12 +17,12 @@ const LAST_CHANCE: Duration = Duration::from_millis(2700);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
 const RETRIES: u32 = 3;
 
-pub struct Outlet {
+pub struct Client {
     transport: Arc<dyn Transport>,
     pub budget: Budget,
 }
 
-impl Outlet {
+impl Client {
     /// `share` is this process's fraction of the shards.
     pub fn new(transport: Arc<dyn Transport>, share: f64) -> Self {
         Self {
@@ -79,7 +79,7 @@ impl Outlet {
     }
 
     /// Makes a call on an interaction's token, a few times if that cannot repeat a message.
-    pub async fn insist(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+    pub async fn call_with_retries(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
         self.retrying(call, Duration::from_secs(1), |pause| pause <= LONGEST_WAIT)
             .await
     }

@@ -30,7 +30,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 const MOST_FAILED_LOGINS: u32 = 5;
 
 /// Something from the gateway, in the order that it came.
-pub enum News {
+pub enum GatewayEvent {
     Ready {
         application: u64,
     },
@@ -54,7 +54,10 @@ pub struct Gateway {
 
 impl Gateway {
     /// Connects, and sends news until `stop`. The channel closes when the connection has.
-    pub fn open(self, stop: CancellationToken) -> io::Result<mpsc::UnboundedReceiver<News>> {
+    pub fn open(
+        self,
+        stop: CancellationToken,
+    ) -> io::Result<mpsc::UnboundedReceiver<GatewayEvent>> {
         let (news, received) = mpsc::unbounded_channel();
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
@@ -63,7 +66,7 @@ impl Gateway {
             .name("gateway".to_owned())
             .spawn(move || {
                 if let Err(error) = runtime.block_on(self.run(news.clone(), stop)) {
-                    news.send(News::Failed(error)).ok();
+                    news.send(GatewayEvent::Failed(error)).ok();
                 }
             })?;
         Ok(received)
@@ -71,7 +74,7 @@ impl Gateway {
 
     async fn run(
         self,
-        news: mpsc::UnboundedSender<News>,
+        news: mpsc::UnboundedSender<GatewayEvent>,
         stop: CancellationToken,
     ) -> Result<(), SetupError> {
         let client = client_builder(self.origin.is_some())
@@ -109,7 +112,7 @@ impl Gateway {
         Ok(())
     }
 
-    async fn watch(&self, manager: &ShardManager, news: &mpsc::UnboundedSender<News>) {
+    async fn watch(&self, manager: &ShardManager, news: &mpsc::UnboundedSender<GatewayEvent>) {
         let mut connected = BTreeSet::new();
         while !news.is_closed() {
             sleep(WATCH_INTERVAL).await;
@@ -124,7 +127,7 @@ impl Gateway {
                     connected.remove(&id)
                 };
                 if changed {
-                    news.send(News::Connection(
+                    news.send(GatewayEvent::Connection(
                         Shard {
                             id,
                             count: self.shard_count,
@@ -146,13 +149,13 @@ fn explain(error: serenity::Error) -> SetupError {
 }
 
 struct Listener {
-    news: mpsc::UnboundedSender<News>,
+    news: mpsc::UnboundedSender<GatewayEvent>,
     me: AtomicU64,
     failed_logins: AtomicU32,
 }
 
 impl Listener {
-    fn tell(&self, news: News) {
+    fn tell(&self, news: GatewayEvent) {
         self.news.send(news).ok();
     }
 
@@ -179,7 +182,7 @@ impl EventHandler for Listener {
     async fn ready(&self, _: Context, ready: all::Ready) {
         self.me.store(ready.user.id.get(), Ordering::Relaxed);
         self.failed_logins.store(0, Ordering::Relaxed);
-        self.tell(News::Ready {
+        self.tell(GatewayEvent::Ready {
             application: ready.application.id.get(),
         });
     }
@@ -188,7 +191,7 @@ impl EventHandler for Listener {
         if update.new == ConnectionStage::Identifying
             && self.failed_logins.fetch_add(1, Ordering::Relaxed) >= MOST_FAILED_LOGINS
         {
-            self.tell(News::Failed(SetupError::Unreachable(
+            self.tell(GatewayEvent::Failed(SetupError::Unreachable(
                 "the gateway refuses every login; is SHARD_COUNT too low?".to_owned(),
             )));
         }
@@ -196,7 +199,7 @@ impl EventHandler for Listener {
 
     async fn interaction_create(&self, _: Context, interaction: all::Interaction) {
         if let Some((interaction, intent)) = translate(&interaction) {
-            self.tell(News::Interaction(Box::new(interaction), intent));
+            self.tell(GatewayEvent::Interaction(Box::new(interaction), intent));
         }
     }
 
@@ -205,7 +208,7 @@ impl EventHandler for Listener {
             .flags
             .is_some_and(|flags| flags.contains(all::MessageFlags::EPHEMERAL))
         {
-            self.tell(News::Messages(
+            self.tell(GatewayEvent::Messages(
                 ChannelId(message.channel_id.get()),
                 Parcel::Appeared(MessageId(message.id.get()), self.game_of(&message)),
             ));
@@ -219,7 +222,7 @@ impl EventHandler for Listener {
         message: all::MessageId,
         _: Option<all::GuildId>,
     ) {
-        self.tell(News::Messages(
+        self.tell(GatewayEvent::Messages(
             ChannelId(channel.get()),
             Parcel::Deleted(MessageId(message.get())),
         ));
@@ -244,7 +247,7 @@ impl EventHandler for Listener {
         channel: all::GuildChannel,
         _: Option<Vec<all::Message>>,
     ) {
-        self.tell(News::Trouble(
+        self.tell(GatewayEvent::Trouble(
             venue(Some(channel.guild_id), channel.id),
             Trouble::Gone,
         ));
@@ -256,7 +259,7 @@ impl EventHandler for Listener {
         thread: all::PartialGuildChannel,
         _: Option<all::GuildChannel>,
     ) {
-        self.tell(News::Trouble(
+        self.tell(GatewayEvent::Trouble(
             venue(Some(thread.guild_id), thread.id),
             Trouble::Gone,
         ));
@@ -272,7 +275,7 @@ impl EventHandler for Listener {
             .thread_metadata
             .is_some_and(|metadata| metadata.archived || metadata.locked)
         {
-            self.tell(News::Trouble(
+            self.tell(GatewayEvent::Trouble(
                 venue(Some(thread.guild_id), thread.id),
                 Trouble::Unreachable,
             ));
@@ -282,7 +285,7 @@ impl EventHandler for Listener {
     async fn guild_delete(&self, _: Context, guild: all::UnavailableGuild, _: Option<all::Guild>) {
         // With `unavailable` it is an outage, and the games are kept.
         if !guild.unavailable {
-            self.tell(News::Removed(GuildId(guild.id.get())));
+            self.tell(GatewayEvent::Removed(GuildId(guild.id.get())));
         }
     }
 }

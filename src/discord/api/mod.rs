@@ -10,8 +10,8 @@ pub mod responder;
 mod rest;
 mod transport;
 
-pub use client::Outlet;
-pub use gateway::{Gateway, News};
+pub use client::Client;
+pub use gateway::{Gateway, GatewayEvent};
 pub use responder::{Click, Interaction, Responder};
 pub use rest::{Rest, SetupError};
 pub use transport::{Call, Failure, Response, Token, Transport};

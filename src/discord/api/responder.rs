@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use tokio::time::timeout_at;
 use tokio_util::task::TaskTracker;
 
-use super::{Call, Failure, Outlet, Response, Token};
+use super::{Call, Client, Failure, Response, Token};
 use crate::discord::dispatch::admission::Ticket;
 use crate::discord::view::{Hindrances, Message, Note};
 use crate::id::{MessageId, Venue};
@@ -55,7 +55,7 @@ impl Interaction {
 
 pub struct Responder {
     pub interaction: Arc<Interaction>,
-    outlet: Arc<Outlet>,
+    client: Arc<Client>,
     claim: oneshot::Sender<()>,
     deferred: oneshot::Receiver<bool>,
     ticket: Option<Ticket>,
@@ -63,7 +63,7 @@ pub struct Responder {
 
 /// Where an interaction stands when its answer is ready.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum Stage {
     Unanswered,
     /// A click was acknowledged, or a command was promised a private message.
     Deferred,
@@ -73,9 +73,9 @@ pub enum Standing {
 
 /// An interaction that the watchdog will no longer touch.
 pub struct Claim {
-    pub standing: Standing,
+    pub stage: Stage,
     pub interaction: Arc<Interaction>,
-    outlet: Arc<Outlet>,
+    client: Arc<Client>,
     ticket: Option<Ticket>,
 }
 
@@ -83,15 +83,15 @@ impl Responder {
     pub fn new(
         interaction: Interaction,
         ticket: Option<Ticket>,
-        outlet: Arc<Outlet>,
+        client: Arc<Client>,
         tasks: &TaskTracker,
     ) -> Self {
         let interaction = Arc::new(interaction);
         let ((claim, claimed), (report, deferred)) = (oneshot::channel(), oneshot::channel());
-        tasks.spawn(watch(interaction.clone(), outlet.clone(), claimed, report));
+        tasks.spawn(watch(interaction.clone(), client.clone(), claimed, report));
         Self {
             interaction,
-            outlet,
+            client,
             claim,
             deferred,
             ticket,
@@ -107,21 +107,21 @@ impl Responder {
     pub async fn update(self, message: Message) {
         let claim = self.claim().await;
         let token = &claim.interaction.token;
-        match claim.standing {
+        match claim.stage {
             _ if claim.interaction.click.is_none() => claim.reply(&message).await,
-            Standing::Unanswered => drop(
+            Stage::Unanswered => drop(
                 claim
-                    .outlet
+                    .client
                     .respond(token, Response::Update(&message))
                     .await,
             ),
-            Standing::Deferred => drop(
+            Stage::Deferred => drop(
                 claim
-                    .outlet
-                    .insist(Call::EditResponse(token, &message))
+                    .client
+                    .call_with_retries(Call::EditResponse(token, &message))
                     .await,
             ),
-            Standing::Lost => {}
+            Stage::Lost => {}
         }
     }
 
@@ -135,24 +135,24 @@ impl Responder {
     ) {
         let mut claim = self.claim().await;
         let token = &claim.interaction.token;
-        if claim.standing != Standing::Unanswered {
+        if claim.stage != Stage::Unanswered {
             return claim.reply(&message.await).await;
         }
         let promised = claim
-            .outlet
+            .client
             .respond(token, Response::Thinking { private })
             .await;
         claim.ticket.take();
         if may_have_landed(promised)
             && claim
-                .outlet
-                .insist(Call::EditResponse(token, &message.await))
+                .client
+                .call_with_retries(Call::EditResponse(token, &message.await))
                 .await
                 .is_err()
         {
             claim
-                .outlet
-                .insist(Call::EditResponse(token, &sorry))
+                .client
+                .call_with_retries(Call::EditResponse(token, &sorry))
                 .await
                 .ok();
         }
@@ -161,9 +161,9 @@ impl Responder {
     /// Accepts a click without a word.
     pub async fn acknowledge(self) {
         let claim = self.claim().await;
-        if claim.standing == Standing::Unanswered {
+        if claim.stage == Stage::Unanswered {
             claim
-                .outlet
+                .client
                 .respond(&claim.interaction.token, Response::Acknowledge)
                 .await
                 .ok();
@@ -176,15 +176,15 @@ impl Responder {
     }
 
     pub async fn claim(self) -> Claim {
-        let standing = match self.claim.send(()) {
-            Ok(()) => Standing::Unanswered,
-            Err(()) if self.deferred.await == Ok(true) => Standing::Deferred,
-            Err(()) => Standing::Lost,
+        let stage = match self.claim.send(()) {
+            Ok(()) => Stage::Unanswered,
+            Err(()) if self.deferred.await == Ok(true) => Stage::Deferred,
+            Err(()) => Stage::Lost,
         };
         Claim {
-            standing,
+            stage,
             interaction: self.interaction,
-            outlet: self.outlet,
+            client: self.client,
             ticket: self.ticket,
         }
     }
@@ -193,13 +193,19 @@ impl Responder {
 impl Claim {
     pub async fn reply(&self, message: &Message) {
         let token = &self.interaction.token;
-        let sent = match self.standing {
-            Standing::Unanswered => self.outlet.respond(token, Response::New(message)).await,
-            Standing::Deferred if self.interaction.click.is_some() => {
-                self.outlet.insist(Call::FollowUp(token, message)).await
+        let sent = match self.stage {
+            Stage::Unanswered => self.client.respond(token, Response::New(message)).await,
+            Stage::Deferred if self.interaction.click.is_some() => {
+                self.client
+                    .call_with_retries(Call::FollowUp(token, message))
+                    .await
             }
-            Standing::Deferred => self.outlet.insist(Call::EditResponse(token, message)).await,
-            Standing::Lost => return,
+            Stage::Deferred => {
+                self.client
+                    .call_with_retries(Call::EditResponse(token, message))
+                    .await
+            }
+            Stage::Lost => return,
         };
         if let Err(failure) = sent {
             tracing::debug!(channel = %self.interaction.venue.channel, ?failure, "a reply was not delivered");
@@ -209,7 +215,7 @@ impl Claim {
 
 async fn watch(
     interaction: Arc<Interaction>,
-    outlet: Arc<Outlet>,
+    client: Arc<Client>,
     mut claimed: oneshot::Receiver<()>,
     report: oneshot::Sender<bool>,
 ) {
@@ -218,7 +224,7 @@ async fn watch(
         Ok(Ok(())) => {}
         // The responder was dropped, so nobody else will answer.
         Ok(Err(_)) => drop(
-            outlet
+            client
                 .respond(
                     token,
                     Response::New(&Note::Unavailable.message(interaction.language(None))),
@@ -236,7 +242,7 @@ async fn watch(
                     Response::Thinking { private: true }
                 };
                 report
-                    .send(may_have_landed(outlet.respond(token, deferral).await))
+                    .send(may_have_landed(client.respond(token, deferral).await))
                     .ok();
             }
         }

@@ -46,7 +46,7 @@ pub struct GatewayAdvice {
     pub logins_left: u64,
 }
 
-struct Refusal {
+struct RequestError {
     failure: Failure,
     /// `None` if no answer came.
     status: Option<u16>,
@@ -117,7 +117,7 @@ impl Rest {
         let mut attempt = 1;
         loop {
             let timed_out = |_| {
-                Err(Refusal {
+                Err(RequestError {
                     failure: Failure::Uncertain,
                     status: None,
                     cause: "no answer in time".to_owned(),
@@ -150,19 +150,23 @@ impl Rest {
         }
     }
 
-    async fn send(&self, request: Request<'_>, with_response: bool) -> Result<Vec<u8>, Refusal> {
+    async fn send(
+        &self,
+        request: Request<'_>,
+        with_response: bool,
+    ) -> Result<Vec<u8>, RequestError> {
         let unanswered = |error: reqwest::Error| {
             metrics::counter!("ludo_discord_errors_total", "code" => "network").increment(1);
             // The address holds an interaction's token.
             let cause = format!("{:#}", anyhow::Error::from(error.without_url()));
-            Refusal {
+            RequestError {
                 failure: Failure::Uncertain,
                 status: None,
                 cause,
             }
         };
         let built = request.build(&self.client, &self.authorization, self.origin.as_deref());
-        let mut built = built.map_err(|_| Refusal {
+        let mut built = built.map_err(|_| RequestError {
             failure: Failure::Rejected,
             status: None,
             cause: "the request cannot be built".to_owned(),
@@ -180,7 +184,7 @@ impl Rest {
         if status.is_success() {
             Ok(body.into())
         } else {
-            Err(refusal(status.as_u16(), header, &body))
+            Err(request_error(status.as_u16(), header, &body))
         }
     }
 }
@@ -198,7 +202,7 @@ pub(super) fn client_builder(has_origin: bool) -> reqwest::ClientBuilder {
     }
 }
 
-fn refusal(status: u16, retry_header: Option<f64>, body: &[u8]) -> Refusal {
+fn request_error(status: u16, retry_header: Option<f64>, body: &[u8]) -> RequestError {
     #[derive(Default, Deserialize)]
     #[serde(default)]
     struct Body {
@@ -230,7 +234,7 @@ fn refusal(status: u16, retry_header: Option<f64>, body: &[u8]) -> Refusal {
         }
         failure => failure,
     };
-    Refusal {
+    RequestError {
         failure,
         status: Some(status),
         cause: format!("status {status}, code {code}"),
@@ -244,7 +248,7 @@ impl Transport for Rest {
         let makes_a_board =
             matches!(call, Call::Respond(_, Response::New(message)) if !message.private);
         let answer = self.send(request, makes_a_board).await.map_err(
-            |Refusal { failure, cause, .. }| {
+            |RequestError { failure, cause, .. }| {
                 if matches!(
                     failure,
                     Failure::Rejected | Failure::Unauthorised | Failure::Uncertain
@@ -272,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_429_waits_for_the_longer_of_header_and_body_and_survives_nonsense() {
-        let wait = |header, body: &str| match refusal(429, header, body.as_bytes()).failure {
+        let wait = |header, body: &str| match request_error(429, header, body.as_bytes()).failure {
             Failure::RateLimited {
                 retry_after,
                 global,
@@ -308,7 +312,8 @@ mod tests {
         ] {
             for code in codes {
                 assert_eq!(
-                    refusal(status, None, json!({"code": code}).to_string().as_bytes()).failure,
+                    request_error(status, None, json!({"code": code}).to_string().as_bytes())
+                        .failure,
                     failure,
                     "{code}"
                 );

@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use super::screen::{Chore, Errand, Posted, Screen};
 use super::writes::{answer, do_chore, edit, post};
-use crate::discord::api::{Outlet, Responder};
+use crate::discord::api::{Client, Responder};
 use crate::discord::view::Hindrances;
 use crate::id::{ChannelId, GameId, MessageId};
 use crate::tables::store::{Board, Store};
@@ -20,7 +20,7 @@ use crate::tables::table::Table;
 /// What is shown is stored only once a table falls quiet, which spares a write for each click.
 const SAVE_AFTER: Duration = Duration::from_secs(25);
 
-/// News for a table's courier.
+/// GatewayEvent for a table's courier.
 pub enum Parcel {
     /// The table as the store has it.
     Loaded(Arc<Table>, Board),
@@ -74,7 +74,7 @@ pub struct Courier {
 impl Courier {
     pub fn spawn(
         channel: ChannelId,
-        outlet: Arc<Outlet>,
+        client: Arc<Client>,
         store: Arc<dyn Store>,
         troubles: mpsc::UnboundedSender<Trouble>,
         tasks: &TaskTracker,
@@ -84,7 +84,7 @@ impl Courier {
         let (report, status) = watch::channel(Status::default());
         let round = Round {
             channel,
-            outlet,
+            client,
             store,
             troubles,
             report,
@@ -124,7 +124,7 @@ enum Task {
 
 struct Round {
     channel: ChannelId,
-    outlet: Arc<Outlet>,
+    client: Arc<Client>,
     store: Arc<dyn Store>,
     troubles: mpsc::UnboundedSender<Trouble>,
     report: watch::Sender<Status>,
@@ -169,12 +169,12 @@ impl Round {
         plan: Option<(Task, Instant)>,
         inbox: &mut mpsc::UnboundedReceiver<Parcel>,
     ) -> Option<Task> {
-        let outlet = self.outlet.clone();
+        let client = self.client.clone();
         let mut turn = pin!(async {
             let Some((task, due)) = plan else {
                 return std::future::pending().await;
             };
-            ready(&outlet, task, due).await;
+            ready(&client, task, due).await;
             task
         });
         loop {
@@ -195,7 +195,7 @@ impl Round {
         while let Some((task @ Task::Errand { .. }, due)) =
             self.plan().filter(|&(_, due)| due < cut_off)
         {
-            if tokio::time::timeout_at(cut_off, ready(&self.outlet, task, due))
+            if tokio::time::timeout_at(cut_off, ready(&self.client, task, due))
                 .await
                 .is_err()
             {
@@ -269,9 +269,9 @@ impl Round {
             return self.save().await;
         };
         let done = match errand {
-            Errand::Post => post(&self.outlet, screen).await,
-            Errand::Edit => edit(&self.outlet, screen).await,
-            Errand::Chore => do_chore(&self.outlet, screen).await,
+            Errand::Post => post(&self.client, screen).await,
+            Errand::Edit => edit(&self.client, screen).await,
+            Errand::Chore => do_chore(&self.client, screen).await,
         };
         if let Err(failure) = done {
             tracing::debug!(channel = %self.channel, ?failure, "a write to Discord failed");
@@ -285,7 +285,7 @@ impl Round {
     async fn answer(&mut self, responder: Responder) {
         let claim = responder.claim().await;
         if let Some(screen) = &mut self.screen {
-            answer(&self.outlet, screen, claim).await;
+            answer(&self.client, screen, claim).await;
         }
         self.after_write().await;
     }
@@ -322,11 +322,11 @@ impl Round {
     }
 }
 
-async fn ready(outlet: &Outlet, task: Task, due: Instant) {
+async fn ready(client: &Client, task: Task, due: Instant) {
     if due > Instant::now() {
         sleep_until(due).await;
     }
     if matches!(task, Task::Errand { budgeted: true, .. }) {
-        outlet.budget.spend().await;
+        client.budget.spend().await;
     }
 }

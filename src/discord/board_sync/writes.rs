@@ -3,14 +3,14 @@
 use tokio::time::Instant;
 
 use super::screen::{Chore, Errand, Posted, Screen};
-use crate::discord::api::responder::{Claim, Standing};
-use crate::discord::api::{Call, Failure, Outlet, Response, Token};
+use crate::discord::api::responder::{Claim, Stage};
+use crate::discord::api::{Call, Client, Failure, Response, Token};
 use crate::discord::view::{self, Message, Note};
 use crate::id::MessageId;
 
 /// Answers an interaction by showing the table: in place for a click on the live message,
 /// otherwise as a new message. Whatever this leaves undone, an errand does.
-pub async fn answer(outlet: &Outlet, screen: &mut Screen, claim: Claim) {
+pub async fn answer(client: &Client, screen: &mut Screen, claim: Claim) {
     let (interaction, token) = (&claim.interaction, &claim.interaction.token);
     let on_live = interaction
         .click
@@ -18,11 +18,11 @@ pub async fn answer(outlet: &Outlet, screen: &mut Screen, claim: Claim) {
         .is_some_and(|click| screen.is_live(click.message));
     let as_new = interaction.click.is_none() || screen.wants_new_message();
     screen.hurry(false);
-    match claim.standing {
-        Standing::Unanswered if as_new => respond_anew(outlet, screen, token).await,
-        Standing::Unanswered if on_live => respond_in_place(outlet, screen, token).await,
-        Standing::Unanswered => drop(outlet.respond(token, Response::Acknowledge).await),
-        Standing::Deferred => {
+    match claim.stage {
+        Stage::Unanswered if as_new => respond_anew(client, screen, token).await,
+        Stage::Unanswered if on_live => respond_in_place(client, screen, token).await,
+        Stage::Unanswered => drop(client.respond(token, Response::Acknowledge).await),
+        Stage::Deferred => {
             if interaction.click.is_none() {
                 let link = screen
                     .live
@@ -41,17 +41,17 @@ pub async fn answer(outlet: &Outlet, screen: &mut Screen, claim: Claim) {
             }
             screen.hurry(as_new);
             if screen.live.is_none() && screen.hindrances.cannot_post {
-                follow_up(outlet, screen, token).await;
+                follow_up(client, screen, token).await;
             }
         }
-        Standing::Lost => screen.hurry(as_new),
+        Stage::Lost => screen.hurry(as_new),
     }
 }
 
-async fn respond_in_place(outlet: &Outlet, screen: &mut Screen, token: &Token) {
+async fn respond_in_place(client: &Client, screen: &mut Screen, token: &Token) {
     loop {
         let draft = screen.draft(false);
-        match outlet
+        match client
             .respond(token, Response::Update(&draft.message))
             .await
         {
@@ -62,12 +62,12 @@ async fn respond_in_place(outlet: &Outlet, screen: &mut Screen, token: &Token) {
     }
 }
 
-async fn respond_anew(outlet: &Outlet, screen: &mut Screen, token: &Token) {
+async fn respond_anew(client: &Client, screen: &mut Screen, token: &Token) {
     loop {
         let draft = screen.draft(true);
-        let made = match outlet.respond(token, Response::New(&draft.message)).await {
+        let made = match client.respond(token, Response::New(&draft.message)).await {
             // A proxy may drop the request for the new message's id.
-            Ok(None) => outlet.call(Call::FindResponse(token)).await.or(Ok(None)),
+            Ok(None) => client.call(Call::FindResponse(token)).await.or(Ok(None)),
             made => made,
         };
         match made {
@@ -90,9 +90,12 @@ async fn respond_anew(outlet: &Outlet, screen: &mut Screen, token: &Token) {
 }
 
 /// The only way left to make a message where the bot may not post.
-async fn follow_up(outlet: &Outlet, screen: &mut Screen, token: &Token) {
+async fn follow_up(client: &Client, screen: &mut Screen, token: &Token) {
     let draft = screen.draft(true);
-    match outlet.insist(Call::FollowUp(token, &draft.message)).await {
+    match client
+        .call_with_retries(Call::FollowUp(token, &draft.message))
+        .await
+    {
         Ok(Some(id)) => screen.posted(
             draft,
             Posted {
@@ -104,14 +107,14 @@ async fn follow_up(outlet: &Outlet, screen: &mut Screen, token: &Token) {
     }
 }
 
-pub async fn post(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
+pub async fn post(client: &Client, screen: &mut Screen) -> Result<(), Failure> {
     let draft = screen.draft(true);
     let call = Call::Post {
         channel: screen.table.venue.channel,
         nonce: screen.nonce(),
         message: &draft.message,
     };
-    let made = outlet
+    let made = client
         .call(call)
         .await
         .and_then(|id| id.ok_or(Failure::Uncertain));
@@ -128,10 +131,10 @@ pub async fn post(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
     Ok(())
 }
 
-pub async fn edit(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
+pub async fn edit(client: &Client, screen: &mut Screen) -> Result<(), Failure> {
     let draft = screen.draft(false);
     rewrite(
-        outlet,
+        client,
         screen,
         screen.live.as_ref().ok_or(Failure::MessageGone)?,
         &draft.message,
@@ -142,13 +145,13 @@ pub async fn edit(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
 }
 
 /// Does the first chore, and keeps it only if another try could go better.
-pub async fn do_chore(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failure> {
+pub async fn do_chore(client: &Client, screen: &mut Screen) -> Result<(), Failure> {
     let Some(mut chore) = screen.chores.take() else {
         return Ok(());
     };
     let done = match &chore {
-        Chore::Rewrite(old, message) => rewrite(outlet, screen, old, message).await,
-        Chore::Locate(token) => outlet.call(Call::FindResponse(token)).await.map(|found| {
+        Chore::Rewrite(old, message) => rewrite(client, screen, old, message).await,
+        Chore::Locate(token) => client.call(Call::FindResponse(token)).await.map(|found| {
             if let Some(id) = found {
                 screen.found(Posted {
                     id: MessageId(id),
@@ -169,7 +172,7 @@ pub async fn do_chore(outlet: &Outlet, screen: &mut Screen) -> Result<(), Failur
 }
 
 async fn rewrite(
-    outlet: &Outlet,
+    client: &Client,
     screen: &Screen,
     posted: &Posted,
     message: &Message,
@@ -182,7 +185,7 @@ async fn rewrite(
             message,
         },
     };
-    match (call, outlet.call(call).await?) {
+    match (call, client.call(call).await?) {
         // After an uncertain deferral, a token's response may be another delivery's private note.
         (Call::EditResponse(..), edited) if edited != Some(posted.id.0) => Err(Failure::TokenVoid),
         _ => Ok(()),

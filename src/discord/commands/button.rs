@@ -5,13 +5,13 @@ use std::fmt;
 
 use crate::computer::Level;
 use crate::discord::commands::intent::{self, Intent, Query};
-use crate::game::rules::{Colour, Mode, Piece};
+use crate::game::rules::{Colour, Piece};
 use crate::id::GameId;
 use crate::language::Language;
-use crate::tables::table::{Action, Change, HouseRule, TurnLength, Wishes};
+use crate::tables::table::{Action, Change, HouseRule, StartOptions, TurnLength};
 
 /// The order of `/ludo start`'s options in an id.
-const WISHES: [&str; 8] = [
+const START_OPTIONS: [&str; 8] = [
     "colour",
     "computers",
     "level",
@@ -24,7 +24,7 @@ const WISHES: [&str; 8] = [
 /// The value of the language menu that follows the server's locale.
 pub const SERVER_LANGUAGE: &str = "server";
 
-/// A button or menu. A `look` is any number that changes when the press has taken effect: it
+/// A button or menu. A `revision` is any number that changes when the press has taken effect: it
 /// tells a second, deliberate press from a double tap.
 #[derive(Clone, Copy, Debug)]
 pub enum Control {
@@ -32,12 +32,12 @@ pub enum Control {
     Ready(GameId),
     AddComputer {
         game: GameId,
-        look: u64,
+        revision: u64,
         level: Level,
     },
     RemoveComputer {
         game: GameId,
-        look: u64,
+        revision: u64,
     },
     Leave(GameId),
     Begin(GameId),
@@ -52,19 +52,19 @@ pub enum Control {
     },
     AutoRoll {
         game: GameId,
-        look: u64,
+        revision: u64,
     },
     Back {
         game: GameId,
-        look: u64,
+        revision: u64,
     },
     /// An option of that lobby, or else of the server.
     Set(Option<GameId>, Setting),
     Rematch(GameId),
     Review(GameId),
     Replay(GameId),
-    Thread(Wishes),
-    Replace(GameId, Wishes),
+    Thread(StartOptions),
+    Replace(GameId, StartOptions),
     Forget,
 }
 
@@ -86,23 +86,29 @@ impl fmt::Display for Control {
         match *self {
             Self::Join(game, colour) => write!(f, "join:{game}:{colour}"),
             Self::Ready(game) => write!(f, "ready:{game}"),
-            Self::AddComputer { game, look, level } => {
-                write!(f, "computer:{game}:{look}:{}", level.key())
+            Self::AddComputer {
+                game,
+                revision,
+                level,
+            } => {
+                write!(f, "computer:{game}:{revision}:{level}")
             }
-            Self::RemoveComputer { game, look } => write!(f, "dismiss:{game}:{look}"),
+            Self::RemoveComputer { game, revision } => write!(f, "dismiss:{game}:{revision}"),
             Self::Leave(game) => write!(f, "leave:{game}"),
             Self::Begin(game) => write!(f, "begin:{game}"),
             Self::Roll { game, step } => write!(f, "roll:{game}:{step}"),
             Self::Move { game, step, piece } => write!(f, "move:{game}:{step}:{piece}"),
-            Self::AutoRoll { game, look } => write!(f, "auto:{game}:{look}"),
-            Self::Back { game, look } => write!(f, "back:{game}:{look}"),
+            Self::AutoRoll { game, revision } => write!(f, "auto:{game}:{revision}"),
+            Self::Back { game, revision } => write!(f, "back:{game}:{revision}"),
             Self::Set(Some(game), setting) => write!(f, "set:{game}:{setting}"),
             Self::Set(None, setting) => write!(f, "default:{setting}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
             Self::Replay(game) => write!(f, "replay:{game}"),
-            Self::Thread(wishes) => write!(f, "thread:{}", write_wishes(wishes)),
-            Self::Replace(game, wishes) => write!(f, "replace:{game}:{}", write_wishes(wishes)),
+            Self::Thread(requested) => write!(f, "thread:{}", write_start_options(requested)),
+            Self::Replace(game, requested) => {
+                write!(f, "replace:{game}:{}", write_start_options(requested))
+            }
             Self::Forget => f.write_str("forget"),
         }
     }
@@ -127,9 +133,8 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
     let fields: Vec<_> = id.split(':').collect();
     match fields.as_slice() {
         ["v1", "forget"] => Some(Intent::Ask(Query::Forget { confirmed: true })),
-        ["v1", "thread", wishes @ ..] => {
-            read_wishes(wishes).map(|wishes| Intent::Ask(Query::OpenInThread(wishes)))
-        }
+        ["v1", "thread", requested @ ..] => read_start_options(requested)
+            .map(|requested| Intent::Ask(Query::OpenInThread(requested))),
         ["v1", "default", setting @ ..] => {
             read_change(setting, picked).map(|change| Intent::Ask(Query::Settings(vec![change])))
         }
@@ -147,10 +152,12 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("rematch", []) => return Some(Intent::Rematch(game)),
         ("review", []) => return Some(Intent::Ask(Query::Review(Some(game)))),
         ("replay", []) => return Some(Intent::Ask(Query::Replay(Some(game)))),
-        ("replace", wishes) => return Some(Intent::Replace(game, read_wishes(wishes)?)),
-        ("join", [colour]) => Action::Join(Some(Colour::from_key(colour)?)),
+        ("replace", requested) => {
+            return Some(Intent::Replace(game, read_start_options(requested)?));
+        }
+        ("join", [colour]) => Action::Join(Some(colour.parse().ok()?)),
         ("ready", []) => Action::Ready,
-        ("computer", [_, level]) => Action::AddComputer(Level::from_key(level)?),
+        ("computer", [_, level]) => Action::AddComputer(level.parse().ok()?),
         ("dismiss", [_]) => Action::RemoveComputer,
         ("leave", []) => Action::Leave,
         ("begin", []) => Action::Begin { lucky: None },
@@ -162,7 +169,7 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
             piece: piece.parse::<i64>().ok()?.try_into().ok()?,
         },
         ("auto", [_]) => Action::ToggleAutoRoll,
-        ("back", [_]) => Action::Look,
+        ("back", [_]) => Action::Show,
         ("set", setting) => Action::Change(
             read_change(setting, picked)
                 .filter(|change| !matches!(change, Change::AllowHints(_)))?,
@@ -179,7 +186,7 @@ fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
         (["hints", on], []) => Change::Hints(on.parse().ok()?),
         (["allow-hints", on], []) => Change::AllowHints(on.parse().ok()?),
         (["turn", seconds], []) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
-        (["mode"], [mode]) => Change::Mode(Mode::from_key(mode)?),
+        (["mode"], [mode]) => Change::Mode(mode.parse().ok()?),
         (["rules"], rules) => {
             Change::HouseRules(rules.iter().map(house_rule).collect::<Option<_>>()?)
         }
@@ -192,33 +199,33 @@ fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
 /// A house rule's value in the rules menu.
 pub fn rule_value(rule: HouseRule) -> String {
     match rule {
-        HouseRule::Switch(switch) => switch.key().to_owned(),
+        HouseRule::Switch(switch) => switch.to_string(),
         HouseRule::StartOut(count) => format!("start_out={count}"),
         HouseRule::PiecesToWin(count) => format!("pieces_to_win={count}"),
     }
 }
 
-fn write_wishes(wishes: Wishes) -> String {
+fn write_start_options(requested: StartOptions) -> String {
     let fields = [
-        wishes.colour.map(|colour| colour.to_string()),
-        wishes.computers.map(|count| count.to_string()),
-        wishes.level.map(|level| level.key().to_owned()),
-        wishes.mode.map(|mode| mode.key().to_owned()),
-        wishes.teams.map(|teams| teams.to_string()),
-        wishes.auto_roll.map(|on| on.to_string()),
-        wishes.turn.map(|turn| turn.seconds().to_string()),
-        wishes.language.map(|language| language.tag().to_owned()),
+        requested.colour.map(|colour| colour.to_string()),
+        requested.computers.map(|count| count.to_string()),
+        requested.level.map(|level| level.to_string()),
+        requested.mode.map(|mode| mode.to_string()),
+        requested.teams.map(|teams| teams.to_string()),
+        requested.auto_roll.map(|on| on.to_string()),
+        requested.turn.map(|turn| turn.seconds().to_string()),
+        requested.language.map(|language| language.tag().to_owned()),
     ];
     fields.map(Option::unwrap_or_default).join(":")
 }
 
-fn read_wishes(fields: &[&str]) -> Option<Wishes> {
+fn read_start_options(fields: &[&str]) -> Option<StartOptions> {
     let text_of = |name: &str| {
-        WISHES
+        START_OPTIONS
             .iter()
             .zip(fields)
             .find(|&(&key, text)| key == name && !text.is_empty())
             .map(|(_, &text)| text.to_owned())
     };
-    intent::wishes(text_of).ok()
+    intent::start_options(text_of).ok()
 }

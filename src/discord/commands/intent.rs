@@ -1,18 +1,16 @@
 //! What somebody meant by a command or a button.
 
-use crate::computer::Level;
-use crate::game::rules::{Colour, Mode};
 use crate::id::GameId;
 use crate::language::Language;
-use crate::tables::table::{Action, Change, Person, TurnLength, Wishes};
+use crate::tables::table::{Action, Change, Person, StartOptions, TurnLength};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Something to do at the channel's table. A button names the game that it was drawn for.
     Act(Option<GameId>, Action),
-    Open(Wishes),
+    Open(StartOptions),
     /// Opens a lobby in place of that paused game.
-    Replace(GameId, Wishes),
+    Replace(GameId, StartOptions),
     Rematch(GameId),
     Ask(Query),
     /// A command or button of some other release.
@@ -44,18 +42,20 @@ pub enum Query {
     Leaderboard,
     Settings(Vec<Change>),
     Forget { confirmed: bool },
-    OpenInThread(Wishes),
+    OpenInThread(StartOptions),
 }
 
 /// Reads the options of `/ludo start` from their texts, or names the first that is wrong.
-pub fn wishes(text_of: impl Fn(&str) -> Option<String>) -> Result<Wishes, &'static str> {
-    Ok(Wishes {
-        colour: option(&text_of, "colour", Colour::from_key)?,
+pub fn start_options(
+    text_of: impl Fn(&str) -> Option<String>,
+) -> Result<StartOptions, &'static str> {
+    Ok(StartOptions {
+        colour: option(&text_of, "colour", |text| text.parse().ok())?,
         computers: option(&text_of, "computers", |text| {
             text.parse().ok().filter(|&count| count <= 3)
         })?,
-        level: option(&text_of, "level", Level::from_key)?,
-        mode: option(&text_of, "mode", Mode::from_key)?,
+        level: option(&text_of, "level", |text| text.parse().ok())?,
+        mode: option(&text_of, "mode", |text| text.parse().ok())?,
         teams: option(&text_of, "teams", |text| text.parse().ok())?,
         auto_roll: option(&text_of, "auto_roll", |text| text.parse().ok())?,
         turn: option(&text_of, "turn_seconds", |text| {

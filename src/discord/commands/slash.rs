@@ -5,6 +5,8 @@ use serenity::all::{
     InteractionContext,
 };
 
+use strum::IntoEnumIterator;
+
 use crate::computer::Level;
 use crate::discord::commands::intent::{self, Intent, Query, option};
 use crate::discord::view::say;
@@ -16,7 +18,7 @@ const LUCKY_LENGTH: u16 = 32;
 
 pub fn definitions() -> [CreateCommand; 3] {
     let colour = || choices("colour", Colour::ALL.map(Colour::key));
-    let mode = || choices("mode", Mode::ALL.map(Mode::key));
+    let mode = || choices("mode", Mode::iter().map(<&str>::from));
     let flag = |name| described(Kind::Boolean, name, "option");
     let number = |name, least: u32, most: u32| {
         described(Kind::Integer, name, "option")
@@ -36,7 +38,7 @@ pub fn definitions() -> [CreateCommand; 3] {
             |option, one| option.add_string_choice(say!(one, "language-name"), one.tag()),
         )
     };
-    let level = choices("level", Level::ALL.map(Level::key));
+    let level = choices("level", Level::iter().map(<&str>::from));
     let subcommands = [
         (
             "start",
@@ -117,8 +119,10 @@ pub fn parse(
                 step: None,
             })
         }
-        ["ludo", "start"] => Intent::Open(intent::wishes(text_of)?),
-        ["ludo", "join"] => act(Action::Join(option(text_of, "colour", Colour::from_key)?)),
+        ["ludo", "start"] => Intent::Open(intent::start_options(text_of)?),
+        ["ludo", "join"] => act(Action::Join(option(text_of, "colour", |text| {
+            text.parse().ok()
+        })?)),
         ["ludo", "begin"] => {
             let fits = |text: &str| {
                 (1..=LUCKY_LENGTH.into())
@@ -129,7 +133,7 @@ pub fn parse(
                 lucky: option(text_of, "lucky", fits)?,
             })
         }
-        ["ludo", "board"] => act(Action::Look),
+        ["ludo", "board"] => act(Action::Show),
         ["ludo", "leave"] => act(Action::Leave),
         ["ludo", "stop"] => act(Action::Stop),
         ["ludo", "hint"] => act(Action::Hint),
@@ -142,7 +146,7 @@ pub fn parse(
         ["ludo", "leaderboard"] => Intent::Ask(Query::Leaderboard),
         ["ludo", "forget"] => Intent::Ask(Query::Forget { confirmed: false }),
         ["ludo", "settings"] => {
-            let mut changes = intent::wishes(&text_of)?.changes();
+            let mut changes = intent::start_options(&text_of)?.changes();
             changes.extend(
                 option(text_of, "hints", |text| text.parse().ok())?.map(Change::AllowHints),
             );

@@ -14,7 +14,7 @@ use crate::language::Language;
 use crate::picture::{self, Chart};
 use crate::tables::runner::{Enquiry, Hub};
 use crate::tables::store::{self, SqlStore, Store};
-use crate::tables::table::{Change, Finished, Wishes};
+use crate::tables::table::{Change, Finished, StartOptions};
 
 /// Reviews and replays waiting or being made. More would keep people waiting too long.
 const STUDIO_QUEUE: usize = 16;
@@ -38,7 +38,7 @@ enum Reply {
     InPlace(Message),
     /// A public message that takes a while to make.
     Studio(Box<dyn FnOnce() -> anyhow::Result<Message> + Send>),
-    Thread(Wishes),
+    Thread(StartOptions),
 }
 
 enum Problem {
@@ -90,10 +90,10 @@ impl Desk {
             Ok(Reply::New(message)) => responder.reply(message).await,
             Ok(Reply::InPlace(message)) => responder.update(message).await,
             Ok(Reply::Studio(make)) => self.produce(responder, language, make).await,
-            Ok(Reply::Thread(wishes)) => {
+            Ok(Reply::Thread(requested)) => {
                 let interaction = responder.interaction.clone();
                 let opened = async {
-                    self.open_thread(interaction, wishes, language)
+                    self.open_thread(interaction, requested, language)
                         .await
                         .message(language)
                 };
@@ -184,7 +184,7 @@ impl Desk {
                 self.store.forget(interaction.person.id).await?;
                 Reply::InPlace(Note::Forgotten.message(language))
             }
-            Query::OpenInThread(wishes) => Reply::Thread(*wishes),
+            Query::OpenInThread(requested) => Reply::Thread(*requested),
         })
     }
 
@@ -251,21 +251,21 @@ impl Desk {
     async fn open_thread(
         &self,
         interaction: Arc<Interaction>,
-        wishes: Wishes,
+        requested: StartOptions,
         language: Language,
     ) -> Note {
         let call = Call::OpenThread {
             channel: interaction.venue.channel,
             name: &say!(language, "thread-name"),
         };
-        let Ok(Some(id)) = self.hub.services.outlet.call_within_budget(call).await else {
+        let Ok(Some(id)) = self.hub.services.client.call_within_budget(call).await else {
             return Note::CannotOpenThread;
         };
         let thread = Venue {
             channel: ChannelId(id),
             ..interaction.venue
         };
-        if self.hub.open_in(thread, interaction, wishes).await {
+        if self.hub.open_in(thread, interaction, requested).await {
             Note::OpenedInThread(thread.channel)
         } else {
             Note::NothingChanged

@@ -18,7 +18,7 @@ use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Hindrances, Message};
 use crate::game::rules::{Game, Piece, Rules};
 use crate::id::{ChannelId, GuildId, MessageId, Venue};
-use crate::tables::table::{Action, Table, TurnLength, Wishes};
+use crate::tables::table::{Action, StartOptions, Table, TurnLength};
 
 const CHANNELS: [u64; 4] = [1, 2, 3, 4];
 
@@ -138,7 +138,7 @@ async fn calm_down(bot: &Bot) {
             let channel = discord.channel(channel);
             channel.hindrances = Hindrances::default();
             let word = if std::mem::take(&mut channel.lost_a_message) {
-                Intent::Act(None, Action::Look)
+                Intent::Act(None, Action::Show)
             } else {
                 Intent::Ask(Query::Help)
             };
@@ -231,19 +231,19 @@ impl Crowd {
 
     fn command(&mut self, bot: &Bot, channel: u64) {
         let table = bot.world.table(channel);
-        let wishes = Wishes {
+        let requested = StartOptions {
             computers: Some(self.rng.random_range(0..=3)),
             auto_roll: Some(self.rng.random_bool(0.3)),
             turn: TurnLength::from_seconds(*[10, 30, 600, 3600].choose(&mut self.rng).unwrap()),
-            ..Wishes::default()
+            ..StartOptions::default()
         };
         let act = |action| Intent::Act(None, action);
         let intent = match (self.rng.random_range(0..12), &table) {
-            (_, None) | (0, _) => Intent::Open(wishes),
-            (1, Some(table)) => Intent::Replace(table.id, wishes),
+            (_, None) | (0, _) => Intent::Open(requested),
+            (1, Some(table)) => Intent::Replace(table.id, requested),
             (2, _) => act(Action::Leave),
             (3, _) => act(Action::Stop),
-            (4, _) => act(Action::Look),
+            (4, _) => act(Action::Show),
             (5, _) => act(Action::Join(None)),
             (6..9, _) => act(Action::Roll { step: None }),
             _ => act(Action::Move {
@@ -386,7 +386,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
             .message;
         let mut discord = world.discord();
         let channel = discord.channel(table.venue.channel.0);
-        let is_just_reminded = table.summons.is_some()
+        let is_just_reminded = table.ping.is_some()
             && now - (table.since + table.options.turn.duration() / 2) < Duration::from_secs(5);
         let shown = live.and_then(|live| channel.messages.get(&live));
         // A moderator who deletes a finished game's board is not argued with.

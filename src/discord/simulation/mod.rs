@@ -17,7 +17,7 @@ use tokio::time::{Instant, sleep};
 
 use self::database::Database;
 use self::discord::{Discord, Wire};
-use crate::discord::api::{Click, Interaction, Outlet, Token};
+use crate::discord::api::{Click, Client, Interaction, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self};
@@ -84,7 +84,7 @@ impl World {
             let seeds = self.seeds.clone();
             let hub = Hub::start(Services {
                 store: self.database.clone(),
-                outlet: Arc::new(Outlet::new(Arc::new(Wire(self.discord.clone())), 1.0)),
+                client: Arc::new(Client::new(Arc::new(Wire(self.discord.clone())), 1.0)),
                 clock: clock.clone(),
                 seeds: Box::new(move || Some([seeds.fetch_add(1, Ordering::Relaxed); 32].into())),
                 enquiries,

@@ -9,7 +9,7 @@ use crate::discord::board_sync::Trouble;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::Message;
 use crate::id::{GuildId, InteractionId, MessageId};
-use crate::tables::table::{Action, Table, TurnLength, Wishes};
+use crate::tables::table::{Action, StartOptions, Table, TurnLength};
 
 fn scenario(script: impl AsyncFnOnce(Bot)) {
     World::new(1).live(Duration::ZERO, script);
@@ -22,9 +22,9 @@ impl Bot {
         self.type_in(
             host,
             channel,
-            Intent::Open(Wishes {
+            Intent::Open(StartOptions {
                 turn,
-                ..Wishes::default()
+                ..StartOptions::default()
             }),
         );
         self.type_in(host + 1, channel, Intent::Act(None, Action::Join(None)));
@@ -186,10 +186,10 @@ fn automatic_turns_are_paced() {
         bot.type_in(
             10,
             1,
-            Intent::Open(Wishes {
+            Intent::Open(StartOptions {
                 computers: Some(3),
                 auto_roll: Some(true),
-                ..Wishes::default()
+                ..StartOptions::default()
             }),
         );
         let mut gaps = Vec::new();
@@ -234,7 +234,7 @@ fn five_messages_bury_the_board_and_a_click_on_the_old_one_still_plays() {
             assert_eq!(bot.board(1).0 > before, moves_down);
         }
         let ((old, board), step) = (bot.board(1), bot.step(1));
-        bot.type_in(99, 1, Intent::Act(None, Action::Look));
+        bot.type_in(99, 1, Intent::Act(None, Action::Show));
         pass(1.0).await;
         bot.press(bot.to_act(1), 1, old, controls(&board).next().unwrap());
         pass(1.0).await;
@@ -287,9 +287,9 @@ fn a_lobby_button_pressed_too_late_costs_neither_the_seat_nor_the_commitment() {
         bot.type_in(
             10,
             1,
-            Intent::Open(Wishes {
+            Intent::Open(StartOptions {
                 computers: Some(1),
-                ..Wishes::default()
+                ..StartOptions::default()
             }),
         );
         pass(1.0).await;
@@ -343,7 +343,7 @@ fn a_hanging_channel_defers_its_own_clicks_and_delays_no_other() {
         bot.inject(1, &[Fault::Hang]);
         bot.take_turn(1);
         let (behind_it, elsewhere) = (
-            bot.type_in(10, 1, Intent::Act(None, Action::Look)),
+            bot.type_in(10, 1, Intent::Act(None, Action::Show)),
             bot.take_turn(2),
         );
         pass(0.2).await;
@@ -454,7 +454,7 @@ fn yesterday_s_game_is_replaced_after_a_confirmation_even_by_its_own_player() {
         pass(3600.0).await;
         let (old, asked) = (
             bot.board(1).0,
-            bot.type_in(10, 1, Intent::Open(Wishes::default())),
+            bot.type_in(10, 1, Intent::Open(StartOptions::default())),
         );
         pass(1.0).await;
         assert!(bot.stored(1).is_paused());
@@ -542,10 +542,10 @@ fn thousands_of_deadlines_at_once_stay_under_the_limit_and_stale_reminders_are_d
             bot.type_in(
                 channel * 10,
                 channel,
-                Intent::Open(Wishes {
+                Intent::Open(StartOptions {
                     computers: Some(3),
                     turn,
-                    ..Wishes::default()
+                    ..StartOptions::default()
                 }),
             );
             pass(0.001).await;

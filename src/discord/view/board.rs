@@ -3,7 +3,7 @@
 use super::positions::positions;
 use super::say;
 use super::story::story;
-use super::words::{self, Voice};
+use super::words::{self, Wording};
 use super::{Button, Content, File, Message, Row, Tone, limit};
 use crate::discord::commands::button::Control;
 use crate::game::rules::{Game, Move, Outcome, Position, Progress, Spot};
@@ -14,41 +14,41 @@ use crate::tables::table::{Play, Seat, Table, Wait};
 /// How much of the play the last board shows.
 const LAST_EVENTS: usize = 6;
 
-pub fn board(table: &Table, play: &Play, from: usize, voice: &Voice<'_>) -> Message {
-    let (language, game) = (voice.language, &play.game);
+pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> Message {
+    let (language, game) = (wording.language, &play.game);
     // Computers left alone finish at once, and all their trails would hide the result.
     let from = if game.is_over() {
         from.max(game.step().saturating_sub(LAST_EVENTS))
     } else {
         from
     };
-    let has_picture = voice.hindrances.allow_picture();
+    let has_picture = wording.hindrances.allow_picture();
     let mut head = Vec::new();
-    if table.summons.is_some_and(|summons| summons.seat.is_none()) {
+    if table.ping.is_some_and(|ping| ping.seat.is_none()) {
         head.push(say!(
             language,
             "board-begins",
             players = words::list(
                 language,
-                game.seats().iter().map(|seat| voice.mention(seat))
+                game.seats().iter().map(|seat| wording.mention(seat))
             )
         ));
     }
     // Without a lobby, this is the only place where the channel can see them.
     if play.began == 1 && !game.is_over() {
-        head.push(voice.seal(&play.dice));
+        head.push(wording.dice_line(&play.dice));
     }
-    let mut foot: Vec<_> = voice.warnings().collect();
+    let mut foot: Vec<_> = wording.warnings().collect();
     if game.is_over() {
-        foot.extend(result(play, voice));
+        foot.extend(result(play, wording));
     } else {
         if !has_picture {
             foot.extend(positions(language, game.state().position()));
         }
-        foot.extend(remarks(table, play, voice));
-        foot.push(prompt(table, play, voice));
+        foot.extend(remarks(table, play, wording));
+        foot.push(prompt(table, play, wording));
     }
-    let mut story = story(game, from, voice);
+    let mut story = story(game, from, wording);
     let lines = |story: &[String]| [&head, story, &foot].concat();
     while !story.is_empty() && !words::fits(language, lines(&story)) {
         story.remove(0);
@@ -87,8 +87,8 @@ fn picture(table: &Table, game: &Game, from: usize) -> File {
 }
 
 /// What is worth knowing besides the moves.
-fn remarks(table: &Table, play: &Play, voice: &Voice<'_>) -> Vec<String> {
-    let (language, game) = (voice.language, &play.game);
+fn remarks(table: &Table, play: &Play, wording: &Wording<'_>) -> Vec<String> {
+    let (language, game) = (wording.language, &play.game);
     let those = |is_so: fn(&Seat) -> bool| {
         let seats = table
             .seats
@@ -104,12 +104,12 @@ fn remarks(table: &Table, play: &Play, voice: &Voice<'_>) -> Vec<String> {
     };
     let placed = (1..)
         .zip(game.places())
-        .map(|(place, seat)| format!("{} {}", words::medal(place), voice.player(seat)));
+        .map(|(place, seat)| format!("{} {}", words::medal(place), wording.player(seat)));
     let (votes, needed) = table.stop_votes();
     let remarks = [
         Some(words::list(language, placed)).filter(|line| !line.is_empty()),
         play.timed_out
-            .map(|seat| say!(language, "board-timed-out", player = voice.player(seat))),
+            .map(|seat| say!(language, "board-timed-out", player = wording.player(seat))),
         those(Seat::is_away).map(|seats| say!(language, "board-away", seats = seats)),
         (votes > 0).then(|| say!(language, "board-votes", votes = votes, needed = needed)),
         those(|seat| seat.auto_roll)
@@ -119,10 +119,10 @@ fn remarks(table: &Table, play: &Play, voice: &Voice<'_>) -> Vec<String> {
 }
 
 /// Whose turn it is, and what they should do.
-fn prompt(table: &Table, play: &Play, voice: &Voice<'_>) -> String {
-    let (language, state) = (voice.language, play.game.state());
+fn prompt(table: &Table, play: &Play, wording: &Wording<'_>) -> String {
+    let (language, state) = (wording.language, play.game.state());
     let (player, deadline) = (
-        voice.mention(state.turn()),
+        wording.mention(state.turn()),
         words::countdown(table.deadline()),
     );
     let goes_again = matches!(play.game.since(0).next_back(), Some(Outcome::Moved { seat, .. } | Outcome::Passed { seat, .. }) if seat == state.turn());
@@ -130,13 +130,13 @@ fn prompt(table: &Table, play: &Play, voice: &Voice<'_>) -> String {
         (Wait::Paused, _) => say!(
             language,
             "prompt-paused",
-            player = voice.player(state.turn()),
+            player = wording.player(state.turn()),
             deadline = deadline
         ),
-        (Wait::Beat | Wait::Over, _) => say!(
+        (Wait::Automatic | Wait::Over, _) => say!(
             language,
             "prompt-automatic",
-            player = voice.player(state.turn())
+            player = wording.player(state.turn())
         ),
         (Wait::Person { .. }, Some(die)) => say!(
             language,
@@ -160,20 +160,20 @@ fn prompt(table: &Table, play: &Play, voice: &Voice<'_>) -> String {
     }
 }
 
-fn result(play: &Play, voice: &Voice<'_>) -> Vec<String> {
-    let (language, game) = (voice.language, &play.game);
+fn result(play: &Play, wording: &Wording<'_>) -> Vec<String> {
+    let (language, game) = (wording.language, &play.game);
     let places = game.places();
     let heading = match places.as_slice() {
         [one, partner, ..] if game.rules().teams && !game.was_stopped() => {
             say!(
                 language,
                 "end-team-won",
-                player = voice.player(*one),
-                partner = voice.player(*partner)
+                player = wording.player(*one),
+                partner = wording.player(*partner)
             )
         }
         [winner, ..] if !game.was_stopped() => {
-            say!(language, "end-won", player = voice.player(*winner))
+            say!(language, "end-won", player = wording.player(*winner))
         }
         _ => say!(language, "end-stopped"),
     };
@@ -186,12 +186,12 @@ fn result(play: &Play, voice: &Voice<'_>) -> Vec<String> {
             .map_or("▫️", words::medal);
         format!(
             "{medal} {} · {}",
-            voice.player(seat),
+            wording.player(seat),
             words::sixes(language, game.tally(seat).sixes, game.tally(seat).rolls)
         )
     });
     let dice = [
-        voice.seal(&play.dice),
+        wording.dice_line(&play.dice),
         words::small(&say!(language, "dice-seed", seed = play.dice.seed.reveal())),
         words::small(&say!(language, "dice-how-to-check")),
     ];
@@ -241,16 +241,16 @@ fn buttons(table: &Table, play: &Play) -> [Row; 2] {
             };
             state.moves().distinct().map(choice).collect()
         }
-        Wait::Beat | Wait::Paused => Vec::new(),
+        Wait::Automatic | Wait::Paused => Vec::new(),
     };
     let mut aside = Vec::new();
     if play.wait != Wait::Over {
-        let look = table
+        let revision = table
             .seats
             .iter()
-            .fold(0, |look, seat| look * 2 + u64::from(seat.auto_roll));
+            .fold(0, |revision, seat| revision * 2 + u64::from(seat.auto_roll));
         aside.push(button(
-            Control::AutoRoll { game, look },
+            Control::AutoRoll { game, revision },
             "button-auto-roll",
             Tone::Plain,
         ));
@@ -263,7 +263,7 @@ fn buttons(table: &Table, play: &Play) -> [Row; 2] {
             aside.push(button(
                 Control::Back {
                     game,
-                    look: table.since.0,
+                    revision: table.since.0,
                 },
                 "button-back",
                 Tone::Good,

@@ -1,15 +1,15 @@
 //! The lobby's message.
 
 use super::say;
-use super::words::{self, Voice};
+use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone, menus, rules};
 use crate::computer::Level;
 use crate::discord::commands::button::{Control, Setting};
 use crate::game::rules::{Colour, Colours};
 use crate::tables::table::{Lobby, Seat, Table};
 
-pub fn lobby(table: &Table, lobby: &Lobby, voice: &Voice<'_>) -> Message {
-    let language = voice.language;
+pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
+    let language = wording.language;
     let title = if lobby.rematch_of.is_some() {
         "lobby-rematch"
     } else {
@@ -18,12 +18,12 @@ pub fn lobby(table: &Table, lobby: &Lobby, voice: &Voice<'_>) -> Message {
     let mut lines = vec![format!("### {}", say!(language, title))];
     lines.extend(Colour::ALL.map(|colour| match table.seat(colour) {
         Some(seat) if seat.belongs_to(table.host) => {
-            say!(language, "lobby-host", player = voice.mention(colour))
+            say!(language, "lobby-host", player = wording.mention(colour))
         }
         Some(Seat { ready: false, .. }) => {
-            say!(language, "lobby-awaited", player = voice.mention(colour))
+            say!(language, "lobby-awaited", player = wording.mention(colour))
         }
-        Some(_) => voice.mention(colour),
+        Some(_) => wording.mention(colour),
         None => say!(
             language,
             "lobby-free",
@@ -31,7 +31,7 @@ pub fn lobby(table: &Table, lobby: &Lobby, voice: &Voice<'_>) -> Message {
         ),
     }));
     lines.extend(rules::summary(language, &table.options));
-    lines.extend(voice.warnings());
+    lines.extend(wording.warnings());
     lines.push(words::small(&say!(
         language,
         "lobby-how",
@@ -46,7 +46,7 @@ pub fn lobby(table: &Table, lobby: &Lobby, voice: &Voice<'_>) -> Message {
 }
 
 fn rows(table: &Table) -> [Row; 5] {
-    let (language, game, look, options) =
+    let (language, game, revision, options) =
         (table.language(), table.id, table.version, &table.options);
     let button = |control, label: String, tone| Button::new(language, control, &label, tone);
     let free = Colour::ALL
@@ -78,7 +78,11 @@ fn rows(table: &Table) -> [Row; 5] {
                 level = words::level(language, level)
             );
             button(
-                Control::AddComputer { game, look, level },
+                Control::AddComputer {
+                    game,
+                    revision,
+                    level,
+                },
                 label,
                 Tone::Plain,
             )
@@ -86,7 +90,7 @@ fn rows(table: &Table) -> [Row; 5] {
     }
     if table.seats.iter().any(|seat| seat.level().is_some()) {
         computers.push(button(
-            Control::RemoveComputer { game, look },
+            Control::RemoveComputer { game, revision },
             say!(language, "button-remove-computer"),
             Tone::Plain,
         ));

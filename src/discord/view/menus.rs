@@ -1,5 +1,7 @@
 //! The controls that a lobby and `/ludo settings` share. With no game, they set the server's defaults.
 
+use strum::IntoEnumIterator;
+
 use super::say;
 use super::{Button, Choice, Menu, Row, Tone, limit, rules, words};
 use crate::discord::commands::button::{Control, SERVER_LANGUAGE, Setting, rule_value};
@@ -19,12 +21,12 @@ const fn typical_rolls(mode: Mode) -> (u32, u32) {
 }
 
 pub fn modes(language: Language, game: Option<GameId>, in_force: Rules) -> Row {
-    let choices = Mode::ALL.map(|mode| {
+    let choices = Mode::iter().map(|mode| {
         let (two, four) = typical_rolls(mode);
         let length = say!(language, "mode-length", two = two, four = four);
         choice(
             language,
-            mode.key(),
+            mode.into(),
             &rules::mode_name(language, mode),
             Some(&length),
             in_force.mode() == Some(mode),

@@ -119,26 +119,28 @@ impl Hindrances {
 
 /// A table's live message, showing the game's events from that step on.
 pub fn table(table: &Table, from: usize, hindrances: Hindrances) -> Message {
-    let voice = words::Voice::at(table, hindrances);
+    let wording = words::Wording::at(table, hindrances);
     match &table.phase {
-        Phase::Lobby(lobby) => lobby::lobby(table, lobby, &voice),
-        Phase::Play(play) => board::board(table, play, from, &voice),
-        Phase::Closed => Message::public(voice.language, [say!(voice.language, "lobby-closed")]),
+        Phase::Lobby(lobby) => lobby::lobby(table, lobby, &wording),
+        Phase::Play(play) => board::board(table, play, from, &wording),
+        Phase::Closed => {
+            Message::public(wording.language, [say!(wording.language, "lobby-closed")])
+        }
     }
 }
 
 /// The line that is left of a message once a newer one is live.
 pub fn retired(table: &Table, was_lobby: bool, hindrances: Hindrances) -> Message {
-    let voice = words::Voice::at(table, hindrances);
+    let wording = words::Wording::at(table, hindrances);
     let line = match table.play().filter(|_| was_lobby) {
         Some(play) => format!(
             "{}\n{}",
-            say!(voice.language, "lobby-begun"),
-            voice.seal(&play.dice)
+            say!(wording.language, "lobby-begun"),
+            wording.dice_line(&play.dice)
         ),
-        None => words::small(&say!(voice.language, "board-moved")),
+        None => words::small(&say!(wording.language, "board-moved")),
     };
-    Message::public(voice.language, [line])
+    Message::public(wording.language, [line])
 }
 
 /// A link to a message.

@@ -2,14 +2,14 @@
 
 use super::board::move_label;
 use super::say;
-use super::words::{self, Voice};
+use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone};
 use crate::computer::{Hint, Reason};
 use crate::discord::commands::button::Control;
 use crate::game::rules::{Illegal, Impossible, RulesError};
 use crate::id::ChannelId;
 use crate::language::Language;
-use crate::tables::table::{Refusal, Table, Wishes};
+use crate::tables::table::{Refusal, StartOptions, Table};
 
 /// A private answer that needs no table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub fn refusal(
     table: Option<&Table>,
     link: Option<&str>,
 ) -> Message {
-    let voice = Voice::new(language, table.map_or(&[], |table| &table.seats));
+    let wording = Wording::new(language, table.map_or(&[], |table| &table.seats));
     let is_open = table.is_some_and(|table| !table.is_over());
     let in_play = table.and_then(Table::play).is_some();
     let text = match refusal {
@@ -92,7 +92,7 @@ pub fn refusal(
         Refusal::NotHost => {
             let host = table
                 .and_then(|table| table.seat_of(table.host))
-                .map(|seat| voice.player(seat.colour));
+                .map(|seat| wording.player(seat.colour));
             say!(language, "refuse-not-host", host = host.unwrap_or_default())
         }
         Refusal::TableFull => say!(language, "refuse-full"),
@@ -118,7 +118,11 @@ pub fn refusal(
         Refusal::NotBegun => say!(language, "refuse-not-begun"),
         Refusal::AlreadyBegun => say!(language, "refuse-begun"),
         Refusal::Illegal(Illegal::OutOfTurn(seat)) => {
-            say!(language, "refuse-out-of-turn", player = voice.player(seat))
+            say!(
+                language,
+                "refuse-out-of-turn",
+                player = wording.player(seat)
+            )
         }
         Refusal::Illegal(Illegal::MustMove(die)) => {
             say!(language, "refuse-must-move", die = die.pips())
@@ -145,6 +149,7 @@ pub fn refusal(
             )
         }
         Refusal::Illegal(Illegal::NotPlaying(_)) => say!(language, "refuse-placed"),
+        Refusal::Illegal(Illegal::NoPairs) => say!(language, "refuse-no-pairs"),
         Refusal::AlreadyVoted => say!(language, "refuse-voted"),
         Refusal::HintsOff => say!(language, "refuse-hints-off"),
         Refusal::HintsForbidden => say!(language, "refuse-hints-forbidden"),
@@ -166,7 +171,7 @@ pub fn busy(
     language: Language,
     table: &Table,
     link: Option<&str>,
-    wishes: Wishes,
+    requested: StartOptions,
     offer_thread: bool,
 ) -> Message {
     let text = match table.play() {
@@ -176,13 +181,13 @@ pub fn busy(
     };
     let replace = Button::new(
         language,
-        Control::Replace(table.id, wishes),
+        Control::Replace(table.id, requested),
         &say!(language, "button-replace"),
         Tone::Danger,
     );
     let thread = Button::new(
         language,
-        Control::Thread(wishes),
+        Control::Thread(requested),
         &say!(language, "button-thread"),
         Tone::Main,
     );

@@ -2,7 +2,7 @@
 
 use super::say;
 use super::story::{clause, deed};
-use super::words::{self, Voice};
+use super::words::{self, Wording};
 use super::{Content, File, Message};
 use crate::computer::{Review, TurningPoint};
 use crate::language::Language;
@@ -11,18 +11,18 @@ use crate::tables::table::{Finished, Seat};
 /// The review, with its chart if one may be attached.
 pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> Message {
     let language = finished.language();
-    let voice = Voice::new(language, &finished.seats);
+    let wording = Wording::new(language, &finished.seats);
     let mut head = vec![format!("### {}", say!(language, "review-title"))];
     let mut seats: Vec<_> = finished.seats.iter().collect();
     seats.sort_by_key(|seat| finished.game.state().place(seat.colour).unwrap_or(u8::MAX));
     head.extend(
         seats
             .into_iter()
-            .flat_map(|seat| verdict(finished, review, seat, &voice)),
+            .flat_map(|seat| verdict(finished, review, seat, &wording)),
     );
     let mut moments: Vec<_> = (1..)
         .zip(&review.turning_points)
-        .map(|(number, point)| moment(finished, number, point, &voice))
+        .map(|(number, point)| moment(finished, number, point, &wording))
         .collect();
     let mut foot = vec![
         words::small(&say!(language, "review-legend")),
@@ -44,8 +44,13 @@ pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> M
     }
 }
 
-fn verdict(finished: &Finished, review: &Review, seat: &Seat, voice: &Voice<'_>) -> Vec<String> {
-    let (language, colour) = (voice.language, seat.colour);
+fn verdict(
+    finished: &Finished,
+    review: &Review,
+    seat: &Seat,
+    wording: &Wording<'_>,
+) -> Vec<String> {
+    let (language, colour) = (wording.language, seat.colour);
     let (figures, tally) = (&review.seats[colour], finished.game.tally(colour));
     let medal = finished
         .game
@@ -71,7 +76,7 @@ fn verdict(finished: &Finished, review: &Review, seat: &Seat, voice: &Voice<'_>)
         (!seat.hints.is_empty()).then(|| say!(language, "review-hints", count = seat.hints.len())),
     );
     let mut lines = vec![
-        format!("{medal} **{}** · {balance}", voice.player(colour)),
+        format!("{medal} **{}** · {balance}", wording.player(colour)),
         words::small(&counts.join(" · ")),
     ];
     lines.extend(
@@ -81,7 +86,7 @@ fn verdict(finished: &Finished, review: &Review, seat: &Seat, voice: &Voice<'_>)
             .filter(|mistake| mistake.cost >= 0.005)
             .map(|mistake| {
                 let (played, better) = (
-                    deed(colour, mistake.played, voice),
+                    deed(colour, mistake.played, wording),
                     mistake.better.piece.number(),
                 );
                 words::small(&say!(
@@ -97,16 +102,21 @@ fn verdict(finished: &Finished, review: &Review, seat: &Seat, voice: &Voice<'_>)
     lines
 }
 
-fn moment(finished: &Finished, number: usize, point: &TurningPoint, voice: &Voice<'_>) -> String {
+fn moment(
+    finished: &Finished,
+    number: usize,
+    point: &TurningPoint,
+    wording: &Wording<'_>,
+) -> String {
     // Colours alone, as on the chart.
     let what = clause(
         &finished.game,
         point.outcome,
         true,
-        &Voice::new(voice.language, &[]),
+        &Wording::new(wording.language, &[]),
     );
     say!(
-        voice.language,
+        wording.language,
         "review-moment",
         number = number,
         what = what,
@@ -125,10 +135,14 @@ fn signed(chance: f32) -> String {
 
 pub fn replay(finished: &Finished, gif: Vec<u8>) -> Message {
     let language = finished.language();
-    let voice = Voice::new(language, &finished.seats);
+    let wording = Wording::new(language, &finished.seats);
     let players = words::list(
         language,
-        finished.game.seats().iter().map(|seat| voice.player(seat)),
+        finished
+            .game
+            .seats()
+            .iter()
+            .map(|seat| wording.player(seat)),
     );
     Message {
         file: Some(file("replay.gif", Some(say!(language, "alt-replay")), gif)),

@@ -2,7 +2,7 @@
 
 use super::Message;
 use super::say;
-use super::words::{self, Voice};
+use super::words::{self, Wording};
 use crate::game::rules::{Mode, Rules};
 use crate::language::Language;
 use crate::tables::table::{HouseRule, Options, Table, TurnLength};
@@ -39,9 +39,9 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
     );
     lines.extend(departures(language, rules));
     lines.push(pace(language, options));
-    lines.extend(
-        table.and_then(|table| Some(Voice::new(language, &table.seats).seal(&table.play()?.dice))),
-    );
+    lines.extend(table.and_then(|table| {
+        Some(Wording::new(language, &table.seats).dice_line(&table.play()?.dice))
+    }));
     Message::private(language, lines)
 }
 
@@ -62,13 +62,13 @@ pub fn summary(language: Language, options: &Options) -> Vec<String> {
 }
 
 pub fn mode_name(language: Language, mode: Mode) -> String {
-    say!(language, &format!("mode-{}", mode.key()))
+    say!(language, &format!("mode-{mode}"))
 }
 
 /// A house rule's name and what it means.
 pub fn house_rule(language: Language, rule: HouseRule) -> (String, String) {
     let (key, count) = match rule {
-        HouseRule::Switch(switch) => (switch.key().replace('_', "-"), 0),
+        HouseRule::Switch(switch) => (switch.to_string().replace('_', "-"), 0),
         HouseRule::StartOut(count) => ("start-out".to_owned(), count),
         HouseRule::PiecesToWin(count) => ("pieces-to-win".to_owned(), count),
     };

@@ -1,7 +1,7 @@
 //! The latest turns in words, one line each.
 
 use super::say;
-use super::words::{self, Voice};
+use super::words::{self, Wording};
 use crate::game::rules::{Colour, Game, Move, Outcome, Progress, Spot};
 
 /// Older turns fill the story up to this many lines, which also keeps the board from jumping.
@@ -11,7 +11,7 @@ const MOST_LINES: usize = 9;
 const MOST_ROLLS_IN_A_LINE: usize = 5;
 
 /// Every turn with an event from that step on, after a few earlier ones in small text.
-pub fn story(game: &Game, from: usize, voice: &Voice<'_>) -> Vec<String> {
+pub fn story(game: &Game, from: usize, wording: &Wording<'_>) -> Vec<String> {
     let mut told: Vec<_> = (0..game.step())
         .rev()
         .zip(game.since(0).rev())
@@ -32,8 +32,8 @@ pub fn story(game: &Game, from: usize, voice: &Voice<'_>) -> Vec<String> {
             let clauses = latest_rolls
                 .iter()
                 .enumerate()
-                .map(|(nth, &(_, outcome))| clause(game, outcome, nth == 0, voice));
-            let line = words::list(voice.language, clauses);
+                .map(|(nth, &(_, outcome))| clause(game, outcome, nth == 0, wording));
+            let line = words::list(wording.language, clauses);
             if is_new(turn) {
                 line
             } else {
@@ -60,19 +60,21 @@ fn roller(outcome: Outcome) -> Option<Colour> {
 }
 
 /// One event in words. Only one that opens its line names the player.
-pub fn clause(game: &Game, outcome: Outcome, opens: bool, voice: &Voice<'_>) -> String {
-    let language = voice.language;
+pub fn clause(game: &Game, outcome: Outcome, opens: bool, wording: &Wording<'_>) -> String {
+    let language = wording.language;
     let (seat, die, what) = match outcome {
         Outcome::Stopped => return say!(language, "end-stopped"),
         Outcome::Left { seat } if game.rules().teams => {
-            return say!(language, "story-left-team", player = voice.player(seat));
+            return say!(language, "story-left-team", player = wording.player(seat));
         }
-        Outcome::Left { seat } => return say!(language, "story-left", player = voice.player(seat)),
+        Outcome::Left { seat } => {
+            return say!(language, "story-left", player = wording.player(seat));
+        }
         Outcome::Rolled { seat, die } => {
             return say!(
                 language,
                 "story-roll",
-                player = voice.player(seat),
+                player = wording.player(seat),
                 die = die.pips()
             );
         }
@@ -87,17 +89,17 @@ pub fn clause(game: &Game, outcome: Outcome, opens: bool, voice: &Voice<'_>) -> 
         } => (
             seat,
             die,
-            say!(language, "move-forced", what = deed(seat, played, voice)),
+            say!(language, "move-forced", what = deed(seat, played, wording)),
         ),
         Outcome::Moved {
             seat, die, played, ..
-        } => (seat, die, deed(seat, played, voice)),
+        } => (seat, die, deed(seat, played, wording)),
     };
     if opens {
         say!(
             language,
             "story-first",
-            player = voice.player(seat),
+            player = wording.player(seat),
             die = die.pips(),
             what = what
         )
@@ -107,8 +109,8 @@ pub fn clause(game: &Game, outcome: Outcome, opens: bool, voice: &Voice<'_>) -> 
 }
 
 /// What a move does, such as "piece 2 captures 🍀 Green".
-pub fn deed(seat: Colour, played: Move, voice: &Voice<'_>) -> String {
-    let language = voice.language;
+pub fn deed(seat: Colour, played: Move, wording: &Wording<'_>) -> String {
+    let language = wording.language;
     let piece = if played.colour == seat {
         played.piece.to_string()
     } else {

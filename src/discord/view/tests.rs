@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::words::{inert, length};
 use super::*;
 use crate::computer::{self, Level};
@@ -14,7 +16,9 @@ use crate::game::rules::{
 use crate::id::{ChannelId, GameId};
 use crate::tables::league::Standing;
 use crate::tables::table::tests::{START, begun, opening, person};
-use crate::tables::table::{Action, Options, Person, Player, Refusal, TurnLength, Wait, Wishes};
+use crate::tables::table::{
+    Action, Options, Person, Player, Refusal, StartOptions, TurnLength, Wait,
+};
 
 /// The longest that a name can become: 32 characters of two UTF-16 units each, and marks.
 fn long_named(id: u64) -> Person {
@@ -58,7 +62,7 @@ fn check(message: &Message) {
 }
 
 fn every_rule() -> Rules {
-    Switch::ALL.into_iter().fold(
+    Switch::iter().fold(
         Rules {
             start_out: 4,
             ..Rules::CLASSIC
@@ -69,7 +73,7 @@ fn every_rule() -> Rules {
 
 /// The board after red rolls that from a position.
 fn board_after(position: &str, rolls: &[i64]) -> Message {
-    let mut table = begun(1, 2, Wishes::default());
+    let mut table = begun(1, 2, StartOptions::default());
     let Phase::Play(play) = &mut table.phase else {
         unreachable!()
     };
@@ -80,7 +84,7 @@ fn board_after(position: &str, rolls: &[i64]) -> Message {
             .unwrap();
         if let Some(only) = play.game.state().moves().forced() {
             play.game
-                .apply(Event::Move(Colour::Red, only.piece))
+                .apply(Event::Move(Colour::Red, only.choice()))
                 .unwrap();
         }
     }
@@ -88,7 +92,7 @@ fn board_after(position: &str, rolls: &[i64]) -> Message {
         seat: play.game.state().turn(),
         reminded: false,
     };
-    table.summons = None;
+    table.ping = None;
     super::table(&table, 0, Hindrances::default())
 }
 
@@ -183,10 +187,10 @@ fn the_seed_is_shown_only_at_the_end() {
     let mut table = begun(
         1,
         1,
-        Wishes {
+        StartOptions {
             computers: Some(3),
             mode: Some(Mode::Quick),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     );
     let seed = table.play().unwrap().dice.seed.clone();
@@ -238,9 +242,9 @@ fn every_lobby_and_board_fits_in_every_language() {
                 defaults,
                 ..opening(1, 1)
             },
-            Wishes {
+            StartOptions {
                 computers: Some(1),
-                ..Wishes::default()
+                ..StartOptions::default()
             },
         )
         .unwrap();
@@ -286,9 +290,9 @@ fn a_review_fits_in_every_language() {
     let mut table = begun(
         1,
         4,
-        Wishes {
+        StartOptions {
             mode: Some(Mode::Quick),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     );
     while !table.is_over() {
@@ -381,7 +385,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         OpenedInThread(ChannelId(1)),
         Forgotten,
     ];
-    let table = with_long_names(begun(1, 2, Wishes::default()))
+    let table = with_long_names(begun(1, 2, StartOptions::default()))
         .paused(START)
         .unwrap();
     let rating = serde_json::from_str(r#"{"mean": 99, "uncertainty": 1, "games": 99999}"#).unwrap();
@@ -399,7 +403,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         for message in [
             help(language),
             rules_in_force(language, None, &Options::default()),
-            busy(language, &table, None, longest_wishes(), true),
+            busy(language, &table, None, longest_start_options(), true),
             forget_question(language),
             stats(language, &long_named(1), Some(&standing)),
             stats(language, &long_named(1), None),
@@ -412,8 +416,8 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
     }
 }
 
-fn longest_wishes() -> Wishes {
-    Wishes {
+fn longest_start_options() -> StartOptions {
+    StartOptions {
         colour: Some(Colour::Yellow),
         computers: Some(3),
         level: Some(Level::Normal),
@@ -426,11 +430,11 @@ fn longest_wishes() -> Wishes {
 }
 
 #[test]
-fn wishes_survive_a_button() {
-    for wishes in [longest_wishes(), Wishes::default()] {
+fn start_options_survive_a_button() {
+    for requested in [longest_start_options(), StartOptions::default()] {
         assert_eq!(
-            parse(&Control::Thread(wishes).to_string(), &[]),
-            Intent::Ask(Query::OpenInThread(wishes))
+            parse(&Control::Thread(requested).to_string(), &[]),
+            Intent::Ask(Query::OpenInThread(requested))
         );
     }
 }
@@ -458,7 +462,7 @@ fn released_button_ids_keep_their_meaning() {
             }),
         ),
         ("v1:auto:7:0", act(Action::ToggleAutoRoll)),
-        ("v1:back:7:0", act(Action::Look)),
+        ("v1:back:7:0", act(Action::Show)),
         (
             "v1:set:7:hints:true",
             act(Action::Change(crate::tables::table::Change::Hints(true))),
@@ -468,7 +472,7 @@ fn released_button_ids_keep_their_meaning() {
         ("v1:replay:7", Intent::Ask(Query::Replay(Some(GameId(7))))),
         (
             "v1:replace:7:::::::::",
-            Intent::Replace(GameId(7), Wishes::default()),
+            Intent::Replace(GameId(7), StartOptions::default()),
         ),
         ("v1:forget", Intent::Ask(Query::Forget { confirmed: true })),
     ] {

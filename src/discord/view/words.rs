@@ -18,13 +18,13 @@ const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
 /// Speaks of one game's seats in one language.
-pub struct Voice<'a> {
+pub struct Wording<'a> {
     pub language: Language,
     pub seats: &'a [Seat],
     pub hindrances: Hindrances,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Wording<'a> {
     pub fn new(language: Language, seats: &'a [Seat]) -> Self {
         Self {
             language,
@@ -65,7 +65,7 @@ impl<'a> Voice<'a> {
     }
 
     /// The commitment and the salt, in small text.
-    pub fn seal(&self, dice: &Dice) -> String {
+    pub fn dice_line(&self, dice: &Dice) -> String {
         let salt = match &dice.salt {
             _ if self.hindrances.words_refused => "…".to_owned(),
             salt if salt.contains(['`', '\n']) => isolated(escape(&salt.replace('\n', "␤"))),
@@ -150,7 +150,7 @@ pub fn colour(language: Language, colour: Colour) -> String {
 }
 
 pub fn level(language: Language, level: Level) -> String {
-    say!(language, &format!("level-{}", level.key()))
+    say!(language, &format!("level-{level}"))
 }
 
 fn computer(language: Language, strength: Level) -> String {

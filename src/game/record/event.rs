@@ -32,8 +32,8 @@ impl Serialize for Event {
                 roll: Some(die),
                 ..by(seat)
             },
-            Self::Move(seat, piece) => Fields {
-                piece: Some(piece),
+            Self::Move(seat, choice) => Fields {
+                piece: Some(choice.piece),
                 ..by(seat)
             },
             Self::Leave(seat) => Fields {
@@ -60,7 +60,7 @@ impl<'de> Deserialize<'de> for Event {
         } = Fields::deserialize(deserializer)?;
         match (colour, roll, piece, leave, stop) {
             (Some(seat), Some(die), None, false, false) => Ok(Self::Roll(seat, die)),
-            (Some(seat), None, Some(piece), false, false) => Ok(Self::Move(seat, piece)),
+            (Some(seat), None, Some(piece), false, false) => Ok(Self::Move(seat, piece.into())),
             (Some(seat), None, None, true, false) => Ok(Self::Leave(seat)),
             (_, None, None, false, true) => Ok(Self::Stop),
             _ => Err(de::Error::custom(

@@ -1,6 +1,7 @@
 //! Records round-trip, and every kind of tampering is named.
 
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 
 use super::verify::Flaw;
 use super::*;
@@ -38,7 +39,7 @@ fn complaint(tamper: impl FnOnce(&mut Value)) -> String {
 
 #[test]
 fn a_record_reads_back_and_verifies_in_every_mode() {
-    for mode in Mode::ALL {
+    for mode in Mode::iter() {
         let record = sample(mode.rules(), 3, 7);
         let read = Record::read(record.to_json().unwrap().as_slice()).unwrap();
         assert_eq!(read, record);

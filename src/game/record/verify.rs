@@ -44,7 +44,7 @@ pub enum Flaw {
 fn describe(event: Event) -> String {
     match event {
         Event::Roll(seat, die) => format!("{seat}'s roll of {die}"),
-        Event::Move(seat, piece) => format!("{seat}'s move of piece {piece}"),
+        Event::Move(seat, choice) => format!("{seat}'s move of piece {}", choice.piece),
         Event::Leave(seat) => format!("{seat}'s leaving"),
         Event::Stop => "stopping".to_owned(),
     }

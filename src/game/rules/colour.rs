@@ -1,13 +1,29 @@
 //! The four colours, and small collections keyed by them.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
 /// A side of the board, in clockwise order, which is also turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    EnumIter,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Colour {
     Red,
     Green,
@@ -23,17 +39,8 @@ impl Colour {
     }
 
     /// The name in JSON, commands and dice streams.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Red => "red",
-            Self::Green => "green",
-            Self::Yellow => "yellow",
-            Self::Blue => "blue",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|colour| colour.key() == key)
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 
     /// The colour that many sides further clockwise.
@@ -44,12 +51,6 @@ impl Colour {
     /// The colour across the board: the partner in a team game.
     pub const fn opposite(self) -> Self {
         self.clockwise(2)
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.key())
     }
 }
 

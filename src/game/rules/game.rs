@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::{
-    Colour, Colours, Die, Impossible, Move, Pass, PerColour, Piece, Position, Rules, State,
+    Choice, Colour, Colours, Die, Impossible, Move, Pass, PerColour, Piece, Position, Rules, State,
 };
 
 /// Something done in a game. The colour is the seat that acted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     Roll(Colour, Die),
-    Move(Colour, Piece),
+    Move(Colour, Choice),
     Leave(Colour),
     Stop,
 }
@@ -56,6 +56,8 @@ pub enum Illegal {
     CannotMove { piece: Piece, die: Die, why: Pass },
     #[error("{0} is not playing")]
     NotPlaying(Colour),
+    #[error("these rules do not let two pieces move together")]
+    NoPairs,
 }
 
 /// One seat's running counts.
@@ -155,7 +157,7 @@ impl Game {
                 return Err(Illegal::OutOfTurn(self.state.turn()));
             }
             Event::Roll(seat, die) => self.roll(seat, die)?,
-            Event::Move(seat, piece) => self.play(seat, piece)?,
+            Event::Move(seat, choice) => self.play(seat, choice)?,
             Event::Leave(seat) => self.leave(seat)?,
             Event::Stop => Outcome::Stopped,
         };
@@ -187,8 +189,15 @@ impl Game {
         })
     }
 
-    fn play(&mut self, seat: Colour, piece: Piece) -> Result<Outcome, Illegal> {
+    fn play(&mut self, seat: Colour, choice: Choice) -> Result<Outcome, Illegal> {
         let die = self.state.pending_roll().ok_or(Illegal::MustRoll)?;
+        let piece = choice.piece;
+        if choice.die.is_some_and(|chosen| chosen != die) {
+            return Err(Illegal::MustMove(die));
+        }
+        if choice.partner.is_some() {
+            return Err(Illegal::NoPairs);
+        }
         let played = self
             .state
             .position()
@@ -199,7 +208,7 @@ impl Game {
             self.tallies[victim].losses += 1;
         }
         let forced = self.state.moves().forced().is_some();
-        self.state.play(played);
+        self.state.play_unchecked(played);
         Ok(Outcome::Moved {
             seat,
             die,

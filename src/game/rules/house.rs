@@ -2,6 +2,7 @@
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
+use strum::{Display, EnumCount, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 /// The rules in force. In JSON, only the keys that differ from classic are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -62,7 +63,7 @@ impl Rules {
             teams: false,
             ..self
         };
-        Mode::ALL.into_iter().find(|mode| mode.rules() == solo)
+        Mode::iter().find(|mode| mode.rules() == solo)
     }
 
     /// Whether that rule differs from classic.
@@ -101,11 +102,8 @@ impl Default for Rules {
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        for switch in Switch::ALL
-            .into_iter()
-            .filter(|&switch| self.changed(switch))
-        {
-            map.serialize_entry(switch.key(), { *self }.flag(switch))?;
+        for switch in Switch::iter().filter(|&switch| self.changed(switch)) {
+            map.serialize_entry(<&str>::from(switch), { *self }.flag(switch))?;
         }
         if self.start_out != Self::CLASSIC.start_out {
             map.serialize_entry("start_out", &self.start_out)?;
@@ -118,7 +116,8 @@ impl Serialize for Rules {
 }
 
 /// A house rule that is either on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Switch {
     SafeSquares,
     Blocks,
@@ -130,34 +129,9 @@ pub enum Switch {
     Teams,
 }
 
-impl Switch {
-    pub const ALL: [Self; 8] = [
-        Self::SafeSquares,
-        Self::Blocks,
-        Self::CaptureBonus,
-        Self::HomeBonus,
-        Self::EnterOnOne,
-        Self::ThreeTries,
-        Self::CaptureToEnter,
-        Self::Teams,
-    ];
-
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::SafeSquares => "safe_squares",
-            Self::Blocks => "blocks",
-            Self::CaptureBonus => "capture_bonus",
-            Self::HomeBonus => "home_bonus",
-            Self::EnterOnOne => "enter_on_one",
-            Self::ThreeTries => "three_tries",
-            Self::CaptureToEnter => "capture_to_enter",
-            Self::Teams => "teams",
-        }
-    }
-}
-
 /// A named mix of house rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Classic,
     Modern,
@@ -166,21 +140,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Modern, Self::Quick, Self::Master];
-
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Modern => "modern",
-            Self::Quick => "quick",
-            Self::Master => "master",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.key() == key)
-    }
-
     pub const fn rules(self) -> Rules {
         let modern = Rules {
             safe_squares: true,

@@ -17,6 +17,10 @@ pub use board::{Die, Piece, Progress, Spot, Square};
 pub use colour::{Colour, Colours, PerColour};
 pub use game::{Event, Game, Illegal, Outcome, Tally};
 pub use house::{Mode, Rules, RulesError, Switch};
-pub use moves::{Move, Moves, Pass};
+pub use moves::{Choice, Move, Moves, Pass};
 pub use position::{Impossible, Position, Setup};
 pub use state::State;
+
+/// Stored with every game. A change that makes old events play out differently must raise it,
+/// and must keep the old behaviour for games of a lower version.
+pub const VERSION: u8 = 1;

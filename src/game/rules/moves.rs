@@ -4,6 +4,26 @@ use std::iter;
 
 use super::{Colour, Die, Piece, Position, Progress, Square};
 
+/// Which move a player picks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Choice {
+    pub piece: Piece,
+    /// The roll to spend, under rules that let several wait.
+    pub die: Option<Die>,
+    /// The other piece of a pair that moves together.
+    pub partner: Option<Piece>,
+}
+
+impl From<Piece> for Choice {
+    fn from(piece: Piece) -> Self {
+        Self {
+            piece,
+            die: None,
+            partner: None,
+        }
+    }
+}
+
 /// A legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -17,6 +37,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// What a player picks to make this move.
+    pub fn choice(self) -> Choice {
+        self.piece.into()
+    }
+
     pub const fn is_capture(self) -> bool {
         self.captured != 0
     }

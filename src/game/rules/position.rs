@@ -144,8 +144,8 @@ impl Position {
         self.rules.blocks && !self.is_safe(square) && self.occupants(square).nth(1).is_some()
     }
 
-    /// Plays a move that [`Self::moves`] gave for this position.
-    pub fn play(&mut self, chosen: Move) {
+    /// Plays a move without checking that [`Self::moves`] gave it for this position.
+    pub fn play_unchecked(&mut self, chosen: Move) {
         self.pieces[chosen.colour][chosen.piece.index()] = chosen.to;
         for (colour, piece) in chosen.captures() {
             self.pieces[colour][piece.index()] = Progress::BASE;

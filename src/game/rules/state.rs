@@ -109,14 +109,14 @@ impl State {
         pass
     }
 
-    /// Plays one of [`Self::moves`].
-    pub fn play(&mut self, chosen: Move) {
+    /// Plays a move without checking that it is one of [`Self::moves`].
+    pub fn play_unchecked(&mut self, chosen: Move) {
         let rules = self.position.rules();
         let came_home = chosen.to == Progress::HOME;
         let rolls_again = self.roll.take() == Some(Die::SIX)
             || (rules.capture_bonus && chosen.is_capture())
             || (rules.home_bonus && came_home);
-        self.position.play(chosen);
+        self.position.play_unchecked(chosen);
         if came_home {
             self.place_if_finished(chosen.colour);
         }

@@ -50,7 +50,7 @@ fn played(rules: Rules, position: &str, turns: &str) -> Game {
         game.apply(Event::Roll(seat, die(numbers.next().unwrap())))
             .unwrap();
         if let Some(number) = numbers.next() {
-            game.apply(Event::Move(seat, piece(number))).unwrap();
+            game.apply(Event::Move(seat, piece(number).into())).unwrap();
         }
     }
     game

@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::game::rules::{Mode, Square, Switch};
@@ -47,7 +48,7 @@ fn in_colour(indexes: &[u8]) -> Vec<u8> {
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     (any::<[bool; 8]>(), 0..=4u8, 1..=4u8).prop_map(|(flips, start_out, pieces_to_win)| {
-        let flipped = Switch::ALL.into_iter().zip(flips).filter(|&(_, flip)| flip);
+        let flipped = Switch::iter().zip(flips).filter(|&(_, flip)| flip);
         let rules = flipped.fold(Rules::CLASSIC, |rules, (switch, _)| rules.toggled(switch));
         let pieces_to_win = if rules.teams { 4 } else { pieces_to_win };
         Rules {

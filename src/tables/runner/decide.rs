@@ -8,7 +8,7 @@ use crate::game::rules::Illegal;
 use crate::id::{GameId, Venue};
 use crate::tables::store::Error;
 use crate::tables::table::{
-    Action, Answer, Opening, Options, Phase, Refusal, Request, Table, Wishes,
+    Action, Answer, Opening, Options, Phase, Refusal, Request, StartOptions, Table,
 };
 
 /// How to answer, once any change is committed.
@@ -16,7 +16,7 @@ pub enum Verdict {
     Table(Answer),
     Refused(Refusal),
     /// The channel is taken.
-    Busy(Wishes),
+    Busy(StartOptions),
     Note(Note),
     Ask(Query),
     /// The change only cleared the way: decide again.
@@ -45,8 +45,8 @@ impl Case<'_> {
         }
         Ok(match intent {
             Intent::Act(game, action) => self.act(*game, action.clone()),
-            Intent::Open(wishes) => self.open(*wishes, None).await?,
-            Intent::Replace(game, wishes) => self.open(*wishes, Some(*game)).await?,
+            Intent::Open(requested) => self.open(*requested, None).await?,
+            Intent::Replace(game, requested) => self.open(*requested, Some(*game)).await?,
             Intent::Rematch(game) => self.rematch(*game).await?,
             Intent::Ask(query @ Query::OpenInThread(_)) => (None, Verdict::Ask(query.clone())),
             Intent::Ask(query) => self.in_passing(Verdict::Ask(query.clone())),
@@ -85,16 +85,20 @@ impl Case<'_> {
 
     /// Answers so, and brings the sender back if they were away.
     fn in_passing(&self, verdict: Verdict) -> Decision {
-        (self.act(None, Action::Look).0, verdict)
+        (self.act(None, Action::Show).0, verdict)
     }
 
-    async fn open(&self, wishes: Wishes, replacing: Option<GameId>) -> Result<Decision, Error> {
+    async fn open(
+        &self,
+        requested: StartOptions,
+        replacing: Option<GameId>,
+    ) -> Result<Decision, Error> {
         let Some(opening) = self.opening().await? else {
             return Ok((None, Verdict::Note(Note::Unavailable)));
         };
         Ok(
             match (
-                Table::open(opening, wishes),
+                Table::open(opening, requested),
                 self.table.filter(|table| !table.is_over()),
             ) {
                 (Err(refusal), _) => (None, Verdict::Refused(refusal)),
@@ -103,8 +107,8 @@ impl Case<'_> {
                     (old.stopped(self.services.clock.now()), Verdict::Again)
                 }
                 // Resuming it would take away the offer to replace it.
-                (Ok(_), Some(old)) if old.is_paused() => (None, Verdict::Busy(wishes)),
-                (Ok(_), Some(_)) => self.in_passing(Verdict::Busy(wishes)),
+                (Ok(_), Some(old)) if old.is_paused() => (None, Verdict::Busy(requested)),
+                (Ok(_), Some(_)) => self.in_passing(Verdict::Busy(requested)),
             },
         )
     }

@@ -14,7 +14,7 @@ use tokio_util::task::TaskTracker;
 
 pub use heartbeat::Pulse;
 
-use crate::discord::api::{Interaction, Outlet, Responder};
+use crate::discord::api::{Client, Interaction, Responder};
 use crate::discord::board_sync::{Courier, Parcel, Trouble};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::dispatch::Admission;
@@ -23,13 +23,13 @@ use crate::game::dice::Seed;
 use crate::id::{ChannelId, GuildId, Venue};
 use crate::language::Language;
 use crate::tables::store::{Store, Which};
-use crate::tables::table::{Table, Wishes};
+use crate::tables::table::{StartOptions, Table};
 use crate::time::Clock;
 
 /// What the tables need from outside. The simulation replaces each part.
 pub struct Services {
     pub store: Arc<dyn Store>,
-    pub outlet: Arc<Outlet>,
+    pub client: Arc<Client>,
     pub clock: Clock,
     /// Draws a secret seed, if the system can.
     pub seeds: Box<dyn Fn() -> Option<Seed> + Send + Sync>,
@@ -66,7 +66,7 @@ struct Handle {
 enum Job {
     Interact(Responder, Intent),
     /// Opens a lobby for an interaction that came from another channel, and says whether it did.
-    Open(Arc<Interaction>, Wishes, oneshot::Sender<bool>),
+    Open(Arc<Interaction>, StartOptions, oneshot::Sender<bool>),
     Trouble(Trouble),
     /// Only brings the table into memory, where its clock and its courier run.
     Rouse,
@@ -94,7 +94,7 @@ impl Hub {
             Responder::new(
                 interaction,
                 ticket,
-                self.services.outlet.clone(),
+                self.services.client.clone(),
                 &self.tasks,
             )
         };
@@ -116,10 +116,10 @@ impl Hub {
         self: &Arc<Self>,
         thread: Venue,
         interaction: Arc<Interaction>,
-        wishes: Wishes,
+        requested: StartOptions,
     ) -> bool {
         let (report, opened) = oneshot::channel();
-        self.send(thread, Job::Open(interaction, wishes, report));
+        self.send(thread, Job::Open(interaction, requested, report));
         opened.await.unwrap_or(false)
     }
 

@@ -32,7 +32,7 @@ pub(super) fn spawn(hub: Arc<Hub>, venue: Venue) -> Handle {
         (mpsc::unbounded_channel(), mpsc::unbounded_channel());
     let courier = Courier::spawn(
         venue.channel,
-        hub.services.outlet.clone(),
+        hub.services.client.clone(),
         hub.services.store.clone(),
         report,
         &hub.tasks,
@@ -145,9 +145,9 @@ impl Owner {
     async fn work(&mut self, job: Job) {
         match job {
             Job::Interact(responder, intent) => self.interact(responder, &intent).await,
-            Job::Open(interaction, wishes, report) => {
+            Job::Open(interaction, requested, report) => {
                 let opened = matches!(
-                    self.settle(&interaction, &Intent::Open(wishes)).await,
+                    self.settle(&interaction, &Intent::Open(requested)).await,
                     Ok(Verdict::Table(_))
                 );
                 self.show(None);
@@ -250,11 +250,11 @@ impl Owner {
                 link.as_deref().filter(|_| note == Note::UnknownControl),
             ),
             (Verdict::Table(Answer::Hint(hint)), Some(table)) => view::hint(language, table, &hint),
-            (Verdict::Busy(wishes), Some(table)) => view::busy(
+            (Verdict::Busy(requested), Some(table)) => view::busy(
                 language,
                 table,
                 link.as_deref(),
-                wishes,
+                requested,
                 responder.interaction.can_open_thread,
             ),
             (Verdict::Table(_) | Verdict::Busy(_) | Verdict::Again, _) => {

@@ -24,7 +24,8 @@ pub enum Wait {
         reminded: bool,
     },
     /// For people to take in one picture of automatic turns before the next.
-    Beat,
+    #[serde(rename = "beat")]
+    Automatic,
     Paused,
     Over,
 }
@@ -34,7 +35,7 @@ impl Wait {
     pub const fn seat(self) -> Option<Colour> {
         match self {
             Self::Person { seat, .. } => Some(seat),
-            Self::Beat | Self::Paused | Self::Over => None,
+            Self::Automatic | Self::Paused | Self::Over => None,
         }
     }
 }
@@ -49,7 +50,7 @@ impl Table {
                 Phase::Closed => AFTERLIFE,
                 Phase::Play(play) => match play.wait {
                     Wait::Person { .. } => turn,
-                    Wait::Beat => BEAT,
+                    Wait::Automatic => BEAT,
                     Wait::Paused => PAUSE_LIFE,
                     Wait::Over => AFTERLIFE,
                 },
@@ -89,7 +90,7 @@ impl Table {
                     seat,
                     reminded: true,
                 };
-                next.summon(Some(seat));
+                next.owe_ping(Some(seat));
             }
             Wait::Person { .. } if alone => return self.paused(now),
             Wait::Person { seat, .. } => {
@@ -100,7 +101,7 @@ impl Table {
                 }
                 next.play_on(from, now);
             }
-            Wait::Beat => {
+            Wait::Automatic => {
                 play.timed_out = None;
                 next.play_on(from, now);
             }
@@ -113,7 +114,7 @@ impl Table {
     pub fn paused(&self, now: Moment) -> Option<Self> {
         let mut next = Self {
             since: now,
-            summons: None,
+            ping: None,
             ..self.successor()
         };
         next.play_mut()
@@ -126,7 +127,7 @@ impl Table {
     pub fn stopped(&self, now: Moment) -> Option<Self> {
         let mut next = Self {
             since: now,
-            summons: None,
+            ping: None,
             ..self.successor()
         };
         match &mut next.phase {
@@ -161,7 +162,7 @@ impl Table {
             play.wait = play.wait_as_it_stands(&self.seats);
             self.since = now;
             if let Some(awaited) = play.wait.seat().filter(|_| self.options.turn.is_long()) {
-                self.summon(Some(awaited));
+                self.owe_ping(Some(awaited));
             }
         }
         true

@@ -33,7 +33,7 @@ impl Finished {
                 Player::Computer(_) => "Computer".to_owned(),
                 Player::Forgotten => format!("Player {}", seat.colour.index() + 1),
             },
-            computer: seat.level().map(|level| level.key().to_owned()),
+            computer: seat.level().map(|level| level.to_string()),
         };
         Record::new(
             &self.game,

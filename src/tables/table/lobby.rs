@@ -24,7 +24,7 @@ pub struct Lobby {
 
 /// What was asked for on `/ludo start`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct StartOptions {
     pub colour: Option<Colour>,
     pub computers: Option<u8>,
     pub level: Option<Level>,
@@ -35,7 +35,7 @@ pub struct Wishes {
     pub language: Option<Language>,
 }
 
-impl Wishes {
+impl StartOptions {
     pub fn changes(&self) -> Vec<Change> {
         let changes = [
             self.mode.map(Change::Mode),
@@ -63,11 +63,11 @@ pub struct Opening {
 
 impl Table {
     /// A lobby with the host seated, or a game under way if computers fill the other seats.
-    pub fn open(opening: Opening, wishes: Wishes) -> Result<Self, Refusal> {
-        let mut table = Self::empty(&opening, opening.defaults.with(&wishes.changes())?, None);
-        table.take_seat(Player::Person(opening.host), wishes.colour)?;
-        for _ in 0..wishes.computers.unwrap_or(0) {
-            table.take_seat(Player::Computer(wishes.level.unwrap_or_default()), None)?;
+    pub fn open(opening: Opening, requested: StartOptions) -> Result<Self, Refusal> {
+        let mut table = Self::empty(&opening, opening.defaults.with(&requested.changes())?, None);
+        table.take_seat(Player::Person(opening.host), requested.colour)?;
+        for _ in 0..requested.computers.unwrap_or(0) {
+            table.take_seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
         }
         if table.colours() == Colours::ALL {
             table.begin(opening.interaction.to_string(), opening.now)?;
@@ -96,7 +96,7 @@ impl Table {
                 ..Seat::new(seat.colour, seat.player.clone())
             })
             .collect();
-        table.summon(None);
+        table.owe_ping(None);
         table.begin_if_ready(opening.interaction, opening.now);
         Ok(table)
     }
@@ -118,7 +118,7 @@ impl Table {
                 seed: opening.seed.clone(),
                 rematch_of,
             }),
-            summons: None,
+            ping: None,
             handled: [opening.interaction].into(),
         }
     }
@@ -149,7 +149,7 @@ impl Table {
             Action::Roll { .. } | Action::Move { .. } | Action::ToggleAutoRoll | Action::Hint => {
                 return Err(Refusal::NotBegun);
             }
-            Action::Look => return Ok(Answer::Unchanged),
+            Action::Show => return Ok(Answer::Unchanged),
             Action::Stop if request.moderator => self.close(),
             _ if user != self.host => return Err(Refusal::NotHost),
             Action::Stop => self.close(),
@@ -174,7 +174,7 @@ impl Table {
     pub(super) fn close(&mut self) {
         self.phase = Phase::Closed;
         self.seats.clear();
-        self.summons = None;
+        self.ping = None;
     }
 
     fn join(&mut self, person: &Person, colour: Option<Colour>) -> Result<(), Refusal> {
@@ -266,7 +266,7 @@ impl Table {
         self.phase = Phase::Play(Box::new(Play {
             game,
             dice,
-            wait: Wait::Beat,
+            wait: Wait::Automatic,
             began: self.version,
             news_from: 0,
             timed_out: None,
@@ -275,7 +275,7 @@ impl Table {
             seat.auto_roll = self.options.rolls_automatically() && seat.person().is_some();
         }
         self.play_on(0, now);
-        self.summon(None);
+        self.owe_ping(None);
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use clock::Wait;
 pub use finished::{Finished, Placing};
-pub use lobby::{Lobby, Opening, Wishes};
+pub use lobby::{Lobby, Opening, StartOptions};
 pub use options::{Change, HouseRule, Options, TurnLength};
 pub use play::Play;
 pub use request::{Action, Answer, Refusal, Request};
@@ -44,7 +44,7 @@ pub struct Table {
     /// In colour order.
     pub seats: Vec<Seat>,
     pub phase: Phase,
-    pub summons: Option<Summons>,
+    pub ping: Option<Ping>,
     /// The latest interactions that changed the table: Discord may deliver one twice.
     handled: VecDeque<InteractionId>,
 }
@@ -61,7 +61,7 @@ pub enum Phase {
 
 /// A ping that is owed. Only a new message can deliver one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summons {
+pub struct Ping {
     /// The version of the table that asked for it.
     pub version: u64,
     /// `None` calls everybody.
@@ -124,11 +124,11 @@ impl Table {
         self.seats.iter().find(|seat| seat.belongs_to(user))
     }
 
-    /// The people whom the summons calls.
-    pub fn summoned(&self) -> impl Iterator<Item = UserId> {
+    /// The people whom the ping calls.
+    pub fn pinged(&self) -> impl Iterator<Item = UserId> {
         let is_called = |seat: &&Seat| {
-            self.summons
-                .is_some_and(|summons| summons.seat.is_none_or(|one| one == seat.colour))
+            self.ping
+                .is_some_and(|ping| ping.seat.is_none_or(|one| one == seat.colour))
         };
         self.seats.iter().filter(is_called).filter_map(Seat::user)
     }
@@ -158,8 +158,8 @@ impl Table {
         self.handled.push_back(interaction);
     }
 
-    fn summon(&mut self, seat: Option<Colour>) {
-        self.summons = Some(Summons {
+    fn owe_ping(&mut self, seat: Option<Colour>) {
+        self.ping = Some(Ping {
             version: self.version,
             seat,
         });

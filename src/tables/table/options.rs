@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::Refusal;
 use crate::game::rules::{Impossible, Mode, Rules, Switch};
@@ -118,8 +119,7 @@ pub enum HouseRule {
 
 impl HouseRule {
     pub fn all() -> impl Iterator<Item = Self> {
-        Switch::ALL
-            .into_iter()
+        Switch::iter()
             .map(Self::Switch)
             .chain((1..=4).map(Self::StartOut))
             .chain((1..=3).map(Self::PiecesToWin))

@@ -1,12 +1,31 @@
-//! A game's stored form: one character for each event, so that a table and its whole history
-//! fit one small row and are written together.
+//! A game's stored form: about one character for each event, so that a table and its whole
+//! history fit one small row and are written together.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::game::rules::{Colour, Colours, Die, Event, Game, PerColour, Piece, Progress, Rules};
+use crate::game::rules::{
+    self, Choice, Colour, Colours, Die, Event, Game, PerColour, Piece, Progress, Rules,
+};
 
-#[derive(PartialEq, Serialize, Deserialize)]
+/// Version 2 adds the codes after [`STOP`] to those of version 1.
+const PACKING: u8 = 2;
+
+/// Codes count from this character, and none of them needs escaping in JSON.
+const FIRST_CHARACTER: u8 = b'#';
+/// Each colour has six codes for rolls, four for moves and one for leaving.
+const CODES_PER_COLOUR: u8 = 11;
+const STOP: u8 = 4 * CODES_PER_COLOUR;
+/// A move's code is followed by one of these six if it names its die.
+const FIRST_DIE: u8 = STOP + 1;
+/// A move's code is followed by one of these four if it has a partner.
+const FIRST_PARTNER: u8 = FIRST_DIE + 6;
+
+#[derive(Serialize, Deserialize)]
 struct Packed {
+    #[serde(default = "first_version")]
+    packing: u8,
+    #[serde(default = "first_version")]
+    rules_version: u8,
     rules: Rules,
     seats: Colours,
     first: Colour,
@@ -16,66 +35,148 @@ struct Packed {
     turn: Colour,
 }
 
-/// Each colour has six codes for rolls, four for moves and one for leaving. Stop comes last.
-const CODES_PER_COLOUR: u8 = 11;
-/// From here, no code needs escaping in JSON.
-const FIRST_CODE: u8 = b'#';
-
-fn pack(event: Event) -> char {
-    let (side, kind) = match event {
-        Event::Roll(seat, die) => (seat as u8, die.pips() - 1),
-        Event::Move(seat, piece) => (seat as u8, 5 + piece.number()),
-        Event::Leave(seat) => (seat as u8, 10),
-        Event::Stop => (4, 0),
-    };
-    char::from(FIRST_CODE + side * CODES_PER_COLOUR + kind)
+/// The first release stored no versions.
+const fn first_version() -> u8 {
+    1
 }
 
-fn unpack(code: u8) -> Option<Event> {
-    let code = code.checked_sub(FIRST_CODE)?;
-    let kind = usize::from(code % CODES_PER_COLOUR);
-    let Some(&seat) = Colour::ALL.get(usize::from(code / CODES_PER_COLOUR)) else {
-        return (code == 4 * CODES_PER_COLOUR).then_some(Event::Stop);
-    };
-    Some(match kind {
-        0..6 => Event::Roll(seat, Die::ALL[kind]),
-        6..10 => Event::Move(seat, Piece::ALL[kind - 6]),
-        _ => Event::Leave(seat),
-    })
-}
-
-impl From<&Game> for Packed {
-    fn from(game: &Game) -> Self {
-        Self {
-            rules: game.rules(),
-            seats: game.seats(),
-            first: game.opening().turn(),
-            events: game.events().iter().copied().map(pack).collect(),
-            pieces: PerColour::from_fn(|colour| {
-                game.state().position().pieces(colour).map(Progress::value)
-            }),
-            turn: game.state().turn(),
+fn pack(events: &[Event]) -> String {
+    let mut text = String::with_capacity(events.len());
+    let mut push = |code: u8| text.push(char::from(FIRST_CHARACTER + code));
+    let first_code = |seat: Colour| seat as u8 * CODES_PER_COLOUR;
+    for &event in events {
+        match event {
+            Event::Roll(seat, die) => push(first_code(seat) + die.pips() - 1),
+            Event::Move(seat, choice) => {
+                push(first_code(seat) + 5 + choice.piece.number());
+                if let Some(die) = choice.die {
+                    push(FIRST_DIE + die.pips() - 1);
+                }
+                if let Some(partner) = choice.partner {
+                    push(FIRST_PARTNER + partner.number() - 1);
+                }
+            }
+            Event::Leave(seat) => push(first_code(seat) + 10),
+            Event::Stop => push(STOP),
         }
+    }
+    text
+}
+
+fn unpack(text: &str) -> Option<Vec<Event>> {
+    let mut events = Vec::with_capacity(text.len());
+    for character in text.bytes() {
+        match character.checked_sub(FIRST_CHARACTER)? {
+            code @ ..STOP => {
+                let seat = Colour::ALL[usize::from(code / CODES_PER_COLOUR)];
+                events.push(match usize::from(code % CODES_PER_COLOUR) {
+                    roll @ 0..6 => Event::Roll(seat, Die::ALL[roll]),
+                    piece @ 6..10 => Event::Move(seat, Piece::ALL[piece - 6].into()),
+                    _ => Event::Leave(seat),
+                });
+            }
+            STOP => events.push(Event::Stop),
+            code @ FIRST_DIE..FIRST_PARTNER => {
+                last_choice(&mut events)?.die = Some(Die::ALL[usize::from(code - FIRST_DIE)]);
+            }
+            code => {
+                let partner = Piece::ALL.get(usize::from(code - FIRST_PARTNER))?;
+                last_choice(&mut events)?.partner = Some(*partner);
+            }
+        }
+    }
+    Some(events)
+}
+
+fn last_choice(events: &mut [Event]) -> Option<&mut Choice> {
+    match events.last_mut()? {
+        Event::Move(_, choice) => Some(choice),
+        _ => None,
     }
 }
 
+fn pieces(game: &Game) -> PerColour<[i8; 4]> {
+    PerColour::from_fn(|colour| game.state().position().pieces(colour).map(Progress::value))
+}
+
 pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
-    Packed::from(game).serialize(serializer)
+    let packed = Packed {
+        packing: PACKING,
+        rules_version: rules::VERSION,
+        rules: game.rules(),
+        seats: game.seats(),
+        first: game.opening().turn(),
+        events: pack(game.events()),
+        pieces: pieces(game),
+        turn: game.state().turn(),
+    };
+    packed.serialize(serializer)
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
     let packed = Packed::deserialize(deserializer)?;
+    if packed.packing > PACKING || packed.rules_version > rules::VERSION {
+        return Err(de::Error::custom("the game was stored by a later release"));
+    }
     let mut game =
         Game::new(packed.rules, packed.seats, packed.first).map_err(de::Error::custom)?;
-    for code in packed.events.bytes() {
-        let event = unpack(code).ok_or_else(|| de::Error::custom("unknown event code"))?;
+    let events = unpack(&packed.events).ok_or_else(|| de::Error::custom("unknown event code"))?;
+    for event in events {
         game.apply(event).map_err(de::Error::custom)?;
     }
-    if Packed::from(&game) == packed {
+    if pieces(&game) == packed.pieces && game.state().turn() == packed.turn {
         Ok(game)
     } else {
         Err(de::Error::custom(
             "the events do not lead to the stored position",
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn every_event_is_read_back_and_needs_no_escaping() {
+        let dice = || Die::ALL.map(Some).into_iter().chain([None]);
+        let partners = || Piece::ALL.map(Some).into_iter().chain([None]);
+        let mut events = vec![Event::Stop];
+        for seat in Colour::ALL {
+            events.push(Event::Leave(seat));
+            events.extend(Die::ALL.map(|die| Event::Roll(seat, die)));
+            for piece in Piece::ALL {
+                let choices = dice().flat_map(|die| {
+                    partners().map(move |partner| Choice {
+                        piece,
+                        die,
+                        partner,
+                    })
+                });
+                events.extend(choices.map(|choice| Event::Move(seat, choice)));
+            }
+        }
+        let text = pack(&events);
+        assert_eq!(json!(text).to_string().len(), text.len() + 2);
+        assert_eq!(unpack(&text), Some(events));
+    }
+
+    #[test]
+    fn a_game_from_a_later_release_is_not_guessed_at() {
+        let game = Game::new(Rules::CLASSIC, Colours::ALL, Colour::Red).unwrap();
+        let stored = serialize(&game, serde_json::value::Serializer).unwrap();
+        assert_eq!(deserialize(&stored).unwrap(), game);
+        for version in ["packing", "rules_version"] {
+            let mut later = stored.clone();
+            later[version] = json!(stored[version].as_u64().unwrap() + 1);
+            assert!(
+                deserialize(&later)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("later release")
+            );
+        }
     }
 }

@@ -61,7 +61,7 @@ impl Play {
         });
         let event = chosen.map_or_else(
             || self.next_roll(state.turn()),
-            |chosen| Event::Move(state.turn(), chosen.piece),
+            |chosen| Event::Move(state.turn(), chosen.choice()),
         );
         self.game.apply(event)
     }
@@ -111,7 +111,7 @@ impl Play {
                 reminded: false,
             }
         } else {
-            Wait::Beat
+            Wait::Automatic
         }
     }
 
@@ -135,7 +135,7 @@ impl Play {
                 } else {
                     self.wait_as_it_stands(seats)
                 };
-                if wait != Wait::Beat || self.fills_a_beat(from) {
+                if wait != Wait::Automatic || self.fills_a_beat(from) {
                     return wait;
                 }
             }
@@ -164,7 +164,7 @@ impl Table {
             .map(|seat| seat.colour)
             .ok_or(Refusal::NotSeated);
         let event = match request.action {
-            Action::Look => return Ok(Answer::Unchanged),
+            Action::Show => return Ok(Answer::Unchanged),
             _ if request.is_lobby_button() => return Err(Refusal::AlreadyBegun),
             _ if play.game.is_over() => return Err(Illegal::Over.into()),
             Action::Roll { step: Some(step) }
@@ -177,7 +177,7 @@ impl Table {
                 return Err(Illegal::NotPlaying(colour?).into());
             }
             Action::Roll { .. } => play.next_roll(colour?),
-            Action::Move { piece, .. } => Event::Move(colour?, piece),
+            Action::Move { piece, .. } => Event::Move(colour?, piece.into()),
             Action::Leave => Event::Leave(colour?),
             Action::Stop if request.moderator || self.vote_to_stop(user, now)? => Event::Stop,
             Action::Stop => return Ok(Answer::Changed),
@@ -196,7 +196,7 @@ impl Table {
             seat.missed = 0;
             seat.stop_vote.take_if(|_| matches!(event, Event::Leave(_)));
         }
-        self.summons.take_if(|summons| summons.seat.is_none());
+        self.ping.take_if(|ping| ping.seat.is_none());
         self.play_on(from, now);
         Ok(Answer::Changed)
     }
@@ -222,10 +222,10 @@ impl Table {
         play.wait = wait;
         self.since = now;
         self.drop_lapsed_votes(now);
-        self.summons
-            .take_if(|summons| summons.seat.is_some() || matches!(wait, Wait::Paused | Wait::Over));
+        self.ping
+            .take_if(|ping| ping.seat.is_some() || matches!(wait, Wait::Paused | Wait::Over));
         if wait.seat().is_some() && self.options.turn.is_long() {
-            self.summon(wait.seat());
+            self.owe_ping(wait.seat());
         }
     }
 

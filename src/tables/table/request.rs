@@ -22,7 +22,7 @@ impl Request {
         self.game.is_some()
             && !matches!(
                 self.action,
-                Action::Roll { .. } | Action::Move { .. } | Action::ToggleAutoRoll | Action::Look
+                Action::Roll { .. } | Action::Move { .. } | Action::ToggleAutoRoll | Action::Show
             )
     }
 }
@@ -50,7 +50,7 @@ pub enum Action {
     Leave,
     Stop,
     /// Asks nothing but to see the table. Like any request, it brings back somebody who is away.
-    Look,
+    Show,
 }
 
 #[derive(Clone, Debug)]

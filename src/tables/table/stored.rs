@@ -39,24 +39,24 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::tables::table::Wishes;
+    use crate::tables::table::StartOptions;
     use crate::tables::table::tests::{begun, opening};
 
     #[test]
     fn a_table_loads_at_every_step_of_a_game() {
-        let wishes = Wishes {
+        let requested = StartOptions {
             mode: Some(crate::game::rules::Mode::Quick),
             computers: Some(1),
-            ..Wishes::default()
+            ..StartOptions::default()
         };
         let loads = |table: &Table| {
             let json = serde_json::to_string(table).unwrap();
             assert_eq!(&Table::from_json(&json).unwrap(), table);
         };
-        let lobby = Table::open(opening(1, 1), wishes).unwrap();
+        let lobby = Table::open(opening(1, 1), requested).unwrap();
         loads(&lobby);
         loads(&lobby.stopped(lobby.since).unwrap());
-        let mut table = begun(1, 2, wishes);
+        let mut table = begun(1, 2, requested);
         while !table.is_over() {
             table.advance();
             loads(&table);
@@ -65,8 +65,8 @@ mod tests {
 
     #[test]
     fn a_table_whose_parts_disagree_does_not_load() {
-        let lobby = json!(Table::open(opening(1, 1), Wishes::default()).unwrap());
-        let game = json!(begun(1, 2, Wishes::default()));
+        let lobby = json!(Table::open(opening(1, 1), StartOptions::default()).unwrap());
+        let game = json!(begun(1, 2, StartOptions::default()));
         let seat = &game["seats"][0];
         for (table, part, value) in [
             (&lobby, "/version", json!(u64::MAX)),

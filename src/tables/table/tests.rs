@@ -35,8 +35,8 @@ pub fn opening(game: u64, host: u64) -> Opening {
 }
 
 /// A game between people 1 to `people`, in colour order, and the computers wished for.
-pub fn begun(game: u64, people: u64, wishes: Wishes) -> Table {
-    let mut table = Table::open(opening(game, 1), wishes).unwrap();
+pub fn begun(game: u64, people: u64, requested: StartOptions) -> Table {
+    let mut table = Table::open(opening(game, 1), requested).unwrap();
     for user in 2..=people {
         table.ask(user, Action::Join(None)).unwrap();
     }
@@ -114,11 +114,11 @@ impl Table {
 }
 
 fn lobby() -> Table {
-    Table::open(opening(1, 1), Wishes::default()).unwrap()
+    Table::open(opening(1, 1), StartOptions::default()).unwrap()
 }
 
 fn plain(people: u64) -> Table {
-    begun(1, people, Wishes::default())
+    begun(1, people, StartOptions::default())
 }
 
 #[test]
@@ -174,9 +174,9 @@ fn a_lobby_refuses_what_cannot_be() {
 fn the_host_s_role_passes_on_and_the_last_to_leave_closes_the_lobby() {
     let mut table = Table::open(
         opening(1, 1),
-        Wishes {
+        StartOptions {
             computers: Some(1),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     )
     .unwrap();
@@ -206,18 +206,18 @@ fn an_idle_lobby_closes_after_fifteen_minutes_or_one_turn() {
 fn the_salt_is_the_lucky_text_or_else_the_interaction() {
     let at_once = Table::open(
         opening(77, 1),
-        Wishes {
+        StartOptions {
             computers: Some(3),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     )
     .unwrap();
     assert_eq!(at_once.play().unwrap().dice.salt, "77");
     let mut table = Table::open(
         opening(1, 1),
-        Wishes {
+        StartOptions {
             computers: Some(1),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     )
     .unwrap();
@@ -262,9 +262,9 @@ fn with_auto_roll_a_person_is_asked_only_for_real_choices() {
     let mut table = begun(
         2,
         4,
-        Wishes {
+        StartOptions {
             auto_roll: Some(true),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     );
     while !table.is_over() {
@@ -289,10 +289,10 @@ fn one_picture_never_holds_two_moving_turns_of_one_colour() {
     let mut table = begun(
         3,
         1,
-        Wishes {
+        StartOptions {
             computers: Some(3),
             auto_roll: Some(true),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     );
     while !table.is_over() {
@@ -356,7 +356,7 @@ fn playing_a_turn_forgives_the_one_missed_before() {
 fn with_everybody_away_a_game_pauses_silently_and_expires_in_a_week() {
     let mut table = plain(2);
     (0..4).for_each(|_| table.time_out());
-    assert!(table.is_paused() && table.summons.is_none());
+    assert!(table.is_paused() && table.ping.is_none());
     assert_eq!(table.wake_at() - table.since, Duration::from_hours(7 * 24));
     table.wake();
     assert!(
@@ -375,9 +375,9 @@ fn a_lone_person_s_game_pauses_and_their_old_button_still_plays() {
     let mut table = begun(
         1,
         1,
-        Wishes {
+        StartOptions {
             computers: Some(1),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     );
     let step = table.game().step();
@@ -403,10 +403,10 @@ fn when_only_computers_are_left_the_game_finishes_at_once() {
         let mut table = begun(
             1,
             1,
-            Wishes {
+            StartOptions {
                 computers: Some(3),
                 teams: Some(teams),
-                ..Wishes::default()
+                ..StartOptions::default()
             },
         );
         table.ask(1, Action::Leave).unwrap();
@@ -463,9 +463,9 @@ fn a_winner_who_leaves_keeps_the_win() {
     let mut table = begun(
         1,
         3,
-        Wishes {
+        StartOptions {
             mode: Some(Mode::Quick),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     );
     table.advance_until(|table| table.placings().count() == 1);
@@ -496,9 +496,9 @@ fn hints_need_a_lone_player_or_the_host_s_leave_and_are_counted_once() {
     let mut alone = choosing(begun(
         1,
         1,
-        Wishes {
+        StartOptions {
             computers: Some(1),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     ));
     assert!(alone.ask(1, Action::Hint).is_ok());
@@ -511,10 +511,10 @@ fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
     let last = begun(
         1,
         3,
-        Wishes {
+        StartOptions {
             computers: Some(1),
             mode: Some(Mode::Master),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     )
     .stopped(START)
@@ -525,7 +525,7 @@ fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
         Err(Refusal::NotInThatGame)
     );
     let mut table = Table::rematch(opening(2, 2), &last).unwrap();
-    assert_eq!(table.summoned().count(), 3);
+    assert_eq!(table.pinged().count(), 3);
     assert_eq!(
         table.refusal(9, Action::Join(Some(Red))),
         Refusal::TableFull

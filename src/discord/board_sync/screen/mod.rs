@@ -211,7 +211,7 @@ impl Screen {
         };
         let mut message = view::table(&self.table, from, self.hindrances);
         if is_new && self.owes_ping() {
-            message.pings = self.table.summoned().collect();
+            message.pings = self.table.pinged().collect();
         }
         Draft {
             message,
@@ -224,9 +224,9 @@ impl Screen {
     pub fn nonce(&self) -> u64 {
         let ping = self
             .table
-            .summons
+            .ping
             .filter(|_| self.owes_ping())
-            .map_or(0, |summons| summons.version);
+            .map_or(0, |ping| ping.version);
         self.newest().map_or(self.table.id.0, |id| id.0) ^ ping.rotate_right(16)
     }
 
@@ -250,8 +250,8 @@ impl Screen {
 
     fn owes_ping(&self) -> bool {
         self.table
-            .summons
-            .is_some_and(|summons| summons.version > self.shown)
+            .ping
+            .is_some_and(|ping| ping.version > self.shown)
     }
 
     fn needs_new_message(&self) -> bool {

@@ -31,7 +31,7 @@ pub fn setup(rules: Rules, text: &str) -> Setup {
     };
     for part in text.split(';') {
         let mut words = part.split_whitespace();
-        let colour = Colour::from_key(words.next().unwrap()).unwrap();
+        let colour = words.next().unwrap().parse::<Colour>().unwrap();
         let mut given = words.map(|word| Progress::try_from(word.parse::<i64>().unwrap()).unwrap());
         setup.pieces[colour] = Some(Piece::ALL.map(|_| given.next().unwrap_or(Progress::BASE)));
     }
@@ -52,7 +52,7 @@ pub fn play_out(game: &mut Game, seed: u64, mut roll: impl FnMut(&Game, Die) -> 
         assert!(game.step() < 100_000, "the game does not end");
         let seat = game.state().turn();
         let event = match game.state().moves().iter().choose(&mut rng) {
-            Some(chosen) => Event::Move(seat, chosen.piece),
+            Some(chosen) => Event::Move(seat, chosen.choice()),
             None => Event::Roll(seat, roll(game, die(rng.random_range(1..=6)))),
         };
         game.apply(event).unwrap();
@@ -72,7 +72,7 @@ fn roll(game: &mut Game, pips: i64) -> Option<Pass> {
 /// Rolls, moves that piece, and says whose turn it is then.
 fn play(game: &mut Game, pips: i64, number: i64) -> Colour {
     assert_eq!(roll(game, pips), None);
-    game.apply(Event::Move(game.state().turn(), piece(number)))
+    game.apply(Event::Move(game.state().turn(), piece(number).into()))
         .unwrap();
     game.state().turn()
 }

@@ -2,13 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use strum::IntoEnumIterator;
 
 use super::*;
 
 fn any_game() -> impl Strategy<Value = Game> {
     let mix =
         (any::<[bool; 8]>(), 0..=4u8, 1..=4u8).prop_map(|(flips, start_out, pieces_to_win)| {
-            let flipped = Switch::ALL.into_iter().zip(flips).filter(|&(_, flip)| flip);
+            let flipped = Switch::iter().zip(flips).filter(|&(_, flip)| flip);
             let rules = flipped.fold(Rules::CLASSIC, |rules, (switch, _)| rules.toggled(switch));
             Rules {
                 start_out,

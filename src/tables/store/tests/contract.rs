@@ -7,7 +7,7 @@ use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
 use crate::tables::store::memory::MemoryStore;
 use crate::tables::store::{Board, Error, Store, Which};
 use crate::tables::table::tests::{START, begun};
-use crate::tables::table::{Options, Table, Wishes};
+use crate::tables::table::{Options, StartOptions, Table};
 
 const CHANNEL: ChannelId = ChannelId(1);
 const ONLY: Shard = Shard { id: 0, count: 1 };
@@ -18,7 +18,7 @@ async fn on_each_store(test: impl AsyncFn(&dyn Store)) {
 }
 
 fn game(id: u64) -> Table {
-    begun(id, 2, Wishes::default())
+    begun(id, 2, StartOptions::default())
 }
 
 /// A game in a server of its own, on the shard that its id gives.

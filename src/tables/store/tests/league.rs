@@ -6,7 +6,7 @@ use crate::id::{ChannelId, GuildId, UserId};
 use crate::tables::league::Standing;
 use crate::tables::store::{SqlStore, Store};
 use crate::tables::table::tests::{START, begun};
-use crate::tables::table::{Action, Table, Wishes};
+use crate::tables::table::{Action, StartOptions, Table};
 
 const GUILD: GuildId = GuildId(1);
 
@@ -41,9 +41,9 @@ fn quick(game: u64, people: u64) -> Table {
     begun(
         game,
         people,
-        Wishes {
+        StartOptions {
             mode: Some(Mode::Quick),
-            ..Wishes::default()
+            ..StartOptions::default()
         },
     )
 }
@@ -120,10 +120,10 @@ async fn streaks_end_and_a_game_against_computers_is_not_rated() {
             &mut begun(
                 5,
                 1,
-                Wishes {
+                StartOptions {
                     computers: Some(1),
                     mode: Some(Mode::Quick),
-                    ..Wishes::default()
+                    ..StartOptions::default()
                 },
             ),
             1,
@@ -141,10 +141,10 @@ async fn partners_are_rated_together() {
         let mut table = begun(
             1,
             4,
-            Wishes {
+            StartOptions {
                 teams: Some(true),
                 mode: Some(Mode::Modern),
-                ..Wishes::default()
+                ..StartOptions::default()
             },
         );
         play_until_placed(&store, &mut table, 4).await;

@@ -5,10 +5,10 @@ use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, UserId};
 use crate::tables::store::{Error, SqlStore, Store};
 use crate::tables::table::tests::{START, begun};
-use crate::tables::table::{Options, Table, Wishes};
+use crate::tables::table::{Options, StartOptions, Table};
 
 fn game_in(channel: u64) -> Table {
-    let mut table = begun(channel, 2, Wishes::default());
+    let mut table = begun(channel, 2, StartOptions::default());
     table.venue.channel = ChannelId(channel);
     table
 }
