@@ -1,15 +1,14 @@
 //! Turns serenity's interactions into the bot's own.
 
 use serenity::all::{
-    self, ChannelType, CommandData, CommandDataOptionValue as Value, ComponentInteractionDataKind,
-    Permissions, User,
+    self, ChannelType, CommandData, CommandDataOptionValue as OptionValue, CommandDataResolved,
+    ComponentInteractionDataKind, Permissions, User,
 };
 use tokio::time::Instant;
 
 use crate::discord::api::{Click, Interaction, Token};
-use crate::discord::commands;
-use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
+use crate::discord::commands::{self, Value, button};
 use crate::discord::view::Hindrances;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, UserId, Venue};
 use crate::language::Language;
@@ -19,7 +18,7 @@ use crate::tables::table::Person;
 macro_rules! common_part {
     ($source:expr, $click:expr) => {{
         let member = $source.member.as_ref();
-        let theirs = member
+        let permissions = member
             .and_then(|member| member.permissions)
             .unwrap_or_default();
         let (hindrances, can_open_thread) = abilities(
@@ -45,8 +44,8 @@ macro_rules! common_part {
                 .guild_locale
                 .as_deref()
                 .and_then(Language::from_locale),
-            moderator: allows(theirs, Permissions::MANAGE_MESSAGES),
-            manager: allows(theirs, Permissions::MANAGE_GUILD),
+            moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
+            manager: allows(permissions, Permissions::MANAGE_GUILD),
             hindrances,
             can_open_thread: can_open_thread && $source.guild_id.is_some(),
             upload_limit: $source.attachment_size_limit as usize,
@@ -88,44 +87,38 @@ pub fn venue(guild: Option<all::GuildId>, channel: all::ChannelId) -> Venue {
 }
 
 fn intent(command: &CommandData) -> Intent {
-    let (path, options) = match command.options.first().map(|first| (first, &first.value)) {
-        Some((subcommand, Value::SubCommand(options))) => {
-            (vec![command.name.as_str(), &subcommand.name], options)
+    let (subcommand, options) = match command.options.first().map(|first| (first, &first.value)) {
+        Some((first, OptionValue::SubCommand(options))) => (Some(first.name.as_str()), options),
+        _ => (None, &command.options),
+    };
+    let arguments: Vec<_> = options
+        .iter()
+        .map(|option| (option.name.clone(), value(&option.value, &command.resolved)))
+        .collect();
+    commands::parse(&command.name, subcommand, &arguments)
+}
+
+fn value(given: &OptionValue, resolved: &CommandDataResolved) -> Value {
+    match given {
+        OptionValue::Boolean(on) => Value::Flag(*on),
+        OptionValue::Integer(number) => Value::Integer(*number),
+        OptionValue::String(text) => Value::Text(text.clone()),
+        OptionValue::User(id) => {
+            let nickname = resolved
+                .members
+                .get(id)
+                .and_then(|member| member.nick.as_ref());
+            Value::Person(match resolved.users.get(id) {
+                Some(user) => person(user, nickname),
+                None => Person {
+                    id: UserId(id.get()),
+                    name: id.to_string(),
+                    username: id.to_string(),
+                },
+            })
         }
-        _ => (vec![command.name.as_str()], &command.options),
-    };
-    let value_of = |name: &str| {
-        options
-            .iter()
-            .find(|option| option.name == name)
-            .map(|option| &option.value)
-    };
-    let text_of = |name: &str| {
-        value_of(name).map(|value| match value {
-            Value::String(text) => text.clone(),
-            Value::Integer(number) => number.to_string(),
-            Value::Boolean(flag) => flag.to_string(),
-            _ => String::new(),
-        })
-    };
-    let player = value_of("player").and_then(Value::as_user_id).map(|id| {
-        match command.resolved.users.get(&id) {
-            Some(user) => person(
-                user,
-                command
-                    .resolved
-                    .members
-                    .get(&id)
-                    .and_then(|member| member.nick.as_ref()),
-            ),
-            None => Person {
-                id: UserId(id.get()),
-                name: id.to_string(),
-                username: id.to_string(),
-            },
-        }
-    });
-    commands::parse(&path, text_of, player).unwrap_or_else(Intent::BadOption)
+        _ => Value::Other,
+    }
 }
 
 fn person(user: &User, nickname: Option<&String>) -> Person {

@@ -3,24 +3,14 @@
 
 use std::fmt;
 
+use super::intent::{Intent, Query};
+use super::start;
 use crate::computer::Level;
-use crate::discord::commands::intent::{self, Intent, Query};
 use crate::game::rules::{Colour, Piece};
 use crate::id::GameId;
 use crate::language::Language;
 use crate::tables::table::{Action, Change, HouseRule, StartOptions, TurnLength};
 
-/// The order of `/ludo start`'s options in an id.
-const START_OPTIONS: [&str; 8] = [
-    "colour",
-    "computers",
-    "level",
-    "mode",
-    "teams",
-    "auto_roll",
-    "turn_seconds",
-    "language",
-];
 /// The value of the language menu that follows the server's locale.
 pub const SERVER_LANGUAGE: &str = "server";
 
@@ -105,9 +95,9 @@ impl fmt::Display for Control {
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
             Self::Replay(game) => write!(f, "replay:{game}"),
-            Self::Thread(requested) => write!(f, "thread:{}", write_start_options(requested)),
-            Self::Replace(game, requested) => {
-                write!(f, "replace:{game}:{}", write_start_options(requested))
+            Self::Thread(options) => write!(f, "thread:{}", start::write_fields(options)),
+            Self::Replace(game, options) => {
+                write!(f, "replace:{game}:{}", start::write_fields(options))
             }
             Self::Forget => f.write_str("forget"),
         }
@@ -133,8 +123,9 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
     let fields: Vec<_> = id.split(':').collect();
     match fields.as_slice() {
         ["v1", "forget"] => Some(Intent::Ask(Query::Forget { confirmed: true })),
-        ["v1", "thread", requested @ ..] => read_start_options(requested)
-            .map(|requested| Intent::Ask(Query::OpenInThread(requested))),
+        ["v1", "thread", options @ ..] => {
+            start::read_fields(options).map(|options| Intent::Ask(Query::OpenInThread(options)))
+        }
         ["v1", "default", setting @ ..] => {
             read_change(setting, picked).map(|change| Intent::Ask(Query::Settings(vec![change])))
         }
@@ -152,8 +143,8 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("rematch", []) => return Some(Intent::Rematch(game)),
         ("review", []) => return Some(Intent::Ask(Query::Review(Some(game)))),
         ("replay", []) => return Some(Intent::Ask(Query::Replay(Some(game)))),
-        ("replace", requested) => {
-            return Some(Intent::Replace(game, read_start_options(requested)?));
+        ("replace", options) => {
+            return Some(Intent::Replace(game, start::read_fields(options)?));
         }
         ("join", [colour]) => Action::Join(Some(colour.parse().ok()?)),
         ("ready", []) => Action::Ready,
@@ -203,29 +194,4 @@ pub fn rule_value(rule: HouseRule) -> String {
         HouseRule::StartOut(count) => format!("start_out={count}"),
         HouseRule::PiecesToWin(count) => format!("pieces_to_win={count}"),
     }
-}
-
-fn write_start_options(requested: StartOptions) -> String {
-    let fields = [
-        requested.colour.map(|colour| colour.to_string()),
-        requested.computers.map(|count| count.to_string()),
-        requested.level.map(|level| level.to_string()),
-        requested.mode.map(|mode| mode.to_string()),
-        requested.teams.map(|teams| teams.to_string()),
-        requested.auto_roll.map(|on| on.to_string()),
-        requested.turn.map(|turn| turn.seconds().to_string()),
-        requested.language.map(|language| language.tag().to_owned()),
-    ];
-    fields.map(Option::unwrap_or_default).join(":")
-}
-
-fn read_start_options(fields: &[&str]) -> Option<StartOptions> {
-    let text_of = |name: &str| {
-        START_OPTIONS
-            .iter()
-            .zip(fields)
-            .find(|&(&key, text)| key == name && !text.is_empty())
-            .map(|(_, &text)| text.to_owned())
-    };
-    intent::start_options(text_of).ok()
 }

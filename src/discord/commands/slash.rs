@@ -1,225 +1,136 @@
-//! The slash commands: how they are registered, and what each one means.
+//! The slash commands. One entry gives a command's name, its options and what it means; its
+//! description is the message `command-<name>`.
 
-use serenity::all::{
-    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
+use serenity::all::{CreateCommand, CreateCommandOption};
+
+use super::definition;
+use super::intent::{Intent, Query};
+use super::option::{
+    AUTO_ROLL, Arguments, BadOption, COLOUR, Declaration, HINTS, LANGUAGE, LUCKY, MODE, PIECE,
+    PLAYER, Parameter, Required, TEAMS, TURN_SECONDS,
+};
+use super::start::Start;
+use crate::tables::table::{Action, Change};
+
+/// Takes `"name"(variable: PARAMETER, …) => intent`, and gives a [`Command`] for each.
+macro_rules! commands {
+    ($($name:literal $(($($variable:ident: $parameter:expr),+ $(,)?))? => $intent:expr,)*) => {
+        &[$(Command {
+            name: $name,
+            declare: || vec![$($($parameter.declare()),+)?],
+            parse: |_arguments| {
+                $($(let $variable = $parameter.read(_arguments)?;)+)?
+                Ok($intent)
+            },
+        }),*]
+    };
+}
+
+/// The subcommands of `/ludo`.
+const LUDO: &[Command] = commands! {
+    "start"(options: Start) => Intent::Open(options),
+    "join"(colour: COLOUR) => act(Action::Join(colour)),
+    "begin"(lucky: LUCKY) => act(Action::Begin { lucky }),
+    "stats"(player: PLAYER) => Intent::Ask(Query::Stats(player)),
+    "settings"(
+        mode: MODE,
+        teams: TEAMS,
+        auto_roll: AUTO_ROLL,
+        turn: TURN_SECONDS,
+        language: LANGUAGE,
+        hints: HINTS,
+    ) => {
+        let changes = [
+            mode.map(Change::Mode),
+            teams.map(Change::Teams),
+            auto_roll.map(Change::AutoRoll),
+            turn.map(Change::Turn),
+            language.map(|language| Change::Language(Some(language))),
+            hints.map(Change::AllowHints),
+        ];
+        Intent::Ask(Query::Settings(changes.into_iter().flatten().collect()))
+    },
+    "board" => act(Action::Show),
+    "leave" => act(Action::Leave),
+    "stop" => act(Action::Stop),
+    "export" => Intent::Ask(Query::Export),
+    "rules" => Intent::Ask(Query::Rules),
+    "help" => Intent::Ask(Query::Help),
+    "hint" => act(Action::Hint),
+    "review" => Intent::Ask(Query::Review(None)),
+    "replay" => Intent::Ask(Query::Replay(None)),
+    "leaderboard" => Intent::Ask(Query::Leaderboard),
+    "forget" => Intent::Ask(Query::Forget { confirmed: false }),
 };
 
-use strum::IntoEnumIterator;
+/// The commands of a turn stand alone, to be quick to type.
+const TOP_LEVEL: &[Command] = commands! {
+    "roll" => act(Action::Roll { step: None }),
+    "move"(piece: Required(PIECE)) => act(Action::Move { piece, step: None }),
+};
 
-use crate::computer::Level;
-use crate::discord::commands::intent::{self, Intent, Query, option};
-use crate::discord::view::say;
-use crate::game::rules::{Colour, Mode, Piece};
-use crate::language::Language;
-use crate::tables::table::{Action, Change, Person, TurnLength};
+struct Command {
+    name: &'static str,
+    declare: fn() -> Vec<Vec<Declaration>>,
+    parse: fn(&Arguments) -> Result<Intent, BadOption>,
+}
 
-const LUCKY_LENGTH: u16 = 32;
+impl Command {
+    fn declarations(&self) -> impl Iterator<Item = Declaration> {
+        (self.declare)().into_iter().flatten()
+    }
 
-pub fn definitions() -> [CreateCommand; 3] {
-    let colour = || choices("colour", Colour::ALL.map(Colour::key));
-    let mode = || choices("mode", Mode::iter().map(<&str>::from));
-    let flag = |name| described(Kind::Boolean, name, "option");
-    let number = |name, least: u32, most: u32| {
-        described(Kind::Integer, name, "option")
-            .min_int_value(least.into())
-            .max_int_value(most.into())
-    };
-    let turn = || {
-        number(
-            "turn_seconds",
-            *TurnLength::SECONDS.start(),
-            *TurnLength::SECONDS.end(),
-        )
-    };
-    let language = || {
-        Language::all().fold(
-            described(Kind::String, "language", "option"),
-            |option, one| option.add_string_choice(say!(one, "language-name"), one.tag()),
-        )
-    };
-    let level = choices("level", Level::iter().map(<&str>::from));
-    let subcommands = [
-        (
-            "start",
-            vec![
-                colour(),
-                number("computers", 0, 3),
-                level,
-                mode(),
-                flag("teams"),
-                flag("auto_roll"),
-                turn(),
-                language(),
-            ],
-        ),
-        ("join", vec![colour()]),
-        (
-            "begin",
-            vec![
-                described(Kind::String, "lucky", "option")
-                    .min_length(1)
-                    .max_length(LUCKY_LENGTH),
-            ],
-        ),
-        ("stats", vec![described(Kind::User, "player", "option")]),
-        (
-            "settings",
-            vec![
-                mode(),
-                flag("teams"),
-                flag("auto_roll"),
-                turn(),
-                language(),
-                flag("hints"),
-            ],
-        ),
-    ];
-    let bare = [
-        "board",
-        "leave",
-        "stop",
-        "export",
-        "rules",
-        "help",
-        "hint",
-        "review",
-        "replay",
-        "leaderboard",
-        "forget",
-    ];
-    let subcommands = subcommands
+    fn options(&self) -> Vec<CreateCommandOption> {
+        self.declarations().map(definition::option).collect()
+    }
+}
+
+/// A command acts on whichever game the channel has now.
+const fn act(action: Action) -> Intent {
+    Intent::Act(None, action)
+}
+
+/// Every command, as it is registered.
+pub fn definitions() -> Vec<CreateCommand> {
+    let subcommands = LUDO
+        .iter()
+        .map(|command| definition::subcommand(command.name, command.options()));
+    let top_level = TOP_LEVEL
+        .iter()
+        .map(|command| definition::command(command.name, command.options()));
+    [definition::command("ludo", subcommands.collect())]
         .into_iter()
-        .chain(bare.map(|name| (name, Vec::new())));
-    let subcommands = subcommands.map(|(name, options)| {
-        described(Kind::SubCommand, name, "command").set_sub_options(options)
-    });
-    [
-        command("ludo").set_options(subcommands.collect()),
-        command("roll"),
-        command("move").add_option(number("piece", 1, 4).required(true)),
-    ]
+        .chain(top_level)
+        .collect()
 }
 
-/// What a command means. `path` is its name and its subcommand's; `text_of` gives an option's value.
-pub fn parse(
-    path: &[&str],
-    text_of: impl Fn(&str) -> Option<String>,
-    player: Option<Person>,
-) -> Result<Intent, &'static str> {
-    let act = |action| Intent::Act(None, action);
-    Ok(match path {
-        ["roll"] => act(Action::Roll { step: None }),
-        ["move"] => {
-            let piece = option(text_of, "piece", |text| {
-                Piece::try_from(text.parse::<i64>().ok()?).ok()
-            })?;
-            act(Action::Move {
-                piece: piece.ok_or("piece")?,
-                step: None,
-            })
-        }
-        ["ludo", "start"] => Intent::Open(intent::start_options(text_of)?),
-        ["ludo", "join"] => act(Action::Join(option(text_of, "colour", |text| {
-            text.parse().ok()
-        })?)),
-        ["ludo", "begin"] => {
-            let fits = |text: &str| {
-                (1..=LUCKY_LENGTH.into())
-                    .contains(&text.chars().count())
-                    .then(|| text.to_owned())
-            };
-            act(Action::Begin {
-                lucky: option(text_of, "lucky", fits)?,
-            })
-        }
-        ["ludo", "board"] => act(Action::Show),
-        ["ludo", "leave"] => act(Action::Leave),
-        ["ludo", "stop"] => act(Action::Stop),
-        ["ludo", "hint"] => act(Action::Hint),
-        ["ludo", "export"] => Intent::Ask(Query::Export),
-        ["ludo", "rules"] => Intent::Ask(Query::Rules),
-        ["ludo", "help"] => Intent::Ask(Query::Help),
-        ["ludo", "review"] => Intent::Ask(Query::Review(None)),
-        ["ludo", "replay"] => Intent::Ask(Query::Replay(None)),
-        ["ludo", "stats"] => Intent::Ask(Query::Stats(player)),
-        ["ludo", "leaderboard"] => Intent::Ask(Query::Leaderboard),
-        ["ludo", "forget"] => Intent::Ask(Query::Forget { confirmed: false }),
-        ["ludo", "settings"] => {
-            let mut changes = intent::start_options(&text_of)?.changes();
-            changes.extend(
-                option(text_of, "hints", |text| text.parse().ok())?.map(Change::AllowHints),
-            );
-            Intent::Ask(Query::Settings(changes))
-        }
-        _ => Intent::Unknown,
-    })
-}
-
-/// A message in each language, other than English, that Discord has a locale for.
-fn translations(id: &str) -> impl Iterator<Item = (String, String)> {
-    let others = Language::all().filter(|&language| language != Language::default());
-    others.filter_map(move |language| Some((language.discord_locale()?, say!(language, id))))
-}
-
-fn command(name: &str) -> CreateCommand {
-    let id = format!("command-{name}");
-    let english = CreateCommand::new(name)
-        .description(say!(Language::default(), &id))
-        // Installed to a user instead, the bot could not post reminders.
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
-    translations(&id).fold(english, |command, (locale, text)| {
-        command.description_localized(locale, text)
-    })
-}
-
-fn described(kind: Kind, name: &str, prefix: &str) -> CreateCommandOption {
-    let id = format!("{prefix}-{}", name.replace('_', "-"));
-    let english = CreateCommandOption::new(kind, name, say!(Language::default(), &id));
-    translations(&id).fold(english, |option, (locale, text)| {
-        option.description_localized(locale, text)
-    })
-}
-
-/// An option whose values are named by the messages `<name>-<value>`.
-fn choices(name: &str, values: impl IntoIterator<Item = &'static str>) -> CreateCommandOption {
-    values
-        .into_iter()
-        .fold(described(Kind::String, name, "option"), |option, value| {
-            let id = format!("{name}-{value}");
-            option.add_string_choice_localized(
-                say!(Language::default(), &id),
-                value,
-                translations(&id),
-            )
-        })
+/// What a command means.
+pub fn parse(name: &str, subcommand: Option<&str>, arguments: &Arguments) -> Intent {
+    let (commands, name) = match (name, subcommand) {
+        ("ludo", Some(subcommand)) => (LUDO, subcommand),
+        (name, None) => (TOP_LEVEL, name),
+        _ => return Intent::Unknown,
+    };
+    match commands.iter().find(|command| command.name == name) {
+        Some(command) => (command.parse)(arguments).unwrap_or_else(Intent::BadOption),
+        None => Intent::Unknown,
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::Value;
-
     use super::*;
+    use crate::discord::commands::Value;
+    use crate::discord::view::say;
+    use crate::language::Language;
 
     #[test]
-    fn every_registered_subcommand_means_something_and_is_described_within_the_limit() {
-        let ludo = serde_json::to_value(&definitions()[0]).unwrap();
-        let list = |value: &Value| value["options"].as_array().cloned().unwrap_or_default();
-        for subcommand in list(&ludo) {
-            let name = subcommand["name"].as_str().unwrap();
-            assert_ne!(
-                parse(&["ludo", name], |_| None, None),
-                Ok(Intent::Unknown),
-                "{name}"
-            );
-            let options = list(&subcommand).into_iter().map(|option| {
-                format!(
-                    "option-{}",
-                    option["name"].as_str().unwrap().replace('_', "-")
-                )
-            });
-            for id in options.chain([format!("command-{name}")]) {
+    fn every_command_and_option_is_described_within_discords_limit() {
+        for command in LUDO.iter().chain(TOP_LEVEL) {
+            let options = command
+                .declarations()
+                .map(|option| definition::message_id("option", option.name));
+            for id in options.chain([definition::message_id("command", command.name)]) {
                 assert!(
                     Language::all().all(|language| say!(language, &id).chars().count() <= 100),
                     "{id}"
@@ -230,22 +141,28 @@ mod tests {
 
     #[test]
     fn a_value_that_discord_should_not_have_let_through_is_named() {
-        for (path, name, value) in [
-            (&["move"][..], "piece", "5"),
-            (&["ludo", "start"], "computers", "4"),
-            (&["ludo", "start"], "turn_seconds", "9"),
-            (&["ludo", "start"], "colour", "pink"),
-            (&["ludo", "begin"], "lucky", &"x".repeat(33)),
+        for (name, subcommand, option, value) in [
+            ("move", None, "piece", Value::Integer(5)),
+            ("ludo", Some("start"), "computers", Value::Integer(4)),
+            ("ludo", Some("start"), "turn_seconds", Value::Integer(9)),
+            ("ludo", Some("start"), "colour", Value::Text("pink".into())),
+            ("ludo", Some("start"), "teams", Value::Integer(1)),
+            ("ludo", Some("begin"), "lucky", Value::Text("x".repeat(33))),
         ] {
-            assert_eq!(
-                parse(
-                    path,
-                    |asked| (asked == name).then(|| value.to_owned()),
-                    None
-                ),
-                Err(name)
-            );
+            let intent = parse(name, subcommand, &[(option.to_owned(), value)]);
+            assert_eq!(intent, Intent::BadOption(option));
         }
-        assert_eq!(parse(&["move"], |_| None, None), Err("piece"));
+        assert_eq!(parse("move", None, &[]), Intent::BadOption("piece"));
+    }
+
+    #[test]
+    fn a_command_of_another_release_is_unknown() {
+        for (name, subcommand) in [
+            ("ludo", None),
+            ("ludo", Some("roll")),
+            ("roll", Some("help")),
+        ] {
+            assert_eq!(parse(name, subcommand, &[]), Intent::Unknown);
+        }
     }
 }

@@ -1,0 +1,73 @@
+//! Commands and options as Discord registers them, described in every language that it has.
+
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+};
+
+use super::option::{Declaration, Kind};
+use crate::discord::view::say;
+use crate::language::Language;
+
+pub fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {
+    let id = message_id("command", name);
+    let english = CreateCommand::new(name)
+        .description(say!(Language::default(), &id))
+        .set_options(options)
+        // Installed to a user instead, the bot could not post reminders.
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    translations(&id).fold(english, |command, (locale, text)| {
+        command.description_localized(locale, text)
+    })
+}
+
+pub fn subcommand(name: &str, options: Vec<CreateCommandOption>) -> CreateCommandOption {
+    described(CommandOptionType::SubCommand, "command", name).set_sub_options(options)
+}
+
+pub fn option(declaration: Declaration) -> CreateCommandOption {
+    let name = declaration.name;
+    let of_type = |kind| described(kind, "option", name).required(declaration.required);
+    match declaration.kind {
+        Kind::Flag => of_type(CommandOptionType::Boolean),
+        Kind::Person => of_type(CommandOptionType::User),
+        Kind::Integer(range) => of_type(CommandOptionType::Integer)
+            .min_int_value((*range.start()).into())
+            .max_int_value((*range.end()).into()),
+        Kind::Text(lengths) => of_type(CommandOptionType::String)
+            .min_length(*lengths.start())
+            .max_length(*lengths.end()),
+        Kind::Choice(keys) => {
+            keys()
+                .into_iter()
+                .fold(of_type(CommandOptionType::String), |option, key| {
+                    let id = message_id(name, key);
+                    let english = say!(Language::default(), &id);
+                    option.add_string_choice_localized(english, key, translations(&id))
+                })
+        }
+        Kind::Language => {
+            Language::all().fold(of_type(CommandOptionType::String), |option, language| {
+                option.add_string_choice(say!(language, "language-name"), language.tag())
+            })
+        }
+    }
+}
+
+fn described(kind: CommandOptionType, prefix: &str, name: &str) -> CreateCommandOption {
+    let id = message_id(prefix, name);
+    let english = CreateCommandOption::new(kind, name, say!(Language::default(), &id));
+    translations(&id).fold(english, |option, (locale, text)| {
+        option.description_localized(locale, text)
+    })
+}
+
+pub fn message_id(prefix: &str, name: &str) -> String {
+    format!("{prefix}-{}", name.replace('_', "-"))
+}
+
+/// A message in each language, other than English, that Discord has a locale for.
+fn translations(id: &str) -> impl Iterator<Item = (String, String)> {
+    let others = Language::all().filter(|&language| language != Language::default());
+    others.filter_map(move |language| Some((language.discord_locale()?, say!(language, id))))
+}

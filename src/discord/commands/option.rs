@@ -1,0 +1,220 @@
+//! The options of slash commands. Each states its limits once, for Discord and for reading.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use strum::IntoEnumIterator;
+
+use crate::computer::Level;
+use crate::game::rules::{Colour, Mode, Piece};
+use crate::language::Language;
+use crate::tables::table::{Person, TurnLength};
+
+pub const AUTO_ROLL: Optional<bool> = flag("auto_roll");
+pub const COLOUR: Optional<Colour> = choice("colour");
+pub const COMPUTERS: Optional<u8> = integer("computers", 0..=3);
+pub const HINTS: Optional<bool> = flag("hints");
+pub const LEVEL: Optional<Level> = choice("level");
+pub const LUCKY: Optional<String> = text("lucky", 1..=32);
+pub const MODE: Optional<Mode> = choice("mode");
+pub const PIECE: Optional<Piece> = integer("piece", 1..=4);
+pub const PLAYER: Optional<Person> = person("player");
+pub const TEAMS: Optional<bool> = flag("teams");
+pub const LANGUAGE: Optional<Language> = Optional {
+    name: "language",
+    kind: Kind::Language,
+    convert: |value| Language::from_tag(value.text()?),
+};
+pub const TURN_SECONDS: Optional<TurnLength> = Optional {
+    name: "turn_seconds",
+    kind: Kind::Integer(TurnLength::SECONDS),
+    convert: |value| TurnLength::from_seconds(value.integer()?.try_into().ok()?),
+};
+
+/// The options that somebody filled in, by name.
+pub type Arguments = [(String, Value)];
+
+/// What was given for an option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Flag(bool),
+    Integer(i64),
+    Text(String),
+    Person(Person),
+    /// A type that no option of this release has.
+    Other,
+}
+
+impl Value {
+    const fn integer(&self) -> Option<i64> {
+        match *self {
+            Self::Integer(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+/// The name of an option that is missing or has a value that it cannot have.
+pub type BadOption = &'static str;
+
+/// The values that an option accepts.
+pub enum Kind {
+    Flag,
+    Integer(RangeInclusive<u32>),
+    /// With that many characters.
+    Text(RangeInclusive<u16>),
+    /// One of these keys, each shown as the message `<option>-<key>`.
+    Choice(fn() -> Vec<&'static str>),
+    Language,
+    Person,
+}
+
+impl Kind {
+    /// Discord checks these limits too, but against whichever release registered last.
+    fn is_within_limits(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Integer(range), &Value::Integer(number)) => {
+                u32::try_from(number).is_ok_and(|number| range.contains(&number))
+            }
+            (Self::Text(lengths), Value::Text(text)) => {
+                u16::try_from(text.chars().count()).is_ok_and(|length| lengths.contains(&length))
+            }
+            _ => true,
+        }
+    }
+}
+
+/// What Discord is told about an option. Its description is the message `option-<name>`.
+pub struct Declaration {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+/// One or more options of a command, and the typed value that they give.
+pub trait Parameter {
+    type Output;
+
+    fn declare(self) -> Vec<Declaration>;
+
+    fn read(self, arguments: &Arguments) -> Result<Self::Output, BadOption>;
+}
+
+/// An option that may be left out.
+pub struct Optional<T> {
+    name: &'static str,
+    kind: Kind,
+    convert: fn(&Value) -> Option<T>,
+}
+
+impl<T> Optional<T> {
+    /// Reads the option from its field in a button's id, which is empty if it was left out.
+    pub fn read_field(self, field: &str) -> Result<Option<T>, BadOption> {
+        let value = match self.kind {
+            _ if field.is_empty() => return Ok(None),
+            Kind::Flag => field.parse().map_or(Value::Other, Value::Flag),
+            Kind::Integer(_) => field.parse().map_or(Value::Other, Value::Integer),
+            _ => Value::Text(field.to_owned()),
+        };
+        self.checked(&value).map(Some)
+    }
+
+    fn checked(&self, value: &Value) -> Result<T, BadOption> {
+        (self.convert)(value)
+            .filter(|_| self.kind.is_within_limits(value))
+            .ok_or(self.name)
+    }
+
+    fn declaration(self, required: bool) -> Vec<Declaration> {
+        vec![Declaration {
+            name: self.name,
+            kind: self.kind,
+            required,
+        }]
+    }
+}
+
+impl<T> Parameter for Optional<T> {
+    type Output = Option<T>;
+
+    fn declare(self) -> Vec<Declaration> {
+        self.declaration(false)
+    }
+
+    fn read(self, arguments: &Arguments) -> Result<Option<T>, BadOption> {
+        let given = arguments.iter().find(|(name, _)| name == self.name);
+        given.map(|(_, value)| self.checked(value)).transpose()
+    }
+}
+
+/// An option that must be given. Discord wants these before the optional ones.
+pub struct Required<T>(pub Optional<T>);
+
+impl<T> Parameter for Required<T> {
+    type Output = T;
+
+    fn declare(self) -> Vec<Declaration> {
+        self.0.declaration(true)
+    }
+
+    fn read(self, arguments: &Arguments) -> Result<T, BadOption> {
+        let name = self.0.name;
+        self.0.read(arguments)?.ok_or(name)
+    }
+}
+
+const fn flag(name: &'static str) -> Optional<bool> {
+    Optional {
+        name,
+        kind: Kind::Flag,
+        convert: |value| match *value {
+            Value::Flag(on) => Some(on),
+            _ => None,
+        },
+    }
+}
+
+const fn integer<T: TryFrom<i64>>(name: &'static str, range: RangeInclusive<u32>) -> Optional<T> {
+    Optional {
+        name,
+        kind: Kind::Integer(range),
+        convert: |value| value.integer()?.try_into().ok(),
+    }
+}
+
+const fn text(name: &'static str, lengths: RangeInclusive<u16>) -> Optional<String> {
+    Optional {
+        name,
+        kind: Kind::Text(lengths),
+        convert: |value| value.text().map(str::to_owned),
+    }
+}
+
+const fn choice<T>(name: &'static str) -> Optional<T>
+where
+    T: IntoEnumIterator + Into<&'static str> + FromStr,
+{
+    Optional {
+        name,
+        kind: Kind::Choice(|| T::iter().map(Into::into).collect()),
+        convert: |value| value.text()?.parse().ok(),
+    }
+}
+
+const fn person(name: &'static str) -> Optional<Person> {
+    Optional {
+        name,
+        kind: Kind::Person,
+        convert: |value| match value {
+            Value::Person(person) => Some(person.clone()),
+            _ => None,
+        },
+    }
+}
