@@ -1,15 +1,15 @@
 //! Spaces out channel requests, so that all processes together stay under Discord's global limit.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 /// Discord allows 50. The rest is room for requests that bunch up on the way.
 const REQUESTS_A_SECOND: f64 = 40.0;
 
-/// First come, first served, and a waiter that gives up costs nothing. It runs on tokio's clock
-/// so that the simulation tests the real thing, which a limiter with its own clock would not allow.
+/// First come, first served, and a waiter that gives up costs nothing. It is not a token bucket
+/// from a crate, because a global 429 has to stop it, for those already waiting too.
 pub struct Budget {
     gap: Duration,
     queue: tokio::sync::Mutex<()>,
@@ -27,22 +27,24 @@ impl Budget {
         }
     }
 
-    /// Waits for leave to make one request.
+    /// Waits until one more request may be made.
     pub async fn spend(&self) {
         let _front = self.queue.lock().await;
-        while let Some(later) =
-            Some(self.postpone(Duration::ZERO)).filter(|&next| next > Instant::now())
-        {
-            sleep_until(later).await;
+        // A 429 can move the time while this waits.
+        loop {
+            let next = *self.next.lock();
+            if next <= Instant::now() {
+                break;
+            }
+            sleep_until(next).await;
         }
         self.postpone(self.gap);
     }
 
-    /// Allows no request for that long, and says when the next may go.
-    pub fn postpone(&self, pause: Duration) -> Instant {
-        let mut next = self.next.lock().unwrap_or_else(PoisonError::into_inner);
+    /// Allows no request for that long.
+    pub fn postpone(&self, pause: Duration) {
+        let mut next = self.next.lock();
         *next = (*next).max(Instant::now() + pause);
-        *next
     }
 }
 
@@ -52,7 +54,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_process_gets_its_share_and_a_global_429_stops_everything() {
-        let (budget, start) = (Budget::new(0.25), Instant::now());
+        let budget = Budget::new(0.25);
+        let start = Instant::now();
         for _ in 0..=10 {
             budget.spend().await;
         }

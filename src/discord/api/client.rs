@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use backon::{ExponentialBuilder, Retryable};
+use tokio::time::timeout;
 
 use super::budget::Budget;
 use super::{Call, Failure, Response, Token, Transport};
@@ -13,9 +14,9 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 /// A replay can be some megabytes.
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// A first response sent later than this would miss Discord's three seconds.
-const LAST_CHANCE: Duration = Duration::from_millis(2700);
+const RESPONSE_DEADLINE: Duration = Duration::from_millis(2700);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
-const RETRIES: u32 = 3;
+const RETRIES: usize = 3;
 
 pub struct Client {
     transport: Arc<dyn Transport>,
@@ -66,7 +67,7 @@ impl Client {
         token: &Token,
         response: Response<'_>,
     ) -> Result<Option<u64>, Failure> {
-        let in_time = |pause| token.received.elapsed() + pause < LAST_CHANCE;
+        let in_time = |pause| token.received.elapsed() + pause < RESPONSE_DEADLINE;
         let result = self
             .retrying(
                 Call::Respond(token, response),
@@ -90,26 +91,28 @@ impl Client {
         first_pause: Duration,
         may_wait: impl Fn(Duration) -> bool,
     ) -> Result<Option<u64>, Failure> {
-        let (mut retries, mut may_have_landed) = (0, false);
-        loop {
-            let failure = match self.call(call).await {
-                Ok(id) => return Ok(id),
-                Err(failure) => failure,
-            };
-            may_have_landed |= failure == Failure::Uncertain;
-            let pause = match failure {
-                Failure::RateLimited { retry_after, .. } => Some(retry_after),
-                Failure::Uncertain if !matches!(call, Call::FollowUp(..)) => {
-                    Some(first_pause * 2u32.pow(retries))
+        let backoff = ExponentialBuilder::new()
+            .with_min_delay(first_pause)
+            .with_max_times(RETRIES);
+        let mut may_have_landed = false;
+        let result = (|| self.call(call))
+            .retry(backoff)
+            .adjust(|&failure, pause| {
+                may_have_landed |= failure == Failure::Uncertain;
+                match failure {
+                    Failure::RateLimited { retry_after, .. } => pause.and(Some(retry_after)),
+                    Failure::Uncertain if !matches!(call, Call::FollowUp(..)) => pause,
+                    _ => None,
                 }
-                _ => None,
-            };
-            match pause.filter(|&pause| retries < RETRIES && may_wait(pause)) {
-                Some(pause) => sleep(pause).await,
-                None if may_have_landed => return Err(Failure::Uncertain),
-                None => return Err(failure),
+                .filter(|&pause| may_wait(pause))
+            })
+            .await;
+        result.map_err(|failure| {
+            if may_have_landed {
+                Failure::Uncertain
+            } else {
+                failure
             }
-            retries += 1;
-        }
+        })
     }
 }

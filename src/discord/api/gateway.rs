@@ -53,20 +53,20 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    /// Connects, and sends news until `stop`. The channel closes when the connection has.
+    /// Connects, and sends events until `stop`. The channel closes when the connection has.
     pub fn open(
         self,
         stop: CancellationToken,
     ) -> io::Result<mpsc::UnboundedReceiver<GatewayEvent>> {
-        let (news, received) = mpsc::unbounded_channel();
+        let (events, received) = mpsc::unbounded_channel();
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
         thread::Builder::new()
             .name("gateway".to_owned())
             .spawn(move || {
-                if let Err(error) = runtime.block_on(self.run(news.clone(), stop)) {
-                    news.send(GatewayEvent::Failed(error)).ok();
+                if let Err(error) = runtime.block_on(self.run(events.clone(), stop)) {
+                    events.send(GatewayEvent::Failed(error)).ok();
                 }
             })?;
         Ok(received)
@@ -74,7 +74,7 @@ impl Gateway {
 
     async fn run(
         self,
-        news: mpsc::UnboundedSender<GatewayEvent>,
+        events: mpsc::UnboundedSender<GatewayEvent>,
         stop: CancellationToken,
     ) -> Result<(), SetupError> {
         let client = client_builder(self.origin.is_some())
@@ -87,8 +87,8 @@ impl Gateway {
             .client(client);
         let http = self.origin.iter().fold(http, HttpBuilder::proxy).build();
         let listener = Listener {
-            news: news.clone(),
-            me: AtomicU64::new(0),
+            events: events.clone(),
+            bot_id: AtomicU64::new(0),
             failed_logins: AtomicU32::new(0),
         };
         let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
@@ -103,7 +103,7 @@ impl Gateway {
         let shards = *self.shards.start()..*self.shards.end();
         tokio::select! {
             ended = client.start_shard_range(shards, self.shard_count) => return ended.map_err(explain),
-            () = self.watch(&manager, &news) => {}
+            () = self.watch(&manager, &events) => {}
             () = stop.cancelled() => {}
         }
         timeout(Duration::from_secs(1), manager.shutdown_all())
@@ -112,9 +112,9 @@ impl Gateway {
         Ok(())
     }
 
-    async fn watch(&self, manager: &ShardManager, news: &mpsc::UnboundedSender<GatewayEvent>) {
+    async fn watch(&self, manager: &ShardManager, events: &mpsc::UnboundedSender<GatewayEvent>) {
         let mut connected = BTreeSet::new();
-        while !news.is_closed() {
+        while !events.is_closed() {
             sleep(WATCH_INTERVAL).await;
             let runners = manager.runners.lock().await;
             for id in self.shards.clone() {
@@ -127,14 +127,15 @@ impl Gateway {
                     connected.remove(&id)
                 };
                 if changed {
-                    news.send(GatewayEvent::Connection(
-                        Shard {
-                            id,
-                            count: self.shard_count,
-                        },
-                        is_up,
-                    ))
-                    .ok();
+                    events
+                        .send(GatewayEvent::Connection(
+                            Shard {
+                                id,
+                                count: self.shard_count,
+                            },
+                            is_up,
+                        ))
+                        .ok();
                 }
             }
         }
@@ -149,19 +150,19 @@ fn explain(error: serenity::Error) -> SetupError {
 }
 
 struct Listener {
-    news: mpsc::UnboundedSender<GatewayEvent>,
-    me: AtomicU64,
+    events: mpsc::UnboundedSender<GatewayEvent>,
+    bot_id: AtomicU64,
     failed_logins: AtomicU32,
 }
 
 impl Listener {
-    fn tell(&self, news: GatewayEvent) {
-        self.news.send(news).ok();
+    fn send(&self, event: GatewayEvent) {
+        self.events.send(event).ok();
     }
 
     /// The game whose lobby or board a message of the bot's is.
     fn game_of(&self, message: &all::Message) -> Option<GameId> {
-        let is_mine = message.author.id.get() == self.me.load(Ordering::Relaxed);
+        let is_mine = message.author.id.get() == self.bot_id.load(Ordering::Relaxed);
         message
             .components
             .iter()
@@ -180,9 +181,9 @@ impl Listener {
 #[async_trait]
 impl EventHandler for Listener {
     async fn ready(&self, _: Context, ready: all::Ready) {
-        self.me.store(ready.user.id.get(), Ordering::Relaxed);
+        self.bot_id.store(ready.user.id.get(), Ordering::Relaxed);
         self.failed_logins.store(0, Ordering::Relaxed);
-        self.tell(GatewayEvent::Ready {
+        self.send(GatewayEvent::Ready {
             application: ready.application.id.get(),
         });
     }
@@ -191,7 +192,7 @@ impl EventHandler for Listener {
         if update.new == ConnectionStage::Identifying
             && self.failed_logins.fetch_add(1, Ordering::Relaxed) >= MOST_FAILED_LOGINS
         {
-            self.tell(GatewayEvent::Failed(SetupError::Unreachable(
+            self.send(GatewayEvent::Failed(SetupError::Unreachable(
                 "the gateway refuses every login; is SHARD_COUNT too low?".to_owned(),
             )));
         }
@@ -199,7 +200,7 @@ impl EventHandler for Listener {
 
     async fn interaction_create(&self, _: Context, interaction: all::Interaction) {
         if let Some((interaction, intent)) = translate(&interaction) {
-            self.tell(GatewayEvent::Interaction(Box::new(interaction), intent));
+            self.send(GatewayEvent::Interaction(Box::new(interaction), intent));
         }
     }
 
@@ -208,7 +209,7 @@ impl EventHandler for Listener {
             .flags
             .is_some_and(|flags| flags.contains(all::MessageFlags::EPHEMERAL))
         {
-            self.tell(GatewayEvent::Messages(
+            self.send(GatewayEvent::Messages(
                 ChannelId(message.channel_id.get()),
                 Parcel::Appeared(MessageId(message.id.get()), self.game_of(&message)),
             ));
@@ -222,7 +223,7 @@ impl EventHandler for Listener {
         message: all::MessageId,
         _: Option<all::GuildId>,
     ) {
-        self.tell(GatewayEvent::Messages(
+        self.send(GatewayEvent::Messages(
             ChannelId(channel.get()),
             Parcel::Deleted(MessageId(message.get())),
         ));
@@ -247,7 +248,7 @@ impl EventHandler for Listener {
         channel: all::GuildChannel,
         _: Option<Vec<all::Message>>,
     ) {
-        self.tell(GatewayEvent::Trouble(
+        self.send(GatewayEvent::Trouble(
             venue(Some(channel.guild_id), channel.id),
             Trouble::Gone,
         ));
@@ -259,7 +260,7 @@ impl EventHandler for Listener {
         thread: all::PartialGuildChannel,
         _: Option<all::GuildChannel>,
     ) {
-        self.tell(GatewayEvent::Trouble(
+        self.send(GatewayEvent::Trouble(
             venue(Some(thread.guild_id), thread.id),
             Trouble::Gone,
         ));
@@ -275,7 +276,7 @@ impl EventHandler for Listener {
             .thread_metadata
             .is_some_and(|metadata| metadata.archived || metadata.locked)
         {
-            self.tell(GatewayEvent::Trouble(
+            self.send(GatewayEvent::Trouble(
                 venue(Some(thread.guild_id), thread.id),
                 Trouble::Unreachable,
             ));
@@ -285,7 +286,7 @@ impl EventHandler for Listener {
     async fn guild_delete(&self, _: Context, guild: all::UnavailableGuild, _: Option<all::Guild>) {
         // With `unavailable` it is an outage, and the games are kept.
         if !guild.unavailable {
-            self.tell(GatewayEvent::Removed(GuildId(guild.id.get())));
+            self.send(GatewayEvent::Removed(GuildId(guild.id.get())));
         }
     }
 }

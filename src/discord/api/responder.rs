@@ -87,8 +87,14 @@ impl Responder {
         tasks: &TaskTracker,
     ) -> Self {
         let interaction = Arc::new(interaction);
-        let ((claim, claimed), (report, deferred)) = (oneshot::channel(), oneshot::channel());
-        tasks.spawn(watch(interaction.clone(), client.clone(), claimed, report));
+        let (claim, claimed) = oneshot::channel();
+        let (report, deferred) = oneshot::channel();
+        tasks.spawn(defer_unless_claimed(
+            interaction.clone(),
+            client.clone(),
+            claimed,
+            report,
+        ));
         Self {
             interaction,
             client,
@@ -125,13 +131,13 @@ impl Responder {
         }
     }
 
-    /// Promises a message at once, and sends it when it has been made. `sorry` replaces one that
+    /// Promises a message at once, and sends it when it has been made. `apology` replaces one that
     /// Discord refuses.
     pub async fn reply_later(
         self,
         private: bool,
         message: impl Future<Output = Message>,
-        sorry: Message,
+        apology: Message,
     ) {
         let mut claim = self.claim().await;
         let token = &claim.interaction.token;
@@ -152,7 +158,7 @@ impl Responder {
         {
             claim
                 .client
-                .call_with_retries(Call::EditResponse(token, &sorry))
+                .call_with_retries(Call::EditResponse(token, &apology))
                 .await
                 .ok();
         }
@@ -213,7 +219,7 @@ impl Claim {
     }
 }
 
-async fn watch(
+async fn defer_unless_claimed(
     interaction: Arc<Interaction>,
     client: Arc<Client>,
     mut claimed: oneshot::Receiver<()>,

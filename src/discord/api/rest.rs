@@ -5,19 +5,23 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::RETRY_AFTER;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::BotGateway;
 use serenity::http::{LightMethod as Method, Request, Route};
+use tokio::time::timeout;
 
 use super::requests::{self, id, with_body};
 use crate::discord::api::{Call, Failure, Response, Transport};
 use crate::discord::commands;
 
 const SETUP_TIMEOUT: Duration = Duration::from_secs(10);
-const SETUP_ATTEMPTS: u32 = 3;
+const SETUP_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(500))
+    .with_max_times(2);
 /// A bound on what a `Retry-After` may ask for.
 const LONGEST_RETRY: Duration = Duration::from_hours(1);
 
@@ -51,6 +55,16 @@ struct RequestError {
     /// `None` if no answer came.
     status: Option<u16>,
     cause: String,
+}
+
+impl RequestError {
+    const fn unanswered(cause: String) -> Self {
+        Self {
+            failure: Failure::Uncertain,
+            status: None,
+            cause,
+        }
+    }
 }
 
 impl Rest {
@@ -114,40 +128,26 @@ impl Rest {
     }
 
     async fn set_up<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, SetupError> {
-        let mut attempt = 1;
-        loop {
-            let timed_out = |_| {
-                Err(RequestError {
-                    failure: Failure::Uncertain,
-                    status: None,
-                    cause: "no answer in time".to_owned(),
-                })
-            };
-            let refusal =
-                match tokio::time::timeout(SETUP_TIMEOUT, self.send(request.clone(), false))
-                    .await
-                    .unwrap_or_else(timed_out)
-                {
-                    Ok(body) => {
-                        return serde_json::from_slice(&body).map_err(|error| {
-                            SetupError::Unreachable(format!("the answer is not Discord's: {error}"))
-                        });
-                    }
-                    Err(refusal) => refusal,
-                };
-            match (refusal.failure, refusal.status) {
-                (Failure::RateLimited { retry_after, .. }, _) if attempt < SETUP_ATTEMPTS => {
-                    tokio::time::sleep(retry_after).await
-                }
-                (Failure::Uncertain, _) if attempt < SETUP_ATTEMPTS => {
-                    tokio::time::sleep(Duration::from_millis(500) * attempt).await
-                }
-                (Failure::Unauthorised, _) => return Err(SetupError::Token),
-                (_, Some(status)) => return Err(SetupError::Refused(status)),
-                (_, None) => return Err(SetupError::Unreachable(refusal.cause)),
-            }
-            attempt += 1;
-        }
+        let attempt = || async {
+            let sent = timeout(SETUP_TIMEOUT, self.send(request.clone(), false)).await;
+            sent.unwrap_or_else(|_| Err(RequestError::unanswered("no answer in time".to_owned())))
+        };
+        let body = attempt
+            .retry(SETUP_BACKOFF)
+            .adjust(|error, pause| match error.failure {
+                Failure::RateLimited { retry_after, .. } => pause.and(Some(retry_after)),
+                Failure::Uncertain => pause,
+                _ => None,
+            })
+            .await
+            .map_err(|error| match (error.failure, error.status) {
+                (Failure::Unauthorised, _) => SetupError::Token,
+                (_, Some(status)) => SetupError::Refused(status),
+                (_, None) => SetupError::Unreachable(error.cause),
+            })?;
+        serde_json::from_slice(&body).map_err(|error| {
+            SetupError::Unreachable(format!("the answer is not Discord's: {error}"))
+        })
     }
 
     async fn send(
@@ -158,12 +158,7 @@ impl Rest {
         let unanswered = |error: reqwest::Error| {
             metrics::counter!("ludo_discord_errors_total", "code" => "network").increment(1);
             // The address holds an interaction's token.
-            let cause = format!("{:#}", anyhow::Error::from(error.without_url()));
-            RequestError {
-                failure: Failure::Uncertain,
-                status: None,
-                cause,
-            }
+            RequestError::unanswered(format!("{:#}", anyhow::Error::from(error.without_url())))
         };
         let built = request.build(&self.client, &self.authorization, self.origin.as_deref());
         let mut built = built.map_err(|_| RequestError {
