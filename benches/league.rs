@@ -131,7 +131,7 @@ impl Server {
             .kill_on_drop(true)
             .spawn()?;
         let is_ready = |discord: &Standin| {
-            discord.listeners(self.guild) > 0 && !discord.commands(self.channel).is_empty()
+            discord.connected_sessions(self.guild) > 0 && !discord.commands(self.channel).is_empty()
         };
         tokio::select! {
             () = self.discord.wait_for(|discord| is_ready(discord).then_some(())) => Ok(bot),
@@ -142,7 +142,7 @@ impl Server {
     async fn stop(&self, mut bot: Child) -> Result<()> {
         bot.kill().await?;
         self.discord
-            .wait_for(|discord| (discord.listeners(self.guild) == 0).then_some(()))
+            .wait_for(|discord| (discord.connected_sessions(self.guild) == 0).then_some(()))
             .await;
         Ok(())
     }

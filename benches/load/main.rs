@@ -118,7 +118,8 @@ async fn run(options: &Options, tables: Vec<Table>, bot: u32) -> Result<Vec<Tabl
     let mut free = std::collections::VecDeque::from(tables);
     let mut busy = JoinSet::<Result<(Table, Option<Click>)>>::new();
     let mut tally = Tally::default();
-    let (bot_before, own_before) = (Usage::of(bot)?, Usage::of(std::process::id())?);
+    let bot_before = Usage::of(bot)?;
+    let own_before = Usage::of(std::process::id())?;
     let started = Instant::now();
 
     for number in 1..=clicks {
@@ -134,7 +135,7 @@ async fn run(options: &Options, tables: Vec<Table>, bot: u32) -> Result<Vec<Tabl
             if let Some(turn) = table.turn() {
                 return Some((table, turn));
             }
-            busy.spawn(async { Ok((table.become_ready().await?, None)) });
+            busy.spawn(async { Ok((table.wait_for_turn().await?, None)) });
             None
         });
         match ready {
@@ -145,8 +146,8 @@ async fn run(options: &Options, tables: Vec<Table>, bot: u32) -> Result<Vec<Tabl
             None => tally.unsent += 1,
         }
         if number % clicks.div_ceil(SAMPLES) == 0 {
-            let (seconds, resident) =
-                (started.elapsed().as_secs_f64(), Usage::of(bot)?.resident_mb);
+            let seconds = started.elapsed().as_secs_f64();
+            let resident = Usage::of(bot)?.resident_mb;
             println!(
                 "{seconds:6.0} s {number:9} clicks {:6} in flight {resident:6.0} MB",
                 busy.len()
@@ -159,7 +160,8 @@ async fn run(options: &Options, tables: Vec<Table>, bot: u32) -> Result<Vec<Tabl
         free.push_back(table);
     }
 
-    let (bot_after, own_after) = (Usage::of(bot)?, Usage::of(std::process::id())?);
+    let bot_after = Usage::of(bot)?;
+    let own_after = Usage::of(std::process::id())?;
     let replaced: u32 = free.iter().map(|table| table.games - 1).sum();
     println!(
         "\n{clicks} clicks due at {} a second; {replaced} finished games replaced",

@@ -66,7 +66,8 @@ impl Usage {
     pub fn of(pid: u32) -> Result<Self> {
         let read =
             |file| fs::read_to_string(format!("/proc/{pid}/{file}")).context("reading /proc");
-        let (stat, status) = (read("stat")?, read("status")?);
+        let stat = read("stat")?;
+        let status = read("status")?;
         // utime and stime are the 12th and 13th fields after the program's name.
         let (_, fields) = stat.rsplit_once(')').context("no name in stat")?;
         let ticks = fields

@@ -16,7 +16,7 @@ use crate::board::{self, Turn};
 /// The tables that are set up or checked at once.
 const AT_ONCE: usize = 32;
 /// How long a board may take to follow a deferral, or to finish its automatic turns.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 /// How often an untimed step looks at its channel again.
 const POLL: Duration = Duration::from_millis(100);
 const NAMES: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Дмитрий"];
@@ -34,7 +34,7 @@ pub struct Table {
 
 /// What became of one click.
 pub struct Click {
-    /// The events that its game had had.
+    /// How many events its game had before the click.
     pub step: usize,
     /// From when it was due to its first response, if one came in time to be accepted.
     pub first_response: Option<Duration>,
@@ -81,7 +81,7 @@ impl Table {
         let table = |number: usize| {
             let guild = guilds[number % guilds.len()];
             let channel = discord.add_channel(guild, "ludo");
-            // Distinct names, so that no table finds its name plates drawn by another.
+            // Distinct names, so that tables do not share cached name plates.
             let people =
                 NAMES.map(|name| discord.add_user(User::named(&format!("{name} {number}"))));
             Self {
@@ -98,7 +98,8 @@ impl Table {
     }
 
     pub fn is_served(&self) -> bool {
-        self.discord.listeners(self.guild) > 0 && !self.discord.commands(self.channel).is_empty()
+        self.discord.connected_sessions(self.guild) > 0
+            && !self.discord.commands(self.channel).is_empty()
     }
 
     pub fn turn(&self) -> Option<Turn> {
@@ -109,11 +110,11 @@ impl Table {
     pub async fn open(mut self, warm_up: usize) -> Result<Self> {
         self.new_game().await?;
         for _ in 0..self.number % (2 * warm_up + 1) {
-            self = self.become_ready().await?;
+            self = self.wait_for_turn().await?;
             self.click(&self.turn().context("the turn has gone")?, Instant::now())
                 .await?;
         }
-        self.become_ready().await
+        self.wait_for_turn().await
     }
 
     async fn new_game(&mut self) -> Result<()> {
@@ -134,7 +135,7 @@ impl Table {
     }
 
     /// Waits until the board asks a person to act, replacing the game if it is over.
-    pub async fn become_ready(mut self) -> Result<Self> {
+    pub async fn wait_for_turn(mut self) -> Result<Self> {
         if board::is_over(&*self.settled_board(None).await?) {
             self.new_game().await?;
         }
@@ -144,7 +145,7 @@ impl Table {
     /// The live board once it is over or waits for a person, in a message later than `after`.
     async fn settled_board(&self, after: Option<MessageId>) -> Result<Arc<Message>> {
         let started = Instant::now();
-        while started.elapsed() < PATIENCE {
+        while started.elapsed() < TIMEOUT {
             match board::live(&self.discord, self.channel).filter(|it| Some(it.id) > after) {
                 Some(board) if board::is_over(&board) || Turn::of(&board).is_some() => {
                     return Ok(board);
@@ -168,7 +169,7 @@ impl Table {
             .with_context(|| format!("{text} got no answer"))?;
         match first.message {
             Some(message) if !message.loading => Ok(message),
-            _ => Ok(sequel(&mut interaction)
+            _ => Ok(message_after_deferral(&mut interaction)
                 .await
                 .with_context(|| format!("{text} hangs"))?
                 .0),
@@ -188,7 +189,7 @@ impl Table {
             )
         });
         let answer = match first {
-            Some(_) if deferred => sequel(&mut interaction).await,
+            Some(_) if deferred => message_after_deferral(&mut interaction).await,
             first => first.and_then(|reply| Some((reply.message?, reply.at))),
         };
         let outcome = match answer {
@@ -226,8 +227,8 @@ impl Table {
 }
 
 /// The message that follows a deferral, and when it came.
-async fn sequel(interaction: &mut Interaction) -> Option<(Arc<Message>, Instant)> {
-    let reply = timeout(PATIENCE, interaction.next_reply()).await.ok()??;
+async fn message_after_deferral(interaction: &mut Interaction) -> Option<(Arc<Message>, Instant)> {
+    let reply = timeout(TIMEOUT, interaction.next_reply()).await.ok()??;
     Some((reply.message?, reply.at))
 }
 

@@ -65,7 +65,8 @@ impl Tally {
             stale,
             ..
         } = self;
-        let (shown, refused) = (self.pictures.len(), self.refusals.len());
+        let shown = self.pictures.len();
+        let refused = self.refusals.len();
         println!("sent {sent}, not sent for want of a free table {unsent}");
         println!("with a fresh picture {shown}, without {stale}, refused {refused}, lost {lost}");
         println!("fresh pictures that equal the one before: {}", self.repeats);

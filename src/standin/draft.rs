@@ -110,7 +110,7 @@ impl Draft {
             let allowed = self.allowed_mentions.as_ref().unwrap_or(by_default);
             let content = self.content.as_deref().unwrap_or_default();
             message.pinged = allowed.users_pinged(content);
-            message.pinged_crowd = allowed.pings_crowd(content);
+            message.pinged_group = allowed.pings_group(content);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Failures to order, for testing how a bot recovers.
+//! Injected failures, for testing how a bot recovers.
 
 use std::time::Duration;
 

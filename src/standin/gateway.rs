@@ -34,14 +34,14 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
             // A connection that fails has simply ended; its session may yet be resumed.
             let _ = shared
                 .stopped
-                .run_until_cancelled(converse(stream, &shared))
+                .run_until_cancelled(run_connection(stream, &shared))
                 .await;
             shared.change(|_| ());
         });
     }
 }
 
-async fn converse(stream: TcpStream, shared: &Shared) -> SocketResult<()> {
+async fn run_connection(stream: TcpStream, shared: &Shared) -> SocketResult<()> {
     stream.set_nodelay(true)?;
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
     let interval = shared.world().config.heartbeat_interval;
@@ -51,8 +51,8 @@ async fn converse(stream: TcpStream, shared: &Shared) -> SocketResult<()> {
     let (link, mut outbox) = mpsc::unbounded_channel();
     let mut state = State::Anonymous(link);
     let mut batch = Vec::new();
-    let patience = interval * 2;
-    let mut silence = std::pin::pin!(sleep(patience));
+    let heartbeat_timeout = interval * 2;
+    let mut silence = std::pin::pin!(sleep(heartbeat_timeout));
     loop {
         tokio::select! {
             count = outbox.recv_many(&mut batch, BATCH) => {
@@ -66,16 +66,16 @@ async fn converse(stream: TcpStream, shared: &Shared) -> SocketResult<()> {
             }
             frame = socket.next() => match frame.transpose()? {
                 Some(Frame::Text(text)) => match state.receive(&text, shared) {
-                    Ok(Heard::Heartbeat) => {
-                        silence.as_mut().reset(Instant::now() + patience);
+                    Ok(Received::Heartbeat) => {
+                        silence.as_mut().reset(Instant::now() + heartbeat_timeout);
                         socket.send(HEARTBEAT_ACK.into()).await?;
                     }
-                    Ok(Heard::LostSession) => socket.send(INVALID_SESSION.into()).await?,
-                    Ok(Heard::Other) => {}
+                    Ok(Received::LostSession) => socket.send(INVALID_SESSION.into()).await?,
+                    Ok(Received::Other) => {}
                     Err(reason) => return close(socket, reason).await,
                 },
-                Some(Frame::Close(farewell)) => {
-                    state.say_farewell(farewell, shared);
+                Some(Frame::Close(close_frame)) => {
+                    state.handle_close(close_frame, shared);
                     // Sends the answering close frame, which the socket has queued.
                     return socket.flush().await;
                 }
@@ -97,12 +97,12 @@ async fn close(mut socket: WebSocketStream<TcpStream>, reason: Close) -> SocketR
 }
 
 enum State {
-    /// Holds the link until a session takes it over.
+    /// Has neither identified nor resumed yet. The link passes to its session when it does.
     Anonymous(Link),
     Session(u64),
 }
 
-enum Heard {
+enum Received {
     Heartbeat,
     LostSession,
     Other,
@@ -116,14 +116,14 @@ struct Payload {
 }
 
 impl State {
-    fn receive(&mut self, text: &str, shared: &Shared) -> Result<Heard, Close> {
+    fn receive(&mut self, text: &str, shared: &Shared) -> Result<Received, Close> {
         if text.len() > limits::GATEWAY_PAYLOAD_BYTES {
             return Err(Close::DecodeError);
         }
         let undecodable = |_| Close::DecodeError;
         let Payload { op, d } = serde_json::from_str(text).map_err(undecodable)?;
         let session = match (op, &*self) {
-            (HEARTBEAT, _) => return Ok(Heard::Heartbeat),
+            (HEARTBEAT, _) => return Ok(Received::Heartbeat),
             (IDENTIFY, Self::Anonymous(link)) => {
                 let identify = serde_json::from_value(d).map_err(undecodable)?;
                 Some(shared.change(|world| world.identify(&identify, link.clone()))?)
@@ -134,19 +134,19 @@ impl State {
             }
             (IDENTIFY | RESUME, Self::Session(_)) => return Err(Close::AlreadyAuthenticated),
             (_, Self::Anonymous(_)) => return Err(Close::NotAuthenticated),
-            (PRESENCE, Self::Session(_)) => return Ok(Heard::Other),
+            (PRESENCE, Self::Session(_)) => return Ok(Received::Other),
             (_, Self::Session(_)) => return Err(Close::UnknownOpcode),
         };
         let Some(session) = session else {
-            return Ok(Heard::LostSession);
+            return Ok(Received::LostSession);
         };
         *self = Self::Session(session);
-        Ok(Heard::Other)
+        Ok(Received::Other)
     }
 
     /// A bot that closes with 1000 or 1001 gives up its session.
-    fn say_farewell(&self, farewell: Option<CloseFrame<'_>>, shared: &Shared) {
-        let code = farewell.map(|frame| frame.code);
+    fn handle_close(&self, close_frame: Option<CloseFrame<'_>>, shared: &Shared) {
+        let code = close_frame.map(|frame| frame.code);
         if let (Self::Session(id), Some(CloseCode::Normal | CloseCode::Away)) = (self, code) {
             shared.change(|world| world.end_session(*id));
         }

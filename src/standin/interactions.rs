@@ -210,7 +210,7 @@ impl World {
 
     pub fn follow_up(&mut self, id: InteractionId, draft: Draft) -> ApiResult<Arc<Message>> {
         let record = self.answered(id)?.clone();
-        // The first follow-up after "thinking…" takes its place, and with it its audience.
+        // The first follow-up after "thinking…" replaces it, and is private if that was.
         if self
             .message_by_token(id, None)
             .is_ok_and(|original| original.loading)

@@ -65,7 +65,7 @@ impl AllowedMentions {
         pinged
     }
 
-    pub fn pings_crowd(&self, content: &str) -> bool {
+    pub fn pings_group(&self, content: &str) -> bool {
         let everyone = content.contains("@everyone") || content.contains("@here");
         let allows_roles = self.parse.contains(&Kind::Roles) || !self.roles.is_empty();
         (everyone && self.parse.contains(&Kind::Everyone))
@@ -73,7 +73,7 @@ impl AllowedMentions {
     }
 }
 
-/// Every `<@id>` in `content`. A backslash in front hides a mention but does not disarm it.
+/// Every `<@id>` in `content`. A backslash in front changes how it looks, but it still pings.
 pub(super) fn users_in(content: &str) -> impl Iterator<Item = UserId> {
     content.split("<@").skip(1).filter_map(|rest| {
         let (id, _) = rest.split_once('>')?;

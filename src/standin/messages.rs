@@ -85,7 +85,7 @@ impl World {
     }
 }
 
-/// What the channel routes, interactions and people have in common.
+/// Message handling shared by the channel routes, interactions and people.
 impl World {
     pub fn message(&self, channel: ChannelId, id: MessageId) -> ApiResult<Arc<Message>> {
         self.channel(channel)?
@@ -113,7 +113,7 @@ impl World {
         let keep_history = self.config.keep_history;
         let messages = &mut self.channel_mut(message.channel)?.messages;
         if !keep_history && messages.len() >= SHORT_HISTORY {
-            // Private replies go first, so that a run of them cannot push out a live message.
+            // Private replies are dropped first, so that a run of them cannot push out a live message.
             let least_needed = messages.values().min_by_key(|old| old.private_to.is_none());
             if let Some(id) = least_needed.map(|old| old.id) {
                 messages.remove(&id);

@@ -1,8 +1,8 @@
 //! A local Discord on loopback, for the demo, the end-to-end tests and the load benchmark.
 //!
 //! A bot reaches it as it reaches Discord, through REST and a gateway, and is held to the same
-//! limits. Its owner plays everybody else through [`Standin`]: people who type and click,
-//! moderators, the clock and the weather. It knows nothing of Ludo.
+//! limits. Through [`Standin`], the caller acts as users and moderators, moves the clock and
+//! injects faults. It knows nothing of Ludo.
 
 mod commands;
 mod components;
@@ -100,7 +100,7 @@ pub struct Standin {
     _running: Arc<DropGuard>,
 }
 
-/// What the servers and the owner have in common.
+/// The state shared by the REST server, the gateway and every [`Standin`] handle.
 struct Shared {
     world: Mutex<World>,
     /// Counts changes to the world, to wake whoever waits for one.
@@ -137,7 +137,7 @@ impl Standin {
         let http = http.tap_io(|stream| drop(stream.set_nodelay(true)));
         let app = page::router()
             .merge(rest::router())
-            .layer(middleware::from_fn(page::refuse_foreigners))
+            .layer(middleware::from_fn(page::refuse_other_sites))
             .with_state(Arc::clone(&shared));
         let until_stopped = stopped.clone().cancelled_owned();
         tokio::spawn(
@@ -169,11 +169,11 @@ impl Standin {
         self.shared.change(|world| world.clock.advance(by));
     }
 
-    /// Asks `look` again after every change until it finds something.
-    pub async fn wait_for<T>(&self, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+    /// Calls `find` after every change until it returns a value.
+    pub async fn wait_for<T>(&self, mut find: impl FnMut(&Self) -> Option<T>) -> T {
         let mut changes = self.shared.changes.subscribe();
         loop {
-            if let Some(found) = look(self) {
+            if let Some(found) = find(self) {
                 return found;
             }
             // Cannot fail: `self` holds the sender.

@@ -177,7 +177,7 @@ pub struct Message {
     /// The people who were notified when it was posted. An edit notifies nobody.
     pub pinged: Vec<UserId>,
     /// Whether it notified a role, `@here` or `@everyone`.
-    pub pinged_crowd: bool,
+    pub pinged_group: bool,
     /// How often it has been edited.
     pub edits: u32,
     pub(super) rows: Vec<Row>,
@@ -199,7 +199,7 @@ impl Message {
             private_to: None,
             loading: false,
             pinged: Vec::new(),
-            pinged_crowd: false,
+            pinged_group: false,
             edits: 0,
             rows: Vec::new(),
             embeds: Vec::new(),

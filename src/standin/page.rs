@@ -85,7 +85,7 @@ pub(super) fn router() -> Router<Arc<Shared>> {
 }
 
 /// Turns away other sites, whether they call across origins or point their own name at loopback.
-pub(super) async fn refuse_foreigners(request: Request, next: Next) -> Response {
+pub(super) async fn refuse_other_sites(request: Request, next: Next) -> Response {
     if is_local(request.headers()) {
         next.run(request).await
     } else {
@@ -116,7 +116,7 @@ impl IntoResponse for Refused {
 }
 
 #[derive(Deserialize)]
-struct Wanted {
+struct ViewQuery {
     user: Option<UserId>,
     channel: Option<ChannelId>,
     /// The version that the page already shows.
@@ -125,7 +125,7 @@ struct Wanted {
 
 async fn view(
     State(shared): State<Arc<Shared>>,
-    Query(wanted): Query<Wanted>,
+    Query(wanted): Query<ViewQuery>,
 ) -> Result<Json<Value>, Refused> {
     let mut changes = shared.changes.subscribe();
     if Some(*changes.borrow()) == wanted.after {
@@ -138,7 +138,7 @@ async fn view(
 
 impl World {
     /// What one person sees in one channel. Both default to the first there is.
-    fn view(&self, wanted: &Wanted, version: u64) -> Result<Value, Refused> {
+    fn view(&self, wanted: &ViewQuery, version: u64) -> Result<Value, Refused> {
         let mut channels: Vec<_> = self.channels.iter().collect();
         channels.sort_unstable_by_key(|&(&id, it)| (it.thread.map_or(id, |it| it.parent), id));
         let chosen = channels.iter().find(|(id, _)| Some(**id) == wanted.channel);
@@ -180,13 +180,16 @@ impl World {
 }
 
 #[derive(Deserialize)]
-struct Sent {
+struct TypedText {
     user: UserId,
     channel: ChannelId,
     text: String,
 }
 
-async fn send(State(shared): State<Arc<Shared>>, Json(sent): Json<Sent>) -> Result<(), Refused> {
+async fn send(
+    State(shared): State<Arc<Shared>>,
+    Json(sent): Json<TypedText>,
+) -> Result<(), Refused> {
     if sent.text.starts_with('/') {
         answered(shared.command(sent.user, sent.channel, &sent.text)?).await
     } else {
@@ -195,7 +198,7 @@ async fn send(State(shared): State<Arc<Shared>>, Json(sent): Json<Sent>) -> Resu
 }
 
 #[derive(Deserialize)]
-struct Used {
+struct ComponentUse {
     user: UserId,
     channel: ChannelId,
     message: MessageId,
@@ -205,7 +208,7 @@ struct Used {
 
 async fn use_component(
     State(shared): State<Arc<Shared>>,
-    Json(used): Json<Used>,
+    Json(used): Json<ComponentUse>,
 ) -> Result<(), Refused> {
     let message = shared.world().message(used.channel, used.message)?;
     let values: Vec<_> = used.values.iter().map(String::as_str).collect();

@@ -54,7 +54,7 @@ impl Standin {
     }
 }
 
-/// Counts requests in a window of one second, which the first of them opens.
+/// Counts requests in a one-second window that starts at the first request.
 #[derive(Default)]
 pub(super) struct GlobalLimit {
     closes: Duration,
@@ -153,7 +153,8 @@ async fn read_body(request: HttpRequest) -> ApiResult<(Value, Vec<Upload>)> {
 
 async fn read_parts(mut parts: Multipart) -> ApiResult<(Value, Vec<Upload>)> {
     let broken = |error: MultipartError| unreadable(error.status());
-    let (mut json, mut uploads) = (Value::Null, Vec::new());
+    let mut json = Value::Null;
+    let mut uploads = Vec::new();
     while let Some(part) = parts.next_field().await.map_err(broken)? {
         let name = part.name().unwrap_or_default();
         let index = name
@@ -228,7 +229,8 @@ impl World {
                 Some(Ok(None)) => (204, None),
                 Some(Err(error)) => (error.describe().0, Some(error.body())),
             };
-            let (faulted, at) = (fault.is_some(), Instant::now());
+            let faulted = fault.is_some();
+            let at = Instant::now();
             self.requests.push(Request {
                 endpoint,
                 channel,

@@ -14,7 +14,8 @@ use super::wire::{PUBLIC_THREAD, channel_json};
 use super::world::{ID_TIME_SHIFT, World};
 use super::{Standin, limits};
 
-/// The time in the first server's id. Every shard count up to 16 divides it.
+/// The timestamp in the first server's id. Every shard count up to 16 divides it, so that server
+/// is on shard 0.
 const FIRST_GUILD_TIME: u64 = 720_720 * 400_000;
 
 impl Standin {
@@ -237,7 +238,8 @@ impl World {
             locked,
             ..*thread
         };
-        let (guild, data) = (channel.guild, channel_json(id, channel));
+        let guild = channel.guild;
+        let data = channel_json(id, channel);
         self.dispatch(Event::ThreadUpdate, guild, &data);
         Ok(())
     }

@@ -124,7 +124,7 @@ struct Session {
     /// The latest events, the last of which has number `sequence`.
     backlog: VecDeque<Arc<str>>,
     link: Option<Link>,
-    /// When an event last found it connected.
+    /// The last time that it was connected when an event was dispatched.
     seen: Duration,
 }
 
@@ -134,12 +134,13 @@ impl Session {
     }
 
     fn serves(&self, guild: Option<GuildId>) -> bool {
-        belongs(guild, self.shard)
+        is_on_shard(guild, self.shard)
     }
 
     fn send(&mut self, event: Event, data: &str) {
         self.sequence += 1;
-        let (name, sequence) = (event.describe(true).0, self.sequence);
+        let name = event.describe(true).0;
+        let sequence = self.sequence;
         let frame: Arc<str> =
             format!(r#"{{"op":0,"t":"{name}","s":{sequence},"d":{data}}}"#).into();
         if self.backlog.len() == BACKLOG {
@@ -150,12 +151,12 @@ impl Session {
     }
 
     fn forward(&self, frame: Arc<str>) {
-        // A frame that finds the connection gone waits in the backlog.
+        // If the connection is gone, the backlog keeps the frame for a resume.
         let _ = self.link.as_ref().map(|link| link.send(frame));
     }
 }
 
-fn belongs(guild: Option<GuildId>, [shard, count]: [u64; 2]) -> bool {
+fn is_on_shard(guild: Option<GuildId>, [shard, count]: [u64; 2]) -> bool {
     guild.map_or(0, |guild| (guild.0 >> ID_TIME_SHIFT) % count) == shard
 }
 
@@ -165,7 +166,8 @@ impl World {
         if guild.is_some_and(|guild| !self.guilds.contains_key(&guild)) {
             return;
         }
-        let (now, data) = (self.clock.now(), data.to_string());
+        let now = self.clock.now();
+        let data = data.to_string();
         let (_, intents) = event.describe(guild.is_some());
         self.sessions.by_id.retain(|_, session| {
             if session.is_connected() {
@@ -190,7 +192,8 @@ impl World {
     /// Opens a session and returns its id.
     pub fn identify(&mut self, identify: &Identify, link: Link) -> Result<u64, Close> {
         self.authenticate(&identify.token)?;
-        let (intents, shard) = (identify.intents, identify.shard.unwrap_or([0, 1]));
+        let intents = identify.intents;
+        let shard = identify.shard.unwrap_or([0, 1]);
         if intents & !KNOWN_INTENTS != 0 {
             return Err(Close::InvalidIntents);
         }
@@ -203,7 +206,7 @@ impl World {
         let guilds = self
             .guilds
             .keys()
-            .filter(|&&guild| belongs(Some(guild), shard));
+            .filter(|&&guild| is_on_shard(Some(guild), shard));
         let guilds: Vec<_> = guilds
             .map(|id| json!({"id": id, "unavailable": true}))
             .collect();
@@ -224,7 +227,8 @@ impl World {
             "shard": shard,
             "application": {"id": BOT, "flags": 0},
         });
-        let (backlog, seen) = (VecDeque::new(), self.clock.now());
+        let backlog = VecDeque::new();
+        let seen = self.clock.now();
         let mut session = Session {
             shard,
             intents,
@@ -268,7 +272,7 @@ impl World {
 
 impl Standin {
     /// How many connected sessions get this server's events.
-    pub fn listeners(&self, guild: GuildId) -> usize {
+    pub fn connected_sessions(&self, guild: GuildId) -> usize {
         let world = self.shared.world();
         let sessions = world.sessions.by_id.values();
         sessions

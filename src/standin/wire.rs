@@ -74,7 +74,8 @@ impl World {
 
     pub fn message_json(&self, message: &Message) -> Value {
         let attachments = message.attachments.iter().map(|file| {
-            let (channel, message) = (message.channel, message.id);
+            let channel = message.channel;
+            let message = message.id;
             let url = format!(
                 "http://{}/attachments/{channel}/{message}/{}",
                 self.address, file.id
@@ -103,7 +104,7 @@ impl World {
             "tts": false,
             "pinned": false,
             "flags": flags,
-            "mention_everyone": message.pinged_crowd,
+            "mention_everyone": message.pinged_group,
             "mention_roles": [],
             "embeds": message.embeds,
             "components": message.rows,

@@ -21,14 +21,14 @@ fn setting(name: &str) -> Option<u64> {
 }
 
 /// A table, and what its people have seen of the game there.
-struct Witness<'a> {
+struct WatchedTable<'a> {
     table: Table<'a>,
     /// The step and the piece of each move whose result was shown.
     moves: Vec<(usize, u64)>,
     clicks: usize,
 }
 
-impl Witness<'_> {
+impl WatchedTable<'_> {
     /// Clicks as fast as the bot answers, until it is dropped or the game ends.
     async fn play(&mut self) {
         let mut next = self.table.turn_from(0).await;
@@ -48,7 +48,8 @@ impl Witness<'_> {
 
     /// Asks a restarted bot for its board, and compares that with the last one shown.
     async fn check_board(&mut self, shown: Option<Turn>) {
-        let (table, ann) = (self.table, self.table.people[0]);
+        let table = self.table;
+        let ann = self.table.people[0];
         if let Some(shown) = shown {
             table.command(ann, "/ludo board").await;
             let board = table
@@ -85,30 +86,31 @@ async fn nothing_shown_is_lost_to_kill_9(database: Database) {
     let mut random = StdRng::seed_from_u64(seed);
     let stage = Stage::new(database).await;
     let mut bot = stage.start(&[]).await;
-    let mut witnesses = [(); TABLES].map(|()| Witness {
-        table: stage.table().with_strangers(),
+    let mut watched = [(); TABLES].map(|()| WatchedTable {
+        table: stage.table().with_new_people(),
         moves: Vec::new(),
         clicks: 0,
     });
-    join_all(witnesses.iter().map(|it| it.table.begin(2, ""))).await;
-    join_all(witnesses.iter().map(|it| it.table.play_to_a_choice())).await;
+    join_all(watched.iter().map(|it| it.table.begin(2, ""))).await;
+    join_all(watched.iter().map(|it| it.table.play_to_a_choice())).await;
 
     let rounds = setting("KILL_ROUNDS").unwrap_or(5);
     for _ in 0..rounds {
         let life = Duration::from_micros(random.random_range(0..LONGEST_LIFE_MS * 1000));
-        let _ = tokio::time::timeout(life, join_all(witnesses.iter_mut().map(Witness::play))).await;
+        let _ =
+            tokio::time::timeout(life, join_all(watched.iter_mut().map(WatchedTable::play))).await;
         bot.kill().await;
         stage
             .until("the bot to be gone", |it| {
-                (it.listeners(stage.guild) == 0).then_some(())
+                (it.connected_sessions(stage.guild) == 0).then_some(())
             })
             .await;
-        let shown = join_all(witnesses.iter().map(|it| it.table.turn_from(0))).await;
+        let shown = join_all(watched.iter().map(|it| it.table.turn_from(0))).await;
         // The new process starts with a full budget of requests, so Discord's must be full too.
         stage.discord.advance(Duration::from_secs(1));
         bot = stage.start(&[]).await;
         join_all(
-            witnesses
+            watched
                 .iter_mut()
                 .zip(shown)
                 .map(|(it, shown)| it.check_board(shown)),
@@ -121,11 +123,11 @@ async fn nothing_shown_is_lost_to_kill_9(database: Database) {
         .discord
         .set_member_permissions(stage.guild, moderator, Permissions::MANAGE_MESSAGES)
         .unwrap();
-    for witness in &mut witnesses {
-        witness.table.command(moderator, "/ludo stop").await;
-        witness.check_record().await;
+    for game in &mut watched {
+        game.table.command(moderator, "/ludo stop").await;
+        game.check_record().await;
     }
-    let clicks: usize = witnesses.iter().map(|it| it.clicks).sum();
+    let clicks: usize = watched.iter().map(|it| it.clicks).sum();
     println!("{rounds} kills among {clicks} answered clicks");
     assert!(clicks > 0);
 }

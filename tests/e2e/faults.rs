@@ -10,7 +10,8 @@ use crate::support::{Stage, answer, assert_says};
 #[tokio::test]
 async fn five_messages_of_chat_bring_the_board_down_on_the_next_click() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, di) = (stage.table(), stage.people[3]);
+    let table = stage.table();
+    let di = stage.people[3];
     let chat =
         |lines| (0..lines).for_each(|_| stage.discord.say(di, table.channel, "lol").unwrap());
     let first = table.begin(2, "").await;
@@ -21,7 +22,7 @@ async fn five_messages_of_chat_bring_the_board_down_on_the_next_click() {
     let moved = table.play_some(2).await;
     assert_eq!(table.messages().last().unwrap().id, moved.board.id);
 
-    table.tidied().await;
+    table.until_one_live_message().await;
     assert!(
         stage
             .discord
@@ -31,7 +32,7 @@ async fn five_messages_of_chat_bring_the_board_down_on_the_next_click() {
             .is_empty()
     );
     assert!(table.command(di, "/ludo board").await.id > moved.board.id);
-    table.tidied().await;
+    table.until_one_live_message().await;
 }
 
 #[tokio::test]
@@ -138,7 +139,8 @@ async fn a_lost_response_is_not_played_twice_and_a_failed_one_is_repaired() {
 #[tokio::test]
 async fn a_channel_whose_requests_hang_delays_no_other() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (slow, other) = (stage.table(), stage.table());
+    let slow = stage.table();
+    let other = stage.table();
     let (turn, _) = tokio::join!(slow.begin(2, ""), other.begin(2, ""));
     stage.discord.inject(
         Fault::new(Effect::Hang)
@@ -157,7 +159,8 @@ async fn a_channel_whose_requests_hang_delays_no_other() {
 #[tokio::test]
 async fn a_flood_is_refused_at_once_and_starves_nobody() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, di) = (stage.table(), stage.people[3]);
+    let table = stage.table();
+    let di = stage.people[3];
     let turn = table.begin(2, "").await;
     // Slow answers keep the first presses waiting while the rest arrive.
     let slow = Fault::new(Effect::Delay(Duration::from_millis(500))).on(Endpoint::Callback);
@@ -185,7 +188,7 @@ async fn retry_after_is_honoured() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = stage.table();
     let turn = table.begin(2, "").await;
-    // The token has gone, so the old board can only be tidied through the channel.
+    // The interaction's token has expired, so the old board can only be edited through the channel.
     stage.expect_errors(&[50027]);
     stage.discord.advance(Duration::from_secs(16 * 60));
     let retry_after = Duration::from_millis(1500);
@@ -198,7 +201,7 @@ async fn retry_after_is_honoured() {
         .inject(Fault::new(limit).on(Endpoint::EditMessage));
     let first = stage.discord.request_count();
     table.command(turn.player, "/ludo board").await;
-    table.tidied().await;
+    table.until_one_live_message().await;
 
     let mut edits = table.requests_from(first);
     edits.retain(|request| request.endpoint == Endpoint::EditMessage);
@@ -222,7 +225,7 @@ async fn play_goes_on_after_the_gateway_drops() {
         stage.discord.interrupt_gateway(how);
         stage
             .until("the bot to reconnect", |it| {
-                (it.listeners(stage.guild) == 1).then_some(())
+                (it.connected_sessions(stage.guild) == 1).then_some(())
             })
             .await;
         table.play_some(2).await;

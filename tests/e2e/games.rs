@@ -43,7 +43,8 @@ async fn four_people_play_a_whole_game_by_buttons() {
 #[tokio::test]
 async fn a_whole_game_needs_no_button_and_leaves_one_picture() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, ..]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, ..] = stage.people;
     table.start("colour:green").await;
     table.command(bob, "/ludo join colour:blue").await;
     table
@@ -52,7 +53,7 @@ async fn a_whole_game_needs_no_button_and_leaves_one_picture() {
 
     let mut next = table.turn_from(0).await;
     while let Some(turn) = next {
-        table.tidied().await;
+        table.until_one_live_message().await;
         let text = match turn
             .choice()
             .label
@@ -72,7 +73,7 @@ async fn a_whole_game_needs_no_button_and_leaves_one_picture() {
         next = table.turn_from(turn.step + 1).await;
     }
 
-    table.tidied().await;
+    table.until_one_live_message().await;
     assert_eq!(
         table
             .messages()
@@ -107,7 +108,8 @@ on_both_databases!(a_game_and_its_buttons_outlive_a_restart);
 async fn a_game_and_its_buttons_outlive_a_restart(database: Database) {
     let stage = Stage::new(database).await;
     let mut bot = stage.start(&[]).await;
-    let (playing, waiting) = (stage.table(), stage.table());
+    let playing = stage.table();
+    let waiting = stage.table();
     playing.begin(2, "mode:quick").await;
     let before = playing.play_to_a_choice().await;
     let lobby = waiting.seat(2, "").await;
@@ -155,7 +157,7 @@ async fn a_click_costs_one_request_and_brings_a_fresh_picture() {
 async fn every_mode_and_teams_are_played_against_computers_and_verify() {
     let (stage, _bot) = Stage::with_bot().await;
     let play = async |options: &str, rule: &str, value: Value| {
-        let table = stage.table().with_strangers();
+        let table = stage.table().with_new_people();
         table.start(&format!("computers:3 {options}")).await;
         table.play_some(2).await;
         table.end_by_leaving(&table.people[..1]).await;
@@ -192,7 +194,8 @@ async fn with_auto_roll_people_are_asked_only_to_choose() {
 #[tokio::test]
 async fn a_majority_stops_a_game_and_its_record_still_verifies() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, ..]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, ..] = stage.people;
     table.begin(3, "").await;
     table.command(ann, "/ludo stop").await;
     table
@@ -211,7 +214,8 @@ async fn a_majority_stops_a_game_and_its_record_still_verifies() {
 #[tokio::test]
 async fn the_last_board_leads_to_a_review_a_replay_and_a_rematch() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, cy, _]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, cy, _] = stage.people;
     table.begin(2, "mode:quick colour:blue").await;
     table.play_some(12).await;
     let last = table.end_by_leaving(&[bob]).await;
@@ -254,7 +258,9 @@ async fn the_last_board_leads_to_a_review_a_replay_and_a_rematch() {
 #[tokio::test]
 async fn a_hint_names_one_of_the_moves_where_hints_are_allowed() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (strict, easy, ann) = (stage.table(), stage.table(), stage.people[0]);
+    let strict = stage.table();
+    let easy = stage.table();
+    let ann = stage.people[0];
     let turn = strict.begin(2, "").await;
     strict
         .refuses(turn.player, "/ludo hint", &["hints are off"])

@@ -8,7 +8,8 @@ on_both_databases!(a_result_counts_once_in_its_own_server_until_it_is_forgotten)
 async fn a_result_counts_once_in_its_own_server_until_it_is_forgotten(database: Database) {
     let stage = Stage::new(database).await;
     let _bot = stage.start(&[]).await;
-    let (table, [ann, bob, ..]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, ..] = stage.people;
     assert_says(
         &table.command(ann, "/ludo leaderboard").await.content,
         &["nobody"],
@@ -78,7 +79,8 @@ on_both_databases!(a_manager_sets_the_servers_defaults_and_nobody_else_can);
 async fn a_manager_sets_the_servers_defaults_and_nobody_else_can(database: Database) {
     let stage = Stage::new(database).await;
     let mut bot = stage.start(&[]).await;
-    let (table, di) = (stage.table(), stage.people[3]);
+    let table = stage.table();
+    let di = stage.people[3];
     let grant = |permissions| {
         stage
             .discord
@@ -115,7 +117,8 @@ async fn a_manager_sets_the_servers_defaults_and_nobody_else_can(database: Datab
 #[tokio::test]
 async fn a_moderator_stops_a_game_that_then_counts_for_nothing() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, _, _, di]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, _, _, di] = stage.people;
     table.begin(2, "").await;
     table.refuses(di, "/ludo stop", &["not in this game"]).await;
     let moderator = Permissions::ORDINARY | Permissions::MANAGE_MESSAGES;

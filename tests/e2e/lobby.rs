@@ -30,7 +30,8 @@ async fn people_who_join_at_the_same_instant_all_get_seats() {
 #[tokio::test]
 async fn the_host_sets_up_computers_and_rules_from_the_lobby() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, ann) = (stage.table(), stage.people[0]);
+    let table = stage.table();
+    let ann = stage.people[0];
     let lobby = table
         .press_labelled(ann, &*table.start("").await, "Add computer (hard)")
         .await;
@@ -57,7 +58,8 @@ async fn the_host_sets_up_computers_and_rules_from_the_lobby() {
 #[tokio::test]
 async fn when_the_host_leaves_the_next_person_is_host() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, cy, _]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, cy, _] = stage.people;
     let lobby = table.press(ann, &*table.seat(3, "").await, "leave").await;
     table.press(bob, &lobby, "begin").await;
     assert_eq!(table.turn().await.board.pinged, [bob, cy]);
@@ -66,7 +68,8 @@ async fn when_the_host_leaves_the_next_person_is_host() {
 #[tokio::test]
 async fn a_busy_channel_offers_a_thread_for_the_next_game() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, cy) = (stage.table(), stage.people[2]);
+    let table = stage.table();
+    let cy = stage.people[2];
     let turn = table.begin(2, "").await;
     let link = format!("/{}/{}", table.channel, turn.board.id);
     let offer = table
@@ -89,7 +92,8 @@ async fn a_busy_channel_offers_a_thread_for_the_next_game() {
 #[tokio::test]
 async fn without_the_right_to_open_a_thread_the_bot_names_it() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, cy) = (stage.table(), stage.people[2]);
+    let table = stage.table();
+    let cy = stage.people[2];
     let permissions = Permissions::ORDINARY.without(Permissions::CREATE_PUBLIC_THREADS);
     stage
         .discord
@@ -107,7 +111,8 @@ async fn without_the_right_to_open_a_thread_the_bot_names_it() {
 #[tokio::test]
 async fn help_and_rules_answer_where_there_is_no_game() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, ann) = (stage.table(), stage.people[0]);
+    let table = stage.table();
+    let ann = stage.people[0];
     assert_says(
         &table.command(ann, "/ludo help").await.content,
         &["/ludo start", "Roll"],

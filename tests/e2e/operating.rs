@@ -63,7 +63,9 @@ async fn check_prints_the_invite_link_and_names_a_database_that_it_cannot_open()
 #[tokio::test]
 async fn a_dot_env_file_is_read_however_it_was_saved() {
     let stage = Stage::new(Database::Sqlite).await;
-    let (token, url, guild) = (stage.discord.token(), stage.discord.url(), stage.guild);
+    let token = stage.discord.token();
+    let url = stage.discord.url();
+    let guild = stage.guild;
     let file =
         format!("\u{feff}export DISCORD_TOKEN = \"Bot {token}\"\r\nDISCORD_GUILD_ID='{guild}'\r\n");
     std::fs::write(stage.folder().join(".env"), file).unwrap();
@@ -105,7 +107,8 @@ async fn even_a_trace_log_holds_no_token_and_no_seed() {
     );
     drop(table.send(&turn));
     table.turn_from(turn.step + 1).await;
-    let (log, sent) = (stage.log(), format!("{:?}", table.requests_from(0)));
+    let log = stage.log();
+    let sent = format!("{:?}", table.requests_from(0));
     assert_says(&log, &["INFO"]);
 
     table.end_by_leaving(&[stage.people[1]]).await;
@@ -174,7 +177,9 @@ async fn a_table_closes_with_its_channel_or_server_but_not_in_an_outage() {
     let stage = Stage::new(Database::Sqlite).await;
     let (_bot, address) = start_with_metrics(&stage).await;
     let other_guild = stage.discord.add_guild("en-US");
-    let (deleted, kicked, spared) = (stage.table(), stage.table_in(other_guild), stage.table());
+    let deleted = stage.table();
+    let kicked = stage.table_in(other_guild);
+    let spared = stage.table();
     tokio::join!(
         deleted.begin(2, ""),
         kicked.begin(2, ""),
@@ -218,7 +223,7 @@ async fn a_signal_lets_the_click_in_flight_finish_and_exits_cleanly() {
     }
 }
 
-/// Every stage holds its requests to the description. This shows that it can object.
+/// Every test validates its requests against the description. This shows that the check can fail.
 #[test]
 fn discords_openapi_description_objects_to_bad_requests() {
     let Some(description) = &*DESCRIPTION else {
@@ -229,7 +234,7 @@ fn discords_openapi_description_objects_to_bad_requests() {
     };
     let objects = |data| {
         description
-            .objection(Endpoint::Callback, &json!({"type": 7, "data": data}))
+            .violation(Endpoint::Callback, &json!({"type": 7, "data": data}))
             .is_some()
     };
     assert!(!objects(
@@ -242,7 +247,7 @@ fn discords_openapi_description_objects_to_bad_requests() {
     ));
     assert!(
         description
-            .objection(Endpoint::SetCommands, &json!([{"description": "x"}]))
+            .violation(Endpoint::SetCommands, &json!([{"description": "x"}]))
             .is_some()
     );
 }

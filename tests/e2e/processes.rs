@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::support::board::{self, Turn};
+use crate::support::record::count_rolls;
 use crate::support::{Bot, Database, Stage, Table, on_both_databases};
 
 async fn start_shard(stage: &Stage, id: &str, count: &str) -> Bot {
@@ -17,7 +18,7 @@ async fn games(stage: &Stage, count: usize) -> Vec<Table<'_>> {
     let tables: Vec<_> = [stage.guild]
         .into_iter()
         .chain(others)
-        .map(|it| stage.table_in(it).with_strangers())
+        .map(|it| stage.table_in(it).with_new_people())
         .collect();
     join_all(tables.iter().map(|table| table.begin(2, ""))).await;
     tables
@@ -105,20 +106,11 @@ async fn two_processes_on_the_same_shard_cannot_fork_a_game(database: Database) 
     );
     table.end_by_leaving(&[stage.people[1]]).await;
     let record = table.verified_record().await;
-    let rolls = record["events"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|event| event["roll"].is_number());
-    let before = pressed[0].step;
-    let earlier = record["events"].as_array().unwrap()[..before]
-        .iter()
-        .filter(|it| it["roll"].is_number());
     let asked = pressed
         .iter()
         .filter(|turn| board::offers(&turn.board, "roll"));
     assert_eq!(
-        rolls.count() - earlier.count(),
+        count_rolls(&record, pressed[0].step),
         asked.count(),
         "one roll for each Roll button"
     );

@@ -1,13 +1,15 @@
-//! Bad input: each gets a private answer that says why and what to do, and changes nothing.
+//! Bad input: each gets a private answer that says why and what to do, and plays nothing.
 
 use ludo_bot::standin::{ReplyKind, User};
 
 use crate::support::Stage;
+use crate::support::record::count_rolls;
 
 #[tokio::test]
 async fn where_there_is_no_game_every_command_says_how_to_start_one() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, ann) = (stage.table(), stage.people[0]);
+    let table = stage.table();
+    let ann = stage.people[0];
     for text in ["/roll", "/move piece:1"] {
         table.refuses(ann, text, &["no game", "/ludo start"]).await;
     }
@@ -23,7 +25,8 @@ async fn where_there_is_no_game_every_command_says_how_to_start_one() {
 #[tokio::test]
 async fn a_lobby_refuses_what_cannot_be() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, cy, di]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, cy, di] = stage.people;
     table
         .refuses(
             ann,
@@ -65,7 +68,8 @@ async fn a_lobby_refuses_what_cannot_be() {
 #[tokio::test]
 async fn a_game_refuses_what_the_rules_forbid() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, cy, _]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, cy, _] = stage.people;
     let turn = table.begin(2, "").await;
     let other = if turn.player == ann { bob } else { ann };
     table
@@ -96,7 +100,7 @@ async fn a_piece_that_cannot_move_is_refused_with_those_that_can() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = stage.table();
     let mut turn = table.begin(2, "").await;
-    // Until a roll other than 6 must be played by someone with pieces still in base.
+    // Plays until a roll other than 6 must be played by someone with pieces still in base.
     let stuck = loop {
         let alt = turn.board.attachments[0].description.as_ref().unwrap();
         let (heading, pieces) = alt.split_once(" to move ").unwrap_or_default();
@@ -127,7 +131,8 @@ async fn a_double_tap_plays_once_and_is_acknowledged_silently() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = stage.table();
     let turn = table.begin(2, "").await;
-    let (mut one, mut two) = (table.send(&turn), table.send(&turn));
+    let mut one = table.send(&turn);
+    let mut two = table.send(&turn);
     let mut kinds = [
         one.response().await.unwrap().kind,
         two.response().await.unwrap().kind,
@@ -137,12 +142,7 @@ async fn a_double_tap_plays_once_and_is_acknowledged_silently() {
 
     table.end_by_leaving(&[stage.people[1]]).await;
     let record = table.verified_record().await;
-    let rolls = record["events"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|event| event["roll"].is_number());
-    assert_eq!(rolls.count(), 1);
+    assert_eq!(count_rolls(&record, 0), 1);
     assert_eq!(
         table
             .messages()
@@ -157,12 +157,13 @@ async fn a_double_tap_plays_once_and_is_acknowledged_silently() {
 #[tokio::test]
 async fn old_and_unknown_buttons_point_to_the_live_board() {
     let (stage, _bot) = Stage::with_bot().await;
-    let (table, [ann, bob, cy, _]) = (stage.table(), stage.people);
+    let table = stage.table();
+    let [ann, bob, cy, _] = stage.people;
     let old = table.begin(2, "").await;
     let other = if old.player == ann { bob } else { ann };
     table.play_some(2).await;
     let live = table.command(ann, "/ludo board").await;
-    table.tidied().await;
+    table.until_one_live_message().await;
     let link = format!("/{}/{}", table.channel, live.id);
     table
         .refusal(

@@ -54,7 +54,8 @@ impl Rig {
 
     async fn resume(&self, ready: &Value) -> Socket {
         let mut socket = self.connect().await;
-        let (token, session) = (self.discord.token(), &ready["d"]["session_id"]);
+        let token = self.discord.token();
+        let session = &ready["d"]["session_id"];
         socket
             .send(
                 6,

@@ -53,7 +53,8 @@ const MARGIN: Duration = Duration::from_secs(2);
 #[tokio::test]
 async fn the_first_response_is_due_in_three_seconds() {
     let rig = Rig::new().await;
-    let (prompt, late) = (rig.ask().await, rig.ask().await);
+    let prompt = rig.ask().await;
+    let late = rig.ask().await;
     rig.discord.advance(Duration::from_secs(3) - MARGIN);
     assert_eq!(rig.respond(&prompt, 4, saying("x")).await.0, 204);
     rig.discord.advance(MARGIN);

@@ -140,9 +140,10 @@ async fn files_and_their_alt_text_have_limits() {
 #[tokio::test]
 async fn only_new_messages_ping_and_only_whom_they_allow() {
     let rig = Rig::new().await;
-    let (ann, bob) = (rig.ann, rig.discord.add_user(User::named("Bob")));
+    let ann = rig.ann;
+    let bob = rig.discord.add_user(User::named("Bob"));
     let content = format!("<@{ann}> <@{bob}> @everyone");
-    for (allowed, pinged, crowd) in [
+    for (allowed, pinged, group) in [
         (Value::Null, vec![ann, bob], true),
         (json!({"users": [bob]}), vec![bob], false),
         (json!({"parse": []}), vec![], false),
@@ -150,8 +151,8 @@ async fn only_new_messages_ping_and_only_whom_they_allow() {
         rig.post(json!({"content": content, "allowed_mentions": allowed}))
             .await;
         assert_eq!(
-            (&rig.last_message().pinged, rig.last_message().pinged_crowd),
-            (&pinged, crowd)
+            (&rig.last_message().pinged, rig.last_message().pinged_group),
+            (&pinged, group)
         );
     }
     let path = format!("{}/{}", rig.messages_path(), rig.last_message().id);

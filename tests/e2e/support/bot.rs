@@ -80,7 +80,7 @@ impl Bot {
                     self.child.try_wait().unwrap().is_none(),
                     "the bot has ended:\n{log}"
                 );
-                // A file gives no notice of growing.
+                // Polls, since nothing signals that a file has grown.
                 tokio::time::sleep(std::time::Duration::from_millis(20)).await;
             }
         };

@@ -98,14 +98,14 @@ impl Browser {
                 .await
                 .unwrap()
                 .unwrap();
-            let mut heard: Value = serde_json::from_slice(&frame.into_data()).unwrap();
-            if heard["id"] == self.calls {
-                assert!(heard["error"].is_null(), "{call} failed: {heard}");
-                return heard["result"].take();
+            let mut received: Value = serde_json::from_slice(&frame.into_data()).unwrap();
+            if received["id"] == self.calls {
+                assert!(received["error"].is_null(), "{call} failed: {received}");
+                return received["result"].take();
             }
-            let is_blocked = heard["params"]["entry"]["source"] == "security";
-            if is_blocked || heard["method"] == "Runtime.exceptionThrown" {
-                self.errors.push(heard);
+            let is_blocked = received["params"]["entry"]["source"] == "security";
+            if is_blocked || received["method"] == "Runtime.exceptionThrown" {
+                self.errors.push(received);
             }
         }
     }

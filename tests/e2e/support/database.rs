@@ -46,10 +46,8 @@ impl Database {
             );
             return None;
         };
-        let (server, name) = (
-            server.parse().unwrap(),
-            format!("ludo_e2e_{:x}", rand::random::<u64>()),
-        );
+        let server = server.parse().unwrap();
+        let name = format!("ludo_e2e_{:x}", rand::random::<u64>());
         execute(&server, format!("CREATE DATABASE {name}")).unwrap();
         Some(Self::Postgres { server, name })
     }

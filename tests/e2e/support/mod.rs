@@ -5,6 +5,7 @@ mod bot;
 pub mod browser;
 mod database;
 pub mod openapi;
+pub mod record;
 mod stage;
 mod table;
 
@@ -18,11 +19,11 @@ pub use stage::Stage;
 pub use table::{Table, answer};
 
 /// Only a failing test waits this long, so it can be generous to a busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Waits for `work`, and fails the test by name if it never ends.
 pub async fn eventually<T>(what: &str, work: impl Future<Output = T>) -> T {
-    let result = tokio::time::timeout(PATIENCE, work).await;
+    let result = tokio::time::timeout(TIMEOUT, work).await;
     result.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 

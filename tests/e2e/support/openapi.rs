@@ -25,7 +25,7 @@ pub struct Description {
 
 impl Description {
     /// What is wrong with `body` as a request to `endpoint`, if anything.
-    pub fn objection(&self, endpoint: Endpoint, body: &Value) -> Option<String> {
+    pub fn violation(&self, endpoint: Endpoint, body: &Value) -> Option<String> {
         let (method, path) = endpoint.template();
         let operation = &self.document["paths"][path][method.to_lowercase()];
         assert!(operation.is_object(), "Discord has no {method} {path}");

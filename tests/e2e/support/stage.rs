@@ -16,8 +16,8 @@ use super::{Bot, Database, Table, eventually, ludo_bot};
 
 const LOG: &str = "bot.log";
 
-/// When a stage is dropped, it fails the test if the bot panicked, logged a token, pinged a crowd,
-/// sent a request that Discord's description forbids, or earned an error that was not expected.
+/// When a stage is dropped, it fails the test if the bot panicked, logged a token, pinged a role or
+/// everyone, sent a request that Discord's description forbids, or got an unexpected error.
 pub struct Stage {
     pub discord: Standin,
     pub guild: GuildId,
@@ -102,9 +102,9 @@ impl Stage {
         }
     }
 
-    /// Waits until `look` finds something.
-    pub async fn until<T>(&self, what: &str, look: impl FnMut(&Standin) -> Option<T>) -> T {
-        eventually(what, self.discord.wait_for(look)).await
+    /// Waits until `find` returns a value.
+    pub async fn until<T>(&self, what: &str, find: impl FnMut(&Standin) -> Option<T>) -> T {
+        eventually(what, self.discord.wait_for(find)).await
     }
 
     /// Lets the bot run into these error codes of Discord's.
@@ -126,20 +126,20 @@ impl Stage {
             .collect()
     }
 
-    fn faults(&self) -> Vec<String> {
+    fn problems(&self) -> Vec<String> {
         let log = self.log();
         let forbidden = ["panicked", INTERACTION_TOKEN_PREFIX, &self.discord.token()];
         let logged = forbidden.into_iter().filter(|word| log.contains(word));
-        let mut faults: Vec<_> = logged.map(|word| format!("the log has {word:?}")).collect();
+        let mut problems: Vec<_> = logged.map(|word| format!("the log has {word:?}")).collect();
 
         let messages = self
             .channels()
             .into_iter()
             .flat_map(|channel| self.discord.messages(channel));
-        faults.extend(
+        problems.extend(
             messages
-                .filter(|it| it.pinged_crowd)
-                .map(|it| format!("{it:?} pinged a crowd")),
+                .filter(|it| it.pinged_group)
+                .map(|it| format!("{it:?} pinged a role or everyone")),
         );
 
         let expected = self.expected_errors.borrow();
@@ -149,15 +149,16 @@ impl Stage {
                 .as_ref()
                 .map(|error| error["code"].as_u64().unwrap_or(0));
             if !request.faulted && code.is_some_and(|code| !expected.contains(&code)) {
-                faults.push(format!("Discord refused {request:?}"));
+                problems.push(format!("Discord refused {request:?}"));
             }
             let description = DESCRIPTION.as_ref().filter(|_| code.is_none());
-            faults.extend(description.and_then(|it| it.objection(request.endpoint, &request.json)));
+            problems
+                .extend(description.and_then(|it| it.violation(request.endpoint, &request.json)));
         }
-        faults
+        problems
     }
 
-    fn tell_what_happened(&self) {
+    fn print_diagnostics(&self) {
         for channel in self.channels() {
             eprintln!("The last requests for channel {channel}:");
             let requests = self.table_at(channel).requests_from(0);
@@ -180,10 +181,10 @@ impl Stage {
 impl Drop for Stage {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            self.tell_what_happened();
-        } else if let Some(fault) = self.faults().first() {
-            self.tell_what_happened();
-            panic!("{fault}");
+            self.print_diagnostics();
+        } else if let Some(problem) = self.problems().first() {
+            self.print_diagnostics();
+            panic!("{problem}");
         }
     }
 }

@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::board::{self, Turn};
 use super::{Stage, assert_says, eventually, ludo_bot, text_of};
 
-/// Long enough that the clock never acts in a test, and short of the hour that changes the pace.
-const UNHURRIED: &str = "turn_seconds:1800";
+/// Long enough that the clock never acts in a test, and under the hour at which turns count as long.
+const SLOW_CLOCK: &str = "turn_seconds:1800";
 
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
@@ -38,8 +38,8 @@ pub async fn answer(mut interaction: Interaction) -> Arc<Message> {
 }
 
 impl Table<'_> {
-    /// This table with people of its own: one person who plays at many at once is a flood.
-    pub fn with_strangers(self) -> Self {
+    /// This table with new people, since one person at many tables would hit the flood limit.
+    pub fn with_new_people(self) -> Self {
         let add = |name| self.stage.discord.add_user(User::named(name));
         Self {
             people: ["Eve", "Fay", "Gus", "Hal"].map(add),
@@ -127,7 +127,7 @@ impl Table<'_> {
     pub async fn start(&self, options: &str) -> Arc<Message> {
         self.command(
             self.people[0],
-            &format!("/ludo start {UNHURRIED} {options}"),
+            &format!("/ludo start {SLOW_CLOCK} {options}"),
         )
         .await
     }
@@ -146,7 +146,7 @@ impl Table<'_> {
         let lobby = self.seat(players, options).await;
         self.press(self.people[0], &lobby, "begin").await;
         let turn = self.turn().await;
-        self.tidied().await;
+        self.until_one_live_message().await;
         turn
     }
 
@@ -160,7 +160,7 @@ impl Table<'_> {
     }
 
     /// Waits until just one public message has buttons.
-    pub async fn tidied(&self) {
+    pub async fn until_one_live_message(&self) {
         let has_buttons =
             |it: &&Arc<Message>| it.private_to.is_none() && it.components().count() > 0;
         let is_tidy =
