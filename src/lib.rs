@@ -4,7 +4,6 @@
 mod cli;
 mod computer;
 mod discord;
-mod encoding;
 mod game;
 mod id;
 mod language;

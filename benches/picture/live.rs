@@ -71,7 +71,7 @@ impl Table {
                 state.moves().iter().choose(&mut self.rng),
             ) {
                 let forced = state.moves().forced().is_some();
-                state.play(played);
+                state.play_unchecked(played);
                 outcomes.push(Outcome::Moved {
                     seat,
                     die,

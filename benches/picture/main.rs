@@ -4,8 +4,6 @@
 // The library exports only `main`, so the live figures take in its modules by path.
 #![allow(unused, reason = "the benchmark calls only part of these modules")]
 
-#[path = "../../src/encoding.rs"]
-mod encoding;
 #[path = "../../src/game/mod.rs"]
 mod game;
 #[path = "../../src/picture/mod.rs"]

@@ -4,14 +4,12 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::IntoEnumIterator;
 
-use super::analyse;
 use super::settings::{Settings, parse_env_file};
+use super::{analyse, record_file, text_file};
 use crate::computer::Level;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Hindrances, Row};
-use crate::encoding;
-use crate::game::record::Record;
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
 use crate::tables::table::{Action, Opening, Options, Person, Request, StartOptions, Table, Wait};
@@ -69,9 +67,12 @@ fn read_button(bytes: &[u8]) -> Option<()> {
 }
 
 fn read_record(bytes: &[u8]) -> Option<()> {
-    let record = Record::read(bytes).ok()?;
+    let record = record_file::read(bytes).ok()?;
     let written = record.to_json().ok()?;
-    assert_eq!(Record::read(written.as_slice()).ok(), Some(record.clone()));
+    assert_eq!(
+        record_file::read(written.as_slice()).ok(),
+        Some(record.clone())
+    );
     // `render` replays without the dice, which lets changed rolls reach the rules.
     let replayed = record.replay().ok();
     let verified = record.verify().map_err(|flaw| flaw.to_string()).ok()?;
@@ -83,7 +84,8 @@ fn read_position(bytes: &[u8]) -> Option<()> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let answer = analyse::answer(bytes, Level::Hard, &mut rng).ok()?;
     let answer = serde_json::to_value(answer).ok()?;
-    let (moves, best) = (answer["moves"].as_array()?, &answer["best"]);
+    let moves = answer["moves"].as_array()?;
+    let best = &answer["best"];
     let is_chance = |win: f64| (0.0..=1.0).contains(&win);
     assert!(
         moves
@@ -95,7 +97,7 @@ fn read_position(bytes: &[u8]) -> Option<()> {
 }
 
 fn read_settings(bytes: &[u8]) -> Option<()> {
-    let mut file = parse_env_file(&encoding::read(bytes, 1).ok()?).ok()?;
+    let mut file = parse_env_file(&text_file::read(bytes, 1).ok()?).ok()?;
     // Its host would be looked up.
     file.remove("METRICS_ADDR");
     let settings = Settings::from_lookup(|name| file.get(name).cloned()).ok()?;

@@ -8,20 +8,19 @@ mod duel;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod monitor;
+mod record_file;
 mod render;
 mod run;
+mod seeds;
 mod settings;
+mod text_file;
 mod train;
 mod verify;
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::{Parser, Subcommand};
-
-use crate::game::record::Record;
 
 const SETTINGS_HELP: &str = "\
 Settings, from the environment or a .env file:
@@ -85,9 +84,4 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn read_record(path: &Path) -> anyhow::Result<Record> {
-    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-    Record::read(file).map_err(|error| anyhow::anyhow!("cannot read {}: {error}", path.display()))
 }

@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let record = super::read_record(&args.record)?;
+    let record = super::record_file::open(&args.record)?;
     let game = record.replay()?;
     let names = PerColour::from_fn(|colour| {
         record

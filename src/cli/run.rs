@@ -18,7 +18,6 @@ use super::settings::{Settings, TOKEN_HELP};
 use crate::discord::api::Client;
 use crate::discord::dispatch::queries::Desk;
 use crate::discord::{self, Gateway, GatewayEvent, Rest, SetupError};
-use crate::game::dice::Seed;
 use crate::picture;
 use crate::tables::runner::{Hub, Services};
 use crate::tables::store::SqlStore;
@@ -58,13 +57,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
             shards as f64 / f64::from(gateway.shard_count),
         )),
         clock: Clock::system(),
-        seeds: Box::new(|| {
-            Seed::draw()
-                .inspect_err(
-                    |error| tracing::error!(%error, "the system has no randomness to give"),
-                )
-                .ok()
-        }),
+        seeds: Box::new(super::seeds::draw),
         enquiries,
     });
     tokio::spawn(Desk::serve(hub.clone(), store.clone(), asked));

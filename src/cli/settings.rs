@@ -10,7 +10,7 @@ use std::{env, io};
 use anyhow::{Context, anyhow, bail, ensure};
 use tracing_subscriber::filter::Targets;
 
-use crate::encoding;
+use super::text_file;
 
 pub const TOKEN_HELP: &str = "Get a token at https://discord.com/developers/applications (your application, Bot, Reset Token), \
     and set DISCORD_TOKEN to it in the environment or in a .env file.";
@@ -32,7 +32,7 @@ pub struct Settings {
 impl Settings {
     pub fn load() -> anyhow::Result<Self> {
         let file = match File::open(".env") {
-            Ok(file) => parse_env_file(&encoding::read(file, 1).context("cannot read .env")?)?,
+            Ok(file) => parse_env_file(&text_file::read(file, 1).context("cannot read .env")?)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => HashMap::new(),
             Err(error) => return Err(error).context("cannot open .env"),
         };
@@ -142,8 +142,8 @@ fn shards(
     }
 }
 
-/// dotenvy would refuse `DISCORD_TOKEN=Bot abc`, quoting the line as it did, and would expand a
-/// `$` in a password. Here a value is the rest of its line.
+/// A value is the rest of its line. dotenvy and dotenvor both keep curly quotes, drop part of
+/// the password `a#$b`, and take the `\` of a quoted Windows path for an escape.
 pub fn parse_env_file(text: &str) -> anyhow::Result<HashMap<String, String>> {
     let mut settings = HashMap::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
@@ -220,6 +220,12 @@ mod tests {
                 "{text}"
             );
         }
+    }
+
+    #[test]
+    fn a_backslash_is_not_an_escape() {
+        let settings = read("DISCORD_TOKEN=t\nDATABASE_URL=\"sqlite://C:\\new\\ludo.db\"").unwrap();
+        assert_eq!(settings.database_url, r"sqlite://C:\new\ludo.db");
     }
 
     #[test]

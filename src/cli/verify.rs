@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub fn run(path: &Path) -> anyhow::Result<()> {
-    let record = super::read_record(path)?;
+    let record = super::record_file::open(path)?;
     let game = record.verify()?;
     let rolls: u32 = game.seats().iter().map(|seat| game.tally(seat).rolls).sum();
     let mut out = io::stdout().lock();

@@ -3,8 +3,6 @@
 use std::fmt;
 
 use hmac::{Hmac, KeyInit, Mac};
-use rand::TryRng;
-use rand::rngs::{SysError, SysRng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -16,13 +14,6 @@ use crate::game::rules::{Colour, Colours, Die};
 pub struct Seed(#[serde(with = "hex")] [u8; 32]);
 
 impl Seed {
-    /// Draws a seed from the operating system.
-    pub fn draw() -> Result<Self, SysError> {
-        let mut bytes = [0; 32];
-        SysRng.try_fill_bytes(&mut bytes)?;
-        Ok(Self(bytes))
-    }
-
     /// The seed's SHA-256 in hex, which binds the bot to it without giving it away.
     pub fn commitment(&self) -> String {
         hex::encode(Sha256::digest(self.0))

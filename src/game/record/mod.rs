@@ -5,18 +5,14 @@ mod event;
 pub mod tests;
 mod verify;
 
-use std::io::Read;
-
 use serde::{Deserialize, Serialize};
 
-use crate::encoding;
 use crate::game::dice::Dice;
 use crate::game::rules::{Colour, Event, Game, Rules};
 
 const FORMAT: u64 = 1;
-const LIMIT_MB: u64 = 5;
 
-/// A record as read or written. It may be false until [`Record::verify`] has passed.
+/// A record as read or written. Do not trust it until [`Record::verify`] has passed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     format: u64,
@@ -46,11 +42,9 @@ struct RevealedDice {
     seed: String,
 }
 
-/// Why a file is not a record.
+/// Why a text is not a record.
 #[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error(transparent)]
-    Text(#[from] encoding::Error),
+pub enum ParseError {
     #[error("not a game record: {0}")]
     Malformed(#[from] serde_json::Error),
     #[error("the record has format {0}, and this version reads format {FORMAT}")]
@@ -75,18 +69,18 @@ impl Record {
         }
     }
 
-    pub fn read(source: impl Read) -> Result<Self, ReadError> {
+    /// Checks the shape and the format. [`Self::verify`] checks the game.
+    pub fn from_json(text: &str) -> Result<Self, ParseError> {
         #[derive(Deserialize)]
         #[serde(expecting = "a JSON object")]
         struct Header {
             format: u64,
         }
 
-        let text = encoding::read(source, LIMIT_MB)?;
         // The format goes first, so that a newer record is not reported as a broken one.
-        match serde_json::from_str::<Header>(&text)?.format {
-            FORMAT => Ok(serde_json::from_str(&text)?),
-            other => Err(ReadError::Format(other)),
+        match serde_json::from_str::<Header>(text)?.format {
+            FORMAT => Ok(serde_json::from_str(text)?),
+            other => Err(ParseError::Format(other)),
         }
     }
 

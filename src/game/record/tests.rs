@@ -31,7 +31,7 @@ pub fn sample(rules: Rules, seats: usize, seed: u8) -> Record {
 fn complaint(tamper: impl FnOnce(&mut Value)) -> String {
     let mut json = serde_json::to_value(sample(Rules::CLASSIC, 2, 1)).unwrap();
     tamper(&mut json);
-    match Record::read(json.to_string().as_bytes()) {
+    match Record::from_json(&json.to_string()) {
         Ok(record) => record.verify().unwrap_err().to_string(),
         Err(error) => error.to_string(),
     }
@@ -41,20 +41,11 @@ fn complaint(tamper: impl FnOnce(&mut Value)) -> String {
 fn a_record_reads_back_and_verifies_in_every_mode() {
     for mode in Mode::iter() {
         let record = sample(mode.rules(), 3, 7);
-        let read = Record::read(record.to_json().unwrap().as_slice()).unwrap();
+        let text = String::from_utf8(record.to_json().unwrap()).unwrap();
+        let read = Record::from_json(&text).unwrap();
         assert_eq!(read, record);
         assert_eq!(read.verify().unwrap().places().len(), 3);
     }
-}
-
-#[test]
-fn a_bom_crlf_and_unknown_fields_change_nothing() {
-    let record = sample(Rules::CLASSIC, 2, 2);
-    let mut json = serde_json::to_value(&record).unwrap();
-    json["note"] = json!("ours");
-    json["events"][0]["at"] = json!(17);
-    let text = format!("\u{feff}{json:#}").replace('\n', "\r\n");
-    assert_eq!(Record::read(text.as_bytes()).unwrap(), record);
 }
 
 #[test]
@@ -121,10 +112,6 @@ fn tampering_is_named() {
             "all four colours",
         ),
         (complaint(|json| json["format"] = json!(2)), "format 2"),
-        (
-            complaint(|json| json["padding"] = json!(" ".repeat(5 << 20))),
-            "5 MB",
-        ),
     ] {
         assert!(
             complaint.contains(expected),
@@ -161,6 +148,6 @@ fn a_stopped_game_verifies_with_only_the_places_won() {
 /// The fixture is a record as version 0.1.0 wrote it. It never changes.
 #[test]
 fn a_record_of_format_1_still_verifies() {
-    let record = Record::read(&include_bytes!("../../../tests/fixtures/game.json")[..]).unwrap();
+    let record = Record::from_json(include_str!("../../../tests/fixtures/game.json")).unwrap();
     assert_eq!(record.verify().unwrap().places().len(), 4);
 }

@@ -20,18 +20,11 @@ pub fn read(source: impl Read, limit_mb: u64) -> Result<String, Error> {
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(Error::TooLarge { limit_mb });
     }
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit))
-            .collect::<Result<_, _>>()
-            .ok(),
-        _ => None,
-    };
-    match bytes.as_slice() {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err(Error::NotText);
     }
-    .ok_or(Error::NotText)
+    Ok(text.into_owned())
 }
 
 #[cfg(test)]
