@@ -1,9 +1,12 @@
 //! A map that threads share and that stays within a number of bytes.
+//!
+//! `quick_cache` would keep whatever first filled it, used or not, in preference to newer entries.
 
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
+use parking_lot::Mutex;
 
 pub struct Cache<K, V> {
     cap: usize,
@@ -35,24 +38,25 @@ impl<K: Hash + Eq, V> Cache<K, V> {
 
     /// The key's value. `make` runs unlocked, so a miss holds up no other thread.
     pub fn get(&self, key: K, make: impl FnOnce(&K) -> V) -> Arc<V> {
-        let mut held = self.lock();
+        let mut held = self.held.lock();
         if let Some(value) = held.young.get(&key) {
             return Arc::clone(value);
         }
-        let aged = held.old.remove(&key);
+        let from_old = held.old.remove(&key);
         drop(held);
-        let value = aged.unwrap_or_else(|| Arc::new(make(&key)));
+        let value = from_old.unwrap_or_else(|| Arc::new(make(&key)));
         self.keep(key, Arc::clone(&value));
         value
     }
 
     fn keep(&self, key: K, value: Arc<V>) {
-        let (cost, room) = (Self::OVERHEAD + (self.weigh)(&key, &value), self.cap / 2);
+        let cost = Self::OVERHEAD + (self.weigh)(&key, &value);
+        let room = self.cap / 2;
         if cost > room {
             return;
         }
-        let mut held = self.lock();
-        let idle = (held.young_bytes + cost > room).then(|| held.age());
+        let mut held = self.held.lock();
+        let idle = (held.young_bytes + cost > room).then(|| held.start_generation());
         if held.young.insert(key, value).is_none() {
             held.young_bytes += cost;
         }
@@ -60,15 +64,11 @@ impl<K: Hash + Eq, V> Cache<K, V> {
         drop(held);
         drop(idle);
     }
-
-    fn lock(&self) -> MutexGuard<'_, Held<K, V>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl<K, V> Held<K, V> {
-    /// Starts a new generation, and gives up the old one.
-    fn age(&mut self) -> HashMap<K, Arc<V>> {
+    /// Returns the entries that are dropped.
+    fn start_generation(&mut self) -> HashMap<K, Arc<V>> {
         self.young_bytes = 0;
         std::mem::replace(&mut self.old, std::mem::take(&mut self.young))
     }
@@ -98,7 +98,7 @@ mod tests {
         let cache = cache();
         for size in (0..3_000).chain([49_000, 49_001, 49_002, 200_000]) {
             assert_eq!(cache.get(size, |&size| vec![0; size]).len(), size);
-            let held = cache.lock();
+            let held = cache.held.lock();
             let values = held.young.values().chain(held.old.values());
             assert!(
                 values.map(|value| value.len()).sum::<usize>() <= 100_000,

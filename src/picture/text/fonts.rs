@@ -1,13 +1,14 @@
 //! The embedded font and the system's: shaping a line, and the outline of a glyph.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, FaceInfo, ID, Source};
 use cosmic_text::{
     Attrs, AttrsList, CacheKey, CacheKeyFlags, Command, Family, FontSystem, Hinting, ShapeLine,
     Shaping, Stretch, Style, SwashCache, Weight, Wrap,
 };
+use parking_lot::Mutex;
 
 use crate::picture::vector::Shape;
 
@@ -76,13 +77,13 @@ impl Fonts {
 
     /// Opens every font, which the first name that none covers would otherwise have to do.
     pub fn warm_up(&self) {
-        self.lock().face_with(char::MAX);
+        self.0.lock().face_with(char::MAX);
     }
 
     /// Shapes one line without control characters, or gives `None` if it needs a glyph that no
     /// font can outline.
     pub fn shape(&self, text: &str) -> Option<Vec<Shaped>> {
-        let mut engine = self.lock();
+        let mut engine = self.0.lock();
         // Asking the fonts' character maps is far quicker than letting the shaper try each font.
         if !text
             .chars()
@@ -130,7 +131,11 @@ impl Fonts {
 
     /// A glyph at that size, with the start of its baseline at the origin.
     pub fn outline(&self, glyph: Glyph, size: f32) -> Shape {
-        self.lock().outline(glyph).unwrap_or_default().scaled(size)
+        self.0
+            .lock()
+            .outline(glyph)
+            .unwrap_or_default()
+            .scaled(size)
     }
 
     /// Digits of that height, centred on the origin.
@@ -140,10 +145,6 @@ impl Fonts {
         Shape::union(shaped.into_iter().map(|glyph| glyph.outline))
             .at(-width / 2.0, CAP_HEIGHT / 2.0)
             .scaled(height / CAP_HEIGHT)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Engine> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
