@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 /// The document with a value replaced by another of its own or by an extreme one, if it is JSON.
-pub fn graft(bytes: &[u8], seed: u32) -> Option<Vec<u8>> {
+pub fn replace_value(bytes: &[u8], seed: u32) -> Option<Vec<u8>> {
     let mut document: Value = serde_json::from_slice(bytes).ok()?;
     let places = pointers(&document, String::new());
     let [way, target, source] =
@@ -14,6 +14,7 @@ pub fn graft(bytes: &[u8], seed: u32) -> Option<Vec<u8>> {
         (0, Value::Array(items)) => items.iter().cycle().take(source % 40).cloned().collect(),
         (0, Value::String(text)) => text.repeat(source % 500).into(),
         (0, Value::Bool(on)) => (!on).into(),
+        // The two words are states in a stored table.
         (1, _) => json!([
             null,
             -1,

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-mod graft;
+mod json;
 
 use std::sync::LazyLock;
 use std::{env, fs};
@@ -34,16 +34,16 @@ libfuzzer_sys::fuzz_target!(init: write_samples(), |bytes: &[u8]| {
 });
 
 libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, limit: usize, seed: u32| {
-    // Most of a corpus is malformed, so some grafts start afresh from a sample.
-    let grafted = match seed % 4 {
-        0 => graft::graft(&SAMPLES[size % SAMPLES.len()], seed / 4),
-        1 => graft::graft(&bytes[..size], seed / 4),
+    // Most of a corpus is malformed, so some changes start afresh from a sample.
+    let changed = match seed % 4 {
+        0 => json::replace_value(&SAMPLES[size % SAMPLES.len()], seed / 4),
+        1 => json::replace_value(&bytes[..size], seed / 4),
         _ => None,
     };
-    match grafted.filter(|grafted| grafted.len() <= limit) {
-        Some(grafted) => {
-            bytes[..grafted.len()].copy_from_slice(&grafted);
-            grafted.len()
+    match changed.filter(|changed| changed.len() <= limit) {
+        Some(changed) => {
+            bytes[..changed.len()].copy_from_slice(&changed);
+            changed.len()
         }
         None => libfuzzer_sys::fuzzer_mutate(bytes, size, limit),
     }
