@@ -115,7 +115,7 @@ impl Network {
         }
     }
 
-    /// Shows each stack with its units in the first layer, which also see its seat's features.
+    /// Calls `visit` with each stack and its first layer, computed from its own and its seat's features.
     pub fn judge_stacks(
         &self,
         description: &Description,

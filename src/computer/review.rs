@@ -8,7 +8,7 @@ use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
 const TURNING_POINTS: usize = 3;
 /// Turning points lie at least this fraction of the race apart.
 const SPACING: usize = 10;
-/// A smaller swing turns nothing.
+/// A smaller change in the chances is not a turning point.
 const LEAST_SWING: f32 = 0.03;
 /// A smaller cost is within the error of the estimates, and would be shown as nothing.
 const LEAST_MISTAKE: f32 = 0.005;
@@ -61,7 +61,7 @@ pub struct Mistake {
 pub fn review(game: &Game) -> Review {
     let mut before = *game.opening();
     let mut review = Review {
-        chances: vec![standing(&before)],
+        chances: vec![first_place_chances(&before)],
         turning_points: Vec::new(),
         seats: PerColour::default(),
     };
@@ -69,7 +69,7 @@ pub fn review(game: &Game) -> Review {
     let mut race_length = 0;
     let mut swing_from = review.chances[0];
     for (index, (outcome, state)) in (1..).zip(game.history()) {
-        let chances = standing(&state);
+        let chances = first_place_chances(&state);
         if first_place_is_open(&before) {
             race_length = index;
             match outcome {
@@ -108,7 +108,7 @@ impl Review {
         let expected = mean(Die::ALL.map(|die| {
             let mut state = *before;
             state.roll(die);
-            standing(&state)
+            first_place_chances(&state)
         }));
         for seat in Colour::ALL {
             self.seats[seat].luck += rolled[seat] - expected[seat];
@@ -137,7 +137,7 @@ impl Review {
 }
 
 /// Each seat's chance of first place, if any pending roll is played as `hard` would play it.
-fn standing(state: &State) -> Chances {
+fn first_place_chances(state: &State) -> Chances {
     if !first_place_is_open(state) {
         PerColour::from_fn(|seat| f32::from(state.place(seat) == Some(1)))
     } else if let Some(ratings) = Ratings::new(state) {

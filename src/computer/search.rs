@@ -1,18 +1,18 @@
-//! Rates moves by the network, and looks one roll further where the call is close.
+//! Rates moves by the network, and searches one roll deeper among those rated nearly alike.
 
 use super::features::Description;
 use super::network::{Chances, Network};
 use super::yardsticks::priority;
 use crate::game::rules::{Colour, Colours, Die, Move, PerColour, Progress, State};
 
-/// A move that has this share of the best move's chance, at a glance, gets a closer look.
-const CLOSE_CALL: f32 = 0.987;
+/// A move whose first estimate is at least this share of the best one's is searched a roll deeper.
+const DEEPER_SEARCH_SHARE: f32 = 0.987;
 
 /// The contest for the best place that is still open.
 #[derive(Clone, Copy)]
 pub struct Race<'a> {
     network: &'a Network,
-    runners: Colours,
+    contenders: Colours,
     /// The seats that are taken to play as Priority does.
     greedy: Colours,
 }
@@ -21,24 +21,24 @@ impl<'a> Race<'a> {
     pub fn new(network: &'a Network, state: &State, greedy: Colours) -> Self {
         Self {
             network,
-            runners: state.playing(),
+            contenders: state.playing(),
             greedy,
         }
     }
 
     pub fn is_decided(self, state: &State) -> bool {
-        state.playing() != self.runners
+        state.playing() != self.contenders
     }
 
     /// Each seat's chance in a state with no roll pending, without looking ahead.
-    pub fn glance(self, state: &State) -> Chances {
+    pub fn estimate(self, state: &State) -> Chances {
         if !self.is_decided(state) {
             return self
                 .network
                 .evaluate(&Description::new(state, self.greedy))
                 .chances;
         }
-        let place = |seat| state.place(seat).filter(|_| self.runners.contains(seat));
+        let place = |seat| state.place(seat).filter(|_| self.contenders.contains(seat));
         let best = Colour::ALL.into_iter().filter_map(place).min();
         PerColour::from_fn(|seat| f32::from(place(seat) == best))
     }
@@ -54,29 +54,29 @@ impl<'a> Race<'a> {
             let mut best: Option<(State, Chances)> = None;
             for one in self.candidates(&rolled) {
                 let next = after(&rolled, one);
-                let chances = self.glance(&next);
+                let chances = self.estimate(&next);
                 if best.is_none_or(|(_, most)| chances[seat] > most[seat]) {
                     best = Some((next, chances));
                 }
             }
             best.or(last_pass.filter(|&(passed, _)| passed == rolled))
-                .unwrap_or_else(|| *last_pass.insert((rolled, self.glance(&rolled))))
+                .unwrap_or_else(|| *last_pass.insert((rolled, self.estimate(&rolled))))
         })
     }
 
-    /// A greedy seat has its one move. Any other will play whichever is best at a glance.
+    /// A greedy seat has its one move. Any other will play whichever has the best estimate.
     fn candidates(self, state: &State) -> impl Iterator<Item = Move> {
         let moves = state.moves();
         let is_greedy = self.greedy.contains(state.turn());
-        let habit = is_greedy.then(|| priority(state.position(), moves));
+        let greedy_move = is_greedy.then(|| priority(state.position(), moves));
         moves
             .distinct()
-            .filter(move |&one| habit.is_none_or(|habit| habit == Some(one)))
+            .filter(move |&one| greedy_move.is_none_or(|greedy_move| greedy_move == Some(one)))
     }
 
     fn look_ahead(self, state: &State) -> Chances {
         if self.is_decided(state) {
-            self.glance(state)
+            self.estimate(state)
         } else {
             mean(self.replies(state).map(|(_, chances)| chances))
         }
@@ -85,7 +85,7 @@ impl<'a> Race<'a> {
 
 /// Each seat's chance of the best open place, among equals, in a state with no roll pending.
 pub fn chances(state: &State) -> Chances {
-    Race::new(Network::shipped(), state, Colours::NONE).glance(state)
+    Race::new(Network::shipped(), state, Colours::NONE).estimate(state)
 }
 
 /// What `hard` makes of a pending roll.
@@ -104,13 +104,14 @@ pub struct Ratings {
 impl Ratings {
     /// `None` when no roll is pending.
     pub fn new(state: &State) -> Option<Self> {
-        let (network, seat) = (Network::shipped(), state.turn());
+        let network = Network::shipped();
+        let seat = state.turn();
         let race = Race::new(network, state, state.position().opponents(seat).collect());
-        let glance = |one| (one, race.glance(&after(state, one))[seat]);
-        let mut scores: Vec<_> = state.moves().distinct().map(glance).collect();
+        let estimate = |one| (one, race.estimate(&after(state, one))[seat]);
+        let mut scores: Vec<_> = state.moves().distinct().map(estimate).collect();
         let is_allowed = |&&(one, _): &&(Move, f32)| !stalls(state, one);
         let (_, top) = highest(scores.iter().filter(is_allowed))?;
-        let is_close = |score: f32| score >= CLOSE_CALL * top;
+        let is_close = |score: f32| score >= DEEPER_SEARCH_SHARE * top;
         if scores.iter().filter(|(_, score)| is_close(*score)).count() > 1 {
             for (one, score) in scores.iter_mut().filter(|(_, score)| is_close(*score)) {
                 *score = race.look_ahead(&after(state, *one))[seat];
@@ -119,7 +120,7 @@ impl Ratings {
         let (best, _) = highest(scores.iter().filter(is_allowed))?;
         Some(Self {
             best,
-            chances: Race::new(network, state, Colours::NONE).glance(&after(state, best)),
+            chances: Race::new(network, state, Colours::NONE).estimate(&after(state, best)),
             seat,
             scores,
         })

@@ -83,7 +83,8 @@ fn nobody_moves_before_a_roll() {
 
 #[test]
 fn random_picks_among_pieces_and_not_among_distinct_moves() {
-    let (state, mut rng) = (rolled(CLASSIC, "red 10; green", 6), rng(1));
+    let state = rolled(CLASSIC, "red 10; green", 6);
+    let mut rng = rng(1);
     let mut picks = [0; 4];
     for _ in 0..2000 {
         picks[choose(Level::Easy, &state, &mut rng).unwrap().piece.index()] += 1;

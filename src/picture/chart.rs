@@ -82,7 +82,8 @@ fn heading(fonts: &Fonts, chart: &Chart, side: &[Colour]) -> Drawing {
     let entries = side.iter().map(|&colour| {
         let fit = |name| Label::fit(fonts, name, 310);
         let label = chart.names[colour].as_ref().map(fit).unwrap_or_default();
-        let (start, width) = (left, f32::from(label.width));
+        let start = left;
+        let width = f32::from(label.width);
         left += width + 76.0;
         emblem(colour).at(start + 20.0, 0.0).fill(
             &label.outline(fonts).at(start + 52.0 + width / 2.0, 0.0),

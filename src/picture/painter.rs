@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::art::Sprite;
 use super::cache::Cache;
 use super::geometry::Point;
-use super::layout::{self, Layout, Spotlight};
+use super::layout::{self, Layout, TurnHighlight};
 use super::png::{self, Tile};
 use super::stamp::{Area, Canvas, Scale, Stamp};
 use super::text::{Fonts, Label};
@@ -54,7 +54,7 @@ impl Painter {
     }
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
-        let layout = self.lay_out(scene, Spotlight::On);
+        let layout = self.lay_out(scene, TurnHighlight::On);
         let reach = |&(sprite, place): &_| {
             self.stamp(sprite, Scale::Full)
                 .area_at(Scale::Full.pixel(place))
@@ -72,8 +72,8 @@ impl Painter {
         })
     }
 
-    pub fn lay_out(&self, scene: &Scene, spotlight: Spotlight) -> Layout {
-        layout::of(scene, spotlight, |name, width| {
+    pub fn lay_out(&self, scene: &Scene, highlight: TurnHighlight) -> Layout {
+        layout::of(scene, highlight, |name, width| {
             let fit = |_: &_| Label::fit(&self.fonts, name, width);
             self.labels.get((name.clone(), width), fit)
         })

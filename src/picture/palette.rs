@@ -161,7 +161,8 @@ fn cell(Rgb(channels): Rgb) -> usize {
 /// The colour that many of the [`STEPS`] along the way from one to another.
 pub fn mix<const N: usize>(from: [u8; N], to: [u8; N], step: u16) -> [u8; N] {
     std::array::from_fn(|channel| {
-        let (from, to) = (u16::from(from[channel]), u16::from(to[channel]));
+        let from = u16::from(from[channel]);
+        let to = u16::from(to[channel]);
         ((from * (STEPS - step) + to * step) / STEPS) as u8
     })
 }

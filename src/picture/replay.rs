@@ -4,7 +4,7 @@ use std::mem;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::layout::Spotlight;
+use super::layout::TurnHighlight;
 use super::painter::Painter;
 use super::palette::{PALETTE, Palette};
 use super::stamp::{Canvas, Scale};
@@ -19,7 +19,7 @@ pub const RESULT: u16 = 500;
 
 /// The most moves drawn one by one. It bounds the work that an endless game can ask for.
 const MOST_FRAMES: usize = 3_000;
-/// How far back a thinned frame's trails go.
+/// The most outcomes that one frame shows, when it stands for several moves.
 const MOST_OUTCOMES: usize = 16;
 
 pub fn gif(
@@ -35,35 +35,35 @@ pub fn gif(
         .count();
     let mut moves_a_frame = moves.div_ceil(MOST_FRAMES).max(1);
     loop {
-        let shots = shots(game, moves_a_frame);
-        let mut film = Film::new()?;
+        let frames = plan(game, moves_a_frame);
+        let mut writer = GifWriter::new()?;
         let mut done = 0;
-        for shot in &shots {
+        for frame in &frames {
             let scene = Scene {
-                state: shot.state,
+                state: frame.state,
                 names: names.clone(),
-                outcomes: shot.outcomes.clone(),
-                over: done + 1 == shots.len() && game.is_over(),
+                outcomes: frame.outcomes.clone(),
+                over: done + 1 == frames.len() && game.is_over(),
             };
-            let layout = painter.lay_out(&scene, Spotlight::Off);
-            film.add(
+            let layout = painter.lay_out(&scene, TurnHighlight::Off);
+            writer.add(
                 painter.paint(&layout, Scale::Replay, Scale::Replay.area()),
-                shot.delay,
+                frame.delay,
             )?;
-            if film.bytes() > size_limit {
+            if writer.bytes() > size_limit {
                 break;
             }
             done += 1;
-            progress(done, shots.len());
+            progress(done, frames.len());
         }
-        if done == shots.len() {
-            return film.finish();
+        if done == frames.len() {
+            return writer.finish();
         }
         if moves_a_frame > moves {
             return Err(Error::TooLarge(size_limit));
         }
-        // Thin by the share that did not fit, and a little more, as fuller frames are larger.
-        moves_a_frame = (moves_a_frame * shots.len() * 5).div_ceil(4 * done.max(1));
+        // Drop the share of frames that did not fit, and a few more, as fuller frames are larger.
+        moves_a_frame = (moves_a_frame * frames.len() * 5).div_ceil(4 * done.max(1));
     }
 }
 
@@ -72,45 +72,46 @@ fn is_move(outcome: &Outcome) -> bool {
 }
 
 /// One frame, before it is drawn.
-struct Shot {
+struct PlannedFrame {
     state: State,
     outcomes: Vec<Outcome>,
     delay: u16,
 }
 
-/// The opening, a shot for every so many moves, and the result.
-fn shots(game: &Game, moves_a_frame: usize) -> Vec<Shot> {
-    let shot = |state, mut outcomes: Vec<Outcome>, delay| Shot {
+/// The opening, a frame for every so many moves, and the result.
+fn plan(game: &Game, moves_a_frame: usize) -> Vec<PlannedFrame> {
+    let frame = |state, mut outcomes: Vec<Outcome>, delay| PlannedFrame {
         state,
         outcomes: outcomes.split_off(outcomes.len().saturating_sub(MOST_OUTCOMES)),
         delay,
     };
-    let mut shots = vec![shot(*game.opening(), Vec::new(), OPENING)];
-    let (mut outcomes, mut moves) = (Vec::new(), 0);
+    let mut frames = vec![frame(*game.opening(), Vec::new(), OPENING)];
+    let mut outcomes = Vec::new();
+    let mut moves = 0;
     for (outcome, state) in game.history() {
         outcomes.push(outcome);
         moves += usize::from(is_move(&outcome));
         if moves == moves_a_frame {
-            let mut next = shot(state, mem::take(&mut outcomes), MOVE);
+            let mut next = frame(state, mem::take(&mut outcomes), MOVE);
             let captures = |outcome: &_| matches!(outcome, Outcome::Moved { played, .. } if played.is_capture());
             if next.outcomes.iter().any(captures) {
                 next.delay = CAPTURE;
             }
-            shots.push(next);
+            frames.push(next);
             moves = 0;
         }
     }
-    shots.push(shot(*game.state(), outcomes, RESULT));
-    shots
+    frames.push(frame(*game.state(), outcomes, RESULT));
+    frames
 }
 
-/// A GIF in the making.
-struct Film {
+/// Writes each frame as its difference from the one before.
+struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     shown: Option<Canvas>,
 }
 
-impl Film {
+impl GifWriter {
     fn new() -> Result<Self, Error> {
         let side = Scale::Replay.area().x.len() as u16;
         let mut colours = PALETTE.bytes();
@@ -158,7 +159,10 @@ impl Film {
 fn changes(before: &Canvas, after: &Canvas) -> Frame<'static> {
     let side = after.area().x.len();
     let rows = || before.rows().zip(after.rows());
-    let (mut left, mut right, mut top, mut bottom) = (side - 1, 0, side - 1, 0);
+    let mut left = side - 1;
+    let mut right = 0;
+    let mut top = side - 1;
+    let mut bottom = 0;
     for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
         (top, bottom) = (top.min(y), y);
         if old[..left] != new[..left] {

@@ -81,7 +81,8 @@ impl Stamp {
         for (y, row) in (top..).zip(pixels.pixels().chunks(pixels.width() as usize)) {
             let mut at = point(left, y);
             for alike in row.chunk_by(PartialEq::eq) {
-                let (paint, end) = (alike[0], at.x + alike.len() as i32);
+                let paint = alike[0];
+                let end = at.x + alike.len() as i32;
                 if paint.is_opaque() {
                     stamp.add_solid(at, alike.len(), palette.blend(0, paint));
                 } else if paint.alpha() > 0 {
@@ -158,7 +159,8 @@ impl Canvas {
 
         for (start, run) in in_rows(&stamp.runs, &own_rows) {
             let Point { x, y } = origin + *start;
-            let (from, to) = (x.max(shown.start), shown.end.min(x + run.len() as i32));
+            let from = x.max(shown.start);
+            let to = shown.end.min(x + run.len() as i32);
             if from < to {
                 let run =
                     &stamp.solid[run.start as usize..][(from - x) as usize..(to - x) as usize];

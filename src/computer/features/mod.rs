@@ -1,7 +1,7 @@
 //! Describes a position to the network.
 //!
-//! A feature is the number of a row of weights. Each is told from the side of the colour that it
-//! is about, so one set of weights serves every colour and any number of seats.
+//! A feature is the number of a row of weights. Each is relative to the colour that it
+//! describes, so one set of weights serves every colour and any number of seats.
 
 mod ring;
 mod rows;
@@ -118,11 +118,13 @@ impl Description {
         }
     }
 
-    /// Tells a stack where it stands and what lies ahead, and tells those ahead that it is coming.
+    /// Adds the features of a stack's place, and of its distance to each stack ahead, to both.
     fn describe_stack(&mut self, state: &State, ring: &Ring, index: usize) {
         let position = state.position();
         let stack = &mut self.stacks[index];
-        let (colour, at, cover) = (stack.colour, stack.at, stack.cover);
+        let colour = stack.colour;
+        let at = stack.at;
+        let cover = stack.cover;
         let locked = position.is_locked(colour);
         let place = usize::from(at.value().abs_diff(Progress::BASE.value()));
         let size = usize::from(stack.size) - 1;
@@ -184,10 +186,10 @@ const fn wait(state: &State, colour: Colour) -> usize {
     (4 + colour.index() - state.turn().index()) % 4
 }
 
-const fn timing(state: &State, hunter: Colour, prey: Colour) -> Threat {
-    match wait(state, hunter) {
+const fn timing(state: &State, attacker: Colour, target: Colour) -> Threat {
+    match wait(state, attacker) {
         0 => Threat::RollsNow,
-        sides if sides < wait(state, prey) => Threat::RollsSooner,
+        sides if sides < wait(state, target) => Threat::RollsSooner,
         _ => Threat::RollsLater,
     }
 }

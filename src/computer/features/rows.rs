@@ -8,7 +8,7 @@ pub const SIGHT: u8 = 24;
 /// Up to two rolls away every distance has its own feature; beyond, three share one.
 pub const NEAR: u8 = 12;
 const RING_GAPS: usize = (NEAR + (SIGHT - NEAR) / 3) as usize;
-/// Pieces in base look from their start square, and see that too.
+/// For a piece in base, distances count from its start square, which is distance 0.
 const GAPS: usize = RING_GAPS + 1 + NEAR as usize;
 const ENCOUNTERS: usize = GAPS * Cover::COUNT * Threat::COUNT;
 /// From base to the square behind the start.

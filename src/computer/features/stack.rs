@@ -1,4 +1,4 @@
-//! A stack of pieces, and what it makes of another that it sees ahead.
+//! A stack of pieces, and the features that relate it to another ahead of it.
 
 use super::rows::{ALLY_AHEAD, ALLY_BEHIND, Features, OPPONENT_AHEAD, OPPONENT_BEHIND, SIGHT, gap};
 use crate::game::rules::{Colour, Die, Progress};
@@ -86,7 +86,9 @@ impl Stack {
     };
 
     pub(super) fn place(&mut self, colour: Colour, at: Progress, size: u8) {
-        (self.colour, self.at, self.size) = (colour, at, size);
+        self.colour = colour;
+        self.at = at;
+        self.size = size;
         self.add(Measure::Worth, worth(at));
     }
 
@@ -98,13 +100,13 @@ impl Stack {
         self.measures[measure as usize] += amount;
     }
 
-    /// Tells two allied stacks of each other.
+    /// Adds the features of the distance between two allied stacks.
     pub(super) fn follow(&mut self, ahead: &mut Self, distance: u8) {
         self.features.push(ALLY_AHEAD + gap(self.at, distance));
         ahead.features.push(ALLY_BEHIND + gap(self.at, distance));
     }
 
-    /// Tells two opposing stacks of each other.
+    /// Adds the features and measures of the distance between two opposing stacks.
     pub(super) fn meet(&mut self, ahead: &mut Self, distance: u8, threat: Threat) {
         let situation = gap(self.at, distance) * Cover::COUNT + ahead.cover as usize;
         let encounter = situation * Threat::COUNT + threat as usize;

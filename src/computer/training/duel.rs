@@ -88,7 +88,8 @@ impl Counts {
     /// Wilson's 95% confidence interval for a value's share.
     pub fn interval(&self, value: u64) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let (share, n) = (self.share(value), self.total() as f64);
+        let share = self.share(value);
+        let n = self.total() as f64;
         let centre = share + Z * Z / (2.0 * n);
         let spread = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
         let scale = 1.0 + Z * Z / n;
@@ -160,7 +161,8 @@ impl Duel {
     fn play(&self, number: u32, results: &mut Results) {
         let mut rng =
             Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | u64::from(number));
-        let (number, count) = (number as usize, self.lineup.len());
+        let number = number as usize;
+        let count = self.lineup.len();
         let mut state = self.openings[number / count % count];
         let seats = state.position().seats();
         let mut entries = PerColour::<usize>::default();
@@ -168,10 +170,12 @@ impl Duel {
             entries[seat] = (index + number) % count;
         }
 
-        let (mut rolls, mut rolls_to_win) = (0, 0);
+        let mut rolls = 0;
+        let mut rolls_to_win = 0;
         let mut estimates = Vec::new();
         while !state.is_over() {
-            let (seat, is_for_first) = (state.turn(), first_place_is_open(&state));
+            let seat = state.turn();
+            let is_for_first = first_place_is_open(&state);
             rolls += 1;
             rolls_to_win += u64::from(is_for_first);
             if state.roll(Die::ALL[rng.random_range(0..6)]).is_some() {

@@ -1,8 +1,8 @@
-//! Moves the weights towards the lessons: back-propagation of the cross-entropy, and Adam.
+//! Moves the weights towards the examples: back-propagation of the cross-entropy, and Adam.
 
 use std::{array, mem};
 
-use super::self_play::Lesson;
+use super::self_play::Example;
 use crate::computer::features::{Description, Features, Stack};
 use crate::computer::network::{
     Network, SEAT_UNITS, STACK_UNITS, SeatLayer, StackLayer, add_scaled, multiply,
@@ -40,7 +40,7 @@ impl Adam {
         }
     }
 
-    pub fn learn(&mut self, network: &mut Network, batch: &[Lesson], step_size: f32) {
+    pub fn learn(&mut self, network: &mut Network, batch: &[Example], step_size: f32) {
         add_gradient(network, batch, &mut self.gradient);
         let weights = network
             .parts_mut()
@@ -64,27 +64,27 @@ impl Adam {
     }
 }
 
-/// Adds the slope of the lessons' loss along every weight.
-pub fn add_gradient(network: &Network, batch: &[Lesson], gradient: &mut Network) {
+/// Adds the slope of the examples' loss along every weight.
+pub fn add_gradient(network: &Network, batch: &[Example], gradient: &mut Network) {
     let matrices = [columns(&network.lead), columns(&network.average)];
-    for lesson in batch {
-        add_lesson(network, &matrices, lesson, gradient);
+    for example in batch {
+        add_example(network, &matrices, example, gradient);
     }
 }
 
-fn add_lesson(
+fn add_example(
     network: &Network,
     [lead, average]: &[Columns; 2],
-    lesson: &Lesson,
+    example: &Example,
     gradient: &mut Network,
 ) {
-    let description = Description::new(&lesson.state, lesson.greedy);
+    let description = Description::new(&example.state, example.greedy);
     let seen = network.evaluate(&description);
 
     let mut at_lead = PerColour([[0.0; _]; 4]);
     let mut at_shared: SeatLayer = [0.0; _];
     for colour in description.playing.iter() {
-        let error = seen.chances[colour] - lesson.target[colour];
+        let error = seen.chances[colour] - example.target[colour];
         add_scaled(&mut gradient.score, &seen.seats[colour], error);
         let at_seat = where_active(&seen.seats[colour], &network.score, error);
         add_scaled(&mut at_shared, &at_seat, 1.0);

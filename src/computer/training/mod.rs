@@ -27,18 +27,18 @@ pub fn train(games: u32, seed: u64, mut after_game: impl FnMut()) -> Result<Netw
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut network = random_network(&mut rng);
     let mut adam = Adam::new();
-    let mut lessons = Vec::new();
+    let mut examples = Vec::new();
     for played in (0..games).step_by(GAMES_IN_A_ROUND as usize) {
-        lessons.clear();
+        examples.clear();
         for _ in 0..GAMES_IN_A_ROUND.min(games - played) {
             let opening = self_play::random_opening(&mut rng)?;
             let greedy = self_play::random_greedy_seats(&opening, &mut rng);
-            lessons.extend(self_play::play(&network, opening, greedy, &mut rng));
+            examples.extend(self_play::play(&network, opening, greedy, &mut rng));
             after_game();
         }
-        lessons.shuffle(&mut rng);
+        examples.shuffle(&mut rng);
         let left = 1.0 - played as f32 / games as f32;
-        for batch in lessons.chunks(BATCH) {
+        for batch in examples.chunks(BATCH) {
             adam.learn(&mut network, batch, FIRST_STEP_SIZE * left * left);
         }
     }

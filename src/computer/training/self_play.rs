@@ -22,7 +22,7 @@ const EXPLORATION: f64 = 0.05;
 const AMONG_EQUALS: f64 = 0.2;
 
 /// A state with a seat about to roll, and the chances that the network should give it.
-pub struct Lesson {
+pub struct Example {
     pub state: State,
     pub greedy: Colours,
     pub target: Chances,
@@ -72,12 +72,18 @@ fn random_rules(rng: &mut impl Rng) -> Rules {
     changed.fold(rules, Rules::toggled)
 }
 
-/// The lessons of one game, last first. It ends when somebody wins, since the race for each
+/// The examples of one game, last first. It ends when somebody wins, since the race for each
 /// later place is a game with fewer seats.
-pub fn play(network: &Network, opening: State, greedy: Colours, rng: &mut impl Rng) -> Vec<Lesson> {
+pub fn play(
+    network: &Network,
+    opening: State,
+    greedy: Colours,
+    rng: &mut impl Rng,
+) -> Vec<Example> {
     let race = Race::new(network, &opening, greedy);
     let mut steps = Vec::new();
-    let (mut state, mut estimate) = (opening, race.glance(&opening));
+    let mut state = opening;
+    let mut estimate = race.estimate(&opening);
     while !race.is_decided(&state) {
         let replies = race.replies(&state);
         steps.push((state, estimate, mean(replies.map(|(_, chances)| chances))));
@@ -87,23 +93,23 @@ pub fn play(network: &Network, opening: State, greedy: Colours, rng: &mut impl R
             if let Some(any) = state.moves().distinct().choose(rng) {
                 state.play_unchecked(any);
             }
-            estimate = race.glance(&state);
+            estimate = race.estimate(&state);
         } else {
             (state, estimate) = replies[face];
         }
     }
 
     let mut later_error = Chances::default();
-    let lesson = |(state, estimate, expected): (State, Chances, Chances)| {
+    let example = |(state, estimate, expected): (State, Chances, Chances)| {
         let target = PerColour::from_fn(|seat| expected[seat] + LAMBDA * later_error[seat]);
         later_error = PerColour::from_fn(|seat| target[seat] - estimate[seat]);
         // Beyond 0 and 1 the loss has no floor, and training would run away.
         let target = PerColour(target.0.map(|chance| chance.clamp(0.0, 1.0)));
-        Lesson {
+        Example {
             state,
             greedy,
             target,
         }
     };
-    steps.into_iter().rev().map(lesson).collect()
+    steps.into_iter().rev().map(example).collect()
 }

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use super::duel::{Counts, Duel, Results};
-use super::self_play::Lesson;
+use super::self_play::Example;
 use super::*;
 use crate::computer;
 use crate::computer::Level::{self, Easy, Hard, Normal};
@@ -26,22 +26,22 @@ fn duel(lineup: &[Level], rules: Rules, games: u32, seed: u32, threads: u8) -> R
     duel.run(games, NonZero::new(threads).unwrap(), || ())
 }
 
-/// A lesson that red's side wins.
-fn lesson(teams: bool) -> Lesson {
+/// A example that red's side wins.
+fn example(teams: bool) -> Example {
     let rules = Rules {
         teams,
         ..Rules::CLASSIC
     };
-    Lesson {
+    Example {
         state: *game(rules, "red 30 4 4; green 9 20 52; yellow 11; blue 0 48").state(),
         greedy: Colours::NONE.with(Colour::Green).with(Colour::Blue),
         target: PerColour([1.0, 0.0, f32::from(teams), 0.0]),
     }
 }
 
-fn loss(network: &Network, lesson: &Lesson) -> f32 {
+fn loss(network: &Network, example: &Example) -> f32 {
     -network
-        .evaluate(&Description::new(&lesson.state, lesson.greedy))
+        .evaluate(&Description::new(&example.state, example.greedy))
         .chances[Colour::Red]
         .ln()
 }
@@ -49,9 +49,10 @@ fn loss(network: &Network, lesson: &Lesson) -> f32 {
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
     const NUDGE: f32 = 1e-3;
-    for lesson in [lesson(false), lesson(true)] {
-        let (network, mut gradient) = (Network::shipped(), Network::zeroed());
-        gradient::add_gradient(network, std::slice::from_ref(&lesson), &mut gradient);
+    for example in [example(false), example(true)] {
+        let network = Network::shipped();
+        let mut gradient = Network::zeroed();
+        gradient::add_gradient(network, std::slice::from_ref(&example), &mut gradient);
         for (part, slopes) in gradient.parts_mut().into_iter().enumerate() {
             let steepest =
                 (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs()));
@@ -59,7 +60,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
             let nudged = |by: f32| {
                 let mut network = network.clone();
                 network.parts_mut()[part][index] += by;
-                loss(&network, &lesson)
+                loss(&network, &example)
             };
             let measured = (nudged(NUDGE) - nudged(-NUDGE)) / (2.0 * NUDGE);
             let ratio = measured / slopes[index];
@@ -69,13 +70,14 @@ fn the_gradient_is_the_slope_of_the_loss() {
 }
 
 #[test]
-fn learning_a_lesson_lowers_its_loss() {
-    let (mut network, mut adam) = (random_network(&mut rng(1)), Adam::new());
-    let before = loss(&network, &lesson(false));
+fn learning_an_example_lowers_its_loss() {
+    let mut network = random_network(&mut rng(1));
+    let mut adam = Adam::new();
+    let before = loss(&network, &example(false));
     for _ in 0..30 {
-        adam.learn(&mut network, &[lesson(false)], FIRST_STEP_SIZE);
+        adam.learn(&mut network, &[example(false)], FIRST_STEP_SIZE);
     }
-    assert!(loss(&network, &lesson(false)) < before / 2.0);
+    assert!(loss(&network, &example(false)) < before / 2.0);
 }
 
 #[test]

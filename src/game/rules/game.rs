@@ -15,7 +15,7 @@ pub enum Event {
     Stop,
 }
 
-/// What an event came to.
+/// The result of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// A roll that can be used. Its move follows.
@@ -75,7 +75,7 @@ pub struct Game {
     opening: State,
     state: State,
     events: Vec<Event>,
-    /// What the latest events came to, so that telling them needs no replay.
+    /// The latest outcomes, so that showing them needs no replay.
     recent: VecDeque<Outcome>,
     tallies: PerColour<Tally>,
     left: Colours,
@@ -113,7 +113,7 @@ impl Game {
         self.events.len()
     }
 
-    /// What the events from that step on came to, oldest first, as far back as is remembered.
+    /// The outcomes from that step on, oldest first. Only the latest [`Self::RECENT`] are kept.
     pub fn since(&self, step: usize) -> impl DoubleEndedIterator<Item = Outcome> + Clone {
         let forgotten = self.step() - self.recent.len();
         self.recent

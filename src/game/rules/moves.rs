@@ -113,22 +113,22 @@ pub enum Pass {
 impl Position {
     /// What that seat may do with a roll.
     pub fn moves(&self, seat: Colour, die: Die) -> Moves {
-        let road = Road::new(self, seat);
-        Moves(Piece::ALL.map(|piece| road.walk(piece, die).ok()))
+        let obstacles = Obstacles::new(self, seat);
+        Moves(Piece::ALL.map(|piece| obstacles.walk(piece, die).ok()))
     }
 
     /// One piece's move, or why it has none.
     pub fn try_move(&self, seat: Colour, piece: Piece, die: Die) -> Result<Move, Pass> {
-        Road::new(self, seat).walk(piece, die)
+        Obstacles::new(self, seat).walk(piece, die)
     }
 
     /// The most telling reason why a roll has no move, or `None` if it has one.
     pub(super) fn why_no_move(&self, seat: Colour, die: Die) -> Option<Pass> {
-        let road = Road::new(self, seat);
+        let obstacles = Obstacles::new(self, seat);
         Piece::ALL
             .into_iter()
             .try_fold(Pass::Home, |telling, piece| {
-                Some(match (telling, road.walk(piece, die).err()?) {
+                Some(match (telling, obstacles.walk(piece, die).err()?) {
                     // The piece furthest from home sets the highest roll that would have done.
                     (Pass::TooHigh { needs: one }, Pass::TooHigh { needs: other }) => {
                         Pass::TooHigh {
@@ -141,8 +141,8 @@ impl Position {
     }
 }
 
-/// The ring as one colour meets it, with a bit for each square.
-struct Road<'a> {
+/// Where one colour's opponents and their blocks stand, with a bit for each square of the ring.
+struct Obstacles<'a> {
     position: &'a Position,
     colour: Colour,
     locked: bool,
@@ -154,10 +154,11 @@ const fn bit(square: Square) -> u64 {
     1 << square.number()
 }
 
-impl<'a> Road<'a> {
+impl<'a> Obstacles<'a> {
     fn new(position: &'a Position, seat: Colour) -> Self {
         let colour = position.moved_by(seat);
-        let (mut opponents, mut pairs) = (0, 0);
+        let mut opponents = 0;
+        let mut pairs = 0;
         for other in position.opponents(colour) {
             let squares = position
                 .pieces(other)

@@ -116,7 +116,7 @@ impl Position {
 
     /// Whether `capture_to_enter` still keeps that colour out of its column.
     pub fn is_locked(&self, colour: Colour) -> bool {
-        let has_prey = |other| {
+        let can_be_captured = |other| {
             self.pieces[other]
                 .iter()
                 .any(|at| matches!(at.spot(other), Spot::Base | Spot::Ring(_)))
@@ -126,7 +126,7 @@ impl Position {
                 .captured
                 .iter()
                 .any(|captor| self.are_allied(colour, captor))
-            && self.opponents(colour).any(has_prey)
+            && self.opponents(colour).any(can_be_captured)
     }
 
     /// The pieces on a ring square.

@@ -148,7 +148,9 @@ impl State {
     }
 
     fn end_turn(&mut self) {
-        (self.roll, self.sixes, self.tries) = (None, 0, 0);
+        self.roll = None;
+        self.sixes = 0;
+        self.tries = 0;
         let playing = self.playing();
         let mut following = (1..=4).map(|sides| self.turn.clockwise(sides));
         self.turn = following

@@ -15,7 +15,7 @@ pub const SMALL_DIE: i32 = 80;
 const PANEL: f32 = 352.0;
 const YARD: (f32, f32) = (328.0, 262.0);
 
-/// A base at rest, in its place on the board.
+/// A base that is not highlighted, in its place on the board.
 pub fn unlit(colour: Colour, hue: Hue) -> Drawing {
     let (x, y) = geometry::base(colour).floats();
     Drawing::default()
@@ -24,7 +24,7 @@ pub fn unlit(colour: Colour, hue: Hue) -> Drawing {
         .with(yard(colour, floor(hue.shade), hue.deep))
 }
 
-/// A base with its lights on, in its place on the board.
+/// A highlighted base, in its place on the board.
 pub fn lit(colour: Colour, winner: bool) -> Drawing {
     let hue = Hue::of(colour);
     let (x, y) = geometry::base(colour).floats();

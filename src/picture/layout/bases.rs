@@ -10,7 +10,7 @@ use crate::picture::palette::{INK, WHITE};
 use crate::picture::text::Label;
 use crate::picture::{Name, Scene};
 
-pub fn furnish(
+pub fn name_and_ticks(
     layout: &mut Layout,
     scene: &Scene,
     colour: Colour,
@@ -38,7 +38,8 @@ pub fn furnish(
     // The badge and the name are centred together.
     let plate = geometry::plate(colour);
     layout.push((badge, plate - point(i32::from(label.width) / 2 + 3, 0)));
-    let (size, ink) = (label.size, if lit { INK } else { WHITE });
+    let size = label.size;
+    let ink = if lit { INK } else { WHITE };
     let middle = plate + point(badge_width / 2, 0);
     let glyphs = label.glyphs.iter();
     layout

@@ -15,17 +15,21 @@ use crate::game::rules::{Colour, Colours, Moves, Progress};
 /// Sprites and the places of their origins.
 pub type Layout = Vec<(Sprite, Point)>;
 
-/// Whether to light up the seat to act. In a replay it would only flicker.
+/// Whether to highlight the seat to act. In a replay it would only flicker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spotlight {
+pub enum TurnHighlight {
     On,
     Off,
 }
 
 /// Lays a scene out. `label` fits a name to a width.
-pub fn of(scene: &Scene, spotlight: Spotlight, label: impl Fn(&Name, u16) -> Arc<Label>) -> Layout {
+pub fn of(
+    scene: &Scene,
+    highlight: TurnHighlight,
+    label: impl Fn(&Name, u16) -> Arc<Label>,
+) -> Layout {
     let position = scene.state.position();
-    let turn = (spotlight == Spotlight::On && !scene.over).then(|| scene.state.turn());
+    let turn = (highlight == TurnHighlight::On && !scene.over).then(|| scene.state.turn());
     let choices = turn.map_or(Moves::default(), |_| scene.state.moves());
     let playing: Colours = (position.seats().iter())
         .filter(|&colour| position.pieces(colour) != [Progress::OFF; 4])
@@ -34,7 +38,7 @@ pub fn of(scene: &Scene, spotlight: Spotlight, label: impl Fn(&Name, u16) -> Arc
 
     let mut layout = vec![(Sprite::Board { playing, stars }, Point::default())];
     for colour in position.seats().iter() {
-        bases::furnish(&mut layout, scene, colour, turn == Some(colour), &label);
+        bases::name_and_ticks(&mut layout, scene, colour, turn == Some(colour), &label);
     }
     let locked = playing
         .iter()

@@ -61,7 +61,8 @@ impl Matcher {
     /// A length, which may be too short to use, and its distance.
     #[inline(always)]
     fn best_copy(&mut self, x: usize, y: usize) -> (usize, usize) {
-        let (pixels, width) = (self.pixels.as_slice(), self.width);
+        let pixels = self.pixels.as_slice();
+        let width = self.width;
         let from = |x: usize, y: usize| &pixels[y * width + x..];
         let ahead = from(x, y);
         // A long stretch like the row above is the commonest case, and not worth trying to beat.
@@ -76,13 +77,15 @@ impl Matcher {
         } else {
             0
         };
-        let (mut length, mut distance) = (run, 1);
+        let mut length = run;
+        let mut distance = 1;
         let further = [
             (y > 0).then(|| (x, y - 1)),
             (x + y > 0 && y - seen_y <= MOST_ROWS_BACK).then_some((seen_x, seen_y)),
         ];
         for (source_x, source_y) in further.into_iter().flatten() {
-            let (source, room) = (from(source_x, source_y), width - x.max(source_x));
+            let source = from(source_x, source_y);
+            let room = width - x.max(source_x);
             // Most sources fail just where they would have to do better, so look there first.
             if ahead[length..][..=MARGIN] == source[length..][..=MARGIN] {
                 let found = shared(ahead, source, room);

@@ -64,7 +64,8 @@ impl Tile {
 fn sums(canvas: &Canvas) -> [u64; 2] {
     let area = canvas.area();
     let mut sums = [0, 0];
-    let (mut above, mut own) = (None, 0);
+    let mut above = None;
+    let mut own = 0;
     for (y, row) in area.y.clone().zip(canvas.rows()) {
         if above.replace(row) != Some(row) {
             own = u64::from(zlib_rs::adler32::adler32(0, row));

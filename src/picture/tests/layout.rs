@@ -5,12 +5,12 @@ use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::game::rules::{Colour, Colours, Mode, Piece, Square};
 use crate::picture::art::Sprite;
 use crate::picture::geometry::{self, CELL, Point};
-use crate::picture::layout::Spotlight;
+use crate::picture::layout::TurnHighlight;
 
 /// The sprites of a scene that match a pattern, with their places.
 macro_rules! shown {
     ($scene:expr, $pattern:pat) => {{
-        let mut layout = PAINTER.lay_out($scene, Spotlight::On);
+        let mut layout = PAINTER.lay_out($scene, TurnHighlight::On);
         layout.retain(|(sprite, _)| matches!(sprite, $pattern));
         layout
     }};
@@ -69,10 +69,8 @@ fn each_waiting_seat_shows_the_rolls_of_its_latest_turn() {
 #[test]
 fn every_move_leaves_a_trail_and_shared_squares_hide_none() {
     let scene = scene(Rules::CLASSIC, "red 14; green 0", "3>1 5>1");
-    let (red, green) = (
-        shown!(&scene, Sprite::TrailCore(Red, _)),
-        shown!(&scene, Sprite::TrailCore(Green, _)),
-    );
+    let red = shown!(&scene, Sprite::TrailCore(Red, _));
+    let green = shown!(&scene, Sprite::TrailCore(Green, _));
     assert_eq!((red.len(), green.len(), red[0].1), (3, 5, square(14)));
     assert!(
         green

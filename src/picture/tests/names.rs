@@ -27,7 +27,8 @@ fn assert_fits(fonts: &Fonts, display: &str) {
 
 #[test]
 fn awkward_names_are_drawn_as_they_are_and_fit() {
-    let (emoji, wide) = ("😀".repeat(32), "W".repeat(5_000));
+    let emoji = "😀".repeat(32);
+    let wide = "W".repeat(5_000);
     for display in [
         "@everyone",
         "**a** `b`",

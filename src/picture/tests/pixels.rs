@@ -10,14 +10,14 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::game::rules::{Mode, Square, Switch};
 use crate::picture::geometry::{self, SIDE};
-use crate::picture::layout::Spotlight;
+use crate::picture::layout::TurnHighlight;
 use crate::picture::palette::PALETTE;
 use crate::picture::stamp::Scale;
 
 /// Every sprite drawn afresh and laid down one pixel at a time: no cache, stamp or tile.
 fn plain_redraw(scene: &Scene) -> Vec<u8> {
     let mut picture = vec![0; (SIDE * SIDE) as usize];
-    for (sprite, place) in PAINTER.lay_out(scene, Spotlight::On) {
+    for (sprite, place) in PAINTER.lay_out(scene, TurnHighlight::On) {
         let raster = sprite.draw(PAINTER.fonts()).rasterise().unwrap();
         let origin = Scale::Full.pixel(place);
         let rows = raster
@@ -130,7 +130,8 @@ pub fn assert_reference(path: &str, png: &[u8]) {
     if env::var_os("REDRAW").is_some() {
         fs::write(&path, png).unwrap();
     }
-    let (expected, drawn) = (decode(&fs::read(&path).unwrap()), decode(png));
+    let expected = decode(&fs::read(&path).unwrap());
+    let drawn = decode(png);
     assert_eq!(expected.dimensions(), drawn.dimensions());
     let pixels = expected
         .as_chunks::<3>()

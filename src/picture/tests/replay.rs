@@ -1,7 +1,7 @@
 //! Replays, as a GIF decoder plays them.
 
 use super::*;
-use crate::picture::layout::Spotlight;
+use crate::picture::layout::TurnHighlight;
 use crate::picture::replay::{self, CAPTURE, MOVE, OPENING, RESULT};
 use crate::picture::stamp::Scale;
 
@@ -22,7 +22,8 @@ fn gif(game: &Game, size_limit: usize) -> Result<Vec<u8>, Error> {
 fn play(gif: &[u8]) -> (Vec<u16>, Vec<u8>) {
     let mut decoder = gif::Decoder::new(gif).unwrap();
     let side = usize::from(decoder.width());
-    let (mut delays, mut screen) = (Vec::new(), vec![0; side * side]);
+    let mut delays = Vec::new();
+    let mut screen = vec![0; side * side];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         delays.push(frame.delay);
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
@@ -38,7 +39,7 @@ fn play(gif: &[u8]) -> (Vec<u16>, Vec<u8>) {
 }
 
 fn assert_ends_on_the_result(game: &Game, screen: &[u8]) {
-    let layout = PAINTER.lay_out(&scene_at(game, game.step(), 0), Spotlight::Off);
+    let layout = PAINTER.lay_out(&scene_at(game, game.step(), 0), TurnHighlight::Off);
     assert!(
         screen
             == PAINTER
