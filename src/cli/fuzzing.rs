@@ -9,7 +9,7 @@ use super::{analyse, record_file, text_file};
 use crate::computer::Level;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
-use crate::discord::view::{self, Hindrances, Row};
+use crate::discord::view::{self, Restrictions, Row};
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
 use crate::tables::table::{Action, Opening, Options, Person, Request, StartOptions, Table, Wait};
@@ -115,7 +115,7 @@ fn read_table(bytes: &[u8]) -> Option<()> {
     let woken = table.woken(table.wake_at());
     for table in [table].into_iter().chain(woken) {
         // In this build, a view over one of Discord's limits panics.
-        view::table(&table, 0, Hindrances::default());
+        view::table(&table, 0, Restrictions::default());
         assert!(
             table
                 .play()
@@ -183,7 +183,7 @@ fn buttons() -> Vec<Vec<u8>> {
         Row::Menu(menu) => vec![format!("{}\n{}", menu.id, menu.choices[0].value)],
     };
     tables()
-        .flat_map(|table| view::table(&table, 0, Hindrances::default()).rows)
+        .flat_map(|table| view::table(&table, 0, Restrictions::default()).rows)
         .flat_map(ids)
         .chain(["v1:replace:1:red:3:hard:quick:false:true:30:en".to_owned()])
         .map(String::into_bytes)

@@ -186,8 +186,8 @@ async fn relay(
             Some(GatewayEvent::Interaction(interaction, intent)) => {
                 hub.submit(*interaction, intent)
             }
-            Some(GatewayEvent::Messages(channel, parcel)) => hub.tell_courier(channel, parcel),
-            Some(GatewayEvent::Trouble(venue, trouble)) => hub.report(venue, trouble),
+            Some(GatewayEvent::Messages(channel, input)) => hub.tell_board_sync(channel, input),
+            Some(GatewayEvent::ChannelProblem(venue, problem)) => hub.report(venue, problem),
             Some(GatewayEvent::Removed(guild)) => hub.removed_from(guild),
             Some(GatewayEvent::Failed(error)) => return Err(explain(error, &settings)),
             None => return Ok(()),

@@ -19,7 +19,7 @@ use super::SetupError;
 use super::interaction::{translate, venue};
 use super::rest::client_builder;
 use crate::discord::api::Interaction;
-use crate::discord::board_sync::{Parcel, Trouble};
+use crate::discord::board_sync::{Input, ChannelProblem};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
@@ -36,8 +36,8 @@ pub enum GatewayEvent {
     },
     Connection(Shard, bool),
     Interaction(Box<Interaction>, Intent),
-    Messages(ChannelId, Parcel),
-    Trouble(Venue, Trouble),
+    Messages(ChannelId, Input),
+    ChannelProblem(Venue, ChannelProblem),
     Removed(GuildId),
     /// The connection is over for good.
     Failed(SetupError),
@@ -211,7 +211,7 @@ impl EventHandler for Listener {
         {
             self.send(GatewayEvent::Messages(
                 ChannelId(message.channel_id.get()),
-                Parcel::Appeared(MessageId(message.id.get()), self.game_of(&message)),
+                Input::Appeared(MessageId(message.id.get()), self.game_of(&message)),
             ));
         }
     }
@@ -225,7 +225,7 @@ impl EventHandler for Listener {
     ) {
         self.send(GatewayEvent::Messages(
             ChannelId(channel.get()),
-            Parcel::Deleted(MessageId(message.get())),
+            Input::Deleted(MessageId(message.get())),
         ));
     }
 
@@ -248,9 +248,9 @@ impl EventHandler for Listener {
         channel: all::GuildChannel,
         _: Option<Vec<all::Message>>,
     ) {
-        self.send(GatewayEvent::Trouble(
+        self.send(GatewayEvent::ChannelProblem(
             venue(Some(channel.guild_id), channel.id),
-            Trouble::Gone,
+            ChannelProblem::Gone,
         ));
     }
 
@@ -260,9 +260,9 @@ impl EventHandler for Listener {
         thread: all::PartialGuildChannel,
         _: Option<all::GuildChannel>,
     ) {
-        self.send(GatewayEvent::Trouble(
+        self.send(GatewayEvent::ChannelProblem(
             venue(Some(thread.guild_id), thread.id),
-            Trouble::Gone,
+            ChannelProblem::Gone,
         ));
     }
 
@@ -276,9 +276,9 @@ impl EventHandler for Listener {
             .thread_metadata
             .is_some_and(|metadata| metadata.archived || metadata.locked)
         {
-            self.send(GatewayEvent::Trouble(
+            self.send(GatewayEvent::ChannelProblem(
                 venue(Some(thread.guild_id), thread.id),
-                Trouble::Unreachable,
+                ChannelProblem::Unreachable,
             ));
         }
     }

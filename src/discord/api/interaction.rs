@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use crate::discord::api::{Click, Interaction, Token};
 use crate::discord::commands::intent::Intent;
 use crate::discord::commands::{self, Value, button};
-use crate::discord::view::Hindrances;
+use crate::discord::view::Restrictions;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
@@ -21,7 +21,7 @@ macro_rules! common_part {
         let permissions = member
             .and_then(|member| member.permissions)
             .unwrap_or_default();
-        let (hindrances, can_open_thread) = abilities(
+        let (restrictions, can_open_thread) = abilities(
             $source
                 .app_permissions
                 .filter(|_| $source.guild_id.is_some()),
@@ -46,7 +46,7 @@ macro_rules! common_part {
                 .and_then(Language::from_locale),
             moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
             manager: allows(permissions, Permissions::MANAGE_GUILD),
-            hindrances,
+            restrictions,
             can_open_thread: can_open_thread && $source.guild_id.is_some(),
             upload_limit: $source.attachment_size_limit as usize,
             click: $click,
@@ -135,7 +135,7 @@ fn allows(granted: Permissions, needed: Permissions) -> bool {
 }
 
 /// What the bot cannot do in a channel, and whether it can open a thread there.
-fn abilities(granted: Option<Permissions>, kind: Option<ChannelType>) -> (Hindrances, bool) {
+fn abilities(granted: Option<Permissions>, kind: Option<ChannelType>) -> (Restrictions, bool) {
     let may = |needed| granted.is_none_or(|granted| allows(granted, needed));
     let in_thread = matches!(
         kind,
@@ -146,15 +146,15 @@ fn abilities(granted: Option<Permissions>, kind: Option<ChannelType>) -> (Hindra
     } else {
         Permissions::SEND_MESSAGES
     };
-    let hindrances = Hindrances {
+    let restrictions = Restrictions {
         cannot_attach: !may(Permissions::ATTACH_FILES),
         cannot_post: !may(Permissions::VIEW_CHANNEL | posting),
         in_thread,
-        ..Hindrances::default()
+        ..Restrictions::default()
     };
     // The permission is not checked: trying it and naming it tells people more than a missing button.
     (
-        hindrances,
+        restrictions,
         kind.is_none_or(|kind| kind == ChannelType::Text),
     )
 }

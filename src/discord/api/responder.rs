@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{Call, Client, Failure, Response, Token};
 use crate::discord::dispatch::admission::Ticket;
-use crate::discord::view::{Hindrances, Message, Note};
+use crate::discord::view::{Restrictions, Message, Note};
 use crate::id::{MessageId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
@@ -30,7 +30,7 @@ pub struct Interaction {
     pub moderator: bool,
     /// They have Manage Server.
     pub manager: bool,
-    pub hindrances: Hindrances,
+    pub restrictions: Restrictions,
     pub can_open_thread: bool,
     pub upload_limit: usize,
     /// `None` for a command.

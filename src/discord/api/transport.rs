@@ -79,8 +79,8 @@ impl Token {
     /// Discord allows 15 minutes; a request sent at the last moment would arrive too late.
     const LIFE: Duration = Duration::from_mins(14);
 
-    pub fn is_fresh(&self) -> bool {
-        self.received.elapsed() < Self::LIFE
+    pub fn is_fresh(&self, now: Instant) -> bool {
+        now < self.received + Self::LIFE
     }
 }
 

@@ -1,7 +1,9 @@
-//! Keeps one message for each table, which always comes to match it.
+//! Keeps one message for each table, which always comes to match it. `screen` decides what to
+//! send, `send` makes the requests, and `task` runs the two for one channel.
 
 mod screen;
+mod send;
 mod task;
-mod writes;
 
-pub use task::{Age, Courier, Parcel, Trouble};
+pub use screen::{ButtonState, ChannelProblem};
+pub use task::{BoardSync, Input};

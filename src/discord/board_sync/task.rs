@@ -6,56 +6,40 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_util::task::TaskTracker;
 
-use super::screen::{Chore, Errand, Posted, Screen};
-use super::writes::{answer, do_chore, edit, post};
+use super::screen::{ButtonState, ChannelProblem, Effect, Event, Plan, Screen};
+use super::send::send;
+use crate::discord::api::responder::Stage;
 use crate::discord::api::{Client, Responder};
-use crate::discord::view::Hindrances;
+use crate::discord::view::{self, Note, Restrictions};
 use crate::id::{ChannelId, GameId, MessageId};
 use crate::tables::store::{Board, Store};
 use crate::tables::table::Table;
 
 /// What is shown is stored only once a table falls quiet, which spares a write for each click.
 const SAVE_AFTER: Duration = Duration::from_secs(25);
+/// How long a task that is ending still waits for its writes to become due.
+const FINISH_WITHIN: Duration = Duration::from_secs(2);
 
-/// GatewayEvent for a table's courier.
-pub enum Parcel {
+/// News for a table's task.
+pub enum Input {
     /// The table as the store has it.
     Loaded(Arc<Table>, Board),
     /// The table as just committed, and the interaction to answer by showing it.
     Show(Arc<Table>, Option<Responder>),
     /// An interaction came from the channel.
-    Heard(Hindrances),
+    Interacted(Restrictions),
     /// A button of that game was pressed on that message.
     Clicked {
         game: GameId,
         message: MessageId,
-        button: Age,
+        button: ButtonState,
     },
     /// A message was posted, with the buttons of that game if it is one of ours.
     Appeared(MessageId, Option<GameId>),
     Deleted(MessageId),
-}
-
-/// How a button that was pressed stands to its game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Age {
-    Current,
-    /// It is a board's, from an earlier step.
-    Stale,
-    /// It is the lobby's, and play has begun.
-    FromLobby,
-}
-
-/// Why a table cannot be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// For good: the channel or the server is gone.
-    Gone,
-    /// For now: the thread is archived, or the bot has no access.
-    Unreachable,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -64,42 +48,42 @@ struct Status {
     busy: bool,
 }
 
-/// A handle to a table's courier. The task ends once every handle is gone and its work is done.
+/// A handle to a table's task, which ends once every handle is gone and its work is done.
 #[derive(Clone)]
-pub struct Courier {
-    parcels: mpsc::UnboundedSender<Parcel>,
+pub struct BoardSync {
+    inputs: mpsc::UnboundedSender<Input>,
     status: watch::Receiver<Status>,
 }
 
-impl Courier {
+impl BoardSync {
     pub fn spawn(
         channel: ChannelId,
         client: Arc<Client>,
         store: Arc<dyn Store>,
-        troubles: mpsc::UnboundedSender<Trouble>,
+        problems: mpsc::UnboundedSender<ChannelProblem>,
         tasks: &TaskTracker,
     ) -> Self {
         // Admission bounds the interactions in this queue, and the rest is taken without waiting.
-        let (parcels, inbox) = mpsc::unbounded_channel();
+        let (inputs, inbox) = mpsc::unbounded_channel();
         let (report, status) = watch::channel(Status::default());
-        let round = Round {
+        let task = Task {
             channel,
             client,
             store,
-            troubles,
+            problems,
             report,
             screen: None,
-            heard: None,
+            reported: None,
             waiting: VecDeque::new(),
             saved: None,
             save_at: Instant::now(),
         };
-        tasks.spawn(round.run(inbox));
-        Self { parcels, status }
+        tasks.spawn(task.run(inbox));
+        Self { inputs, status }
     }
 
-    pub fn send(&self, parcel: Parcel) {
-        self.parcels.send(parcel).ok();
+    pub fn send(&self, input: Input) {
+        self.inputs.send(input).ok();
     }
 
     pub fn live_message(&self) -> Option<MessageId> {
@@ -112,78 +96,75 @@ impl Courier {
     }
 }
 
+/// What a task does when no interaction is waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
-    /// `budgeted` unless an interaction's token will do.
-    Errand {
-        errand: Errand,
-        budgeted: bool,
-    },
-    Save,
+enum Job {
+    Write(Plan),
+    Save(Instant),
 }
 
-struct Round {
+struct Task {
     channel: ChannelId,
     client: Arc<Client>,
     store: Arc<dyn Store>,
-    troubles: mpsc::UnboundedSender<Trouble>,
+    problems: mpsc::UnboundedSender<ChannelProblem>,
     report: watch::Sender<Status>,
     screen: Option<Screen>,
     /// What the latest interaction said, kept for a table that is yet to be opened.
-    heard: Option<Hindrances>,
+    reported: Option<Restrictions>,
     waiting: VecDeque<Responder>,
     saved: Option<Board>,
     save_at: Instant,
 }
 
-impl Round {
-    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Parcel>) {
+impl Task {
+    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Input>) {
         loop {
-            while let Ok(parcel) = inbox.try_recv() {
-                self.take(parcel);
+            while let Ok(input) = inbox.try_recv() {
+                self.take(input);
             }
-            let plan = self.plan();
-            let live = self
-                .screen
-                .as_ref()
-                .and_then(|screen| Some(screen.live.as_ref()?.id));
+            let job = self.next_job();
             self.report.send_replace(Status {
-                live,
-                busy: plan.is_some() || !self.waiting.is_empty(),
+                live: self.live_message(),
+                busy: job.is_some() || !self.waiting.is_empty(),
             });
             // Boxed, so that ten thousand idle tables do not each hold room for a request.
             if let Some(responder) = self.waiting.pop_front() {
                 Box::pin(self.answer(responder)).await;
             } else if inbox.is_closed() && inbox.is_empty() {
                 return Box::pin(self.finish()).await;
-            } else if let Some(task) = self.await_turn(plan, &mut inbox).await {
-                Box::pin(self.perform(task)).await;
+            } else {
+                match self.wait_for(job, &mut inbox).await {
+                    Some(Job::Write(plan)) => Box::pin(self.write(Event::Due(plan.write))).await,
+                    Some(Job::Save(_)) => Box::pin(self.save()).await,
+                    None => {}
+                }
             }
         }
     }
 
-    /// Waits until the planned task is due and paid for, or until news changes the plan. So a
-    /// reminder that goes stale in the budget's queue is never sent.
-    async fn await_turn(
+    /// Gives the job back once it may start, or nothing if an input changes the plan first. So a
+    /// reminder that goes stale while it waits for the request budget is never sent.
+    async fn wait_for(
         &mut self,
-        plan: Option<(Task, Instant)>,
-        inbox: &mut mpsc::UnboundedReceiver<Parcel>,
-    ) -> Option<Task> {
+        job: Option<Job>,
+        inbox: &mut mpsc::UnboundedReceiver<Input>,
+    ) -> Option<Job> {
         let client = self.client.clone();
-        let mut turn = pin!(async {
-            let Some((task, due)) = plan else {
-                return std::future::pending().await;
-            };
-            ready(&client, task, due).await;
-            task
+        let mut started = pin!(async {
+            match job {
+                Some(Job::Write(plan)) => ready(&client, plan).await,
+                Some(Job::Save(due)) => sleep_until(due).await,
+                None => std::future::pending().await,
+            }
         });
         loop {
             tokio::select! {
                 biased;
-                parcel = inbox.recv() => self.take(parcel?),
-                task = &mut turn => return Some(task),
+                input = inbox.recv() => self.take(input?),
+                () = &mut started => return job,
             }
-            if !self.waiting.is_empty() || self.plan() != plan {
+            if !self.waiting.is_empty() || self.next_job() != job {
                 return None;
             }
         }
@@ -191,142 +172,144 @@ impl Round {
 
     /// Sends what is due soon, and stores what is shown. The next process repairs the rest.
     async fn finish(&mut self) {
-        let cut_off = Instant::now() + Duration::from_secs(2);
-        while let Some((task @ Task::Errand { .. }, due)) =
-            self.plan().filter(|&(_, due)| due < cut_off)
+        let cut_off = Instant::now() + FINISH_WITHIN;
+        while let Some(Job::Write(plan)) = self.next_job()
+            && plan.due < cut_off
+            && timeout_at(cut_off, ready(&self.client, plan)).await.is_ok()
         {
-            if tokio::time::timeout_at(cut_off, ready(&self.client, task, due))
-                .await
-                .is_err()
-            {
-                break;
-            }
-            self.perform(task).await;
+            self.write(Event::Due(plan.write)).await;
         }
         self.save().await;
     }
 
-    fn take(&mut self, parcel: Parcel) {
-        match (parcel, &mut self.screen) {
-            (Parcel::Loaded(table, _), Some(screen)) if screen.table.id == table.id => {
-                screen.follow(table)
-            }
-            (Parcel::Loaded(table, board), _) => {
-                self.screen = Some(Screen::restored(table, board));
+    fn take(&mut self, input: Input) {
+        let now = Instant::now();
+        let game = self.screen.as_ref().map(|screen| screen.table().id);
+        let event = match input {
+            Input::Loaded(table, _) if game == Some(table.id) => Some(Event::Changed(table)),
+            Input::Loaded(table, board) => {
+                self.screen = Some(Screen::restored(table, board, now));
                 self.saved = Some(board);
+                None
             }
-            (Parcel::Show(table, responder), screen) => {
-                let opened = || Screen::blank(table.clone());
-                screen.get_or_insert_with(opened).follow(table.clone());
+            Input::Show(table, responder) => {
+                self.screen
+                    .get_or_insert_with(|| Screen::blank(table.clone(), now));
                 self.waiting.extend(responder);
+                Some(Event::Changed(table))
             }
-            (Parcel::Heard(hindrances), _) => self.heard = Some(hindrances),
-            (
-                Parcel::Clicked {
-                    game,
-                    message,
-                    button,
-                },
-                Some(screen),
-            ) if screen.table.id == game => screen.clicked(message, button),
-            (Parcel::Appeared(message, game), Some(screen)) => {
-                screen.appeared(message, game == Some(screen.table.id))
+            Input::Interacted(restrictions) => {
+                self.reported = Some(restrictions);
+                None
             }
-            (Parcel::Deleted(message), Some(screen)) => screen.deleted(message),
-            (Parcel::Clicked { .. } | Parcel::Appeared(..) | Parcel::Deleted(_), _) => {}
-        }
-        if let Some(screen) = &mut self.screen
-            && let Some(hindrances) = self.heard.take()
-        {
-            screen.heard_from(hindrances);
+            Input::Clicked {
+                game: clicked,
+                message,
+                button,
+            } => (game == Some(clicked)).then_some(Event::Clicked(message, button)),
+            Input::Appeared(message, its) if its == game => Some(Event::OursAppeared(message)),
+            Input::Appeared(message, _) => Some(Event::OtherAppeared(message)),
+            Input::Deleted(message) => Some(Event::Deleted(message)),
+        };
+        if let Some(screen) = &mut self.screen {
+            // None of these has an effect at once: they only change the plan.
+            for event in event
+                .into_iter()
+                .chain(self.reported.take().map(Event::Interacted))
+            {
+                screen.step(event, now);
+            }
         }
     }
 
-    fn plan(&self) -> Option<(Task, Instant)> {
+    fn next_job(&self) -> Option<Job> {
         let screen = self.screen.as_ref()?;
-        let errand = screen
-            .next_errand(self.saved.and_then(|saved| saved.message))
-            .map(|(errand, due)| {
-                let target = match (errand, screen.chores.peek().map(|(_, chore)| chore)) {
-                    (Errand::Edit, _) => screen.live.as_ref().and_then(Posted::fresh_token),
-                    (Errand::Chore, Some(Chore::Rewrite(old, _))) => old.fresh_token(),
-                    (Errand::Chore, Some(Chore::Locate(token))) => Some(token),
-                    (Errand::Post | Errand::Chore, _) => None,
-                };
-                (
-                    Task::Errand {
-                        errand,
-                        budgeted: target.is_none(),
-                    },
-                    due,
-                )
-            });
-        errand.or((self.saved != Some(screen.board())).then_some((Task::Save, self.save_at)))
+        let is_saved = self.saved == Some(screen.board());
+        screen
+            .plan(self.saved_message(), Instant::now())
+            .map(Job::Write)
+            .or((!is_saved).then_some(Job::Save(self.save_at)))
     }
 
-    async fn perform(&mut self, task: Task) {
-        let (Task::Errand { errand, .. }, Some(screen)) = (task, &mut self.screen) else {
-            return self.save().await;
-        };
-        let done = match errand {
-            Errand::Post => post(&self.client, screen).await,
-            Errand::Edit => edit(&self.client, screen).await,
-            Errand::Chore => do_chore(&self.client, screen).await,
-        };
-        if let Err(failure) = done {
-            tracing::debug!(channel = %self.channel, ?failure, "a write to Discord failed");
-            if let Some(trouble) = screen.failed(errand, failure) {
-                self.troubles.send(trouble).ok();
-            }
-        }
-        self.after_write().await;
+    fn live_message(&self) -> Option<MessageId> {
+        self.screen.as_ref()?.live_message()
+    }
+
+    fn saved_message(&self) -> Option<MessageId> {
+        self.saved?.message
     }
 
     async fn answer(&mut self, responder: Responder) {
         let claim = responder.claim().await;
-        if let Some(screen) = &mut self.screen {
-            answer(&self.client, screen, claim).await;
+        let interaction = &claim.interaction;
+        let clicked = interaction.click.as_ref().map(|click| click.message);
+        // A deferred command was promised a private message, which the board cannot be.
+        if let Some(screen) = &self.screen
+            && claim.stage == Stage::Deferred
+            && clicked.is_none()
+        {
+            let table = screen.table();
+            let link = screen
+                .live_message()
+                .filter(|_| !screen.can_post())
+                .map(|live| view::link(table.venue, live));
+            let language = interaction.language(table.options.language);
+            claim
+                .reply(&Note::Done.with_link(language, link.as_deref()))
+                .await;
         }
-        self.after_write().await;
+        self.write(Event::Answer {
+            token: interaction.token.clone(),
+            clicked,
+            stage: claim.stage,
+        })
+        .await;
     }
 
-    /// A new live message is stored at once: the next process could not find it again.
-    async fn after_write(&mut self) {
-        self.save_at = Instant::now() + SAVE_AFTER;
-        if self
-            .screen
-            .as_ref()
-            .and_then(|screen| screen.board().message)
-            != self.saved.and_then(|saved| saved.message)
+    /// Steps the screen with that event, and then with the result of each request that it asks for.
+    async fn write(&mut self, mut event: Event) {
+        while let Some(screen) = &mut self.screen
+            && let Some(effect) = screen.step(event, Instant::now())
         {
+            match effect {
+                Effect::Send(request) => {
+                    let result = send(&self.client, self.channel, &request).await;
+                    event = Event::Finished(request, result);
+                }
+                Effect::Report(problem) => {
+                    self.problems.send(problem).ok();
+                    break;
+                }
+            }
+        }
+        self.save_at = Instant::now() + SAVE_AFTER;
+        // A new live message is stored at once: the next process could not find it again.
+        if self.live_message() != self.saved_message() {
             self.save().await;
         }
     }
 
     async fn save(&mut self) {
-        let Some(board) = self
-            .screen
-            .as_ref()
-            .map(Screen::board)
-            .filter(|&board| self.saved != Some(board))
-        else {
+        let board = self.screen.as_ref().map(Screen::board);
+        let Some(board) = board.filter(|&board| self.saved != Some(board)) else {
             return;
         };
         match self.store.save_board(self.channel, board).await {
             Ok(()) => self.saved = Some(board),
             Err(error) => {
-                tracing::warn!(channel = %self.channel, %error, "cannot store which board is shown")
+                tracing::warn!(channel = %self.channel, %error, "cannot store which board is shown");
             }
         }
         self.save_at = Instant::now() + SAVE_AFTER;
     }
 }
 
-async fn ready(client: &Client, task: Task, due: Instant) {
-    if due > Instant::now() {
-        sleep_until(due).await;
+/// Waits until a write is due, and for its place in the request budget.
+async fn ready(client: &Client, plan: Plan) {
+    if plan.due > Instant::now() {
+        sleep_until(plan.due).await;
     }
-    if matches!(task, Task::Errand { budgeted: true, .. }) {
+    if plan.needs_budget {
         client.budget.spend().await;
     }
 }

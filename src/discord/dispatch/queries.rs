@@ -116,7 +116,7 @@ impl Desk {
 
     async fn consider(&self, enquiry: &Enquiry, language: Language) -> Result<Reply, Problem> {
         let interaction = &*enquiry.responder.interaction;
-        let (venue, cannot_attach) = (interaction.venue, interaction.hindrances.cannot_attach);
+        let (venue, cannot_attach) = (interaction.venue, interaction.restrictions.cannot_attach);
         let guild = venue.guild.ok_or(Note::ServersOnly);
         let public_language = enquiry
             .local_language

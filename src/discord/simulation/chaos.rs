@@ -12,10 +12,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::discord::{controls, game_of};
 use super::{Bot, SHARD, World, pass};
-use crate::discord::board_sync::Trouble;
+use crate::discord::board_sync::ChannelProblem;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
-use crate::discord::view::{self, Content, Hindrances, Message};
+use crate::discord::view::{self, Content, Restrictions, Message};
 use crate::game::rules::{Game, Piece, Rules};
 use crate::id::{ChannelId, GuildId, MessageId, Venue};
 use crate::tables::table::{Action, StartOptions, Table, TurnLength};
@@ -136,7 +136,7 @@ async fn calm_down(bot: &Bot) {
         let word = {
             let mut discord = bot.world.discord();
             let channel = discord.channel(channel);
-            channel.hindrances = Hindrances::default();
+            channel.restrictions = Restrictions::default();
             let word = if std::mem::take(&mut channel.lost_a_message) {
                 Intent::Act(None, Action::Show)
             } else {
@@ -254,7 +254,7 @@ impl Crowd {
         let user = self.someone(
             channel,
             table
-                .map(|table| view::table(&table, usize::MAX, Hindrances::default()))
+                .map(|table| view::table(&table, usize::MAX, Restrictions::default()))
                 .as_ref(),
         );
         self.deliver(bot, bot.interaction(user, channel, None), intent);
@@ -310,14 +310,14 @@ impl Crowd {
     fn meddle(&mut self, bot: &Bot, number: u64) {
         let (mut discord, announced) = (bot.world.discord(), self.rng.random_bool(0.7));
         let channel = discord.channel(number);
-        let report = |trouble| {
+        let report = |problem| {
             announced.then(|| {
                 bot.hub.report(
                     Venue {
                         guild: Some(GuildId(1)),
                         channel: ChannelId(number),
                     },
-                    trouble,
+                    problem,
                 )
             })
         };
@@ -337,11 +337,11 @@ impl Crowd {
             }
             _ if number > 2 => return,
             20..30 => {
-                channel.hindrances = Hindrances {
+                channel.restrictions = Restrictions {
                     cannot_attach: self.rng.random(),
                     cannot_post: self.rng.random(),
                     words_refused: self.rng.random_bool(0.2),
-                    ..Hindrances::default()
+                    ..Restrictions::default()
                 }
             }
             30..36 => {
@@ -351,11 +351,11 @@ impl Crowd {
             }
             36..39 => {
                 channel.archived = true;
-                report(Trouble::Unreachable);
+                report(ChannelProblem::Unreachable);
             }
             _ => {
                 channel.deleted = true;
-                report(Trouble::Gone);
+                report(ChannelProblem::Gone);
             }
         }
         let channel = discord.channel(number);
@@ -398,7 +398,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
         {
             continue;
         }
-        let current = view::table(&table, usize::MAX, Hindrances::default());
+        let current = view::table(&table, usize::MAX, Restrictions::default());
         let shown = shown.unwrap_or_else(|| panic!("channel {} has no board", table.venue.channel));
         // The "I'm back" button holds a time that downtime moves.
         let buttons = |message| {

@@ -11,9 +11,9 @@ use rand::seq::IndexedRandom;
 use tokio::time::sleep;
 
 use crate::discord::api::{Call, Click, Failure, Response, Transport};
-use crate::discord::board_sync::Parcel;
+use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
-use crate::discord::view::{Content, Hindrances, Message, Row};
+use crate::discord::view::{Content, Restrictions, Message, Row};
 use crate::game::rules::{Outcome, State};
 use crate::id::{ChannelId, GameId, InteractionId, MessageId};
 use crate::tables::runner::Hub;
@@ -47,7 +47,7 @@ impl Fault {
 pub struct Channel {
     /// The bot's public messages.
     pub messages: BTreeMap<MessageId, Message>,
-    pub hindrances: Hindrances,
+    pub restrictions: Restrictions,
     pub archived: bool,
     pub deleted: bool,
     /// A moderator has deleted a message, archived it or changed a permission.
@@ -155,7 +155,7 @@ impl Discord {
         &mut self,
         channel: ChannelId,
         click: Option<Click>,
-    ) -> (InteractionId, Hindrances) {
+    ) -> (InteractionId, Restrictions) {
         let (id, at) = (InteractionId(self.next_id()), self.now());
         self.interactions.insert(
             id,
@@ -175,9 +175,9 @@ impl Discord {
         channel.interactions.push(id);
         (
             id,
-            Hindrances {
+            Restrictions {
                 words_refused: false,
-                ..channel.hindrances
+                ..channel.restrictions
             },
         )
     }
@@ -185,14 +185,14 @@ impl Discord {
     /// Somebody says something.
     pub fn chat(&mut self, channel: u64) {
         let id = MessageId(self.next_id());
-        self.tell(ChannelId(channel), Parcel::Appeared(id, None));
+        self.tell(ChannelId(channel), Input::Appeared(id, None));
     }
 
     pub fn delete(&mut self, channel: u64, message: MessageId, announced: bool) {
         self.channel(channel).messages.remove(&message);
         self.channel(channel).lost_a_message = true;
         if announced {
-            self.tell(ChannelId(channel), Parcel::Deleted(message));
+            self.tell(ChannelId(channel), Input::Deleted(message));
         }
     }
 
@@ -201,9 +201,9 @@ impl Discord {
         self.last_id
     }
 
-    fn tell(&self, channel: ChannelId, parcel: Parcel) {
+    fn tell(&self, channel: ChannelId, input: Input) {
         if let Ok((hub, _)) = &self.connection {
-            hub.tell_courier(channel, parcel);
+            hub.tell_board_sync(channel, input);
         }
     }
 
@@ -307,12 +307,12 @@ impl Discord {
             Request::New(..) if message.private => Ok(()),
             _ if channel.deleted => Err(Failure::ChannelGone),
             Request::Post(..) | Request::Edit(..) if channel.archived => Err(Failure::Archived),
-            Request::Post(..) if channel.hindrances.cannot_post => Err(Failure::Forbidden),
-            _ if message.file.is_some() && channel.hindrances.cannot_attach => {
+            Request::Post(..) if channel.restrictions.cannot_post => Err(Failure::Forbidden),
+            _ if message.file.is_some() && channel.restrictions.cannot_attach => {
                 Err(Failure::Forbidden)
             }
             _ if message.text.contains("Player")
-                && channel.hindrances.words_refused
+                && channel.restrictions.words_refused
                 && !message.private =>
             {
                 Err(Failure::Censored)
@@ -356,7 +356,7 @@ impl Discord {
             return None;
         }
         let id = MessageId(self.next_id());
-        self.tell(channel, Parcel::Appeared(id, game_of(&message)));
+        self.tell(channel, Input::Appeared(id, game_of(&message)));
         if !message.pings.is_empty() {
             self.channel(channel.0)
                 .pings

@@ -125,7 +125,7 @@ impl Bot {
             control: control.to_owned(),
         });
         let mut discord = self.world.discord();
-        let (id, hindrances) = discord.issue(channel, click.clone());
+        let (id, restrictions) = discord.issue(channel, click.clone());
         Interaction {
             token: Token {
                 application: 1,
@@ -142,7 +142,7 @@ impl Bot {
             server_locale: None,
             moderator: false,
             manager: false,
-            hindrances,
+            restrictions,
             can_open_thread: false,
             upload_limit: 0,
             click,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::discord::{Fault, controls};
 use super::{Bot, SHARD, World, pass};
-use crate::discord::board_sync::Trouble;
+use crate::discord::board_sync::ChannelProblem;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::Message;
 use crate::id::{GuildId, InteractionId, MessageId};
@@ -395,9 +395,9 @@ fn a_deleted_board_comes_back_at_the_next_command_or_deadline() {
 fn a_missing_permission_is_named_and_play_goes_on_by_text_without_hammering() {
     scenario(async |bot| {
         bot.begin(1, 30).await;
-        let mut hindrances = bot.world.discord().channel(1).hindrances;
-        (hindrances.cannot_attach, hindrances.cannot_post) = (true, true);
-        bot.world.discord().channel(1).hindrances = hindrances;
+        let mut restrictions = bot.world.discord().channel(1).restrictions;
+        (restrictions.cannot_attach, restrictions.cannot_post) = (true, true);
+        bot.world.discord().channel(1).restrictions = restrictions;
         bot.take_turn(1);
         pass(1.0).await;
         let (_, board) = bot.board(1);
@@ -417,7 +417,7 @@ fn a_missing_permission_is_named_and_play_goes_on_by_text_without_hammering() {
 fn automod_costs_the_names_and_not_the_game() {
     scenario(async |bot| {
         bot.begin(1, 600).await;
-        bot.world.discord().channel(1).hindrances.words_refused = true;
+        bot.world.discord().channel(1).restrictions.words_refused = true;
         bot.take_turn(1);
         pass(1.0).await;
         bot.assert_current(1);
@@ -430,7 +430,7 @@ fn a_lost_channel_closes_its_table_and_an_archived_one_pauses_it() {
         tokio::join!(bot.begin(1, 30), bot.begin(2, 30), bot.begin(3, 30));
         bot.world.discord().channel(1).deleted = true;
         bot.world.discord().channel(2).archived = true;
-        bot.hub.report(bot.stored(3).venue, Trouble::Unreachable);
+        bot.hub.report(bot.stored(3).venue, ChannelProblem::Unreachable);
         pass(100.0).await;
         assert!(bot.stored(1).is_over() && bot.stored(2).is_paused() && bot.stored(3).is_paused());
         assert_eq!(

@@ -22,7 +22,7 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
     } else {
         from
     };
-    let has_picture = wording.hindrances.allow_picture();
+    let has_picture = wording.restrictions.allow_picture();
     let mut head = Vec::new();
     if table.ping.is_some_and(|ping| ping.seat.is_none()) {
         head.push(say!(

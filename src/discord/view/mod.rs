@@ -100,7 +100,7 @@ pub struct Choice {
 
 /// What Discord keeps the bot from doing in a channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hindrances {
+pub struct Restrictions {
     pub cannot_attach: bool,
     pub cannot_post: bool,
     /// The channel is a thread, where posting is a different permission.
@@ -111,15 +111,15 @@ pub struct Hindrances {
     pub words_refused: bool,
 }
 
-impl Hindrances {
+impl Restrictions {
     pub const fn allow_picture(self) -> bool {
         !self.cannot_attach && !self.picture_refused
     }
 }
 
 /// A table's live message, showing the game's events from that step on.
-pub fn table(table: &Table, from: usize, hindrances: Hindrances) -> Message {
-    let wording = words::Wording::at(table, hindrances);
+pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message {
+    let wording = words::Wording::at(table, restrictions);
     match &table.phase {
         Phase::Lobby(lobby) => lobby::lobby(table, lobby, &wording),
         Phase::Play(play) => board::board(table, play, from, &wording),
@@ -130,8 +130,8 @@ pub fn table(table: &Table, from: usize, hindrances: Hindrances) -> Message {
 }
 
 /// The line that is left of a message once a newer one is live.
-pub fn retired(table: &Table, was_lobby: bool, hindrances: Hindrances) -> Message {
-    let wording = words::Wording::at(table, hindrances);
+pub fn retired(table: &Table, was_lobby: bool, restrictions: Restrictions) -> Message {
+    let wording = words::Wording::at(table, restrictions);
     let line = match table.play().filter(|_| was_lobby) {
         Some(play) => format!(
             "{}\n{}",

@@ -93,7 +93,7 @@ fn board_after(position: &str, rolls: &[i64]) -> Message {
         reminded: false,
     };
     table.ping = None;
-    super::table(&table, 0, Hindrances::default())
+    super::table(&table, 0, Restrictions::default())
 }
 
 fn labels(message: &Message) -> Vec<&str> {
@@ -195,11 +195,11 @@ fn the_seed_is_shown_only_at_the_end() {
     );
     let seed = table.play().unwrap().dice.seed.clone();
     while !table.is_over() {
-        let text = super::table(&table, 0, Hindrances::default()).text;
+        let text = super::table(&table, 0, Restrictions::default()).text;
         assert!(text.contains(&seed.commitment()) && !text.contains(&seed.reveal()));
         table.advance();
     }
-    let text = super::table(&table, 0, Hindrances::default()).text;
+    let text = super::table(&table, 0, Restrictions::default()).text;
     assert!(
         [
             seed.commitment().as_str(),
@@ -225,10 +225,10 @@ fn a_right_to_left_line_is_marked_after_its_markdown() {
 
 #[test]
 fn every_lobby_and_board_fits_in_every_language() {
-    let worst = Hindrances {
+    let worst = Restrictions {
         cannot_attach: true,
         cannot_post: true,
-        ..Hindrances::default()
+        ..Restrictions::default()
     };
     for language in Language::all() {
         let defaults = Options {
@@ -264,9 +264,9 @@ fn every_lobby_and_board_fits_in_every_language() {
         while !table.is_over() {
             if table.version % 16 == 6 {
                 let named = with_long_names(table.clone());
-                [worst, Hindrances::default()]
+                [worst, Restrictions::default()]
                     .into_iter()
-                    .for_each(|hindrances| check(&super::table(&named, 0, hindrances)));
+                    .for_each(|restrictions| check(&super::table(&named, 0, restrictions)));
             }
             table.advance();
         }
@@ -409,7 +409,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
             stats(language, &long_named(1), None),
             leaderboard(language, &vec![(99_999, standing.clone()); 11]),
             leaderboard(language, &[]),
-            super::table(&table, 0, Hindrances::default()),
+            super::table(&table, 0, Restrictions::default()),
         ] {
             check(&message);
         }

@@ -2,7 +2,7 @@
 //! their direction.
 
 use super::say;
-use super::{Hindrances, limit};
+use super::{Restrictions, limit};
 use crate::computer::Level;
 use crate::game::dice::Dice;
 use crate::game::rules::{Colour, Pass, PerColour, Rules};
@@ -21,7 +21,7 @@ const END_ISOLATE: char = '\u{2069}';
 pub struct Wording<'a> {
     pub language: Language,
     pub seats: &'a [Seat],
-    pub hindrances: Hindrances,
+    pub restrictions: Restrictions,
 }
 
 impl<'a> Wording<'a> {
@@ -29,22 +29,22 @@ impl<'a> Wording<'a> {
         Self {
             language,
             seats,
-            hindrances: Hindrances::default(),
+            restrictions: Restrictions::default(),
         }
     }
 
-    pub fn at(table: &'a Table, hindrances: Hindrances) -> Self {
+    pub fn at(table: &'a Table, restrictions: Restrictions) -> Self {
         Self {
             language: table.language(),
             seats: &table.seats,
-            hindrances,
+            restrictions,
         }
     }
 
     /// A seat's symbol and its player's name.
     pub fn player(&self, colour: Colour) -> String {
         let name = match self.seat(colour).map(|seat| &seat.player) {
-            Some(Player::Person(person)) if !self.hindrances.words_refused => name(person),
+            Some(Player::Person(person)) if !self.restrictions.words_refused => name(person),
             Some(Player::Computer(level)) => computer(self.language, *level),
             _ => colour_name(self.language, colour),
         };
@@ -67,7 +67,7 @@ impl<'a> Wording<'a> {
     /// The commitment and the salt, in small text.
     pub fn dice_line(&self, dice: &Dice) -> String {
         let salt = match &dice.salt {
-            _ if self.hindrances.words_refused => "…".to_owned(),
+            _ if self.restrictions.words_refused => "…".to_owned(),
             salt if salt.contains(['`', '\n']) => isolated(escape(&salt.replace('\n', "␤"))),
             salt => isolated(format!("`{salt}`")),
         };
@@ -81,12 +81,12 @@ impl<'a> Wording<'a> {
 
     /// A line for each permission that the bot lacks.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let Hindrances {
+        let Restrictions {
             cannot_attach,
             cannot_post,
             in_thread,
             ..
-        } = self.hindrances;
+        } = self.restrictions;
         let posting = if in_thread {
             "missing-send-in-threads"
         } else {

@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 pub use heartbeat::Pulse;
 
 use crate::discord::api::{Client, Interaction, Responder};
-use crate::discord::board_sync::{Courier, Parcel, Trouble};
+use crate::discord::board_sync::{BoardSync, Input, ChannelProblem};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::dispatch::Admission;
 use crate::discord::view::Note;
@@ -60,15 +60,15 @@ pub struct Hub {
 struct Handle {
     /// Admission bounds it. Jobs are boxed because a channel sets aside room for 32 at a time.
     jobs: mpsc::UnboundedSender<Box<Job>>,
-    courier: Courier,
+    board_sync: BoardSync,
 }
 
 enum Job {
     Interact(Responder, Intent),
     /// Opens a lobby for an interaction that came from another channel, and says whether it did.
     Open(Arc<Interaction>, StartOptions, oneshot::Sender<bool>),
-    Trouble(Trouble),
-    /// Only brings the table into memory, where its clock and its courier run.
+    ChannelProblem(ChannelProblem),
+    /// Only brings the table into memory, where its clock and its board sync run.
     Rouse,
 }
 
@@ -124,15 +124,15 @@ impl Hub {
     }
 
     /// Passes on news of a channel's messages, if its table is in memory.
-    pub fn tell_courier(&self, channel: ChannelId, parcel: Parcel) {
+    pub fn tell_board_sync(&self, channel: ChannelId, input: Input) {
         if let Some(handle) = self.owners().get(&channel) {
-            handle.courier.send(parcel);
+            handle.board_sync.send(input);
         }
     }
 
     /// Closes or pauses a channel's table.
-    pub fn report(self: &Arc<Self>, venue: Venue, trouble: Trouble) {
-        self.send(venue, Job::Trouble(trouble));
+    pub fn report(self: &Arc<Self>, venue: Venue, problem: ChannelProblem) {
+        self.send(venue, Job::ChannelProblem(problem));
     }
 
     /// Closes every table in a server that the bot has left.
@@ -140,7 +140,7 @@ impl Hub {
         let hub = self.clone();
         self.tasks.spawn(async move {
             match hub.services.store.find(Which::In(guild)).await {
-                Ok(venues) => venues.into_iter().for_each(|venue| hub.report(venue, Trouble::Gone)),
+                Ok(venues) => venues.into_iter().for_each(|venue| hub.report(venue, ChannelProblem::Gone)),
                 Err(error) => tracing::warn!(%guild, %error, "cannot close a server's tables; they will expire"),
             }
         });

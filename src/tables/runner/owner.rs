@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep};
 use super::decide::{Case, Verdict};
 use super::{Enquiry, Handle, Hub, Job};
 use crate::discord::api::{Interaction, Responder};
-use crate::discord::board_sync::{Age, Courier, Parcel, Trouble};
+use crate::discord::board_sync::{ButtonState, BoardSync, Input, ChannelProblem};
 use crate::discord::commands::intent::Intent;
 use crate::discord::dispatch::double_tap::Taps;
 use crate::discord::view::{self, Note};
@@ -28,9 +28,9 @@ const RETRY: Duration = Duration::from_secs(2);
 const ATTEMPTS: usize = 4;
 
 pub(super) fn spawn(hub: Arc<Hub>, venue: Venue) -> Handle {
-    let ((jobs, inbox), (report, troubles)) =
+    let ((jobs, inbox), (report, problems)) =
         (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-    let courier = Courier::spawn(
+    let board_sync = BoardSync::spawn(
         venue.channel,
         hub.services.client.clone(),
         hub.services.store.clone(),
@@ -41,7 +41,7 @@ pub(super) fn spawn(hub: Arc<Hub>, venue: Venue) -> Handle {
     let owner = Owner {
         hub: hub.clone(),
         venue,
-        courier: courier.clone(),
+        board_sync: board_sync.clone(),
         table: None,
         is_current: false,
         stored_board: None,
@@ -49,18 +49,18 @@ pub(super) fn spawn(hub: Arc<Hub>, venue: Venue) -> Handle {
         active_at: now,
         not_before: now,
     };
-    hub.tasks.spawn(owner.run(inbox, troubles));
-    Handle { jobs, courier }
+    hub.tasks.spawn(owner.run(inbox, problems));
+    Handle { jobs, board_sync }
 }
 
 struct Owner {
     hub: Arc<Hub>,
     venue: Venue,
-    courier: Courier,
+    board_sync: BoardSync,
     table: Option<Arc<Table>>,
     /// Whether `table` is believed to be what the store has.
     is_current: bool,
-    /// What the store said of its board, for as long as the courier has yet to hear of it.
+    /// What the store said of its board, for as long as the board sync has yet to hear of it.
     stored_board: Option<Board>,
     taps: Taps,
     active_at: Moment,
@@ -71,13 +71,13 @@ impl Owner {
     async fn run(
         mut self,
         mut jobs: mpsc::UnboundedReceiver<Box<Job>>,
-        mut troubles: mpsc::UnboundedReceiver<Trouble>,
+        mut problems: mpsc::UnboundedReceiver<ChannelProblem>,
     ) {
         loop {
             // The work is boxed, so that ten thousand waiting tables do not each hold room for it.
             tokio::select! {
                 biased;
-                Some(trouble) = troubles.recv() => Box::pin(self.work(Job::Trouble(trouble))).await,
+                Some(problem) = problems.recv() => Box::pin(self.work(Job::ChannelProblem(problem))).await,
                 job = jobs.recv() => match job {
                     Some(job) => Box::pin(self.work(*job)).await,
                     None => return,
@@ -116,7 +116,7 @@ impl Owner {
         let has_nothing_to_do =
             |table: &Arc<Table>| now - self.active_at >= IDLE && table.wake_at() - now >= IDLE;
         self.is_current
-            && !self.courier.is_busy()
+            && !self.board_sync.is_busy()
             && self.table.as_ref().is_none_or(has_nothing_to_do)
     }
 
@@ -153,8 +153,8 @@ impl Owner {
                 self.show(None);
                 report.send(opened).ok();
             }
-            Job::Trouble(trouble) => {
-                if let Err(error) = self.suffer(trouble).await {
+            Job::ChannelProblem(problem) => {
+                if let Err(error) = self.suffer(problem).await {
                     tracing::warn!(channel = %self.venue.channel, %error, "cannot close or pause a table; its clock will");
                 }
             }
@@ -162,11 +162,11 @@ impl Owner {
         }
     }
 
-    async fn suffer(&mut self, trouble: Trouble) -> Result<(), Error> {
+    async fn suffer(&mut self, problem: ChannelProblem) -> Result<(), Error> {
         self.load().await?;
-        let next = self.table.as_ref().and_then(|table| match trouble {
-            Trouble::Gone => table.stopped(self.now()),
-            Trouble::Unreachable => table.paused(self.now()),
+        let next = self.table.as_ref().and_then(|table| match problem {
+            ChannelProblem::Gone => table.stopped(self.now()),
+            ChannelProblem::Unreachable => table.paused(self.now()),
         });
         if next.is_some() {
             self.commit(next).await?;
@@ -196,16 +196,16 @@ impl Owner {
         if matches!(verdict, Verdict::Table(Answer::Changed) | Verdict::Ask(_)) {
             self.taps.note(&interaction, now);
         }
-        self.courier.send(Parcel::Heard(interaction.hindrances));
+        self.board_sync.send(Input::Interacted(interaction.restrictions));
         if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click) {
             let button = match verdict {
-                Verdict::Refused(Refusal::AlreadyBegun) => Age::FromLobby,
+                Verdict::Refused(Refusal::AlreadyBegun) => ButtonState::FromLobby,
                 Verdict::Refused(Refusal::StaleStep | Refusal::Illegal(Illegal::Over)) => {
-                    Age::Stale
+                    ButtonState::Stale
                 }
-                _ => Age::Current,
+                _ => ButtonState::Current,
             };
-            self.courier.send(Parcel::Clicked {
+            self.board_sync.send(Input::Clicked {
                 game,
                 message: click.message,
                 button,
@@ -273,7 +273,7 @@ impl Owner {
         };
         Some(view::link(
             self.venue,
-            self.courier.live_message().or_else(stored)?,
+            self.board_sync.live_message().or_else(stored)?,
         ))
     }
 
@@ -338,7 +338,7 @@ impl Owner {
         }
         self.table = stored.map(|(table, board)| {
             let table = Arc::new(table);
-            self.courier.send(Parcel::Loaded(table.clone(), board));
+            self.board_sync.send(Input::Loaded(table.clone(), board));
             table
         });
         Ok(true)
@@ -361,7 +361,7 @@ impl Owner {
 
     fn show(&self, responder: Option<Responder>) {
         if let Some(table) = &self.table {
-            self.courier.send(Parcel::Show(table.clone(), responder));
+            self.board_sync.send(Input::Show(table.clone(), responder));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Tidying that the live message does not wait for.
+//! Requests about messages other than the live one, which never waits for them.
 
 use tokio::time::Instant;
 
@@ -7,10 +7,10 @@ use crate::discord::api::Token;
 use crate::discord::view::Message;
 use crate::id::MessageId;
 
-/// Bounds the list. An old board that is never tidied is harmless: a click on it is answered.
-const MOST_CHORES: usize = 32;
+/// Bounds the queue. An old board that keeps its buttons is harmless: a click on it is answered.
+const MOST_QUEUED: usize = 32;
 
-pub enum Chore {
+pub enum Cleanup {
     /// Gives a message that is no longer live its last content.
     Rewrite(Posted, Message),
     /// Finds out whether a response that was lost made a message.
@@ -19,39 +19,37 @@ pub enum Chore {
 
 /// Soonest first.
 #[derive(Default)]
-pub struct Chores(Vec<(Instant, Chore)>);
+pub struct CleanupQueue(Vec<(Instant, Cleanup)>);
 
-impl Chores {
-    pub fn add(&mut self, due: Instant, chore: Chore) {
-        self.0.insert(
-            self.0.partition_point(|&(other, _)| other <= due),
-            (due, chore),
-        );
-        self.0.truncate(MOST_CHORES);
+impl CleanupQueue {
+    pub fn add(&mut self, due: Instant, cleanup: Cleanup) {
+        let place = self.0.partition_point(|&(other, _)| other <= due);
+        self.0.insert(place, (due, cleanup));
+        self.0.truncate(MOST_QUEUED);
     }
 
-    pub fn peek(&self) -> Option<(Instant, &Chore)> {
-        self.0.first().map(|(due, chore)| (*due, chore))
+    pub fn peek(&self) -> Option<(Instant, &Cleanup)> {
+        self.0.first().map(|(due, cleanup)| (*due, cleanup))
     }
 
-    pub fn take(&mut self) -> Option<Chore> {
+    pub fn pop(&mut self) -> Option<Cleanup> {
         (!self.0.is_empty()).then(|| self.0.remove(0).1)
     }
 
-    pub(super) fn is_locating(&self) -> bool {
+    pub fn is_locating(&self) -> bool {
         self.0
             .iter()
-            .any(|(_, chore)| matches!(chore, Chore::Locate(_)))
+            .any(|(_, cleanup)| matches!(cleanup, Cleanup::Locate(_)))
     }
 
-    pub(super) fn stop_locating(&mut self) {
+    pub fn stop_locating(&mut self) {
         self.0
-            .retain(|(_, chore)| !matches!(chore, Chore::Locate(_)));
+            .retain(|(_, cleanup)| !matches!(cleanup, Cleanup::Locate(_)));
     }
 
-    pub(super) fn will_rewrite(&self, id: MessageId) -> bool {
+    pub fn will_rewrite(&self, id: MessageId) -> bool {
         self.0
             .iter()
-            .any(|(_, chore)| matches!(chore, Chore::Rewrite(old, _) if old.id == id))
+            .any(|(_, cleanup)| matches!(cleanup, Cleanup::Rewrite(old, _) if old.id == id))
     }
 }

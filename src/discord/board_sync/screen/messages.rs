@@ -1,115 +1,173 @@
 //! Which of a channel's messages is the live one: always the newest of ours.
 
+use std::collections::VecDeque;
+use std::mem;
+use std::time::Duration;
+
 use tokio::time::Instant;
 
-use super::{Chore, Draft, Posted, Screen};
 use crate::discord::api::Token;
-use crate::discord::board_sync::Age;
-use crate::discord::view::{self, Message};
 use crate::id::MessageId;
 
 /// More than can be posted before the gateway has told of the first.
-const MOST_KNOWN: usize = 16;
+const MOST_RECENT: usize = 16;
+/// How many later messages bury a board.
+const BURIED_UNDER: usize = 5;
+/// By then an edit that timed out has landed, or never will.
+const RECHECK_AFTER: Duration = Duration::from_secs(30);
 
-impl Screen {
-    pub fn is_live(&self, message: MessageId) -> bool {
-        self.live.as_ref().is_some_and(|live| live.id == message)
+/// A message of ours, with the token that can edit it outside the request budget.
+#[derive(Clone)]
+pub struct Posted {
+    pub id: MessageId,
+    pub token: Option<Token>,
+}
+
+impl Posted {
+    pub const fn without_token(id: MessageId) -> Self {
+        Self { id, token: None }
     }
 
-    /// Somebody pressed a button of this game on that message, so it exists and has buttons.
-    pub fn clicked(&mut self, id: MessageId, button: Age) {
+    pub fn fresh_token(&self, now: Instant) -> Option<&Token> {
+        self.token.as_ref().filter(|token| token.is_fresh(now))
+    }
+}
+
+#[derive(Default)]
+enum Live {
+    /// There is none, and none is due until the table changes or somebody interacts.
+    #[default]
+    Absent,
+    /// There is none, and one is due.
+    Needed,
+    /// It shows what was last sent.
+    Confirmed(Posted),
+    /// It may show something else.
+    InDoubt(Posted),
+    /// A new message is due below it.
+    Displaced(Posted),
+}
+
+/// A message that was live until now.
+pub struct Former {
+    pub posted: Posted,
+    /// When an edit of it that timed out can no longer land.
+    pub recheck_at: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Messages {
+    live: Live,
+    /// The messages that were lately live, deleted or not.
+    recent: VecDeque<MessageId>,
+    /// How many other messages are below the live one.
+    below: usize,
+    /// When an edit that timed out can no longer land on top of a newer one.
+    recheck_at: Option<Instant>,
+}
+
+impl Messages {
+    pub const fn live(&self) -> Option<&Posted> {
+        match &self.live {
+            Live::Absent | Live::Needed => None,
+            Live::Confirmed(live) | Live::InDoubt(live) | Live::Displaced(live) => Some(live),
+        }
+    }
+
+    pub fn is_live(&self, id: MessageId) -> bool {
+        self.live().is_some_and(|live| live.id == id)
+    }
+
+    pub fn is_recent(&self, id: MessageId) -> bool {
+        self.recent.contains(&id)
+    }
+
+    pub fn newest(&self) -> Option<MessageId> {
+        self.recent.iter().copied().max()
+    }
+
+    /// Whether a write is due even if the table has not changed.
+    pub const fn needs_write(&self) -> bool {
+        !matches!(self.live, Live::Absent | Live::Confirmed(_))
+    }
+
+    /// Whether the next write must make a message.
+    pub const fn needs_new(&self) -> bool {
+        !matches!(self.live, Live::Confirmed(_) | Live::InDoubt(_))
+    }
+
+    pub const fn is_buried(&self) -> bool {
+        self.below >= BURIED_UNDER
+    }
+
+    pub const fn recheck_at(&self) -> Option<Instant> {
+        self.recheck_at
+    }
+
+    /// Makes that message the live one.
+    pub fn replace(&mut self, posted: Posted) -> Option<Former> {
+        let former = self.take();
+        if self.recent.len() >= MOST_RECENT {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(posted.id);
+        self.below = 0;
+        self.live = Live::Confirmed(posted);
+        former
+    }
+
+    /// Leaves no message live. If the last one needed a write, a new one is due.
+    pub fn take(&mut self) -> Option<Former> {
+        let posted = self.live()?.clone();
+        self.live = if self.needs_write() {
+            Live::Needed
+        } else {
+            Live::Absent
+        };
+        let recheck_at = self.recheck_at.take();
+        Some(Former { posted, recheck_at })
+    }
+
+    pub fn confirm(&mut self, now: Instant) {
+        self.live = match mem::take(&mut self.live) {
+            Live::InDoubt(live) | Live::Displaced(live) => Live::Confirmed(live),
+            other => other,
+        };
+        self.recheck_at.take_if(|due| *due <= now);
+    }
+
+    pub fn doubt(&mut self) {
+        self.live = match mem::take(&mut self.live) {
+            Live::Absent => Live::Needed,
+            Live::Confirmed(live) => Live::InDoubt(live),
+            other => other,
+        };
+    }
+
+    pub fn displace(&mut self) {
+        self.live = match mem::take(&mut self.live) {
+            Live::Absent => Live::Needed,
+            Live::Confirmed(live) | Live::InDoubt(live) => Live::Displaced(live),
+            other => other,
+        };
+    }
+
+    /// An edit got no answer, so it may land after a later one.
+    pub fn expect_late_edit(&mut self, now: Instant) {
+        self.recheck_at = Some(now + RECHECK_AFTER);
+    }
+
+    pub fn set_token(&mut self, token: Option<Token>) {
+        if let Live::Confirmed(live) | Live::InDoubt(live) | Live::Displaced(live) = &mut self.live
+        {
+            live.token = token;
+        }
+    }
+
+    /// Counts somebody else's message, if it is below the live one.
+    pub fn count_other(&mut self, id: MessageId) {
         if Some(id) > self.newest() {
-            self.found(Posted { id, token: None });
-        } else if self.is_live(id) {
-            self.in_doubt |= button != Age::Current;
-        } else if button != Age::Current && !self.chores.will_rewrite(id) {
-            self.retire(Posted { id, token: None }, button == Age::FromLobby);
+            self.below += 1;
         }
-    }
-
-    /// A message appeared in the channel. `ours` if it has this game's buttons.
-    pub fn appeared(&mut self, id: MessageId, ours: bool) {
-        if ours && self.unconfirmed.is_some() {
-            self.found(Posted { id, token: None });
-        } else if Some(id) > self.newest() {
-            self.followers += 1;
-        }
-    }
-
-    pub fn deleted(&mut self, id: MessageId) {
-        if self.live.take_if(|live| live.id == id).is_some() {
-            self.recheck_at = None;
-        }
-    }
-
-    /// A message of ours has turned up, with content unknown.
-    pub fn found(&mut self, posted: Posted) {
-        if Some(posted.id) > self.newest() {
-            self.move_to(posted);
-            self.shown = self.shown.max(self.unconfirmed.unwrap_or(0));
-            self.in_doubt = true;
-        } else if !self.known.contains(&posted.id) {
-            self.retire(posted, false);
-        }
-    }
-
-    /// A new message shows that draft, unless a nonce brought back the one from an earlier try.
-    pub fn posted(&mut self, draft: Draft, posted: Posted) {
-        let may_be_older = posted.token.is_none() && self.unconfirmed.is_some();
-        if !self.is_live(posted.id) {
-            self.move_to(posted);
-        }
-        self.edited(draft, None);
-        self.in_doubt = may_be_older;
-    }
-
-    /// A new message with that draft may have been made.
-    pub fn perhaps_posted(&mut self, draft: &Draft, token: Option<&Token>) {
-        self.unconfirmed = Some(draft.version);
-        self.must_move_down = true;
-        if let Some(token) = token {
-            self.chores
-                .add(Instant::now(), Chore::Locate(token.clone()));
-        }
-    }
-
-    pub(super) fn newest(&self) -> Option<MessageId> {
-        self.known.iter().copied().max()
-    }
-
-    /// Gives the message that was live its last content: twice, if an old edit may yet land on it.
-    pub(super) fn leave_behind(&mut self, old: Posted, content: Message) {
-        if let Some(later) = self.recheck_at.take() {
-            self.chores
-                .add(later, Chore::Rewrite(old.clone(), content.clone()));
-        }
-        self.chores
-            .add(Instant::now(), Chore::Rewrite(old, content));
-    }
-
-    fn move_to(&mut self, posted: Posted) {
-        if self.known.len() >= MOST_KNOWN {
-            self.known.pop_front();
-        }
-        self.known.push_back(posted.id);
-        self.followers = 0;
-        self.must_move_down = false;
-        if let Some(old) = self.live.replace(posted) {
-            let was_lobby = self
-                .table
-                .play()
-                .is_some_and(|play| self.shown < play.began);
-            self.leave_behind(old, view::retired(&self.table, was_lobby, self.hindrances));
-        }
-    }
-
-    fn retire(&mut self, stray: Posted, was_lobby: bool) {
-        self.chores.add(
-            Instant::now(),
-            Chore::Rewrite(
-                stray,
-                view::retired(&self.table, was_lobby, self.hindrances),
-            ),
-        );
     }
 }

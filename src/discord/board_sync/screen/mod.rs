@@ -1,205 +1,177 @@
-//! What Discord shows of one table, and so what must be sent next. It does no I/O.
+//! What Discord shows of one table, and so what must be sent next. [`Screen::step`] is the only
+//! way to change it, and it does no I/O and reads no clock.
 
+mod access;
+mod backoff;
 mod cleanup;
-mod failures;
+mod event;
 mod messages;
+#[cfg(test)]
+mod tests;
 
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-pub use cleanup::{Chore, Chores};
+pub use cleanup::Cleanup;
+pub use event::{ButtonState, ChannelProblem, Draft, Effect, Event, Plan, Request, Write};
+pub use messages::Posted;
 
-use crate::discord::api::Token;
-use crate::discord::view::{self, Hindrances, Message};
+use self::access::{Access, Writes};
+use self::backoff::Backoff;
+use self::cleanup::CleanupQueue;
+use self::messages::{Former, Messages};
+use crate::discord::api::responder::Stage;
+use crate::discord::api::{Failure, Token};
+use crate::discord::view::{self, Message};
 use crate::id::MessageId;
 use crate::tables::store::Board;
 use crate::tables::table::Table;
 
 /// The least time between edits that nobody asked for.
 const PACE: Duration = Duration::from_millis(1200);
-/// How many later messages bury a board.
-const BURIED_UNDER: usize = 5;
-/// Failures in a row after which only a change or an interaction is worth another try.
-const MOST_FAILURES: u32 = 10;
-
-/// A message of ours, with the token that can edit it outside the budget.
-#[derive(Clone)]
-pub struct Posted {
-    pub id: MessageId,
-    pub token: Option<Token>,
-}
-
-impl Posted {
-    pub fn fresh_token(&self) -> Option<&Token> {
-        self.token.as_ref().filter(|token| token.is_fresh())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Errand {
-    Post,
-    Edit,
-    Chore,
-}
-
-/// The table's message as drawn at one moment.
-pub struct Draft {
-    pub message: Message,
-    version: u64,
-    steps: Range<usize>,
-}
 
 pub struct Screen {
-    pub table: Arc<Table>,
-    pub live: Option<Posted>,
-    pub chores: Chores,
-    pub hindrances: Hindrances,
-
-    /// The messages that were lately live, deleted or not.
-    known: VecDeque<MessageId>,
-    /// Other messages below the live one.
-    followers: usize,
-    must_move_down: bool,
+    table: Arc<Table>,
+    messages: Messages,
+    access: Access,
+    cleanups: CleanupQueue,
+    backoff: Backoff,
+    /// The table's version that was last sent.
+    shown: u64,
+    /// The events in the picture that was last sent.
+    pictured: Option<Range<usize>>,
     /// The version in the last new message that may or may not have been made.
     unconfirmed: Option<u64>,
-
-    shown: u64,
-    /// The events in the picture that is shown.
-    pictured: Option<Range<usize>>,
-    /// The live message may not show what `shown` says.
-    in_doubt: bool,
-    /// When an edit that timed out can no longer land on top of a newer one.
-    recheck_at: Option<Instant>,
-
-    /// Discord refuses everything here, until an interaction shows otherwise.
-    barred: bool,
-    failures: u32,
     paced_until: Instant,
-    held_until: Instant,
 }
 
+// Making a screen, and asking it questions.
 impl Screen {
     /// The screen of a table that has just been opened.
-    pub fn blank(table: Arc<Table>) -> Self {
+    pub fn blank(table: Arc<Table>, now: Instant) -> Self {
         Self {
             table,
-            live: None,
-            chores: Chores::default(),
-            hindrances: Hindrances::default(),
-            known: VecDeque::new(),
-            followers: 0,
-            must_move_down: false,
-            unconfirmed: None,
+            messages: Messages::default(),
+            access: Access::default(),
+            cleanups: CleanupQueue::default(),
+            backoff: Backoff::new(now),
             shown: 0,
             pictured: None,
-            in_doubt: false,
-            recheck_at: None,
-            barred: false,
-            failures: 0,
-            paced_until: Instant::now(),
-            held_until: Instant::now(),
+            unconfirmed: None,
+            paced_until: now,
         }
     }
 
     /// The screen of a table from the store. The last process may have died just after posting.
-    pub fn restored(table: Arc<Table>, board: Board) -> Self {
+    pub fn restored(table: Arc<Table>, board: Board, now: Instant) -> Self {
+        let mut messages = Messages::default();
+        if let Some(id) = board.message {
+            messages.replace(Posted::without_token(id));
+        }
+        if board.in_doubt {
+            messages.doubt();
+        }
         Self {
-            live: board.message.map(|id| Posted { id, token: None }),
-            known: board.message.into_iter().collect(),
-            unconfirmed: (board.shown < table.version).then_some(board.shown),
+            messages,
             shown: board.shown,
-            in_doubt: board.in_doubt,
-            ..Self::blank(table)
+            unconfirmed: (board.shown < table.version).then_some(board.shown),
+            ..Self::blank(table, now)
         }
     }
 
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn live_message(&self) -> Option<MessageId> {
+        self.messages.live().map(|live| live.id)
+    }
+
+    pub fn can_post(&self) -> bool {
+        self.access.writes() == Writes::PostAndEdit
+    }
+
+    /// What the next process needs to carry on.
     pub fn board(&self) -> Board {
         Board {
             game: self.table.id,
-            message: self.live.as_ref().map(|live| live.id),
+            message: self.live_message(),
             shown: self.shown,
-            in_doubt: self.in_doubt || self.must_move_down || self.recheck_at.is_some(),
+            in_doubt: self.messages.needs_write() || self.messages.recheck_at().is_some(),
         }
     }
 
-    /// Follows the table. A new game starts a new message, once the old one shows how it ended.
-    pub fn follow(&mut self, table: Arc<Table>) {
-        if table.id == self.table.id {
-            self.table = table;
-            self.failures = self.failures.min(MOST_FAILURES - 1);
-            return;
-        }
-        if let Some(live) = self
-            .live
-            .take()
-            .filter(|_| self.is_behind() || self.recheck_at.is_some())
-        {
-            self.leave_behind(live, self.draft(false).message);
-        }
-        self.chores.stop_locating();
-        let chores = std::mem::take(&mut self.chores);
-        *self = Self {
-            chores,
-            hindrances: self.hindrances,
-            held_until: self.held_until,
-            ..Self::blank(table)
-        };
-    }
-
-    /// Whether a click should be answered with a new message, rather than in place.
-    pub fn wants_new_message(&self) -> bool {
-        self.needs_new_message() || self.followers >= BURIED_UNDER
-    }
-
-    /// Somebody is waiting, so the next write is not paced.
-    pub fn hurry(&mut self, move_down: bool) {
-        self.must_move_down |= move_down;
-        self.paced_until = Instant::now();
-    }
-
-    /// What to do next when nobody is waiting for an answer, and when. `stored` is the message
-    /// that the next process would take for the live one.
-    pub fn next_errand(&self, stored: Option<MessageId>) -> Option<(Errand, Instant)> {
-        if self.barred || self.failures >= MOST_FAILURES {
+    /// What to send next when no interaction is waiting. `stored` is the message that the next
+    /// process would take for the live one.
+    pub fn plan(&self, stored: Option<MessageId>, now: Instant) -> Option<Plan> {
+        let not_before = self.backoff.next_try()?;
+        if self.access.writes() == Writes::Nothing {
             return None;
         }
-        let write = match self.live {
-            _ if self.needs_new_message() && self.chores.is_locating() => None,
-            _ if self.needs_new_message() && !self.hindrances.cannot_post => Some(Errand::Post),
-            Some(_) => Some(Errand::Edit),
-            None => None,
-        };
-        let write_due = if self.is_behind() {
-            Some(self.paced_until)
-        } else {
-            self.recheck_at
-        };
-        // An old board is tidied away only once a restart would not go back to it.
-        let is_stored = self
-            .live
-            .as_ref()
-            .is_none_or(|live| Some(live.id) == stored);
-        let chore = self
-            .chores
-            .peek()
-            .filter(|_| is_stored)
-            .map(|(due, _)| (Errand::Chore, due));
-        let errands = write
-            .zip(write_due)
+        // Of two that are due, the live message goes first.
+        [self.plan_live(now), self.plan_cleanup(stored, now)]
             .into_iter()
-            .chain(chore)
-            .map(|(errand, due)| (errand, due.max(self.held_until)));
-        // A due write goes before a chore, and a chore before a write that must wait.
-        let now = Instant::now();
-        errands.min_by_key(|&(_, due)| due.max(now))
+            .flatten()
+            .map(|plan| Plan {
+                due: plan.due.max(not_before),
+                ..plan
+            })
+            .min_by_key(|plan| plan.due.max(now))
     }
 
-    /// The table's message as it should be now. Only a new message carries pings.
-    pub fn draft(&self, is_new: bool) -> Draft {
+    fn plan_live(&self, now: Instant) -> Option<Plan> {
+        let due = if self.is_behind() {
+            self.paced_until
+        } else {
+            self.messages.recheck_at()?
+        };
+        let (write, token) = match self.needs_new_message() {
+            true if self.cleanups.is_locating() => return None,
+            true if self.can_post() => (Write::Post, None),
+            _ => (Write::Edit, self.messages.live()?.fresh_token(now)),
+        };
+        Some(Plan {
+            write,
+            due,
+            needs_budget: token.is_none(),
+        })
+    }
+
+    fn plan_cleanup(&self, stored: Option<MessageId>, now: Instant) -> Option<Plan> {
+        // An old board keeps its buttons for as long as a restart would go back to it.
+        if self.live_message().is_some_and(|live| Some(live) != stored) {
+            return None;
+        }
+        let (due, cleanup) = self.cleanups.peek()?;
+        Some(Plan {
+            write: Write::Cleanup,
+            due,
+            needs_budget: match cleanup {
+                Cleanup::Rewrite(old, _) => old.fresh_token(now).is_none(),
+                Cleanup::Locate(_) => false,
+            },
+        })
+    }
+
+    fn is_behind(&self) -> bool {
+        self.shown < self.table.version || self.messages.needs_write()
+    }
+
+    fn needs_new_message(&self) -> bool {
+        self.messages.needs_new() || self.unsent_ping().is_some()
+    }
+
+    /// The version at which the table asked for a ping, if that has yet to be shown.
+    fn unsent_ping(&self) -> Option<u64> {
+        let version = self.table.ping?.version;
+        (version > self.shown).then_some(version)
+    }
+
+    /// The table's message as it should be now.
+    fn draft(&self) -> Draft {
         let (step, news_from) = self
             .table
             .play()
@@ -209,52 +181,338 @@ impl Screen {
             Some(pictured) => pictured.end,
             None => news_from,
         };
-        let mut message = view::table(&self.table, from, self.hindrances);
-        if is_new && self.owes_ping() {
-            message.pings = self.table.pinged().collect();
-        }
         Draft {
-            message,
+            message: view::table(&self.table, from, self.access.restrictions()),
             version: self.table.version,
             steps: from..step,
         }
     }
 
+    /// The same for a new message, which alone can ping.
+    fn draft_new(&self) -> Draft {
+        let mut draft = self.draft();
+        if self.unsent_ping().is_some() {
+            draft.message.pings = self.table.pinged().collect();
+        }
+        draft
+    }
+
     /// The same for every try at one post, in this process or the next.
-    pub fn nonce(&self) -> u64 {
-        let ping = self
-            .table
-            .ping
-            .filter(|_| self.owes_ping())
-            .map_or(0, |ping| ping.version);
-        self.newest().map_or(self.table.id.0, |id| id.0) ^ ping.rotate_right(16)
+    fn nonce(&self) -> u64 {
+        let after = self.messages.newest().map_or(self.table.id.0, |id| id.0);
+        after ^ self.unsent_ping().unwrap_or(0).rotate_right(16)
+    }
+}
+
+// Events from the table and the channel.
+impl Screen {
+    pub fn step(&mut self, event: Event, now: Instant) -> Option<Effect> {
+        match event {
+            Event::Changed(table) if table.id == self.table.id => {
+                self.table = table;
+                self.backoff.allow_one_more();
+            }
+            Event::Changed(table) => self.begin_next_game(table, now),
+            Event::Interacted(reported) => {
+                self.access.renew(reported);
+                self.backoff.reset();
+                if self.messages.live().is_none() && !self.table.is_over() {
+                    self.messages.doubt();
+                }
+            }
+            Event::Clicked(id, button) => self.clicked(id, button, now),
+            Event::OursAppeared(id) if self.unconfirmed.is_some() => {
+                self.found(Posted::without_token(id), now);
+            }
+            Event::OursAppeared(id) | Event::OtherAppeared(id) => self.messages.count_other(id),
+            Event::Deleted(id) => self.deleted(id),
+            Event::Answer {
+                token,
+                clicked,
+                stage,
+            } => return self.answer(token, clicked, stage, now).map(Effect::Send),
+            Event::Due(write) => return self.request(write).map(Effect::Send),
+            Event::Finished(request, result) => return self.finished(request, result, now),
+        }
+        None
+    }
+
+    /// A new game gets a new message, and the old one is left showing how its game ended.
+    fn begin_next_game(&mut self, table: Arc<Table>, now: Instant) {
+        let is_unfinished = self.is_behind() || self.messages.recheck_at().is_some();
+        if let Some(former) = self.messages.take().filter(|_| is_unfinished) {
+            self.leave_behind(former, self.draft().message, now);
+        }
+        self.cleanups.stop_locating();
+        self.backoff.reset();
+        *self = Self {
+            cleanups: std::mem::take(&mut self.cleanups),
+            access: self.access,
+            backoff: self.backoff,
+            ..Self::blank(table, now)
+        };
+    }
+
+    /// A click proves that its message exists and still has buttons.
+    fn clicked(&mut self, id: MessageId, button: ButtonState, now: Instant) {
+        let posted = Posted::without_token(id);
+        match button {
+            _ if Some(id) > self.messages.newest() => self.found(posted, now),
+            ButtonState::Current => {}
+            _ if self.messages.is_live(id) => self.messages.doubt(),
+            _ if self.cleanups.will_rewrite(id) => {}
+            _ => self.retire(posted, button == ButtonState::FromLobby, now),
+        }
+    }
+
+    fn deleted(&mut self, id: MessageId) {
+        if self.messages.is_live(id) {
+            self.messages.take();
+        }
+    }
+
+    /// A message of ours has turned up, with content unknown.
+    fn found(&mut self, posted: Posted, now: Instant) {
+        if Some(posted.id) > self.messages.newest() {
+            self.move_to(posted, now);
+            self.shown = self.shown.max(self.unconfirmed.unwrap_or(0));
+            self.messages.doubt();
+        } else if !self.messages.is_recent(posted.id) {
+            self.retire(posted, false, now);
+        }
+    }
+
+    fn move_to(&mut self, posted: Posted, now: Instant) {
+        if let Some(former) = self.messages.replace(posted) {
+            let was_lobby = self
+                .table
+                .play()
+                .is_some_and(|play| self.shown < play.began);
+            let content = view::retired(&self.table, was_lobby, self.access.restrictions());
+            self.leave_behind(former, content, now);
+        }
+    }
+
+    fn retire(&mut self, stray: Posted, was_lobby: bool, now: Instant) {
+        let content = view::retired(&self.table, was_lobby, self.access.restrictions());
+        self.cleanups.add(now, Cleanup::Rewrite(stray, content));
+    }
+
+    /// Gives the message that was live its last content: twice, if an old edit may yet land on it.
+    fn leave_behind(&mut self, former: Former, content: Message, now: Instant) {
+        if let Some(later) = former.recheck_at {
+            let again = Cleanup::Rewrite(former.posted.clone(), content.clone());
+            self.cleanups.add(later, again);
+        }
+        self.cleanups
+            .add(now, Cleanup::Rewrite(former.posted, content));
+    }
+
+    /// A click on the live message is answered in place, and a command with a new message. What
+    /// the answer cannot do is left to the next write, which is then not paced.
+    fn answer(
+        &mut self,
+        token: Token,
+        clicked: Option<MessageId>,
+        stage: Stage,
+        now: Instant,
+    ) -> Option<Request> {
+        let on_live = clicked.is_some_and(|id| self.messages.is_live(id));
+        let as_new = clicked.is_none() || self.needs_new_message() || self.messages.is_buried();
+        self.paced_until = now;
+        match stage {
+            Stage::Unanswered if as_new => Some(Request::RespondAnew(token, self.draft_new())),
+            Stage::Unanswered if on_live => Some(Request::RespondInPlace(token, self.draft())),
+            Stage::Unanswered => Some(Request::Acknowledge(token)),
+            Stage::Deferred | Stage::Lost => {
+                if as_new {
+                    self.messages.displace();
+                }
+                if stage == Stage::Lost {
+                    return None;
+                }
+                if on_live {
+                    self.messages.set_token(Some(token.clone()));
+                }
+                (self.messages.live().is_none() && !self.can_post())
+                    .then(|| Request::FollowUp(token, self.draft_new()))
+            }
+        }
+    }
+
+    fn request(&mut self, write: Write) -> Option<Request> {
+        Some(match write {
+            Write::Post => Request::Post {
+                nonce: self.nonce(),
+                draft: self.draft_new(),
+            },
+            Write::Edit => Request::Edit(self.messages.live()?.clone(), self.draft()),
+            Write::Cleanup => Request::Cleanup(self.cleanups.pop()?),
+        })
+    }
+}
+
+// What the results of requests say.
+impl Screen {
+    fn finished(
+        &mut self,
+        request: Request,
+        result: Result<Option<MessageId>, Failure>,
+        now: Instant,
+    ) -> Option<Effect> {
+        match (request, result) {
+            (Request::Acknowledge(_), _) => {}
+
+            (Request::RespondInPlace(token, draft), Ok(_)) => {
+                self.messages.set_token(Some(token));
+                self.confirm(draft, now);
+            }
+            (Request::RespondInPlace(token, draft), Err(failure)) => {
+                if self.simplify(&draft, failure) {
+                    return Some(Effect::Send(Request::RespondInPlace(token, self.draft())));
+                }
+                self.back_off(Write::Edit, failure, now);
+            }
+
+            (Request::RespondAnew(token, draft), Ok(Some(id))) => {
+                let token = Some(token);
+                self.posted(Posted { id, token }, draft, now);
+            }
+            (
+                Request::RespondAnew(token, draft),
+                Ok(None) | Err(Failure::Uncertain | Failure::AlreadyAnswered),
+            ) => {
+                self.perhaps_posted(&draft);
+                self.cleanups.add(now, Cleanup::Locate(token));
+            }
+            (Request::RespondAnew(token, draft), Err(failure)) => {
+                if self.simplify(&draft, failure) {
+                    return Some(Effect::Send(Request::RespondAnew(token, self.draft_new())));
+                }
+                self.messages.displace();
+            }
+
+            (Request::FollowUp(_, draft) | Request::Post { draft, .. }, Ok(Some(id))) => {
+                self.posted(Posted::without_token(id), draft, now);
+            }
+            (Request::FollowUp(_, draft), _) => self.perhaps_posted(&draft),
+            (Request::Post { draft, .. }, Ok(None) | Err(Failure::Uncertain)) => {
+                self.perhaps_posted(&draft);
+                self.back_off(Write::Post, Failure::Uncertain, now);
+            }
+            (Request::Post { draft, .. }, Err(failure)) => {
+                return self.write_failed(Write::Post, &draft, failure, now);
+            }
+
+            (Request::Edit(_, draft), Ok(_)) => self.confirm(draft, now),
+            (Request::Edit(_, draft), Err(failure)) => {
+                return self.write_failed(Write::Edit, &draft, failure, now);
+            }
+
+            (Request::Cleanup(Cleanup::Locate(token)), Ok(Some(id))) => {
+                let token = Some(token);
+                self.found(Posted { id, token }, now);
+            }
+            (Request::Cleanup(_), Ok(_)) => {}
+            (Request::Cleanup(cleanup), Err(failure)) => {
+                return self.cleanup_failed(cleanup, failure, now);
+            }
+        }
+        None
     }
 
     /// The live message now shows that draft.
-    pub fn edited(&mut self, draft: Draft, token: Option<&Token>) {
-        if let (Some(live), Some(token)) = (&mut self.live, token) {
-            live.token = Some(token.clone());
-        }
+    fn confirm(&mut self, draft: Draft, now: Instant) {
         self.shown = draft.version;
         self.pictured = Some(draft.steps);
-        self.in_doubt = false;
-        self.must_move_down = false;
-        self.failures = 0;
-        self.paced_until = Instant::now() + PACE;
-        self.recheck_at.take_if(|due| *due <= Instant::now());
+        self.messages.confirm(now);
+        self.backoff.reset();
+        self.paced_until = now + PACE;
     }
 
-    fn is_behind(&self) -> bool {
-        self.shown < self.table.version || self.in_doubt || self.must_move_down
+    /// A new message shows that draft, unless a nonce brought back the one from an earlier try.
+    fn posted(&mut self, posted: Posted, draft: Draft, now: Instant) {
+        let may_be_older = posted.token.is_none() && self.unconfirmed.is_some();
+        if !self.messages.is_live(posted.id) {
+            self.move_to(posted, now);
+        }
+        self.confirm(draft, now);
+        if may_be_older {
+            self.messages.doubt();
+        }
     }
 
-    fn owes_ping(&self) -> bool {
-        self.table
-            .ping
-            .is_some_and(|ping| ping.version > self.shown)
+    fn perhaps_posted(&mut self, draft: &Draft) {
+        self.unconfirmed = Some(draft.version);
+        self.messages.displace();
     }
 
-    fn needs_new_message(&self) -> bool {
-        self.live.is_none() || self.must_move_down || self.owes_ping()
+    fn write_failed(
+        &mut self,
+        write: Write,
+        draft: &Draft,
+        failure: Failure,
+        now: Instant,
+    ) -> Option<Effect> {
+        self.back_off(write, failure, now);
+        if let Some(problem) = problem_in(failure) {
+            return Some(self.give_up(problem));
+        }
+        match (write, failure) {
+            (_, Failure::RateLimited { .. } | Failure::Uncertain) => {}
+            (Write::Edit, Failure::MessageGone) => drop(self.messages.take()),
+            (Write::Edit, Failure::TokenVoid) => self.messages.set_token(None),
+            (Write::Edit, Failure::TooOld) => self.messages.displace(),
+            // The same request would be refused again, so the next must differ, or there is none.
+            _ if self.simplify(draft, failure) => {}
+            (Write::Post, Failure::Forbidden) if self.messages.live().is_some() => {
+                self.access.forbid_posts();
+            }
+            _ => return Some(self.give_up(ChannelProblem::Unreachable)),
+        }
+        None
+    }
+
+    /// A cleanup is kept only if another try could go better.
+    fn cleanup_failed(&mut self, cleanup: Cleanup, failure: Failure, now: Instant) -> Option<Effect> {
+        match (cleanup, failure) {
+            (cleanup, Failure::Uncertain | Failure::RateLimited { .. }) => {
+                self.cleanups.add(now, cleanup);
+                self.backoff.fail(failure, self.table.id, now);
+            }
+            (Cleanup::Rewrite(old, content), Failure::TokenVoid) if old.token.is_some() => {
+                let old = Posted::without_token(old.id);
+                self.cleanups.add(now, Cleanup::Rewrite(old, content));
+            }
+            _ => {}
+        }
+        problem_in(failure).map(|problem| self.give_up(problem))
+    }
+
+    fn simplify(&mut self, refused: &Draft, failure: Failure) -> bool {
+        let had_picture = refused.message.file.is_some();
+        self.access.simplify(failure, had_picture)
+    }
+
+    fn back_off(&mut self, write: Write, failure: Failure, now: Instant) {
+        if write == Write::Edit && failure == Failure::Uncertain {
+            self.messages.expect_late_edit(now);
+        }
+        self.messages.doubt();
+        self.backoff.fail(failure, self.table.id, now);
+    }
+
+    fn give_up(&mut self, problem: ChannelProblem) -> Effect {
+        self.access.forbid_everything();
+        Effect::Report(problem)
+    }
+}
+
+/// What a failure says about the whole channel, whichever request met it.
+const fn problem_in(failure: Failure) -> Option<ChannelProblem> {
+    match failure {
+        Failure::ChannelGone => Some(ChannelProblem::Gone),
+        Failure::Archived | Failure::Unauthorised => Some(ChannelProblem::Unreachable),
+        _ => None,
     }
 }

@@ -1,0 +1,57 @@
+//! How long to wait after a failed request, and when to stop trying.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::discord::api::Failure;
+use crate::id::GameId;
+
+const FIRST_PAUSE: Duration = Duration::from_millis(500);
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+/// Failures in a row after which only a change or an interaction is worth another try.
+const MOST_FAILURES: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Backoff {
+    failures: u32,
+    until: Instant,
+}
+
+impl Backoff {
+    pub const fn new(now: Instant) -> Self {
+        Self {
+            failures: 0,
+            until: now,
+        }
+    }
+
+    /// When the next request may be made, unless too many have failed.
+    pub fn next_try(self) -> Option<Instant> {
+        (self.failures < MOST_FAILURES).then_some(self.until)
+    }
+
+    pub fn fail(&mut self, failure: Failure, game: GameId, now: Instant) {
+        let pause = match failure {
+            Failure::RateLimited { retry_after, .. } => retry_after,
+            Failure::Uncertain | Failure::TooOld => {
+                let doubled = FIRST_PAUSE * 2u32.pow(self.failures.min(MOST_FAILURES));
+                // Tables that failed together should not all try again together.
+                let jitter = Duration::from_millis(game.0 % 251);
+                doubled.min(LONGEST_PAUSE) + jitter
+            }
+            _ => Duration::ZERO,
+        };
+        self.until = self.until.max(now + pause);
+        self.failures += 1;
+    }
+
+    /// Forgets the failures. A pause that has begun still holds.
+    pub const fn reset(&mut self) {
+        self.failures = 0;
+    }
+
+    pub fn allow_one_more(&mut self) {
+        self.failures = self.failures.min(MOST_FAILURES - 1);
+    }
+}

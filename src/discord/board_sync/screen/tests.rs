@@ -1,0 +1,285 @@
+//! The screen alone: events in, requests out, on a clock that the test moves.
+
+use super::*;
+use crate::discord::view::Restrictions;
+use crate::id::InteractionId;
+use crate::tables::table::StartOptions;
+use crate::tables::table::tests::begun;
+
+const LIVE: MessageId = MessageId(100);
+const NEWER: MessageId = MessageId(200);
+
+struct Fixture {
+    screen: Screen,
+    table: Table,
+    now: Instant,
+}
+
+impl Fixture {
+    /// A game whose board, [`LIVE`], was posted a minute ago in answer to a command.
+    fn new() -> Self {
+        let table = begun(1, 2, StartOptions::default());
+        let now = Instant::now();
+        let screen = Screen::blank(Arc::new(table.clone()), now);
+        let mut fixture = Self { screen, table, now };
+        let first = fixture.answer(None, Stage::Unanswered).unwrap();
+        fixture.finish(first, Ok(Some(LIVE)));
+        fixture.now += Duration::from_mins(1);
+        fixture
+    }
+
+    fn step(&mut self, event: Event) -> Option<Effect> {
+        self.screen.step(event, self.now)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Table)) {
+        change(&mut self.table);
+        self.step(Event::Changed(Arc::new(self.table.clone())));
+    }
+
+    fn answer(&mut self, clicked: Option<MessageId>, stage: Stage) -> Option<Request> {
+        let token = Token {
+            application: 1,
+            interaction: InteractionId(1),
+            secret: "".into(),
+            received: self.now,
+        };
+        sent(self.step(Event::Answer {
+            token,
+            clicked,
+            stage,
+        }))
+    }
+
+    fn finish(
+        &mut self,
+        request: Request,
+        result: Result<Option<MessageId>, Failure>,
+    ) -> Option<Effect> {
+        self.step(Event::Finished(request, result))
+    }
+
+    fn plan(&self) -> Option<Plan> {
+        self.screen.plan(self.screen.live_message(), self.now)
+    }
+
+    /// Moves the clock on to the next write, and starts it.
+    fn next_request(&mut self) -> Request {
+        let plan = self.plan().expect("a write is planned");
+        self.now = self.now.max(plan.due);
+        sent(self.step(Event::Due(plan.write))).unwrap()
+    }
+
+    fn fail_next(&mut self, failure: Failure) -> Option<Effect> {
+        let request = self.next_request();
+        self.finish(request, Err(failure))
+    }
+
+    fn next_write(&self) -> Option<Write> {
+        self.plan().map(|plan| plan.write)
+    }
+}
+
+fn sent(effect: Option<Effect>) -> Option<Request> {
+    match effect? {
+        Effect::Send(request) => Some(request),
+        Effect::Report(problem) => panic!("reported {problem:?}"),
+    }
+}
+
+#[test]
+fn a_click_on_the_live_message_is_answered_in_place_and_nothing_follows() {
+    let mut fixture = Fixture::new();
+    fixture.change(Table::advance);
+    let request = fixture.answer(Some(LIVE), Stage::Unanswered).unwrap();
+    assert!(matches!(request, Request::RespondInPlace(..)));
+    fixture.finish(request, Ok(None));
+    assert_eq!(fixture.plan(), None);
+    assert!(!fixture.screen.board().in_doubt);
+}
+
+#[test]
+fn a_click_on_an_older_message_is_acknowledged_and_the_live_one_edited_at_once() {
+    let mut fixture = Fixture::new();
+    fixture.change(Table::advance);
+    let request = fixture.answer(Some(MessageId(1)), Stage::Unanswered);
+    assert!(matches!(request, Some(Request::Acknowledge(_))));
+    let plan = fixture.plan().unwrap();
+    assert_eq!((plan.write, plan.due), (Write::Edit, fixture.now));
+}
+
+#[test]
+fn the_fifth_message_below_a_board_makes_a_click_move_it_down() {
+    let mut fixture = Fixture::new();
+    for below in 1..=5 {
+        fixture.step(Event::OtherAppeared(MessageId(LIVE.0 + below)));
+        let request = fixture.answer(Some(LIVE), Stage::Unanswered);
+        assert_eq!(
+            matches!(request, Some(Request::RespondAnew(..))),
+            below == 5
+        );
+    }
+}
+
+#[test]
+fn edits_are_paced_and_need_the_budget_once_the_token_is_old() {
+    let mut fixture = Fixture::new();
+    fixture.change(Table::advance);
+    let edit = fixture.next_request();
+    fixture.finish(edit, Ok(Some(LIVE)));
+    fixture.change(Table::advance);
+    let plan = fixture.plan().unwrap();
+    assert_eq!((plan.due, plan.needs_budget), (fixture.now + PACE, false));
+    fixture.now += Duration::from_mins(14);
+    assert!(fixture.plan().unwrap().needs_budget);
+}
+
+#[test]
+fn an_old_board_is_cleaned_up_only_once_its_successor_is_stored() {
+    let mut fixture = Fixture::new();
+    let request = fixture.answer(None, Stage::Unanswered).unwrap();
+    fixture.finish(request, Ok(Some(NEWER)));
+    assert_eq!(fixture.screen.plan(Some(LIVE), fixture.now), None);
+    assert!(matches!(
+        fixture.next_request(),
+        Request::Cleanup(Cleanup::Rewrite(old, _)) if old.id == LIVE
+    ));
+}
+
+#[test]
+fn a_lost_response_is_looked_for_before_another_message_is_posted() {
+    for found in [Ok(Some(NEWER)), Err(Failure::MessageGone)] {
+        let mut fixture = Fixture::new();
+        let request = fixture.answer(None, Stage::Unanswered).unwrap();
+        fixture.finish(request, Err(Failure::Uncertain));
+        let locate = fixture.next_request();
+        assert!(matches!(locate, Request::Cleanup(Cleanup::Locate(_))));
+        fixture.finish(locate, found);
+        let expected = found.map_or((Write::Post, LIVE), |_| (Write::Edit, NEWER));
+        let next = fixture.next_write().zip(fixture.screen.live_message());
+        assert_eq!(next, Some(expected));
+    }
+}
+
+#[test]
+fn every_try_at_one_post_has_the_same_nonce() {
+    let mut fixture = Fixture::new();
+    fixture.answer(None, Stage::Lost);
+    let nonces = [Err(Failure::Uncertain), Ok(Some(NEWER))].map(|result| {
+        let request = fixture.next_request();
+        let Request::Post { nonce, .. } = request else {
+            panic!("not a post");
+        };
+        fixture.finish(request, result);
+        nonce
+    });
+    assert_eq!(nonces[0], nonces[1]);
+    assert_ne!(fixture.screen.nonce(), nonces[0], "the next post is another");
+}
+
+#[test]
+fn an_edit_that_may_land_late_is_repeated_after_it_no_longer_can() {
+    let mut fixture = Fixture::new();
+    fixture.change(Table::advance);
+    fixture.fail_next(Failure::Uncertain);
+    let safe_at = fixture.now + Duration::from_secs(30);
+    for is_last in [false, true] {
+        let edit = fixture.next_request();
+        assert_eq!(fixture.now == safe_at, is_last);
+        fixture.finish(edit, Ok(Some(LIVE)));
+        assert_eq!(fixture.screen.board().in_doubt, !is_last);
+    }
+    assert_eq!(fixture.plan(), None);
+}
+
+#[test]
+fn pauses_double_up_to_a_minute_and_tries_end_until_the_table_changes() {
+    let mut fixture = Fixture::new();
+    fixture.change(Table::advance);
+    let mut pauses = Vec::new();
+    while let Some(plan) = fixture.plan() {
+        pauses.push((plan.due - fixture.now).as_secs());
+        fixture.fail_next(Failure::Uncertain);
+    }
+    assert_eq!(pauses, [0, 0, 1, 2, 4, 8, 16, 32, 60, 60]);
+    fixture.change(Table::advance);
+    fixture.fail_next(Failure::Uncertain);
+    assert_eq!(fixture.plan(), None);
+}
+
+#[test]
+fn a_refused_response_is_sent_again_without_the_picture_and_then_without_names() {
+    let mut fixture = Fixture::new();
+    let mut next = fixture.answer(Some(LIVE), Stage::Unanswered);
+    let mut tries = Vec::new();
+    while let Some(request) = next {
+        let Request::RespondInPlace(_, Draft { message, .. }) = &request else {
+            panic!("not in place");
+        };
+        tries.push((message.file.is_some(), message.text.contains("Player")));
+        next = sent(fixture.finish(request, Err(Failure::Rejected)));
+    }
+    assert_eq!(tries, [(true, true), (false, true), (false, false)]);
+}
+
+#[test]
+fn where_posts_are_forbidden_the_board_is_edited_with_its_picture() {
+    let mut fixture = Fixture::new();
+    fixture.answer(None, Stage::Lost);
+    for _ in ["with the picture", "without it"] {
+        assert_eq!(fixture.next_write(), Some(Write::Post));
+        assert!(fixture.fail_next(Failure::Forbidden).is_none());
+    }
+    assert!(matches!(
+        fixture.next_request(),
+        Request::Edit(_, draft) if draft.message.file.is_some()
+    ));
+}
+
+#[test]
+fn a_lost_channel_is_reported_and_left_alone_until_somebody_interacts() {
+    for (failure, expected) in [
+        (Failure::ChannelGone, ChannelProblem::Gone),
+        (Failure::Archived, ChannelProblem::Unreachable),
+    ] {
+        let mut fixture = Fixture::new();
+        fixture.change(Table::advance);
+        let effect = fixture.fail_next(failure);
+        assert!(matches!(effect, Some(Effect::Report(problem)) if problem == expected));
+        fixture.change(Table::advance);
+        assert_eq!(fixture.plan(), None);
+        fixture.step(Event::Interacted(Restrictions::default()));
+        assert_eq!(fixture.next_write(), Some(Write::Edit));
+    }
+}
+
+#[test]
+fn a_deleted_board_returns_at_the_next_interaction_and_by_follow_up_if_it_must() {
+    let mut fixture = Fixture::new();
+    fixture.step(Event::Deleted(LIVE));
+    assert_eq!(fixture.plan(), None);
+    fixture.step(Event::Interacted(Restrictions::default()));
+    assert_eq!(fixture.next_write(), Some(Write::Post));
+    fixture.step(Event::Interacted(Restrictions {
+        cannot_post: true,
+        ..Restrictions::default()
+    }));
+    assert_eq!(fixture.plan(), None);
+    let request = fixture.answer(None, Stage::Deferred);
+    assert!(matches!(request, Some(Request::FollowUp(..))));
+}
+
+#[test]
+fn a_restored_screen_writes_only_if_its_board_may_be_behind() {
+    let fixture = Fixture::new();
+    let current = fixture.screen.board();
+    let in_doubt = Board {
+        in_doubt: true,
+        ..current
+    };
+    for (board, expected) in [(current, None), (in_doubt, Some(Write::Edit))] {
+        let screen = Screen::restored(fixture.screen.table.clone(), board, fixture.now);
+        let plan = screen.plan(board.message, fixture.now);
+        assert_eq!(plan.map(|plan| plan.write), expected);
+    }
+}
