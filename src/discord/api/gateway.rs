@@ -19,7 +19,7 @@ use super::SetupError;
 use super::interaction::{translate, venue};
 use super::rest::client_builder;
 use crate::discord::api::Interaction;
-use crate::discord::board_sync::{Input, ChannelProblem};
+use crate::discord::board_sync::{ChannelProblem, Input};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};

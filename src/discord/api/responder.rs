@@ -5,18 +5,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::oneshot;
-use tokio::time::timeout_at;
+use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::task::TaskTracker;
 
 use super::{Call, Client, Failure, Response, Token};
 use crate::discord::dispatch::admission::Ticket;
-use crate::discord::view::{Restrictions, Message, Note};
+use crate::discord::view::{Message, Note, Restrictions};
 use crate::id::{MessageId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
 
 /// Leaves the other half of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// The wait after a few quick tries at a deferred answer have all failed.
+const ENDING_PAUSE: Duration = Duration::from_secs(20);
 
 /// A command or a click: who, where, and with what rights.
 #[derive(Clone)]
@@ -197,24 +199,39 @@ impl Responder {
 }
 
 impl Claim {
-    pub async fn reply(&self, message: &Message) {
-        let token = &self.interaction.token;
+    pub async fn reply(mut self, message: &Message) {
+        let interaction = self.interaction.clone();
+        let token = &interaction.token;
         let sent = match self.stage {
             Stage::Unanswered => self.client.respond(token, Response::New(message)).await,
-            Stage::Deferred if self.interaction.click.is_some() => {
-                self.client
-                    .call_with_retries(Call::FollowUp(token, message))
-                    .await
+            Stage::Deferred if interaction.click.is_some() => {
+                self.end_with(Call::FollowUp(token, message)).await
             }
-            Stage::Deferred => {
-                self.client
-                    .call_with_retries(Call::EditResponse(token, message))
-                    .await
-            }
+            Stage::Deferred => self.end_with(Call::EditResponse(token, message)).await,
             Stage::Lost => return,
         };
         if let Err(failure) = sent {
             tracing::debug!(channel = %self.interaction.venue.channel, ?failure, "a reply was not delivered");
+        }
+    }
+
+    /// Sends what was deferred, again for as long as the token lasts.
+    async fn end_with(&mut self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        // It has had its first response, and an outage must not make its sender look like a flood.
+        self.ticket.take();
+        // A private note that comes twice does less harm than one that never comes.
+        let may_repeat = !matches!(call, Call::FollowUp(_, message) if !message.private);
+        loop {
+            let result = self.client.call_with_retries(call).await;
+            let pause = match result {
+                Err(Failure::RateLimited { retry_after, .. }) => retry_after.max(ENDING_PAUSE),
+                Err(Failure::Uncertain) if may_repeat => ENDING_PAUSE,
+                _ => return result,
+            };
+            if !self.interaction.token.is_fresh(Instant::now() + pause) {
+                return result;
+            }
+            sleep(pause).await;
         }
     }
 }

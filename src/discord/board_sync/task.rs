@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use super::screen::{ButtonState, ChannelProblem, Effect, Event, Plan, Screen};
 use super::send::send;
-use crate::discord::api::responder::Stage;
+use crate::discord::api::responder::{Claim, Stage};
 use crate::discord::api::{Client, Responder};
 use crate::discord::view::{self, Note, Restrictions};
 use crate::id::{ChannelId, GameId, MessageId};
@@ -71,6 +71,7 @@ impl BoardSync {
             client,
             store,
             problems,
+            tasks: tasks.clone(),
             report,
             screen: None,
             reported: None,
@@ -108,6 +109,7 @@ struct Task {
     client: Arc<Client>,
     store: Arc<dyn Store>,
     problems: mpsc::UnboundedSender<ChannelProblem>,
+    tasks: TaskTracker,
     report: watch::Sender<Status>,
     screen: Option<Screen>,
     /// What the latest interaction said, kept for a table that is yet to be opened.
@@ -241,29 +243,31 @@ impl Task {
 
     async fn answer(&mut self, responder: Responder) {
         let claim = responder.claim().await;
-        let interaction = &claim.interaction;
-        let clicked = interaction.click.as_ref().map(|click| click.message);
-        // A deferred command was promised a private message, which the board cannot be.
-        if let Some(screen) = &self.screen
-            && claim.stage == Stage::Deferred
-            && clicked.is_none()
-        {
-            let table = screen.table();
-            let link = screen
-                .live_message()
-                .filter(|_| !screen.can_post())
-                .map(|live| view::link(table.venue, live));
-            let language = interaction.language(table.options.language);
-            claim
-                .reply(&Note::Done.with_link(language, link.as_deref()))
-                .await;
-        }
-        self.write(Event::Answer {
-            token: interaction.token.clone(),
+        let clicked = claim.interaction.click.as_ref().map(|click| click.message);
+        let event = Event::Answer {
+            token: claim.interaction.token.clone(),
             clicked,
             stage: claim.stage,
-        })
-        .await;
+        };
+        if claim.stage == Stage::Deferred && clicked.is_none() {
+            self.end_deferred_command(claim);
+        }
+        self.write(event).await;
+    }
+
+    /// A deferred command was promised a private message, which the board cannot be.
+    fn end_deferred_command(&self, claim: Claim) {
+        let Some(screen) = &self.screen else {
+            return;
+        };
+        let table = screen.table();
+        let link = screen
+            .live_message()
+            .filter(|_| !screen.can_post())
+            .map(|live| view::link(table.venue, live));
+        let language = claim.interaction.language(table.options.language);
+        let note = Note::Done.with_link(language, link.as_deref());
+        self.tasks.spawn(async move { claim.reply(&note).await });
     }
 
     /// Steps the screen with that event, and then with the result of each request that it asks for.

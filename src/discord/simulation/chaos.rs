@@ -15,7 +15,7 @@ use super::{Bot, SHARD, World, pass};
 use crate::discord::board_sync::ChannelProblem;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
-use crate::discord::view::{self, Content, Restrictions, Message};
+use crate::discord::view::{self, Content, Message, Restrictions};
 use crate::game::rules::{Game, Piece, Rules};
 use crate::id::{ChannelId, GuildId, MessageId, Venue};
 use crate::tables::table::{Action, StartOptions, Table, TurnLength};
@@ -46,14 +46,6 @@ fn the_invariants_hold_under_every_fault() {
         "repeat these with SIMULATION_SEEDS=N..N+1: {failed:?}"
     );
     println!("seeds {range}: {interactions} interactions, {games} games ended");
-}
-
-/// In 262 and 839 a token leads to a private note; in 283 a new board's id cannot be stored.
-#[test]
-fn seeds_that_once_failed_hold() {
-    for seed in [262, 283, 839] {
-        simulate(&World::new(seed), seed);
-    }
 }
 
 fn simulate(world: &World, seed: u64) {
@@ -290,7 +282,7 @@ impl Crowd {
             .interactions
             .get_mut(&interaction.token.interaction)
             .unwrap()
-            .disturbed |= is_doubled;
+            .doubled = is_doubled;
         for _ in 0..=u8::from(is_doubled) {
             let (bot, mut interaction, intent, delay) = (
                 bot.clone(),
@@ -437,17 +429,20 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
     }
 }
 
+/// Only a fault can cost an interaction its first response, and not even that its ending.
 fn check_answers(world: &World) {
     let discord = world.discord();
-    for (id, issued) in discord
-        .interactions
-        .iter()
-        .filter(|(_, issued)| !issued.disturbed && !discord.channels[&issued.channel].deleted)
-    {
-        assert_eq!(
-            (issued.responses, issued.thinking),
-            (1, false),
+    for (id, issued) in &discord.interactions {
+        if issued.interrupted || issued.doubled || discord.channels[&issued.channel].deleted {
+            continue;
+        }
+        assert!(
+            issued.responses == 1 || issued.response_faulted,
             "interaction {id} was not answered exactly once"
+        );
+        assert!(
+            !issued.owes_message,
+            "interaction {id} was deferred and never ended"
         );
     }
 }

@@ -13,11 +13,14 @@ use tokio::time::sleep;
 use crate::discord::api::{Call, Click, Failure, Response, Transport};
 use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
-use crate::discord::view::{Content, Restrictions, Message, Row};
+use crate::discord::view::{Content, Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
 use crate::id::{ChannelId, GameId, InteractionId, MessageId};
 use crate::tables::runner::Hub;
 use crate::time::{Clock, Moment};
+
+/// The longest that the bot, while it works on an interaction, goes without a request about it.
+const LONGEST_SILENCE: Duration = Duration::from_secs(70);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -75,10 +78,16 @@ pub struct Issued {
     pub responses: u32,
     /// Private messages, in order.
     pub notes: Vec<Message>,
-    /// A message was promised and has not come.
-    pub thinking: bool,
-    /// A fault, a kill or a second delivery came between it and its answer.
-    pub disturbed: bool,
+    /// A message was promised, or a private one was sent after a deferral, and has not come.
+    pub owes_message: bool,
+    /// An attempt at its first response met a fault.
+    pub response_faulted: bool,
+    /// Discord delivered it twice.
+    pub doubled: bool,
+    /// Its process was killed while it may still have been at work on it.
+    pub interrupted: bool,
+    /// When it was issued, or the latest request on its token arrived.
+    active_at: Moment,
     original: Option<MessageId>,
 }
 
@@ -133,16 +142,11 @@ impl Discord {
     }
 
     pub fn disconnect(&mut self) {
-        self.connection = Err(self.now());
-        for issued in self
-            .interactions
-            .values_mut()
-            .filter(|issued| issued.responses == 0 || issued.thinking)
-        {
-            issued.disturbed |= self
-                .connection
-                .as_ref()
-                .is_err_and(|&now| now - issued.at < Duration::from_mins(1));
+        let now = self.now();
+        self.connection = Err(now);
+        for issued in self.interactions.values_mut() {
+            let is_open = issued.responses == 0 || issued.owes_message;
+            issued.interrupted |= is_open && now - issued.active_at < LONGEST_SILENCE;
         }
     }
 
@@ -165,8 +169,11 @@ impl Discord {
                 at,
                 responses: 0,
                 notes: Vec::new(),
-                thinking: false,
-                disturbed: false,
+                owes_message: false,
+                response_faulted: false,
+                doubled: false,
+                interrupted: false,
+                active_at: at,
                 original: None,
             },
         );
@@ -212,6 +219,7 @@ impl Discord {
         &mut self,
         channel: ChannelId,
         interaction: Option<InteractionId>,
+        request: &Request,
     ) -> (Option<Fault>, Duration) {
         let (now, is_unlucky) = (self.now(), self.rng.random_bool(self.fault_rate));
         let random = Fault::ALL
@@ -221,7 +229,18 @@ impl Discord {
         self.channel(channel.0).requests.push(now);
         let fault = self.channel(channel.0).faults.pop_front().or(random);
         match interaction.and_then(|id| self.interactions.get_mut(&id)) {
-            Some(issued) => issued.disturbed |= fault.is_some(),
+            Some(issued) => {
+                issued.active_at = now;
+                match request {
+                    Request::New(..) | Request::Update(..) | Request::Defer(_) => {
+                        issued.response_faulted |= fault.is_some();
+                    }
+                    Request::FollowUp(_, message) if message.private => {
+                        issued.owes_message |= issued.responses > 0 && issued.notes.is_empty();
+                    }
+                    _ => {}
+                }
+            }
             None => self.channel_requests.push(now),
         }
         (fault, Duration::from_millis(self.rng.random_range(10..100)))
@@ -246,7 +265,7 @@ impl Discord {
                 self.first_response(id)?;
                 let issued = self.issued(id);
                 issued.original = issued.click.as_ref().map(|click| click.message);
-                issued.thinking = issued.click.is_none();
+                issued.owes_message = issued.click.is_none();
                 None
             }
             Request::Find(id) => {
@@ -259,17 +278,14 @@ impl Discord {
             }
             Request::EditResponse(id, message) => match self.answered(id)?.original {
                 Some(original) => self.edit(channel, original, message)?,
-                None => {
-                    self.issued(id).thinking = false;
-                    self.create(
-                        channel,
-                        Some(id),
-                        Message {
-                            private: true,
-                            ..message
-                        },
-                    )
-                }
+                None => self.create(
+                    channel,
+                    Some(id),
+                    Message {
+                        private: true,
+                        ..message
+                    },
+                ),
             },
             Request::FollowUp(id, message) => {
                 self.answered(id)?;
@@ -352,7 +368,9 @@ impl Discord {
         message: Message,
     ) -> Option<MessageId> {
         if message.private {
-            self.issued(interaction?).notes.push(message);
+            let issued = self.issued(interaction?);
+            issued.owes_message = false;
+            issued.notes.push(message);
             return None;
         }
         let id = MessageId(self.next_id());
@@ -439,11 +457,11 @@ impl Transport for Wire {
             |channel| channel,
             |token| self.0.lock().unwrap().interactions[&token.interaction].channel,
         );
-        let (fault, latency) = self
-            .0
-            .lock()
-            .unwrap()
-            .receive(channel, by.ok().map(|token| token.interaction));
+        let (fault, latency) = self.0.lock().unwrap().receive(
+            channel,
+            by.ok().map(|token| token.interaction),
+            &request,
+        );
         sleep(latency).await;
         let result = match fault {
             None => self.0.lock().unwrap().apply(channel, request),

@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::discord::{Fault, controls};
+use super::discord::{Fault, Wire, controls};
 use super::{Bot, SHARD, World, pass};
+use crate::discord::api::{Call, Response, Transport};
 use crate::discord::board_sync::ChannelProblem;
 use crate::discord::commands::intent::Intent;
-use crate::discord::view::Message;
+use crate::discord::view::{self, Message, Note};
 use crate::id::{GuildId, InteractionId, MessageId};
 use crate::tables::table::{Action, StartOptions, Table, TurnLength};
 
@@ -326,6 +327,74 @@ fn a_click_from_an_hour_ago_gets_a_link_even_from_a_table_that_had_left_memory()
 }
 
 #[test]
+fn a_token_that_leads_to_another_delivery_s_private_note_is_not_taken_for_the_board_s() {
+    // The first fault keeps the table busy, so that the next click is deferred. The second leaves
+    // it unknown whether that deferral was the click's first response.
+    for faults in [[Fault::Hang; 2], [Fault::Hang, Fault::ServerError]] {
+        scenario(async |bot| {
+            bot.type_in(10, 1, Intent::Open(StartOptions::default()));
+            pass(1.0).await;
+            let (lobby, message) = bot.board(1);
+            let join = controls(&message)
+                .find(|control| control.starts_with("v1:join"))
+                .unwrap();
+            let click = bot.interaction(12, 1, Some((lobby, join)));
+            let note = Note::Restarting.message(Default::default());
+            Wire(bot.world.discord.clone())
+                .call(Call::Respond(&click.token, Response::New(&note)))
+                .await
+                .unwrap();
+            bot.inject(1, &faults);
+            bot.press(11, 1, lobby, join);
+            bot.send(click, Intent::Act(None, Action::Join(None)));
+            pass(15.0).await;
+            assert_eq!(bot.stored(1).seats.len(), 3);
+            let current = view::table(&bot.stored(1), 0, Default::default());
+            assert_eq!(bot.board(1).1.text, current.text);
+        });
+    }
+}
+
+#[test]
+fn an_old_board_keeps_its_buttons_while_the_new_one_s_id_cannot_be_stored() {
+    let world = World::new(1);
+    let old = world.live(Duration::ZERO, async |bot| {
+        bot.begin(1, 600).await;
+        pass(30.0).await;
+        let (old, _) = bot.board(1);
+        bot.world.database.is_down.store(true, Ordering::Relaxed);
+        bot.type_in(10, 1, Intent::Act(None, Action::Show));
+        pass(10.0).await;
+        old
+    });
+    world.database.is_down.store(false, Ordering::Relaxed);
+    world.live(Duration::ZERO, async |bot| {
+        pass(10.0).await;
+        let messages = bot.world.discord().channel(1).messages.clone();
+        assert!(messages.keys().any(|&id| id > old), "a new one was posted");
+        assert!(
+            !messages[&old].rows.is_empty(),
+            "the board that this process takes for the live one has no buttons"
+        );
+    });
+}
+
+#[test]
+fn a_deferred_command_gets_its_ending_after_minutes_of_errors() {
+    scenario(async |bot| {
+        bot.begin(1, 3600).await;
+        bot.inject(1, &[Fault::Hang]);
+        bot.take_turn(1);
+        let deferred = bot.type_in(10, 1, Intent::Act(None, Action::Show));
+        pass(2.0).await;
+        assert!(bot.world.discord().interactions[&deferred].owes_message);
+        bot.inject(1, &[Fault::ServerError; 16]);
+        pass(600.0).await;
+        assert!(!bot.world.discord().interactions[&deferred].owes_message);
+    });
+}
+
+#[test]
 fn a_retried_reminder_is_posted_once() {
     scenario(async |bot| {
         bot.begin(1, 60).await;
@@ -430,7 +499,8 @@ fn a_lost_channel_closes_its_table_and_an_archived_one_pauses_it() {
         tokio::join!(bot.begin(1, 30), bot.begin(2, 30), bot.begin(3, 30));
         bot.world.discord().channel(1).deleted = true;
         bot.world.discord().channel(2).archived = true;
-        bot.hub.report(bot.stored(3).venue, ChannelProblem::Unreachable);
+        bot.hub
+            .report(bot.stored(3).venue, ChannelProblem::Unreachable);
         pass(100.0).await;
         assert!(bot.stored(1).is_over() && bot.stored(2).is_paused() && bot.stored(3).is_paused());
         assert_eq!(

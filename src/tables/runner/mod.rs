@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 pub use heartbeat::Pulse;
 
 use crate::discord::api::{Client, Interaction, Responder};
-use crate::discord::board_sync::{BoardSync, Input, ChannelProblem};
+use crate::discord::board_sync::{BoardSync, ChannelProblem, Input};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::dispatch::Admission;
 use crate::discord::view::Note;

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep};
 use super::decide::{Case, Verdict};
 use super::{Enquiry, Handle, Hub, Job};
 use crate::discord::api::{Interaction, Responder};
-use crate::discord::board_sync::{ButtonState, BoardSync, Input, ChannelProblem};
+use crate::discord::board_sync::{BoardSync, ButtonState, ChannelProblem, Input};
 use crate::discord::commands::intent::Intent;
 use crate::discord::dispatch::double_tap::Taps;
 use crate::discord::view::{self, Note};
@@ -196,7 +196,8 @@ impl Owner {
         if matches!(verdict, Verdict::Table(Answer::Changed) | Verdict::Ask(_)) {
             self.taps.note(&interaction, now);
         }
-        self.board_sync.send(Input::Interacted(interaction.restrictions));
+        self.board_sync
+            .send(Input::Interacted(interaction.restrictions));
         if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click) {
             let button = match verdict {
                 Verdict::Refused(Refusal::AlreadyBegun) => ButtonState::FromLobby,

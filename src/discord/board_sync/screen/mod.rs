@@ -474,7 +474,12 @@ impl Screen {
     }
 
     /// A cleanup is kept only if another try could go better.
-    fn cleanup_failed(&mut self, cleanup: Cleanup, failure: Failure, now: Instant) -> Option<Effect> {
+    fn cleanup_failed(
+        &mut self,
+        cleanup: Cleanup,
+        failure: Failure,
+        now: Instant,
+    ) -> Option<Effect> {
         match (cleanup, failure) {
             (cleanup, Failure::Uncertain | Failure::RateLimited { .. }) => {
                 self.cleanups.add(now, cleanup);

@@ -174,7 +174,11 @@ fn every_try_at_one_post_has_the_same_nonce() {
         nonce
     });
     assert_eq!(nonces[0], nonces[1]);
-    assert_ne!(fixture.screen.nonce(), nonces[0], "the next post is another");
+    assert_ne!(
+        fixture.screen.nonce(),
+        nonces[0],
+        "the next post is another"
+    );
 }
 
 #[test]
@@ -216,7 +220,8 @@ fn a_refused_response_is_sent_again_without_the_picture_and_then_without_names()
         let Request::RespondInPlace(_, Draft { message, .. }) = &request else {
             panic!("not in place");
         };
-        tries.push((message.file.is_some(), message.text.contains("Player")));
+        let has_names = !fixture.screen.access.restrictions().words_refused;
+        tries.push((message.file.is_some(), has_names));
         next = sent(fixture.finish(request, Err(Failure::Rejected)));
     }
     assert_eq!(tries, [(true, true), (false, true), (false, false)]);
