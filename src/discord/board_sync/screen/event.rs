@@ -36,6 +36,10 @@ pub enum Event {
     Finished(Request, Result<Option<MessageId>, Failure>),
 }
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "it is used at once, and never stored"
+)]
 pub enum Effect {
     /// Its result must come back as [`Event::Finished`].
     Send(Request),
