@@ -18,12 +18,13 @@ macro_rules! ids {
 
 ids! {
     ChannelId,
-    /// The id of the interaction that opened the game's lobby.
     GameId,
     GuildId,
     InteractionId,
     /// Later messages have greater ids.
     MessageId,
+    /// Tells a request to a table from a second delivery of the same one.
+    RequestId,
     UserId,
 }
 

@@ -7,6 +7,7 @@ mod discord;
 mod game;
 mod id;
 mod language;
+mod mailboxes;
 mod picture;
 #[cfg(feature = "standin")]
 #[doc(hidden)]

@@ -11,8 +11,10 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Restrictions, Row};
 use crate::game::rules::Mode;
-use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
-use crate::tables::table::{Action, Opening, Options, Person, Request, StartOptions, Table, Wait};
+use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
+use crate::tables::table::{
+    Action, Opening, Options, Person, Request, SeededTable, StartOptions, Surroundings,
+};
 use crate::time::Moment;
 
 /// One parser.
@@ -51,7 +53,7 @@ pub const TARGETS: [Target; 5] = [
         name: "table",
         samples: || {
             tables()
-                .filter_map(|table| serde_json::to_vec(&table).ok())
+                .filter_map(|table| table.to_json().ok().map(String::into_bytes))
                 .collect()
         },
         read: read_table,
@@ -111,24 +113,20 @@ fn read_settings(bytes: &[u8]) -> Option<()> {
 }
 
 fn read_table(bytes: &[u8]) -> Option<()> {
-    let table = Table::from_json(str::from_utf8(bytes).ok()?).ok()?;
+    let table = SeededTable::from_json(str::from_utf8(bytes).ok()?).ok()?;
     let woken = table.woken(table.wake_at());
     for table in [table].into_iter().chain(woken) {
         // In this build, a view over one of Discord's limits panics.
         view::table(&table, 0, Restrictions::default());
-        assert!(
-            table
-                .play()
-                .is_none_or(|play| (play.wait == Wait::Over) == play.game.is_over())
-        );
-        let stored = serde_json::to_string(&table).ok()?;
-        assert_eq!(Table::from_json(&stored).ok(), Some(table));
+        assert!(table.play().is_none_or(|play| !play.game.is_over()));
+        let stored = table.to_json().ok()?;
+        assert_eq!(SeededTable::from_json(&stored).ok(), Some(table));
     }
     Some(())
 }
 
 /// A lobby, a game just begun, one well under way and a stopped one, in each mode.
-fn tables() -> impl Iterator<Item = Table> {
+fn tables() -> impl Iterator<Item = SeededTable> {
     let host = Person {
         id: UserId(1),
         name: "Zoë".to_owned(),
@@ -136,12 +134,18 @@ fn tables() -> impl Iterator<Item = Table> {
     };
     let in_mode = move |mode| {
         let opening = Opening {
-            interaction: InteractionId(1),
+            request: RequestId(1),
+            id: GameId(1),
+            host: host.clone(),
+            guests: Vec::new(),
+            salt: None,
+            fallback_language: None,
+        };
+        let surroundings = Surroundings {
             venue: Venue {
                 guild: Some(GuildId(1)),
                 channel: ChannelId(1),
             },
-            host: host.clone(),
             defaults: Options::default(),
             seed: [7; 32].into(),
             now: Moment(0),
@@ -152,8 +156,8 @@ fn tables() -> impl Iterator<Item = Table> {
             teams: Some(mode == Mode::Master),
             ..StartOptions::default()
         };
-        let lobby = Table::open(opening.clone(), requested(1)).ok()?;
-        let begun = Table::open(opening, requested(3)).ok()?;
+        let lobby = SeededTable::open(&opening, requested(1), &surroundings).ok()?;
+        let begun = SeededTable::open(&opening, requested(3), &surroundings).ok()?;
         let later = (0..12).try_fold(begun.clone(), |table, _| advanced(&table, &host))?;
         let stopped = later.stopped(Moment(0))?;
         Some([lobby, begun, later, stopped])
@@ -161,10 +165,10 @@ fn tables() -> impl Iterator<Item = Table> {
     Mode::iter().filter_map(in_mode).flatten()
 }
 
-fn advanced(table: &Table, person: &Person) -> Option<Table> {
+fn advanced(table: &SeededTable, person: &Person) -> Option<SeededTable> {
     let first_move = table.play()?.game.state().moves().iter().next();
     let request = Request {
-        interaction: InteractionId(table.version),
+        id: RequestId(table.version),
         person: person.clone(),
         moderator: false,
         game: None,

@@ -13,7 +13,7 @@ use metrics::gauge;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 
-use crate::tables::runner::Hub;
+use crate::tables::Tables;
 use crate::tables::store::SqlStore;
 
 /// In seconds, from a drawing to Discord's limit for a response.
@@ -22,7 +22,7 @@ const BUCKETS: [f64; 12] = [
 ];
 
 pub struct Monitor {
-    hub: Arc<Hub>,
+    tables: Arc<Tables>,
     store: SqlStore,
     shards: usize,
     recorder: PrometheusHandle,
@@ -32,7 +32,7 @@ impl Monitor {
     /// Starts recording metrics, and serves them in the background.
     pub async fn serve(
         address: SocketAddr,
-        hub: Arc<Hub>,
+        tables: Arc<Tables>,
         store: SqlStore,
         shards: usize,
     ) -> anyhow::Result<()> {
@@ -47,7 +47,7 @@ impl Monitor {
             .set_buckets(&BUCKETS)?
             .install_recorder()?;
         let monitor = Arc::new(Self {
-            hub,
+            tables,
             store,
             shards,
             recorder: recorder.clone(),
@@ -70,16 +70,16 @@ impl Monitor {
     /// Updates the gauges, and says whether the gateway and the database are up.
     async fn examine(&self) -> (bool, bool) {
         let live = self.store.live_tables().await;
-        let connected = self.hub.pulse.connected();
+        let connected = self.tables.heartbeats.connected();
         // A full disk can still be read, so the heartbeat has a say too.
         let (gateway, database) = (
             connected == self.shards,
-            live.is_ok() && !self.hub.pulse.is_failing(),
+            live.is_ok() && !self.tables.heartbeats.is_failing(),
         );
         gauge!("ludo_gateway_up").set(u8::from(gateway));
         gauge!("ludo_shards_connected").set(connected as f64);
         gauge!("ludo_database_up").set(u8::from(database));
-        gauge!("ludo_tables_in_memory").set(self.hub.tables_in_memory() as f64);
+        gauge!("ludo_tables_in_memory").set(self.tables.count_in_memory() as f64);
         if let Ok(live) = live {
             gauge!("ludo_live_tables").set(live as f64);
         }

@@ -16,10 +16,10 @@ use tracing_subscriber::prelude::*;
 use super::monitor::Monitor;
 use super::settings::{Settings, TOKEN_HELP};
 use crate::discord::api::Client;
-use crate::discord::dispatch::queries::Desk;
+use crate::discord::dispatch::Dispatcher;
 use crate::discord::{self, Gateway, GatewayEvent, Rest, SetupError};
 use crate::picture;
-use crate::tables::runner::{Hub, Services};
+use crate::tables::Services;
 use crate::tables::store::SqlStore;
 use crate::time::Clock;
 
@@ -49,25 +49,21 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         () = &mut signal => return Ok(()),
     };
     let shards = gateway.shards.clone().count();
-    let (enquiries, asked) = mpsc::unbounded_channel();
-    let hub = Hub::start(Services {
+    let services = Services {
         store: Arc::new(store.clone()),
-        client: Arc::new(Client::new(
-            rest.clone(),
-            shards as f64 / f64::from(gateway.shard_count),
-        )),
         clock: Clock::system(),
         seeds: Box::new(super::seeds::draw),
-        enquiries,
-    });
-    tokio::spawn(Desk::serve(hub.clone(), store.clone(), asked));
+    };
+    let share = shards as f64 / f64::from(gateway.shard_count);
+    let client = Arc::new(Client::new(rest.clone(), share));
+    let dispatcher = Dispatcher::start(services, Arc::new(store.clone()), client);
     if let Some(address) = settings.metrics_address {
-        Monitor::serve(address, hub.clone(), store.clone(), shards).await?;
+        Monitor::serve(address, dispatcher.tables.clone(), store.clone(), shards).await?;
     }
     let disconnect = CancellationToken::new();
     let mut relay = tokio::spawn(relay(
         gateway.open(disconnect.clone())?,
-        hub.clone(),
+        dispatcher.clone(),
         rest,
         settings,
     ));
@@ -77,7 +73,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     };
     // The gateway stays open meanwhile, so that a late click hears why nothing happens.
     tracing::info!("finishing what is in flight");
-    if timeout(SHUTDOWN_LIMIT, hub.close()).await.is_err() {
+    if timeout(SHUTDOWN_LIMIT, dispatcher.close()).await.is_err() {
         tracing::warn!("some boards were not brought up to date; the next start repairs them");
     }
     disconnect.cancel();
@@ -88,7 +84,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
             .unwrap_or(Ok(Ok(()))),
     };
     timeout(Duration::from_secs(1), async {
-        hub.tasks.wait().await;
+        dispatcher.close().await;
         store.close().await;
     })
     .await
@@ -141,7 +137,7 @@ pub fn explain(error: SetupError, settings: &Settings) -> anyhow::Error {
 /// Passes the gateway's news on until it closes or fails.
 async fn relay(
     mut gateway: mpsc::UnboundedReceiver<GatewayEvent>,
-    hub: Arc<Hub>,
+    dispatcher: Arc<Dispatcher>,
     rest: Arc<Rest>,
     settings: Settings,
 ) -> anyhow::Result<()> {
@@ -181,14 +177,14 @@ async fn relay(
                         "disconnected"
                     }
                 );
-                hub.pulse.set_connected(shard, connected);
+                dispatcher.tables.heartbeats.set_connected(shard, connected);
             }
             Some(GatewayEvent::Interaction(interaction, intent)) => {
-                hub.submit(*interaction, intent)
+                dispatcher.submit(*interaction, intent)
             }
-            Some(GatewayEvent::Messages(channel, input)) => hub.tell_board_sync(channel, input),
-            Some(GatewayEvent::ChannelProblem(venue, problem)) => hub.report(venue, problem),
-            Some(GatewayEvent::Removed(guild)) => hub.removed_from(guild),
+            Some(GatewayEvent::Messages(channel, input)) => dispatcher.boards.tell(channel, input),
+            Some(GatewayEvent::Unseen(venue, problem)) => dispatcher.tables.report(venue, problem),
+            Some(GatewayEvent::Removed(guild)) => dispatcher.tables.close_server(guild),
             Some(GatewayEvent::Failed(error)) => return Err(explain(error, &settings)),
             None => return Ok(()),
         }

@@ -8,6 +8,9 @@ use crate::game::rules::Colour;
 use crate::id::UserId;
 use crate::tables::table::{Finished, Placing, Seat};
 
+/// Rated people with their ranks from 1, best first.
+pub type Leaderboard = Vec<(usize, Standing)>;
+
 /// One person's figures in one server. This is also their stored form.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -124,12 +127,7 @@ struct Side {
 }
 
 fn sides(Finished { seats, game, .. }: &Finished) -> Vec<Side> {
-    let user = |colour| {
-        seats
-            .iter()
-            .find(|seat| seat.colour == colour)
-            .and_then(Seat::user)
-    };
+    let user = |colour| seats.get(colour).and_then(Seat::user);
     let mut sides = Vec::new();
     if game.rules().teams {
         for captain in [Colour::Red, Colour::Green] {

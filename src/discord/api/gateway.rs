@@ -19,10 +19,11 @@ use super::SetupError;
 use super::interaction::{translate, venue};
 use super::rest::client_builder;
 use crate::discord::api::Interaction;
-use crate::discord::board_sync::{ChannelProblem, Input};
+use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
+use crate::tables::Unseen;
 
 /// serenity reports no event for some disconnections, so the shards are looked at instead.
 const WATCH_INTERVAL: Duration = Duration::from_millis(100);
@@ -37,7 +38,7 @@ pub enum GatewayEvent {
     Connection(Shard, bool),
     Interaction(Box<Interaction>, Intent),
     Messages(ChannelId, Input),
-    ChannelProblem(Venue, ChannelProblem),
+    Unseen(Venue, Unseen),
     Removed(GuildId),
     /// The connection is over for good.
     Failed(SetupError),
@@ -248,9 +249,9 @@ impl EventHandler for Listener {
         channel: all::GuildChannel,
         _: Option<Vec<all::Message>>,
     ) {
-        self.send(GatewayEvent::ChannelProblem(
+        self.send(GatewayEvent::Unseen(
             venue(Some(channel.guild_id), channel.id),
-            ChannelProblem::Gone,
+            Unseen::ForGood,
         ));
     }
 
@@ -260,9 +261,9 @@ impl EventHandler for Listener {
         thread: all::PartialGuildChannel,
         _: Option<all::GuildChannel>,
     ) {
-        self.send(GatewayEvent::ChannelProblem(
+        self.send(GatewayEvent::Unseen(
             venue(Some(thread.guild_id), thread.id),
-            ChannelProblem::Gone,
+            Unseen::ForGood,
         ));
     }
 
@@ -276,9 +277,9 @@ impl EventHandler for Listener {
             .thread_metadata
             .is_some_and(|metadata| metadata.archived || metadata.locked)
         {
-            self.send(GatewayEvent::ChannelProblem(
+            self.send(GatewayEvent::Unseen(
                 venue(Some(thread.guild_id), thread.id),
-                ChannelProblem::Unreachable,
+                Unseen::ForNow,
             ));
         }
     }

@@ -5,19 +5,20 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, watch};
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until, timeout_at};
-use tokio_util::task::TaskTracker;
 
-use super::screen::{ButtonState, ChannelProblem, Effect, Event, Plan, Screen};
+use super::screen::{ButtonState, Effect, Event, Plan, Screen};
 use super::send::send;
+use super::{Board, Boards};
 use crate::discord::api::responder::{Claim, Stage};
 use crate::discord::api::{Client, Responder};
 use crate::discord::view::{self, Note, Restrictions};
-use crate::id::{ChannelId, GameId, MessageId};
-use crate::tables::store::{Board, Store};
+use crate::id::{GameId, MessageId, Venue};
 use crate::tables::table::Table;
 
+/// A requested change waits this long for the interaction whose response can show it for free.
+const ANSWER_EXPECTED_WITHIN: Duration = Duration::from_millis(250);
 /// What is shown is stored only once a table falls quiet, which spares a write for each click.
 const SAVE_AFTER: Duration = Duration::from_secs(25);
 /// How long a task that is ending still waits for its writes to become due.
@@ -26,9 +27,17 @@ const FINISH_WITHIN: Duration = Duration::from_secs(2);
 /// News for a table's task.
 pub enum Input {
     /// The table as the store has it.
-    Loaded(Arc<Table>, Board),
-    /// The table as just committed, and the interaction to answer by showing it.
-    Show(Arc<Table>, Option<Responder>),
+    Loaded(Arc<Table>),
+    Changed {
+        table: Arc<Table>,
+        was_requested: bool,
+    },
+    /// The channel no longer has a table.
+    Removed,
+    /// The table has left memory, so the task can end once its work is done.
+    Unloaded,
+    /// An interaction to answer by showing the table.
+    Answer(Responder),
     /// An interaction came from the channel.
     Interacted(Restrictions),
     /// A button of that game was pressed on that message.
@@ -42,61 +51,6 @@ pub enum Input {
     Deleted(MessageId),
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Status {
-    live: Option<MessageId>,
-    busy: bool,
-}
-
-/// A handle to a table's task, which ends once every handle is gone and its work is done.
-#[derive(Clone)]
-pub struct BoardSync {
-    inputs: mpsc::UnboundedSender<Input>,
-    status: watch::Receiver<Status>,
-}
-
-impl BoardSync {
-    pub fn spawn(
-        channel: ChannelId,
-        client: Arc<Client>,
-        store: Arc<dyn Store>,
-        problems: mpsc::UnboundedSender<ChannelProblem>,
-        tasks: &TaskTracker,
-    ) -> Self {
-        // Admission bounds the interactions in this queue, and the rest is taken without waiting.
-        let (inputs, inbox) = mpsc::unbounded_channel();
-        let (report, status) = watch::channel(Status::default());
-        let task = Task {
-            channel,
-            client,
-            store,
-            problems,
-            tasks: tasks.clone(),
-            report,
-            screen: None,
-            reported: None,
-            waiting: VecDeque::new(),
-            saved: None,
-            save_at: Instant::now(),
-        };
-        tasks.spawn(task.run(inbox));
-        Self { inputs, status }
-    }
-
-    pub fn send(&self, input: Input) {
-        self.inputs.send(input).ok();
-    }
-
-    pub fn live_message(&self) -> Option<MessageId> {
-        self.status.borrow().live
-    }
-
-    /// Whether it has anything left to send or to store.
-    pub fn is_busy(&self) -> bool {
-        self.status.borrow().busy
-    }
-}
-
 /// What a task does when no interaction is waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Job {
@@ -104,37 +58,57 @@ enum Job {
     Save(Instant),
 }
 
-struct Task {
-    channel: ChannelId,
-    client: Arc<Client>,
-    store: Arc<dyn Store>,
-    problems: mpsc::UnboundedSender<ChannelProblem>,
-    tasks: TaskTracker,
-    report: watch::Sender<Status>,
+/// What the tables last said of this one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Presence {
+    InMemory,
+    Unloaded,
+    Removed,
+}
+
+pub(super) struct Task {
+    boards: Arc<Boards>,
+    venue: Venue,
+    presence: Presence,
     screen: Option<Screen>,
-    /// What the latest interaction said, kept for a table that is yet to be opened.
-    reported: Option<Restrictions>,
+    /// Admission bounds these.
     waiting: VecDeque<Responder>,
+    /// No write that nobody asked for starts before this.
+    held_until: Instant,
     saved: Option<Board>,
     save_at: Instant,
 }
 
 impl Task {
-    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Input>) {
+    pub fn new(boards: Arc<Boards>, venue: Venue) -> Self {
+        Self {
+            boards,
+            venue,
+            presence: Presence::InMemory,
+            screen: None,
+            waiting: VecDeque::new(),
+            held_until: Instant::now(),
+            saved: None,
+            save_at: Instant::now(),
+        }
+    }
+
+    pub async fn run(mut self, mut inbox: UnboundedReceiver<Input>) {
+        // The work is boxed, so that ten thousand idle tables do not each hold room for a request.
         loop {
             while let Ok(input) = inbox.try_recv() {
-                self.take(input);
+                self.take(input).await;
             }
+            self.publish_live_message();
             let job = self.next_job();
-            self.report.send_replace(Status {
-                live: self.live_message(),
-                busy: job.is_some() || !self.waiting.is_empty(),
-            });
-            // Boxed, so that ten thousand idle tables do not each hold room for a request.
             if let Some(responder) = self.waiting.pop_front() {
                 Box::pin(self.answer(responder)).await;
             } else if inbox.is_closed() && inbox.is_empty() {
                 return Box::pin(self.finish()).await;
+            } else if job.is_none() && self.presence != Presence::InMemory {
+                if Box::pin(self.end(&inbox)).await {
+                    return;
+                }
             } else {
                 match self.wait_for(job, &mut inbox).await {
                     Some(Job::Write(plan)) => Box::pin(self.write(Event::Due(plan.write))).await,
@@ -145,14 +119,43 @@ impl Task {
         }
     }
 
+    /// Says whether the task may end, which it may not if an input has just arrived.
+    async fn end(&mut self, inbox: &UnboundedReceiver<Input>) -> bool {
+        let channel = self.venue.channel;
+        if self.presence == Presence::Removed {
+            // If this fails, the next start deletes it.
+            self.boards
+                .store
+                .delete_unused_boards(Some(channel))
+                .await
+                .ok();
+            self.saved = None;
+        }
+        self.boards.inboxes.remove_if_empty(channel, inbox, || {
+            self.boards.live.lock().remove(&channel);
+        })
+    }
+
+    fn publish_live_message(&self) {
+        let mut live = self.boards.live.lock();
+        match self.screen.as_ref().map(Screen::board) {
+            Some(Board {
+                game,
+                message: Some(message),
+                ..
+            }) => live.insert(self.venue.channel, (game, message)),
+            _ => live.remove(&self.venue.channel),
+        };
+    }
+
     /// Gives the job back once it may start, or nothing if an input changes the plan first. So a
     /// reminder that goes stale while it waits for the request budget is never sent.
     async fn wait_for(
         &mut self,
         job: Option<Job>,
-        inbox: &mut mpsc::UnboundedReceiver<Input>,
+        inbox: &mut UnboundedReceiver<Input>,
     ) -> Option<Job> {
-        let client = self.client.clone();
+        let client = self.boards.client.clone();
         let mut started = pin!(async {
             match job {
                 Some(Job::Write(plan)) => ready(&client, plan).await,
@@ -163,10 +166,13 @@ impl Task {
         loop {
             tokio::select! {
                 biased;
-                input = inbox.recv() => self.take(input?),
+                input = inbox.recv() => self.take(input?).await,
                 () = &mut started => return job,
             }
-            if !self.waiting.is_empty() || self.next_job() != job {
+            if !self.waiting.is_empty()
+                || self.next_job() != job
+                || self.presence != Presence::InMemory
+            {
                 return None;
             }
         }
@@ -177,58 +183,75 @@ impl Task {
         let cut_off = Instant::now() + FINISH_WITHIN;
         while let Some(Job::Write(plan)) = self.next_job()
             && plan.due < cut_off
-            && timeout_at(cut_off, ready(&self.client, plan)).await.is_ok()
+            && timeout_at(cut_off, ready(&self.boards.client, plan))
+                .await
+                .is_ok()
         {
             self.write(Event::Due(plan.write)).await;
         }
         self.save().await;
     }
 
-    fn take(&mut self, input: Input) {
-        let now = Instant::now();
+    async fn take(&mut self, input: Input) {
         let game = self.screen.as_ref().map(|screen| screen.table().id);
         let event = match input {
-            Input::Loaded(table, _) if game == Some(table.id) => Some(Event::Changed(table)),
-            Input::Loaded(table, board) => {
-                self.screen = Some(Screen::restored(table, board, now));
-                self.saved = Some(board);
-                None
+            Input::Loaded(table) => {
+                self.presence = Presence::InMemory;
+                if game != Some(table.id) {
+                    return Box::pin(self.restore(table)).await;
+                }
+                Event::Changed(table)
             }
-            Input::Show(table, responder) => {
+            Input::Changed {
+                table,
+                was_requested,
+            } => {
+                let now = Instant::now();
+                self.presence = Presence::InMemory;
+                if was_requested {
+                    self.held_until = now + ANSWER_EXPECTED_WITHIN;
+                }
                 self.screen
                     .get_or_insert_with(|| Screen::blank(table.clone(), now));
-                self.waiting.extend(responder);
-                Some(Event::Changed(table))
+                Event::Changed(table)
             }
-            Input::Interacted(restrictions) => {
-                self.reported = Some(restrictions);
-                None
-            }
+            Input::Removed => return self.presence = Presence::Removed,
+            Input::Unloaded if self.presence == Presence::Removed => return,
+            Input::Unloaded => return self.presence = Presence::Unloaded,
+            Input::Answer(responder) => return self.waiting.push_back(responder),
+            Input::Interacted(restrictions) => Event::Interacted(restrictions),
+            Input::Clicked { game: clicked, .. } if game != Some(clicked) => return,
             Input::Clicked {
-                game: clicked,
-                message,
-                button,
-            } => (game == Some(clicked)).then_some(Event::Clicked(message, button)),
-            Input::Appeared(message, its) if its == game => Some(Event::OursAppeared(message)),
-            Input::Appeared(message, _) => Some(Event::OtherAppeared(message)),
-            Input::Deleted(message) => Some(Event::Deleted(message)),
+                message, button, ..
+            } => Event::Clicked(message, button),
+            Input::Appeared(message, its) if its == game => Event::OursAppeared(message),
+            Input::Appeared(message, _) => Event::OtherAppeared(message),
+            Input::Deleted(message) => Event::Deleted(message),
         };
         if let Some(screen) = &mut self.screen {
             // None of these has an effect at once: they only change the plan.
-            for event in event
-                .into_iter()
-                .chain(self.reported.take().map(Event::Interacted))
-            {
-                screen.step(event, now);
-            }
+            screen.step(event, Instant::now());
         }
+    }
+
+    /// Takes up a table where the last task or process left it.
+    async fn restore(&mut self, table: Arc<Table>) {
+        let load = || self.boards.store.load_board(self.venue.channel, table.id);
+        self.saved = self.boards.retry(load).await;
+        self.screen = self
+            .saved
+            .map(|board| Screen::restored(table, board, Instant::now()));
     }
 
     fn next_job(&self) -> Option<Job> {
         let screen = self.screen.as_ref()?;
-        let is_saved = self.saved == Some(screen.board());
-        screen
-            .plan(self.saved_message(), Instant::now())
+        let is_saved = self.saved == Some(screen.board()) || self.presence == Presence::Removed;
+        let held = |plan: Plan| Plan {
+            due: plan.due.max(self.held_until),
+            ..plan
+        };
+        let write = screen.plan(self.saved_message(), Instant::now()).map(held);
+        write
             .map(Job::Write)
             .or((!is_saved).then_some(Job::Save(self.save_at)))
     }
@@ -242,6 +265,7 @@ impl Task {
     }
 
     async fn answer(&mut self, responder: Responder) {
+        self.held_until = Instant::now();
         let claim = responder.claim().await;
         let clicked = claim.interaction.click.as_ref().map(|click| click.message);
         let event = Event::Answer {
@@ -267,7 +291,9 @@ impl Task {
             .map(|live| view::link(table.venue, live));
         let language = claim.interaction.language(table.options.language);
         let note = Note::Done.with_link(language, link.as_deref());
-        self.tasks.spawn(async move { claim.reply(&note).await });
+        self.boards
+            .tasks
+            .spawn(async move { claim.reply(&note).await });
     }
 
     /// Steps the screen with that event, and then with the result of each request that it asks for.
@@ -277,16 +303,17 @@ impl Task {
         {
             match effect {
                 Effect::Send(request) => {
-                    let result = send(&self.client, self.channel, &request).await;
+                    let result = send(&self.boards.client, self.venue.channel, &request).await;
                     event = Event::Finished(request, result);
                 }
-                Effect::Report(problem) => {
-                    self.problems.send(problem).ok();
+                Effect::Report(unseen) => {
+                    self.boards.tables.report(self.venue, unseen);
                     break;
                 }
             }
         }
         self.save_at = Instant::now() + SAVE_AFTER;
+        self.publish_live_message();
         // A new live message is stored at once: the next process could not find it again.
         if self.live_message() != self.saved_message() {
             self.save().await;
@@ -298,10 +325,15 @@ impl Task {
         let Some(board) = board.filter(|&board| self.saved != Some(board)) else {
             return;
         };
-        match self.store.save_board(self.channel, board).await {
+        match self
+            .boards
+            .store
+            .save_board(self.venue.channel, board)
+            .await
+        {
             Ok(()) => self.saved = Some(board),
             Err(error) => {
-                tracing::warn!(channel = %self.channel, %error, "cannot store which board is shown");
+                tracing::warn!(channel = %self.venue.channel, %error, "cannot store which board is shown");
             }
         }
         self.save_at = Instant::now() + SAVE_AFTER;

@@ -1,7 +1,9 @@
 //! Bounds how many interactions wait for an answer: from one person, at one table, and in all.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use crate::discord::view::Note;
 use crate::id::{ChannelId, UserId};
@@ -37,7 +39,7 @@ impl Admission {
             (PER_TABLE, Note::Flood),
             (IN_ALL, Note::Overloaded),
         ];
-        let mut lengths = self.lengths();
+        let mut lengths = self.0.lock();
         for (queue, (limit, refusal)) in queues.iter().zip(limits) {
             if lengths.get(queue).is_some_and(|&length| length >= limit) {
                 return Err(refusal);
@@ -51,15 +53,11 @@ impl Admission {
             queues,
         })
     }
-
-    fn lengths(&self) -> MutexGuard<'_, HashMap<Queue, usize>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut lengths = self.admission.lengths();
+        let mut lengths = self.admission.0.lock();
         for queue in self.queues {
             if let Some(length @ 2..) = lengths.remove(&queue) {
                 lengths.insert(queue, length - 1);
@@ -82,7 +80,7 @@ mod tests {
         tickets.pop();
         assert!(admit(1).is_ok());
         tickets.clear();
-        assert!(admission.lengths().is_empty());
+        assert!(admission.0.lock().is_empty());
     }
 
     #[test]

@@ -1,37 +1,93 @@
 //! Tells a double tap from a second press.
 
+use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
+use tokio::sync::OwnedMutexGuard;
+use tokio::time::Instant;
+
 use crate::discord::api::Interaction;
-use crate::id::UserId;
-use crate::time::Moment;
+use crate::id::{ChannelId, InteractionId, UserId};
 
 /// A slow phone can deliver the second tap this much later.
 const DOUBLE_TAP: Duration = Duration::from_secs(10);
 
-/// The last button with which each person recently did something.
-#[derive(Default)]
-pub struct Taps(Vec<(UserId, String, Moment)>);
+type Slot = Arc<tokio::sync::Mutex<Option<Effective>>>;
 
-impl Taps {
-    pub fn is_repeat(&self, interaction: &Interaction, now: Moment) -> bool {
-        let Some(click) = &interaction.click else {
-            return false;
-        };
-        self.0.iter().any(|(user, control, at)| {
-            *user == interaction.person.id && *control == click.control && now - *at < DOUBLE_TAP
-        })
+/// The last interaction with which each person did something in each channel.
+#[derive(Default)]
+pub struct DoubleTaps(Mutex<HashMap<(UserId, ChannelId), Slot>>);
+
+struct Effective {
+    interaction: InteractionId,
+    /// `None` for a command.
+    control: Option<String>,
+    at: Instant,
+}
+
+/// While this is held, that person's next interaction in the channel waits for the outcome.
+pub struct LastPress(OwnedMutexGuard<Option<Effective>>);
+
+pub enum Press {
+    New,
+    DoubleTap,
+    /// The very same interaction, which Discord has sent twice.
+    DeliveredAgain,
+}
+
+impl DoubleTaps {
+    pub async fn last_press(&self, interaction: &Interaction) -> LastPress {
+        LastPress(self.slot(interaction).lock_owned().await)
+    }
+
+    fn slot(&self, interaction: &Interaction) -> Slot {
+        let mut slots = self.0.lock();
+        // Old presses are dropped only when the map would grow, which spreads the cost thin.
+        if slots.len() == slots.capacity() {
+            slots.retain(|_, slot| {
+                Arc::get_mut(slot)
+                    .is_none_or(|idle| idle.get_mut().as_ref().is_some_and(Effective::is_recent))
+            });
+            let kept = slots.len();
+            slots.reserve(kept);
+        }
+        let key = (interaction.person.id, interaction.venue.channel);
+        slots.entry(key).or_default().clone()
+    }
+}
+
+impl Effective {
+    fn is_recent(&self) -> bool {
+        self.at.elapsed() < DOUBLE_TAP
+    }
+}
+
+impl LastPress {
+    pub fn compare(&self, interaction: &Interaction) -> Press {
+        match (&*self.0, &interaction.click) {
+            (Some(last), _) if last.interaction == interaction.token.interaction => {
+                Press::DeliveredAgain
+            }
+            (Some(last), Some(click))
+                if last.is_recent() && last.control.as_ref() == Some(&click.control) =>
+            {
+                Press::DoubleTap
+            }
+            _ => Press::New,
+        }
     }
 
     /// Notes an interaction that took effect.
-    pub fn note(&mut self, interaction: &Interaction, now: Moment) {
-        self.0
-            .retain(|(user, _, at)| *user != interaction.person.id && now - *at < DOUBLE_TAP);
-        self.0.extend(
-            interaction
+    pub fn replace(&mut self, interaction: &Interaction) {
+        *self.0 = Some(Effective {
+            interaction: interaction.token.interaction,
+            control: interaction
                 .click
                 .as_ref()
-                .map(|click| (interaction.person.id, click.control.clone(), now)),
-        );
+                .map(|click| click.control.clone()),
+            at: Instant::now(),
+        });
     }
 }

@@ -1,32 +1,38 @@
 //! Answers what is not a table's business: help, finished games, the league and the settings.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::{Mutex, Semaphore, mpsc};
+use tokio::sync::{Mutex, Semaphore};
+use tokio::time::timeout;
 
+use super::requests::opening;
 use crate::computer;
-use crate::discord::api::{Call, Interaction, Responder};
+use crate::discord::api::{Call, Client, Interaction, Responder};
 use crate::discord::commands::intent::Query;
-use crate::discord::view::say;
-use crate::discord::view::{self, Message, Note};
+use crate::discord::view::{self, Message, Note, say};
 use crate::id::{ChannelId, GameId, GuildId, Venue};
 use crate::language::Language;
 use crate::picture::{self, Chart};
-use crate::tables::runner::{Enquiry, Hub};
-use crate::tables::store::{self, SqlStore, Store};
+use crate::tables::Tables;
+use crate::tables::store::{self, ServerStore, Store};
 use crate::tables::table::{Change, Finished, StartOptions};
 
 /// Reviews and replays waiting or being made. More would keep people waiting too long.
-const STUDIO_QUEUE: usize = 16;
+const SLOW_QUEUE: usize = 16;
+/// After this long without the database, an answer goes out in the language that Discord reports.
+const LANGUAGE_WITHIN: Duration = Duration::from_secs(1);
 /// What the rest of a replay's request may weigh.
 const UPLOAD_MARGIN: usize = 16 * 1024;
 
-pub struct Desk {
-    hub: Arc<Hub>,
-    store: SqlStore,
-    studio_queue: Semaphore,
+pub struct Queries {
+    tables: Arc<Tables>,
+    client: Arc<Client>,
+    games: Arc<dyn Store>,
+    servers: Arc<dyn ServerStore>,
+    slow_queue: Semaphore,
     /// One review or replay is made at a time, so that live games keep the other cores.
-    studio: Mutex<()>,
+    slow_work: Mutex<()>,
     /// Held from reading a server's defaults to writing them, so that no change is lost.
     settings: Mutex<()>,
 }
@@ -37,7 +43,7 @@ enum Reply {
     /// In place of the private message that was clicked, if any.
     InPlace(Message),
     /// A public message that takes a while to make.
-    Studio(Box<dyn FnOnce() -> anyhow::Result<Message> + Send>),
+    Slow(Box<dyn FnOnce() -> anyhow::Result<Message> + Send>),
     Thread(StartOptions),
 }
 
@@ -58,42 +64,35 @@ impl From<store::Error> for Problem {
     }
 }
 
-impl Desk {
-    /// Answers each enquiry in a task of its own.
-    pub async fn serve(
-        hub: Arc<Hub>,
-        store: SqlStore,
-        mut enquiries: mpsc::UnboundedReceiver<Enquiry>,
-    ) {
-        let desk = Arc::new(Self {
-            hub,
-            store,
-            studio_queue: Semaphore::new(STUDIO_QUEUE),
-            studio: Mutex::default(),
+impl Queries {
+    pub fn new<S>(tables: Arc<Tables>, client: Arc<Client>, store: Arc<S>) -> Self
+    where
+        S: Store + ServerStore + 'static,
+    {
+        Self {
+            tables,
+            client,
+            games: store.clone(),
+            servers: store,
+            slow_queue: Semaphore::new(SLOW_QUEUE),
+            slow_work: Mutex::default(),
             settings: Mutex::default(),
-        });
-        while let Some(enquiry) = enquiries.recv().await {
-            desk.hub.tasks.spawn(desk.clone().answer(enquiry));
         }
     }
 
-    async fn answer(self: Arc<Self>, enquiry: Enquiry) {
-        let language = enquiry
-            .responder
-            .interaction
-            .language(enquiry.local_language);
-        let reply = self.consider(&enquiry, language).await;
-        let Enquiry {
-            responder, query, ..
-        } = enquiry;
+    pub async fn answer(&self, responder: Responder, query: Query) {
+        let interaction = responder.interaction.clone();
+        let local_language = timeout(LANGUAGE_WITHIN, self.local_language(interaction.venue));
+        let local_language = local_language.await.ok().flatten();
+        let language = interaction.language(local_language);
+        let reply = self.consider(&interaction, &query, local_language).await;
         match reply {
             Ok(Reply::New(message)) => responder.reply(message).await,
             Ok(Reply::InPlace(message)) => responder.update(message).await,
-            Ok(Reply::Studio(make)) => self.produce(responder, language, make).await,
+            Ok(Reply::Slow(make)) => self.make_slowly(responder, language, make).await,
             Ok(Reply::Thread(requested)) => {
-                let interaction = responder.interaction.clone();
                 let opened = async {
-                    self.open_thread(interaction, requested, language)
+                    self.open_thread(&interaction, requested, language)
                         .await
                         .message(language)
                 };
@@ -114,20 +113,33 @@ impl Desk {
         }
     }
 
-    async fn consider(&self, enquiry: &Enquiry, language: Language) -> Result<Reply, Problem> {
-        let interaction = &*enquiry.responder.interaction;
-        let (venue, cannot_attach) = (interaction.venue, interaction.restrictions.cannot_attach);
+    /// The language of the channel's table, or else of its server.
+    async fn local_language(&self, venue: Venue) -> Option<Language> {
+        match self.tables.peek(venue).await.ok()? {
+            Some(table) => Some(table.language()),
+            None => self.tables.defaults(venue).await.ok()?.language,
+        }
+    }
+
+    async fn consider(
+        &self,
+        interaction: &Interaction,
+        query: &Query,
+        local_language: Option<Language>,
+    ) -> Result<Reply, Problem> {
+        let venue = interaction.venue;
+        let cannot_attach = interaction.restrictions.cannot_attach;
         let guild = venue.guild.ok_or(Note::ServersOnly);
-        let public_language = enquiry
-            .local_language
+        let language = interaction.language(local_language);
+        let public_language = local_language
             .or(interaction.server_locale)
             .unwrap_or_default();
-        Ok(match &enquiry.query {
+        Ok(match query {
             Query::Help => Reply::New(view::help(language)),
             Query::Rules => Reply::New(view::rules_in_force(
                 language,
-                enquiry.table.as_deref(),
-                &self.hub.services.defaults(venue).await?,
+                self.tables.peek(venue).await?.as_deref(),
+                &self.tables.defaults(venue).await?,
             )),
             Query::Export | Query::Replay(_) if cannot_attach => {
                 return Err(Note::CannotAttach.into());
@@ -142,18 +154,16 @@ impl Desk {
             }
             Query::Review(game) => {
                 let finished = self.finished(venue, *game).await?;
-                Reply::Studio(Box::new(move || review(&finished, !cannot_attach)))
+                Reply::Slow(Box::new(move || review(&finished, !cannot_attach)))
             }
             Query::Replay(game) => {
-                let (finished, limit) = (
-                    self.finished(venue, *game).await?,
-                    interaction.upload_limit.saturating_sub(UPLOAD_MARGIN),
-                );
-                Reply::Studio(Box::new(move || replay(&finished, limit)))
+                let finished = self.finished(venue, *game).await?;
+                let limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
+                Reply::Slow(Box::new(move || replay(&finished, limit)))
             }
             Query::Stats(person) => {
                 let person = person.as_ref().unwrap_or(&interaction.person);
-                let standing = self.store.standing(guild?, person.id).await?;
+                let standing = self.servers.standing(guild?, person.id).await?;
                 Reply::New(view::stats(
                     if standing.is_some() {
                         public_language
@@ -166,7 +176,7 @@ impl Desk {
             }
             Query::Leaderboard => {
                 let ranked = self
-                    .store
+                    .servers
                     .leaderboard(guild?, interaction.person.id)
                     .await?;
                 Reply::New(view::leaderboard(
@@ -181,7 +191,7 @@ impl Desk {
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {
-                self.store.forget(interaction.person.id).await?;
+                self.servers.forget(interaction.person.id).await?;
                 Reply::InPlace(Note::Forgotten.message(language))
             }
             Query::OpenInThread(requested) => Reply::Thread(*requested),
@@ -190,7 +200,7 @@ impl Desk {
 
     async fn finished(&self, venue: Venue, game: Option<GameId>) -> Result<Finished, Problem> {
         Ok(self
-            .store
+            .games
             .finished(venue.channel, game)
             .await?
             .ok_or(Note::NoFinishedGame)?)
@@ -206,7 +216,7 @@ impl Desk {
             return Err(Note::ManagersOnly.into());
         }
         let _one_at_a_time = self.settings.lock().await;
-        let before = self.store.defaults(guild).await?;
+        let before = self.games.defaults(guild).await?;
         let after = match before.with(changes) {
             Ok(after) => after,
             Err(refusal) => {
@@ -219,7 +229,7 @@ impl Desk {
             }
         };
         if after != before {
-            self.store.save_defaults(guild, after).await?;
+            self.servers.save_defaults(guild, after).await?;
         }
         Ok(Reply::InPlace(view::settings(
             interaction.language(after.language),
@@ -227,18 +237,18 @@ impl Desk {
         )))
     }
 
-    async fn produce(
+    async fn make_slowly(
         &self,
         responder: Responder,
         language: Language,
         make: impl FnOnce() -> anyhow::Result<Message> + Send + 'static,
     ) {
-        let Ok(_place) = self.studio_queue.try_acquire() else {
+        let Ok(_place) = self.slow_queue.try_acquire() else {
             return responder.reply(Note::Overloaded.message(language)).await;
         };
         let sorry = Note::Unavailable.message(language);
         let made = async {
-            let _studio = self.studio.lock().await;
+            let _one_at_a_time = self.slow_work.lock().await;
             let made = tokio::task::spawn_blocking(make)
                 .await
                 .unwrap_or_else(|failed| Err(failed.into()));
@@ -250,7 +260,7 @@ impl Desk {
 
     async fn open_thread(
         &self,
-        interaction: Arc<Interaction>,
+        interaction: &Interaction,
         requested: StartOptions,
         language: Language,
     ) -> Note {
@@ -258,14 +268,17 @@ impl Desk {
             channel: interaction.venue.channel,
             name: &say!(language, "thread-name"),
         };
-        let Ok(Some(id)) = self.hub.services.client.call_within_budget(call).await else {
+        let Ok(Some(id)) = self.client.call_within_budget(call).await else {
             return Note::CannotOpenThread;
         };
         let thread = Venue {
             channel: ChannelId(id),
             ..interaction.venue
         };
-        if self.hub.open_in(thread, interaction, requested).await {
+        let opened = self
+            .tables
+            .open(thread, opening(interaction), requested, None);
+        if opened.await.answer.is_ok() {
             Note::OpenedInThread(thread.channel)
         } else {
             Note::NothingChanged
@@ -276,7 +289,7 @@ impl Desk {
 fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
     let review = computer::review(&finished.game);
     let chart = Chart {
-        names: view::picture_names(finished.language(), &finished.seats),
+        names: view::picture_names(finished.language(), finished.seats.players()),
         chances: review.chances.clone(),
         turning_points: review
             .turning_points
@@ -293,7 +306,7 @@ fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
 }
 
 fn replay(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
-    let names = view::picture_names(finished.language(), &finished.seats);
+    let names = view::picture_names(finished.language(), finished.seats.players());
     Ok(view::replay(
         finished,
         picture::replay_gif(&finished.game, &names, size_limit, |_, _| {})?,

@@ -12,13 +12,13 @@ use rand::{RngExt, SeedableRng};
 
 use super::discord::{controls, game_of};
 use super::{Bot, SHARD, World, pass};
-use crate::discord::board_sync::ChannelProblem;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Message, Restrictions};
 use crate::game::rules::{Game, Piece, Rules};
 use crate::id::{ChannelId, GuildId, MessageId, Venue};
-use crate::tables::table::{Action, StartOptions, Table, TurnLength};
+use crate::tables::Unseen;
+use crate::tables::table::{Action, SeededTable, StartOptions, TurnLength};
 
 const CHANNELS: [u64; 4] = [1, 2, 3, 4];
 
@@ -35,7 +35,15 @@ fn the_invariants_hold_under_every_fault() {
             let held = catch_unwind(AssertUnwindSafe(|| simulate(&world, seed))).is_ok();
             if held {
                 interactions += world.discord().interactions.len();
-                games += world.database.memory.contents.lock().unwrap().games.len();
+                games += world
+                    .database
+                    .memory
+                    .tables
+                    .contents
+                    .lock()
+                    .unwrap()
+                    .games
+                    .len();
             }
             !held
         })
@@ -62,6 +70,7 @@ fn simulate(world: &World, seed: u64) {
     world
         .database
         .memory
+        .tables
         .contents
         .lock()
         .unwrap()
@@ -79,7 +88,7 @@ fn simulate(world: &World, seed: u64) {
         world.live(downtime, async |bot| {
             crowd.run(&bot, 80).await;
             if is_clean {
-                tokio::time::timeout(Duration::from_secs(7), bot.hub.close())
+                tokio::time::timeout(Duration::from_secs(7), bot.dispatcher.close())
                     .await
                     .ok();
             }
@@ -93,7 +102,7 @@ fn simulate(world: &World, seed: u64) {
             calm_down(&bot).await;
             check_boards(world, bot.now(), restarts == 0);
         }
-        // Everybody has gone home: a lobby's life, or two missed turns each and the beats between.
+        // Everybody has gone home: a lobby's life, or two missed turns each.
         for _ in 0..40 {
             let open = tables(world)
                 .into_iter()
@@ -122,7 +131,7 @@ fn simulate(world: &World, seed: u64) {
 async fn calm_down(bot: &Bot) {
     bot.world.discord().fault_rate = 0.0;
     bot.world.database.is_down.store(false, Ordering::Relaxed);
-    bot.hub.pulse.set_connected(SHARD, true);
+    bot.dispatcher.tables.heartbeats.set_connected(SHARD, true);
     pass(25.0).await;
     for channel in CHANNELS {
         let word = {
@@ -304,7 +313,7 @@ impl Crowd {
         let channel = discord.channel(number);
         let report = |problem| {
             announced.then(|| {
-                bot.hub.report(
+                bot.dispatcher.tables.report(
                     Venue {
                         guild: Some(GuildId(1)),
                         channel: ChannelId(number),
@@ -323,8 +332,9 @@ impl Crowd {
             }
             12..20 => {
                 return bot
-                    .hub
-                    .pulse
+                    .dispatcher
+                    .tables
+                    .heartbeats
                     .set_connected(SHARD, self.rng.random_bool(0.7));
             }
             _ if number > 2 => return,
@@ -343,11 +353,11 @@ impl Crowd {
             }
             36..39 => {
                 channel.archived = true;
-                report(ChannelProblem::Unreachable);
+                report(Unseen::ForNow);
             }
             _ => {
                 channel.deleted = true;
-                report(ChannelProblem::Gone);
+                report(Unseen::ForGood);
             }
         }
         let channel = discord.channel(number);
@@ -355,7 +365,7 @@ impl Crowd {
     }
 }
 
-fn tables(world: &World) -> Vec<Table> {
+fn tables(world: &World) -> Vec<SeededTable> {
     CHANNELS
         .into_iter()
         .filter_map(|channel| world.table(channel))
@@ -368,14 +378,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
         .into_iter()
         .filter(|table| now - table.since > Duration::from_secs(45))
     {
-        let live = world
-            .database
-            .memory
-            .contents
-            .lock()
-            .unwrap()
-            .board(&table)
-            .message;
+        let live = world.database.memory.board(&table).message;
         let mut discord = world.discord();
         let channel = discord.channel(table.venue.channel.0);
         let is_just_reminded = table.ping.is_some()
@@ -401,15 +404,16 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
         assert_eq!(
             buttons(shown),
             buttons(&current),
-            "the last board shown in channel {} is not the current one",
-            table.venue.channel
+            "the last board shown in channel {} is not the current one: {}",
+            table.venue.channel,
+            shown.text
         );
-        if let (Some(Content::Board(scene)), Some(play)) =
-            (shown.file.as_ref().map(|file| &file.content), table.play())
+        if let (Some(Content::Board(scene)), Some(game)) =
+            (shown.file.as_ref().map(|file| &file.content), table.game())
         {
             assert_eq!(
                 scene.state,
-                *play.game.state(),
+                *game.state(),
                 "the last picture shown is not the current one"
             );
         }
@@ -449,9 +453,9 @@ fn check_answers(world: &World) {
 
 /// What is stored replays to the same game, its dice verify, and all that was shown is in it.
 fn check_history(world: &World) {
-    let contents = world.database.memory.contents.lock().unwrap();
+    let contents = world.database.memory.tables.contents.lock().unwrap();
     for table in contents.tables.values() {
-        let reread = serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap());
+        let reread = SeededTable::from_json(&table.to_json().unwrap());
         assert_eq!(
             reread.ok().as_ref(),
             Some(table),
@@ -472,13 +476,7 @@ fn check_history(world: &World) {
             .filter(|(at, _)| at == id)
             .map(|(_, finished)| &finished.game);
         let games: Vec<&Game> = ended
-            .chain(
-                contents
-                    .tables
-                    .get(id)
-                    .and_then(Table::play)
-                    .map(|play| &play.game),
-            )
+            .chain(contents.tables.get(id).and_then(|table| table.game()))
             .collect();
         let moments = games.iter().flat_map(|game| {
             game.history()

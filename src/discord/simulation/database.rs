@@ -9,16 +9,17 @@ use rand::RngExt;
 use tokio::time::sleep;
 
 use super::discord::Discord;
+use crate::discord::board_sync::{Board, BoardStore, MemoryBoards};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
-use crate::id::{ChannelId, GameId, GuildId, Shard, Venue};
-use crate::tables::store::memory::MemoryStore;
-use crate::tables::store::{Board, Error, Store, Which};
-use crate::tables::table::{Action, Finished, Options, Table};
+use crate::id::{ChannelId, GameId, GuildId, RequestId, Shard, UserId, Venue};
+use crate::tables::league::{Leaderboard, Standing};
+use crate::tables::store::{Error, ServerStore, Store, Which};
+use crate::tables::table::{Action, Finished, Options, SeededTable};
 use crate::time::Moment;
 
 pub struct Database {
-    pub memory: MemoryStore,
+    pub memory: MemoryBoards,
     pub is_down: AtomicBool,
     discord: Arc<Mutex<Discord>>,
 }
@@ -26,7 +27,7 @@ pub struct Database {
 impl Database {
     pub fn new(discord: Arc<Mutex<Discord>>) -> Self {
         Self {
-            memory: MemoryStore::default(),
+            memory: MemoryBoards::default(),
             is_down: AtomicBool::new(false),
             discord,
         }
@@ -56,16 +57,16 @@ impl Database {
 
     /// Every event must have a cause of its own: a deadline, or an interaction not seen before
     /// whose button, if any, was drawn for exactly this step.
-    fn audit(&self, before: Option<&Table>, after: &Table) {
+    fn audit(&self, before: Option<&SeededTable>, after: &SeededTable) {
         let mut discord = self.discord.lock().unwrap();
-        let (now, Some(play)) = (discord.now(), after.play()) else {
+        let (now, Some(game)) = (discord.now(), after.game()) else {
             return;
         };
         let channel = discord.channel(after.venue.channel.0);
-        channel.committed.insert(*play.game.state());
+        channel.committed.insert(*game.state());
         let Some((before, was)) = before
             .filter(|before| before.id == after.id)
-            .and_then(|before| Some((before, before.play()?)))
+            .and_then(|before| Some((before, before.game()?)))
         else {
             return;
         };
@@ -75,25 +76,25 @@ impl Database {
             .rev()
             .take(200)
             .copied()
-            .find(|&id| after.has_handled(id) && !before.has_handled(id));
+            .find(|&id| after.has_handled(RequestId(id.0)) && !before.has_handled(RequestId(id.0)));
         let pressed = cause
             .and_then(|id| discord.interactions[&id].click.as_ref())
             .map(|click| button::parse(&click.control, &[]));
         let is_justified = match pressed {
-            _ if play.game.step() == was.game.step() || play.game.was_stopped() => true,
+            _ if game.step() == was.step() || game.was_stopped() => true,
             Some(Intent::Act(_, Action::Roll { step } | Action::Move { step, .. })) => {
-                step == Some(was.game.step())
+                step == Some(was.step())
             }
             _ => cause.is_some() || before.wake_at() <= now,
         };
         if !is_justified {
             discord.violations.push(format!(
                 "an action happened twice at step {} of game {}",
-                was.game.step(),
+                was.step(),
                 after.id
             ));
         }
-        if !play.game.events().starts_with(was.game.events()) {
+        if !game.events().starts_with(was.events()) {
             discord.violations.push(format!(
                 "game {} lost or changed a committed event",
                 after.id
@@ -104,14 +105,19 @@ impl Database {
 
 #[async_trait]
 impl Store for Database {
-    async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error> {
-        self.run(self.memory.load(channel)).await
+    async fn load(&self, channel: ChannelId) -> Result<Option<SeededTable>, Error> {
+        self.run(self.memory.tables.load(channel)).await
     }
 
-    async fn commit(&self, before: Option<&Table>, after: Option<&Table>) -> Result<(), Error> {
+    async fn commit(
+        &self,
+        before: Option<&SeededTable>,
+        after: Option<&SeededTable>,
+    ) -> Result<(), Error> {
         self.run(async {
             let stored = after.and_then(|after| {
                 self.memory
+                    .tables
                     .contents
                     .lock()
                     .unwrap()
@@ -119,23 +125,29 @@ impl Store for Database {
                     .get(&after.venue.channel)
                     .cloned()
             });
-            self.memory.commit(before, after).await?;
+            self.memory.tables.commit(before, after).await?;
             after.inspect(|after| self.audit(stored.as_ref(), after));
             Ok(())
         })
         .await
     }
 
-    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error> {
-        self.run(self.memory.save_board(channel, board)).await
-    }
-
-    async fn beat(&self, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error> {
-        self.run(self.memory.beat(shard, now, after_outage)).await
+    async fn record_heartbeat(
+        &self,
+        shard: Shard,
+        now: Moment,
+        after_outage: bool,
+    ) -> Result<(), Error> {
+        self.run(
+            self.memory
+                .tables
+                .record_heartbeat(shard, now, after_outage),
+        )
+        .await
     }
 
     async fn find(&self, which: Which) -> Result<Vec<Venue>, Error> {
-        self.run(self.memory.find(which)).await
+        self.run(self.memory.tables.find(which)).await
     }
 
     async fn finished(
@@ -143,10 +155,53 @@ impl Store for Database {
         channel: ChannelId,
         game: Option<GameId>,
     ) -> Result<Option<Finished>, Error> {
-        self.run(self.memory.finished(channel, game)).await
+        self.run(self.memory.tables.finished(channel, game)).await
     }
 
     async fn defaults(&self, guild: GuildId) -> Result<Options, Error> {
-        self.run(self.memory.defaults(guild)).await
+        self.run(self.memory.tables.defaults(guild)).await
+    }
+}
+
+#[async_trait]
+impl BoardStore for Database {
+    async fn load_board(&self, channel: ChannelId, game: GameId) -> Result<Board, Error> {
+        self.run(self.memory.load_board(channel, game)).await
+    }
+
+    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error> {
+        self.run(self.memory.save_board(channel, board)).await
+    }
+
+    async fn delete_unused_boards(&self, channel: Option<ChannelId>) -> Result<(), Error> {
+        self.run(self.memory.delete_unused_boards(channel)).await
+    }
+
+    async fn boards_behind(&self, shard: Shard) -> Result<Vec<Venue>, Error> {
+        self.run(self.memory.boards_behind(shard)).await
+    }
+}
+
+/// The simulation keeps no league, so every server's is empty.
+#[async_trait]
+impl ServerStore for Database {
+    async fn standing(&self, _: GuildId, _: UserId) -> Result<Option<Standing>, Error> {
+        self.run(async { Ok(None) }).await
+    }
+
+    async fn leaderboard(&self, _: GuildId, _: UserId) -> Result<Leaderboard, Error> {
+        self.run(async { Ok(Leaderboard::new()) }).await
+    }
+
+    async fn save_defaults(&self, _: GuildId, options: Options) -> Result<(), Error> {
+        self.run(async {
+            self.memory.tables.contents.lock().unwrap().defaults = options;
+            Ok(())
+        })
+        .await
+    }
+
+    async fn forget(&self, _: UserId) -> Result<(), Error> {
+        self.run(async { Ok(()) }).await
     }
 }

@@ -11,12 +11,12 @@ use rand::seq::IndexedRandom;
 use tokio::time::sleep;
 
 use crate::discord::api::{Call, Click, Failure, Response, Transport};
+use crate::discord::board_sync::Boards;
 use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
 use crate::discord::view::{Content, Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
 use crate::id::{ChannelId, GameId, InteractionId, MessageId};
-use crate::tables::runner::Hub;
 use crate::time::{Clock, Moment};
 
 /// The longest that the bot, while it works on an interaction, goes without a request about it.
@@ -102,14 +102,16 @@ pub struct Discord {
     /// Invariants found broken inside the bot's tasks, where a panic would go unseen.
     pub violations: Vec<String>,
     last_id: u64,
-    connection: Result<(Arc<Hub>, Clock), Moment>,
+    connection: Result<(Arc<Boards>, Clock), Moment>,
 }
 
 /// A call that owns its parts, so that it can land after its caller has gone.
 enum Request {
     New(InteractionId, Message),
     Update(InteractionId, Message),
-    Defer(InteractionId),
+    Acknowledge(InteractionId),
+    /// The promise of a new message, which is not the one that was clicked.
+    Thinking(InteractionId),
     Find(InteractionId),
     EditResponse(InteractionId, Message),
     FollowUp(InteractionId, Message),
@@ -137,8 +139,8 @@ impl Discord {
             .map_or_else(|stopped| *stopped, |(_, clock)| clock.now())
     }
 
-    pub fn connect(&mut self, hub: Arc<Hub>, clock: Clock) {
-        self.connection = Ok((hub, clock));
+    pub fn connect(&mut self, boards: Arc<Boards>, clock: Clock) {
+        self.connection = Ok((boards, clock));
     }
 
     pub fn disconnect(&mut self) {
@@ -209,8 +211,8 @@ impl Discord {
     }
 
     fn tell(&self, channel: ChannelId, input: Input) {
-        if let Ok((hub, _)) = &self.connection {
-            hub.tell_board_sync(channel, input);
+        if let Ok((boards, _)) = &self.connection {
+            boards.tell(channel, input);
         }
     }
 
@@ -232,7 +234,10 @@ impl Discord {
             Some(issued) => {
                 issued.active_at = now;
                 match request {
-                    Request::New(..) | Request::Update(..) | Request::Defer(_) => {
+                    Request::New(..)
+                    | Request::Update(..)
+                    | Request::Acknowledge(_)
+                    | Request::Thinking(_) => {
                         issued.response_faulted |= fault.is_some();
                     }
                     Request::FollowUp(_, message) if message.private => {
@@ -261,11 +266,15 @@ impl Discord {
                 self.issued(id).original = Some(clicked);
                 self.edit(channel, clicked, message)?
             }
-            Request::Defer(id) => {
+            Request::Thinking(id) => {
+                self.first_response(id)?;
+                self.issued(id).owes_message = true;
+                None
+            }
+            Request::Acknowledge(id) => {
                 self.first_response(id)?;
                 let issued = self.issued(id);
                 issued.original = issued.click.as_ref().map(|click| click.message);
-                issued.owes_message = issued.click.is_none();
                 None
             }
             Request::Find(id) => {
@@ -443,7 +452,10 @@ impl Transport for Wire {
             Call::Respond(token, Response::Update(_)) => {
                 (Ok(token), Request::Update(token.interaction, message))
             }
-            Call::Respond(token, _) => (Ok(token), Request::Defer(token.interaction)),
+            Call::Respond(token, Response::Thinking { .. }) => {
+                (Ok(token), Request::Thinking(token.interaction))
+            }
+            Call::Respond(token, _) => (Ok(token), Request::Acknowledge(token.interaction)),
             Call::FindResponse(token) => (Ok(token), Request::Find(token.interaction)),
             Call::EditResponse(token, _) => {
                 (Ok(token), Request::EditResponse(token.interaction, message))

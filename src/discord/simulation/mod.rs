@@ -12,7 +12,6 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
 
 use self::database::Database;
@@ -20,10 +19,10 @@ use self::discord::{Discord, Wire};
 use crate::discord::api::{Click, Client, Interaction, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
-use crate::discord::view::{self};
+use crate::discord::dispatch::Dispatcher;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, Shard, Venue};
-use crate::tables::runner::{Enquiry, Hub, Services};
-use crate::tables::table::Table;
+use crate::tables::Services;
+use crate::tables::table::SeededTable;
 use crate::tables::table::tests::person;
 use crate::time::{Clock, Moment};
 
@@ -41,7 +40,8 @@ struct World {
 #[derive(Clone)]
 struct Bot {
     world: World,
-    hub: Arc<Hub>,
+    dispatcher: Arc<Dispatcher>,
+    clock: Clock,
 }
 
 impl World {
@@ -60,9 +60,10 @@ impl World {
         self.discord.lock().unwrap()
     }
 
-    fn table(&self, channel: u64) -> Option<Table> {
+    fn table(&self, channel: u64) -> Option<SeededTable> {
         self.database
             .memory
+            .tables
             .contents
             .lock()
             .unwrap()
@@ -80,25 +81,21 @@ impl World {
             .unwrap();
         runtime.block_on(async {
             let clock = Clock::starting_at(self.discord().now() + downtime);
-            let (enquiries, mut asked) = mpsc::unbounded_channel::<Enquiry>();
             let seeds = self.seeds.clone();
-            let hub = Hub::start(Services {
+            let services = Services {
                 store: self.database.clone(),
-                client: Arc::new(Client::new(Arc::new(Wire(self.discord.clone())), 1.0)),
                 clock: clock.clone(),
                 seeds: Box::new(move || Some([seeds.fetch_add(1, Ordering::Relaxed); 32].into())),
-                enquiries,
-            });
-            tokio::spawn(async move {
-                while let Some(Enquiry { responder, .. }) = asked.recv().await {
-                    tokio::spawn(responder.reply(view::help(Default::default())));
-                }
-            });
-            self.discord().connect(hub.clone(), clock);
-            hub.pulse.set_connected(SHARD, true);
+            };
+            let client = Arc::new(Client::new(Arc::new(Wire(self.discord.clone())), 1.0));
+            let dispatcher = Dispatcher::start(services, self.database.clone(), client);
+            self.discord()
+                .connect(dispatcher.boards.clone(), clock.clone());
+            dispatcher.tables.heartbeats.set_connected(SHARD, true);
             let result = script(Bot {
                 world: self.clone(),
-                hub,
+                dispatcher,
+                clock,
             })
             .await;
             self.discord().disconnect();
@@ -109,7 +106,7 @@ impl World {
 
 impl Bot {
     fn now(&self) -> Moment {
-        self.hub.services.clock.now()
+        self.clock.now()
     }
 
     /// What Discord makes of a command or a click, not yet delivered.
@@ -151,7 +148,7 @@ impl Bot {
 
     fn send(&self, interaction: Interaction, intent: Intent) -> InteractionId {
         let id = interaction.token.interaction;
-        self.hub.submit(interaction, intent);
+        self.dispatcher.submit(interaction, intent);
         id
     }
 

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::discord::{Fault, Wire, controls};
 use super::{Bot, SHARD, World, pass};
 use crate::discord::api::{Call, Response, Transport};
-use crate::discord::board_sync::ChannelProblem;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GuildId, InteractionId, MessageId};
-use crate::tables::table::{Action, StartOptions, Table, TurnLength};
+use crate::tables::Unseen;
+use crate::tables::table::{Action, SeededTable, StartOptions, TurnLength};
 
 fn scenario(script: impl AsyncFnOnce(Bot)) {
     World::new(1).live(Duration::ZERO, script);
@@ -34,22 +34,18 @@ impl Bot {
         pass(1.0).await;
     }
 
-    fn stored(&self, channel: u64) -> Table {
+    fn stored(&self, channel: u64) -> SeededTable {
         self.world.table(channel).unwrap()
     }
 
     fn step(&self, channel: u64) -> usize {
-        self.stored(channel).play().unwrap().game.step()
+        self.stored(channel).played().step()
     }
 
     fn to_act(&self, channel: u64) -> u64 {
         let table = self.stored(channel);
-        table
-            .seat(table.play().unwrap().game.state().turn())
-            .unwrap()
-            .user()
-            .unwrap()
-            .0
+        let turn = table.played().state().turn();
+        table.players().person(turn).unwrap().id.0
     }
 
     /// The channel's only message with buttons.
@@ -166,7 +162,7 @@ fn long_turns_ping_once_for_each_choice_and_idle_tables_leave_memory() {
         bot.begin(1, 86_400).await;
         for _ in 0..5 {
             pass(3600.0).await;
-            assert_eq!(bot.hub.tables_in_memory(), 0);
+            assert_eq!(bot.dispatcher.tables.count_in_memory(), 0);
             let before = bot.pings(1).len();
             bot.take_turn(1);
             pass(50_000.0).await;
@@ -348,7 +344,7 @@ fn a_token_that_leads_to_another_delivery_s_private_note_is_not_taken_for_the_bo
             bot.press(11, 1, lobby, join);
             bot.send(click, Intent::Act(None, Action::Join(None)));
             pass(15.0).await;
-            assert_eq!(bot.stored(1).seats.len(), 3);
+            assert_eq!(bot.stored(1).players().people().count(), 3);
             let current = view::table(&bot.stored(1), 0, Default::default());
             assert_eq!(bot.board(1).1.text, current.text);
         });
@@ -499,8 +495,9 @@ fn a_lost_channel_closes_its_table_and_an_archived_one_pauses_it() {
         tokio::join!(bot.begin(1, 30), bot.begin(2, 30), bot.begin(3, 30));
         bot.world.discord().channel(1).deleted = true;
         bot.world.discord().channel(2).archived = true;
-        bot.hub
-            .report(bot.stored(3).venue, ChannelProblem::Unreachable);
+        bot.dispatcher
+            .tables
+            .report(bot.stored(3).venue, Unseen::ForNow);
         pass(100.0).await;
         assert!(bot.stored(1).is_over() && bot.stored(2).is_paused() && bot.stored(3).is_paused());
         assert_eq!(
@@ -511,7 +508,7 @@ fn a_lost_channel_closes_its_table_and_an_archived_one_pauses_it() {
         bot.take_turn(2);
         pass(1.0).await;
         assert!(!bot.stored(2).is_paused() && bot.step(2) > 0);
-        bot.hub.removed_from(GuildId(1));
+        bot.dispatcher.tables.close_server(GuildId(1));
         pass(1.0).await;
         assert!(bot.stored(2).is_over() && bot.stored(3).is_over());
     });
@@ -571,7 +568,7 @@ fn nobody_loses_a_turn_while_the_database_or_the_gateway_is_down() {
                 if database {
                     bot.world.database.is_down.store(down, Ordering::Relaxed)
                 } else {
-                    bot.hub.pulse.set_connected(SHARD, !down)
+                    bot.dispatcher.tables.heartbeats.set_connected(SHARD, !down)
                 }
             };
             bot.begin(1, 30).await;
@@ -594,7 +591,7 @@ fn closing_finishes_what_is_in_flight_and_turns_the_rest_away() {
     scenario(async |bot| {
         bot.begin(1, 30).await;
         let in_flight = bot.take_turn(1);
-        bot.hub.close().await;
+        bot.dispatcher.close().await;
         assert_eq!(bot.answer(in_flight), (1, String::new()));
         bot.assert_current(1);
         let late = bot.take_turn(1);

@@ -9,60 +9,80 @@ use crate::discord::commands::button::Control;
 use crate::game::rules::{Game, Move, Outcome, Position, Progress, Spot};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::tables::table::{Play, Seat, Table, Wait};
+use crate::tables::table::{Finished, InPlay, Play, Seat, Table, Wait};
 
 /// How much of the play the last board shows.
 const LAST_EVENTS: usize = 6;
 
-pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> Message {
-    let (language, game) = (wording.language, &play.game);
-    // Computers left alone finish at once, and all their trails would hide the result.
-    let from = if game.is_over() {
-        from.max(game.step().saturating_sub(LAST_EVENTS))
-    } else {
-        from
-    };
-    let has_picture = wording.restrictions.allow_picture();
+pub fn in_play(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> Message {
+    let language = wording.language;
+    let game = &play.game;
     let mut head = Vec::new();
     if table.ping.is_some_and(|ping| ping.seat.is_none()) {
+        let players = game.seats().iter().map(|seat| wording.mention(seat));
         head.push(say!(
             language,
             "board-begins",
-            players = words::list(
-                language,
-                game.seats().iter().map(|seat| wording.mention(seat))
-            )
+            players = words::list(language, players)
         ));
     }
     // Without a lobby, this is the only place where the channel can see them.
-    if play.began == 1 && !game.is_over() {
-        head.push(wording.dice_line(&play.dice));
-    }
+    head.extend(
+        wording
+            .dice_line(table)
+            .filter(|_| play.milestones.began == 1),
+    );
     let mut foot: Vec<_> = wording.warnings().collect();
-    if game.is_over() {
-        foot.extend(result(play, wording));
-    } else {
-        if !has_picture {
-            foot.extend(positions(language, game.state().position()));
-        }
-        foot.extend(remarks(table, play, wording));
-        foot.push(prompt(table, play, wording));
+    if !wording.restrictions.allow_picture() {
+        foot.extend(positions(language, game.state().position()));
     }
-    let mut story = story(game, from, wording);
-    let lines = |story: &[String]| [&head, story, &foot].concat();
-    while !story.is_empty() && !words::fits(language, lines(&story)) {
-        story.remove(0);
-    }
-    let file = has_picture.then(|| picture(table, game, from));
-    Message {
-        file,
-        ..Message::public(language, lines(&story))
-    }
-    .with_rows(buttons(table, play))
+    foot.extend(remarks(play, wording));
+    foot.push(prompt(table, play, wording));
+    board(game, from, &head, &foot, wording).with_rows(buttons(table, play))
 }
 
-fn picture(table: &Table, game: &Game, from: usize) -> File {
-    let (language, state) = (table.language(), *game.state());
+pub fn last(table: &Table, finished: &Finished, from: usize, wording: &Wording<'_>) -> Message {
+    let language = wording.language;
+    let game = &finished.game;
+    // Computers left alone finish at once, and all their trails would hide the result.
+    let from = from.max(game.step().saturating_sub(LAST_EVENTS));
+    let foot: Vec<_> = wording
+        .warnings()
+        .chain(result(table, finished, wording))
+        .collect();
+    let button = |control, id, tone| Button::new(language, control, &say!(language, id), tone);
+    board(game, from, &[], &foot, wording).with_rows([Row::Buttons(vec![
+        button(Control::Rematch(table.id), "button-rematch", Tone::Main),
+        button(Control::Review(table.id), "button-review", Tone::Plain),
+        button(Control::Replay(table.id), "button-replay", Tone::Plain),
+    ])])
+}
+
+/// The picture, under as much of the story as fits between those lines.
+fn board(
+    game: &Game,
+    from: usize,
+    head: &[String],
+    foot: &[String],
+    wording: &Wording<'_>,
+) -> Message {
+    let mut story = story(game, from, wording);
+    let lines = |story: &[String]| [head, story, foot].concat();
+    while !story.is_empty() && !words::fits(wording.language, lines(&story)) {
+        story.remove(0);
+    }
+    Message {
+        file: wording
+            .restrictions
+            .allow_picture()
+            .then(|| picture(game, from, wording)),
+        ..Message::public(wording.language, lines(&story))
+    }
+}
+
+fn picture(game: &Game, from: usize, wording: &Wording<'_>) -> File {
+    let language = wording.language;
+    let state = *game.state();
     let turn = words::colour_name(language, state.turn());
     let heading = match state.pending_roll() {
         _ if game.is_over() => say!(language, "alt-over"),
@@ -75,7 +95,7 @@ fn picture(table: &Table, game: &Game, from: usize) -> File {
         .collect();
     let scene = Scene {
         state,
-        names: words::picture_names(language, &table.seats),
+        names: words::picture_names(language, wording.players),
         outcomes: game.since(from).collect(),
         over: game.is_over(),
     };
@@ -87,10 +107,10 @@ fn picture(table: &Table, game: &Game, from: usize) -> File {
 }
 
 /// What is worth knowing besides the moves.
-fn remarks(table: &Table, play: &Play, wording: &Wording<'_>) -> Vec<String> {
+fn remarks(play: &Play, wording: &Wording<'_>) -> Vec<String> {
     let (language, game) = (wording.language, &play.game);
-    let those = |is_so: fn(&Seat) -> bool| {
-        let seats = table
+    let those = |is_so: fn(&Seat<InPlay>) -> bool| {
+        let seats = play
             .seats
             .iter()
             .filter(|seat| is_so(seat) && play.is_contested_by(seat));
@@ -105,14 +125,14 @@ fn remarks(table: &Table, play: &Play, wording: &Wording<'_>) -> Vec<String> {
     let placed = (1..)
         .zip(game.places())
         .map(|(place, seat)| format!("{} {}", words::medal(place), wording.player(seat)));
-    let (votes, needed) = table.stop_votes();
+    let (votes, needed) = play.stop_votes();
     let remarks = [
         Some(words::list(language, placed)).filter(|line| !line.is_empty()),
         play.timed_out
             .map(|seat| say!(language, "board-timed-out", player = wording.player(seat))),
         those(Seat::is_away).map(|seats| say!(language, "board-away", seats = seats)),
         (votes > 0).then(|| say!(language, "board-votes", votes = votes, needed = needed)),
-        those(|seat| seat.auto_roll)
+        those(|seat| seat.status.auto_roll)
             .map(|seats| words::small(&say!(language, "board-auto-roll", seats = seats))),
     ];
     remarks.into_iter().flatten().collect()
@@ -133,7 +153,7 @@ fn prompt(table: &Table, play: &Play, wording: &Wording<'_>) -> String {
             player = wording.player(state.turn()),
             deadline = deadline
         ),
-        (Wait::Automatic | Wait::Over, _) => say!(
+        (Wait::Automatic, _) => say!(
             language,
             "prompt-automatic",
             player = wording.player(state.turn())
@@ -160,8 +180,9 @@ fn prompt(table: &Table, play: &Play, wording: &Wording<'_>) -> String {
     }
 }
 
-fn result(play: &Play, wording: &Wording<'_>) -> Vec<String> {
-    let (language, game) = (wording.language, &play.game);
+fn result(table: &Table, finished: &Finished, wording: &Wording<'_>) -> Vec<String> {
+    let language = wording.language;
+    let game = &finished.game;
     let places = game.places();
     let heading = match places.as_slice() {
         [one, partner, ..] if game.rules().teams && !game.was_stopped() => {
@@ -191,13 +212,17 @@ fn result(play: &Play, wording: &Wording<'_>) -> Vec<String> {
         )
     });
     let dice = [
-        wording.dice_line(&play.dice),
-        words::small(&say!(language, "dice-seed", seed = play.dice.seed.reveal())),
+        words::small(&say!(
+            language,
+            "dice-seed",
+            seed = finished.dice.seed.reveal()
+        )),
         words::small(&say!(language, "dice-how-to-check")),
     ];
     [format!("### {heading}")]
         .into_iter()
         .chain(standings)
+        .chain(wording.dice_line(table))
         .chain(dice)
         .collect()
 }
@@ -211,11 +236,6 @@ fn buttons(table: &Table, play: &Play) -> [Row; 2] {
     );
     let button = |control, id, tone| Button::new(language, control, &say!(language, id), tone);
     let main = match play.wait {
-        Wait::Over => vec![
-            button(Control::Rematch(game), "button-rematch", Tone::Main),
-            button(Control::Review(game), "button-review", Tone::Plain),
-            button(Control::Replay(game), "button-replay", Tone::Plain),
-        ],
         Wait::Person { .. } if state.pending_roll().is_none() => vec![button(
             Control::Roll { game, step },
             "button-roll",
@@ -244,31 +264,28 @@ fn buttons(table: &Table, play: &Play) -> [Row; 2] {
         Wait::Automatic | Wait::Paused => Vec::new(),
     };
     let mut aside = Vec::new();
-    if play.wait != Wait::Over {
-        let revision = table
+    let revision = play.seats.iter().fold(0, |revision, seat| {
+        revision * 2 + u64::from(seat.status.auto_roll)
+    });
+    aside.push(button(
+        Control::AutoRoll { game, revision },
+        "button-auto-roll",
+        Tone::Plain,
+    ));
+    if play.wait == Wait::Paused
+        || play
             .seats
             .iter()
-            .fold(0, |revision, seat| revision * 2 + u64::from(seat.auto_roll));
+            .any(|seat| seat.is_away() && play.is_contested_by(seat))
+    {
         aside.push(button(
-            Control::AutoRoll { game, revision },
-            "button-auto-roll",
-            Tone::Plain,
+            Control::Back {
+                game,
+                revision: table.since.0,
+            },
+            "button-back",
+            Tone::Good,
         ));
-        if play.wait == Wait::Paused
-            || table
-                .seats
-                .iter()
-                .any(|seat| seat.is_away() && play.is_contested_by(seat))
-        {
-            aside.push(button(
-                Control::Back {
-                    game,
-                    revision: table.since.0,
-                },
-                "button-back",
-                Tone::Good,
-            ));
-        }
     }
     [Row::Buttons(main), Row::Buttons(aside)]
 }

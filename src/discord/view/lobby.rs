@@ -6,7 +6,7 @@ use super::{Button, Message, Row, Tone, menus, rules};
 use crate::computer::Level;
 use crate::discord::commands::button::{Control, Setting};
 use crate::game::rules::{Colour, Colours};
-use crate::tables::table::{Lobby, Seat, Table};
+use crate::tables::table::{Lobby, Table};
 
 pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     let language = wording.language;
@@ -16,11 +16,11 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
         "lobby-title"
     };
     let mut lines = vec![format!("### {}", say!(language, title))];
-    lines.extend(Colour::ALL.map(|colour| match table.seat(colour) {
-        Some(seat) if seat.belongs_to(table.host) => {
+    lines.extend(Colour::ALL.map(|colour| match lobby.seats.get(colour) {
+        Some(seat) if seat.belongs_to(lobby.host) => {
             say!(language, "lobby-host", player = wording.mention(colour))
         }
-        Some(Seat { ready: false, .. }) => {
+        Some(seat) if !seat.status.ready => {
             say!(language, "lobby-awaited", player = wording.mention(colour))
         }
         Some(_) => wording.mention(colour),
@@ -40,18 +40,18 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     lines.push(words::small(&say!(
         language,
         "dice-commitment",
-        commitment = lobby.seed.commitment()
+        commitment = &lobby.commitment
     )));
-    Message::public(language, lines).with_rows(rows(table))
+    Message::public(language, lines).with_rows(rows(table, lobby))
 }
 
-fn rows(table: &Table) -> [Row; 5] {
+fn rows(table: &Table, lobby: &Lobby) -> [Row; 5] {
     let (language, game, revision, options) =
         (table.language(), table.id, table.version, &table.options);
     let button = |control, label: String, tone| Button::new(language, control, &label, tone);
     let free = Colour::ALL
         .into_iter()
-        .filter(|&colour| table.seat(colour).is_none());
+        .filter(|&colour| lobby.seats.get(colour).is_none());
     let mut seating: Vec<_> = free
         .map(|colour| {
             button(
@@ -61,7 +61,7 @@ fn rows(table: &Table) -> [Row; 5] {
             )
         })
         .collect();
-    if table.seats.iter().any(|seat| !seat.ready) {
+    if lobby.seats.iter().any(|seat| !seat.status.ready) {
         seating.push(button(
             Control::Ready(game),
             say!(language, "button-ready"),
@@ -69,7 +69,7 @@ fn rows(table: &Table) -> [Row; 5] {
         ));
     }
     let mut computers = Vec::new();
-    if table.colours() != Colours::ALL {
+    if lobby.seats.colours() != Colours::ALL {
         // The usual level comes first.
         computers.extend([Level::Normal, Level::Easy, Level::Hard].map(|level| {
             let label = say!(
@@ -88,7 +88,7 @@ fn rows(table: &Table) -> [Row; 5] {
             )
         }));
     }
-    if table.seats.iter().any(|seat| seat.level().is_some()) {
+    if lobby.seats.iter().any(|seat| seat.player.level().is_some()) {
         computers.push(button(
             Control::RemoveComputer { game, revision },
             say!(language, "button-remove-computer"),

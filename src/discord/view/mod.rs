@@ -122,7 +122,8 @@ pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message 
     let wording = words::Wording::at(table, restrictions);
     match &table.phase {
         Phase::Lobby(lobby) => lobby::lobby(table, lobby, &wording),
-        Phase::Play(play) => board::board(table, play, from, &wording),
+        Phase::Play(play) => board::in_play(table, play, from, &wording),
+        Phase::Ended(ended) => board::last(table, &ended.finished, from, &wording),
         Phase::Closed => {
             Message::public(wording.language, [say!(wording.language, "lobby-closed")])
         }
@@ -132,12 +133,8 @@ pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message 
 /// The line that is left of a message once a newer one is live.
 pub fn retired(table: &Table, was_lobby: bool, restrictions: Restrictions) -> Message {
     let wording = words::Wording::at(table, restrictions);
-    let line = match table.play().filter(|_| was_lobby) {
-        Some(play) => format!(
-            "{}\n{}",
-            say!(wording.language, "lobby-begun"),
-            wording.dice_line(&play.dice)
-        ),
+    let line = match wording.dice_line(table).filter(|_| was_lobby) {
+        Some(dice) => format!("{}\n{dice}", say!(wording.language, "lobby-begun")),
         None => words::small(&say!(wording.language, "board-moved")),
     };
     Message::public(wording.language, [line])

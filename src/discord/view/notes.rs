@@ -79,20 +79,22 @@ pub fn refusal(
     table: Option<&Table>,
     link: Option<&str>,
 ) -> Message {
-    let wording = Wording::new(language, table.map_or(&[], |table| &table.seats));
+    let wording = Wording::new(language, table.map(Table::players).unwrap_or_default());
     let is_open = table.is_some_and(|table| !table.is_over());
-    let in_play = table.and_then(Table::play).is_some();
+    let in_play = table.and_then(Table::game).is_some();
     let text = match refusal {
         Refusal::NoGame => say!(language, "refuse-no-game"),
-        Refusal::OldButton if is_open => say!(language, "refuse-old-button"),
-        Refusal::OldButton | Refusal::Illegal(Illegal::Over) => say!(language, "refuse-over"),
+        Refusal::NoFinishedGame => say!(language, "note-no-finished-game"),
+        Refusal::ChannelTaken => say!(language, "busy-playing"),
+        Refusal::EarlierGame if is_open => say!(language, "refuse-old-button"),
+        Refusal::EarlierGame | Refusal::Illegal(Illegal::Over) => say!(language, "refuse-over"),
         Refusal::StaleStep => say!(language, "refuse-stale"),
         Refusal::NotSeated if in_play => say!(language, "refuse-spectator"),
         Refusal::NotSeated => say!(language, "refuse-not-seated"),
         Refusal::NotHost => {
             let host = table
-                .and_then(|table| table.seat_of(table.host))
-                .map(|seat| wording.player(seat.colour));
+                .and_then(|table| table.players().colour_of(table.lobby()?.host))
+                .map(|colour| wording.player(colour));
             say!(language, "refuse-not-host", host = host.unwrap_or_default())
         }
         Refusal::TableFull => say!(language, "refuse-full"),
@@ -157,7 +159,7 @@ pub fn refusal(
     };
     let is_lost = matches!(
         refusal,
-        Refusal::OldButton
+        Refusal::EarlierGame
             | Refusal::StaleStep
             | Refusal::AlreadyBegun
             | Refusal::NotBegun

@@ -6,12 +6,12 @@ use super::words::{self, Wording};
 use super::{Content, File, Message};
 use crate::computer::{Review, TurningPoint};
 use crate::language::Language;
-use crate::tables::table::{Finished, Seat};
+use crate::tables::table::{AtEnd, Finished, Players, Seat};
 
 /// The review, with its chart if one may be attached.
 pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> Message {
     let language = finished.language();
-    let wording = Wording::new(language, &finished.seats);
+    let wording = Wording::new(language, finished.seats.players());
     let mut head = vec![format!("### {}", say!(language, "review-title"))];
     let mut seats: Vec<_> = finished.seats.iter().collect();
     seats.sort_by_key(|seat| finished.game.state().place(seat.colour).unwrap_or(u8::MAX));
@@ -47,7 +47,7 @@ pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> M
 fn verdict(
     finished: &Finished,
     review: &Review,
-    seat: &Seat,
+    seat: &Seat<AtEnd>,
     wording: &Wording<'_>,
 ) -> Vec<String> {
     let (language, colour) = (wording.language, seat.colour);
@@ -73,7 +73,8 @@ fn verdict(
         words::sixes(language, tally.sixes, tally.rolls),
     ];
     counts.extend(
-        (!seat.hints.is_empty()).then(|| say!(language, "review-hints", count = seat.hints.len())),
+        (!seat.status.hints.is_empty())
+            .then(|| say!(language, "review-hints", count = seat.status.hints.len())),
     );
     let mut lines = vec![
         format!("{medal} **{}** · {balance}", wording.player(colour)),
@@ -113,7 +114,7 @@ fn moment(
         &finished.game,
         point.outcome,
         true,
-        &Wording::new(wording.language, &[]),
+        &Wording::new(wording.language, Players::default()),
     );
     say!(
         wording.language,
@@ -135,7 +136,7 @@ fn signed(chance: f32) -> String {
 
 pub fn replay(finished: &Finished, gif: Vec<u8>) -> Message {
     let language = finished.language();
-    let wording = Wording::new(language, &finished.seats);
+    let wording = Wording::new(language, finished.seats.players());
     let players = words::list(
         language,
         finished

@@ -39,9 +39,7 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
     );
     lines.extend(departures(language, rules));
     lines.push(pace(language, options));
-    lines.extend(table.and_then(|table| {
-        Some(Wording::new(language, &table.seats).dice_line(&table.play()?.dice))
-    }));
+    lines.extend(table.and_then(|table| Wording::new(language, table.players()).dice_line(table)));
     Message::private(language, lines)
 }
 

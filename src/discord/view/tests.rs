@@ -15,9 +15,9 @@ use crate::game::rules::{
 };
 use crate::id::{ChannelId, GameId};
 use crate::tables::league::Standing;
-use crate::tables::table::tests::{START, begun, opening, person};
+use crate::tables::table::tests::{START, begun, opening, person, surroundings};
 use crate::tables::table::{
-    Action, Options, Person, Player, Refusal, StartOptions, TurnLength, Wait,
+    Action, Options, Person, Refusal, SeededTable, StartOptions, Surroundings, TurnLength, Wait,
 };
 
 /// The longest that a name can become: 32 characters of two UTF-16 units each, and marks.
@@ -28,11 +28,11 @@ fn long_named(id: u64) -> Person {
     }
 }
 
-fn with_long_names(mut table: Table) -> Table {
-    for (number, seat) in (1..).zip(&mut table.seats) {
-        seat.player = Player::Person(long_named(number));
+fn with_long_names(mut table: SeededTable) -> SeededTable {
+    table.seat_instead((1..).map(long_named));
+    if let Phase::Lobby(lobby) = &mut table.phase {
+        lobby.host = long_named(1).id;
     }
-    table.host = long_named(1).id;
     table.id = GameId(u64::MAX);
     table
 }
@@ -74,9 +74,7 @@ fn every_rule() -> Rules {
 /// The board after red rolls that from a position.
 fn board_after(position: &str, rolls: &[i64]) -> Message {
     let mut table = begun(1, 2, StartOptions::default());
-    let Phase::Play(play) = &mut table.phase else {
-        unreachable!()
-    };
+    let play = table.in_play();
     play.game = game(Rules::CLASSIC, position);
     for &pips in rolls {
         play.game
@@ -193,7 +191,7 @@ fn the_seed_is_shown_only_at_the_end() {
             ..StartOptions::default()
         },
     );
-    let seed = table.play().unwrap().dice.seed.clone();
+    let seed = surroundings(1).seed;
     while !table.is_over() {
         let text = super::table(&table, 0, Restrictions::default()).text;
         assert!(text.contains(&seed.commitment()) && !text.contains(&seed.reveal()));
@@ -237,14 +235,15 @@ fn every_lobby_and_board_fits_in_every_language() {
             turn: TurnLength::from_seconds(604_799).unwrap(),
             ..Options::default()
         };
-        let mut table = Table::open(
-            crate::tables::table::Opening {
-                defaults,
-                ..opening(1, 1)
-            },
+        let mut table = SeededTable::open(
+            &opening(1, 1),
             StartOptions {
                 computers: Some(1),
                 ..StartOptions::default()
+            },
+            &Surroundings {
+                defaults,
+                ..surroundings(1)
             },
         )
         .unwrap();
@@ -276,8 +275,8 @@ fn every_lobby_and_board_fits_in_every_language() {
             super::table(&table, 0, worst),
             retired(&table, true, worst),
             rules_in_force(language, Some(&table), &defaults),
-            replay(&finished, Vec::new()),
-            export(language, &finished, Vec::new()),
+            replay(finished, Vec::new()),
+            export(language, finished, Vec::new()),
             settings(language, &defaults),
         ] {
             check(&message);
@@ -299,13 +298,13 @@ fn a_review_fits_in_every_language() {
         table.advance();
     }
     let (mut finished, figures) = (
-        with_long_names(table.clone()).finished().unwrap(),
-        computer::review(table.game()),
+        with_long_names(table.clone()).finished().unwrap().clone(),
+        computer::review(table.played()),
     );
     finished
         .seats
-        .iter_mut()
-        .for_each(|seat| seat.hints = vec![1, 2]);
+        .statuses_mut()
+        .for_each(|status| status.hints = vec![1, 2]);
     for language in Language::all() {
         finished.options.language = Some(language);
         check(&review(&finished, &figures, None));
@@ -344,13 +343,13 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
     ]
     .map(Refusal::from);
     use Refusal::{
-        AlreadyBegun, AlreadySeated, AlreadyVoted, ColourTaken, HintsForbidden, HintsOff,
-        NoComputer, NoGame, NotBegun, NotHost, NotInThatGame, NotSeated, OldButton, RuleTwice,
+        AlreadyBegun, AlreadySeated, AlreadyVoted, ColourTaken, EarlierGame, HintsForbidden,
+        HintsOff, NoComputer, NoGame, NotBegun, NotHost, NotInThatGame, NotSeated, RuleTwice,
         StaleStep, TableFull,
     };
     let plain = [
         NoGame,
-        OldButton,
+        EarlierGame,
         StaleStep,
         NotSeated,
         NotHost,

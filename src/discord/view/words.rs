@@ -4,11 +4,10 @@
 use super::say;
 use super::{Restrictions, limit};
 use crate::computer::Level;
-use crate::game::dice::Dice;
 use crate::game::rules::{Colour, Pass, PerColour, Rules};
 use crate::language::Language;
 use crate::picture::Name;
-use crate::tables::table::{Person, Player, Seat, Table};
+use crate::tables::table::{Person, Player, Players, Table};
 use crate::time::Moment;
 
 const NAME_LENGTH: usize = 32;
@@ -20,15 +19,15 @@ const END_ISOLATE: char = '\u{2069}';
 /// Speaks of one game's seats in one language.
 pub struct Wording<'a> {
     pub language: Language,
-    pub seats: &'a [Seat],
+    pub players: Players<'a>,
     pub restrictions: Restrictions,
 }
 
 impl<'a> Wording<'a> {
-    pub fn new(language: Language, seats: &'a [Seat]) -> Self {
+    pub fn new(language: Language, players: Players<'a>) -> Self {
         Self {
             language,
-            seats,
+            players,
             restrictions: Restrictions::default(),
         }
     }
@@ -36,14 +35,14 @@ impl<'a> Wording<'a> {
     pub fn at(table: &'a Table, restrictions: Restrictions) -> Self {
         Self {
             language: table.language(),
-            seats: &table.seats,
+            players: table.players(),
             restrictions,
         }
     }
 
     /// A seat's symbol and its player's name.
     pub fn player(&self, colour: Colour) -> String {
-        let name = match self.seat(colour).map(|seat| &seat.player) {
+        let name = match self.players.get(colour) {
             Some(Player::Person(person)) if !self.restrictions.words_refused => name(person),
             Some(Player::Computer(level)) => computer(self.language, *level),
             _ => colour_name(self.language, colour),
@@ -53,7 +52,7 @@ impl<'a> Wording<'a> {
 
     /// As [`Self::player`], but a person is mentioned.
     pub fn mention(&self, colour: Colour) -> String {
-        match self.seat(colour).and_then(Seat::user) {
+        match self.players.person(colour).map(|person| person.id) {
             // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
             Some(user) if self.language.is_right_to_left() => format!(
                 "{} {LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}",
@@ -64,19 +63,20 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// The commitment and the salt, in small text.
-    pub fn dice_line(&self, dice: &Dice) -> String {
-        let salt = match &dice.salt {
+    /// The commitment and the salt in small text, once play has begun.
+    pub fn dice_line(&self, table: &Table) -> Option<String> {
+        let (commitment, salt) = table.commitment_and_salt()?;
+        let salt = match salt {
             _ if self.restrictions.words_refused => "…".to_owned(),
             salt if salt.contains(['`', '\n']) => isolated(escape(&salt.replace('\n', "␤"))),
             salt => isolated(format!("`{salt}`")),
         };
-        small(&say!(
+        Some(small(&say!(
             self.language,
             "dice-seal",
-            commitment = dice.seed.commitment(),
+            commitment = commitment,
             salt = salt
-        ))
+        )))
     }
 
     /// A line for each permission that the bot lacks.
@@ -101,23 +101,19 @@ impl<'a> Wording<'a> {
             .flatten()
             .map(|id| say!(self.language, id))
     }
-
-    fn seat(&self, colour: Colour) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.colour == colour)
-    }
 }
 
 /// The names on the picture's bases.
-pub fn picture_names(language: Language, seats: &[Seat]) -> PerColour<Option<Name>> {
+pub fn picture_names(language: Language, players: Players<'_>) -> PerColour<Option<Name>> {
     PerColour::from_fn(|colour| {
-        let seat = seats.iter().find(|seat| seat.colour == colour)?;
-        let title = |language| match seat.level() {
+        let player = players.get(colour)?;
+        let title = |language| match player.level() {
             Some(level) => {
                 computer(language, level).replace([FIRST_STRONG_ISOLATE, END_ISOLATE], "")
             }
             None => colour_name(language, colour),
         };
-        Some(match seat.person() {
+        Some(match player.person() {
             Some(person) => Name {
                 display: person.name.clone(),
                 fallback: person.username.clone(),

@@ -1,168 +1,168 @@
-//! What an intent comes to in a channel, whether or not the channel has a table.
+//! What an order comes to in a channel, whether or not the channel has a table.
 
-use super::Services;
-use crate::discord::api::Interaction;
-use crate::discord::commands::intent::{Intent, Query};
-use crate::discord::view::Note;
+use super::{Services, Unfulfilled};
 use crate::game::rules::Illegal;
-use crate::id::{GameId, Venue};
+use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::tables::store::Error;
 use crate::tables::table::{
-    Action, Answer, Opening, Options, Phase, Refusal, Request, StartOptions, Table,
+    Action, Answer, Opening, Refusal, Request, SeededTable, StartOptions, Surroundings,
 };
 
-/// How to answer, once any change is committed.
-pub enum Verdict {
-    Table(Answer),
-    Refused(Refusal),
-    /// The channel is taken.
-    Busy(StartOptions),
-    Note(Note),
-    Ask(Query),
-    /// The change only cleared the way: decide again.
-    Again,
-    /// This interaction has been delivered before.
-    Duplicate,
+/// A request to a channel, of any of the kinds that [`super::Tables`] takes.
+pub enum Order {
+    Act(Request),
+    Open {
+        opening: Opening,
+        requested: StartOptions,
+        replacing: Option<GameId>,
+    },
+    Rematch {
+        opening: Opening,
+        of: GameId,
+    },
+    Present {
+        request: RequestId,
+        user: UserId,
+    },
 }
 
-/// The next table, if it changes, and the answer.
-pub type Decision = (Option<Table>, Verdict);
+impl Order {
+    pub const fn request(&self) -> RequestId {
+        match self {
+            Self::Act(request) => request.id,
+            Self::Open { opening, .. } | Self::Rematch { opening, .. } => opening.request,
+            Self::Present { request, .. } => *request,
+        }
+    }
+}
 
-pub struct Case<'a> {
+pub enum Decision {
+    /// The next table if it changes, and the answer once that is committed.
+    Final(Option<SeededTable>, Result<Answer, Unfulfilled>),
+    /// This change only clears the way. Once it is committed, the order is decided again.
+    Preliminary(SeededTable),
+}
+
+impl Decision {
+    fn refused(refusal: Refusal) -> Self {
+        Self::Final(None, Err(Unfulfilled::Refused(refusal)))
+    }
+
+    fn opened(table: Result<SeededTable, Refusal>) -> Self {
+        table.map_or_else(Self::refused, |table| {
+            Self::Final(Some(table), Ok(Answer::Changed))
+        })
+    }
+}
+
+/// A channel as its owner knows it.
+pub struct Channel<'a> {
     pub services: &'a Services,
     pub venue: Venue,
-    pub table: Option<&'a Table>,
-    pub interaction: &'a Interaction,
+    pub table: Option<&'a SeededTable>,
 }
 
-impl Case<'_> {
-    pub async fn decide(&self, intent: &Intent) -> Result<Decision, Error> {
+impl Channel<'_> {
+    pub async fn decide(&self, order: &Order) -> Result<Decision, Error> {
         if self
             .table
-            .is_some_and(|table| table.has_handled(self.interaction.token.interaction))
+            .is_some_and(|table| table.has_handled(order.request()))
         {
-            return Ok((None, Verdict::Duplicate));
+            return Ok(Decision::Final(None, Err(Unfulfilled::Repeated)));
         }
-        Ok(match intent {
-            Intent::Act(game, action) => self.act(*game, action.clone()),
-            Intent::Open(requested) => self.open(*requested, None).await?,
-            Intent::Replace(game, requested) => self.open(*requested, Some(*game)).await?,
-            Intent::Rematch(game) => self.rematch(*game).await?,
-            Intent::Ask(query @ Query::OpenInThread(_)) => (None, Verdict::Ask(query.clone())),
-            Intent::Ask(query) => self.in_passing(Verdict::Ask(query.clone())),
-            Intent::Unknown => self.in_passing(Verdict::Note(Note::UnknownControl)),
-            Intent::BadOption(name) => self.in_passing(Verdict::Note(Note::BadOption(name))),
+        Ok(match order {
+            Order::Act(request) => self.act(request),
+            Order::Open {
+                opening,
+                requested,
+                replacing,
+            } => self.open(opening, *requested, *replacing).await?,
+            Order::Rematch { opening, of } => self.rematch(opening, *of).await?,
+            Order::Present { request, user } => {
+                Decision::Final(self.with_present(*user, *request), Ok(Answer::Unchanged))
+            }
         })
     }
 
-    fn act(&self, game: Option<GameId>, action: Action) -> Decision {
-        let Some(table) = self.table else {
-            return (
-                None,
-                Verdict::Refused(if game.is_some() {
-                    Illegal::Over.into()
-                } else {
-                    Refusal::NoGame
-                }),
-            );
-        };
-        let Interaction {
-            token,
-            person,
-            moderator,
-            ..
-        } = self.interaction;
-        let request = Request {
-            interaction: token.interaction,
-            person: person.clone(),
-            moderator: *moderator,
-            game,
-            action,
-        };
-        let (next, answer) = table.decide(&request, self.services.clock.now());
-        (next, answer.map_or_else(Verdict::Refused, Verdict::Table))
-    }
-
-    /// Answers so, and brings the sender back if they were away.
-    fn in_passing(&self, verdict: Verdict) -> Decision {
-        (self.act(None, Action::Show).0, verdict)
+    fn act(&self, request: &Request) -> Decision {
+        match self.table {
+            Some(table) => {
+                let (next, answer) = table.decide(request, self.services.clock.now());
+                Decision::Final(next, answer.map_err(Unfulfilled::Refused))
+            }
+            None if request.game.is_some() => Decision::refused(Illegal::Over.into()),
+            None => Decision::refused(Refusal::NoGame),
+        }
     }
 
     async fn open(
         &self,
+        opening: &Opening,
         requested: StartOptions,
         replacing: Option<GameId>,
     ) -> Result<Decision, Error> {
-        let Some(opening) = self.opening().await? else {
-            return Ok((None, Verdict::Note(Note::Unavailable)));
-        };
-        Ok(
-            match (
-                Table::open(opening, requested),
-                self.table.filter(|table| !table.is_over()),
-            ) {
-                (Err(refusal), _) => (None, Verdict::Refused(refusal)),
-                (Ok(new), None) => (Some(new), Verdict::Table(Answer::Changed)),
-                (Ok(_), Some(old)) if old.is_paused() && replacing == Some(old.id) => {
-                    (old.stopped(self.services.clock.now()), Verdict::Again)
-                }
-                // Resuming it would take away the offer to replace it.
-                (Ok(_), Some(old)) if old.is_paused() => (None, Verdict::Busy(requested)),
-                (Ok(_), Some(_)) => self.in_passing(Verdict::Busy(requested)),
-            },
-        )
-    }
-
-    async fn rematch(&self, game: GameId) -> Result<Decision, Error> {
-        match self
-            .table
-            .filter(|table| !table.is_over())
-            .map(|table| &table.phase)
-        {
-            Some(Phase::Lobby(lobby)) if lobby.rematch_of == Some(game) => {
-                return Ok(self.act(None, Action::Ready));
-            }
-            Some(_) => return Ok(self.in_passing(Verdict::Refused(Refusal::OldButton))),
-            None => {}
-        }
-        let (Some(last), Some(opening)) = (
-            self.services
-                .store
-                .finished(self.venue.channel, Some(game))
-                .await?,
-            self.opening().await?,
-        ) else {
-            return Ok((None, Verdict::Note(Note::NoFinishedGame)));
-        };
-        Ok(match Table::rematch(opening, &last) {
-            Ok(new) => (Some(new), Verdict::Table(Answer::Changed)),
-            Err(refusal) => (None, Verdict::Refused(refusal)),
+        let surroundings = self.surroundings().await?;
+        let new = SeededTable::open(opening, requested, &surroundings);
+        Ok(match self.table_in_use().filter(|_| new.is_ok()) {
+            None => Decision::opened(new),
+            // Resuming it would take away the chance to replace it.
+            Some(old) if old.is_paused() => old
+                .stopped(surroundings.now)
+                .filter(|_| replacing == Some(old.id))
+                .map_or(
+                    Decision::refused(Refusal::ChannelTaken),
+                    Decision::Preliminary,
+                ),
+            Some(_) => self.refuse_host(opening, Refusal::ChannelTaken),
         })
     }
 
-    /// `None` if the system has no randomness to give.
-    async fn opening(&self) -> Result<Option<Opening>, Error> {
-        let defaults = self.services.defaults(self.venue).await?;
-        Ok((self.services.seeds)().map(|seed| Opening {
-            interaction: self.interaction.token.interaction,
-            venue: self.venue,
-            host: self.interaction.person.clone(),
-            defaults: Options {
-                language: defaults.language.or(self.interaction.server_locale),
-                ..defaults
-            },
-            seed,
-            now: self.services.clock.now(),
-        }))
-    }
-}
-
-impl Services {
-    /// The server's defaults, or the bot's own in a direct message.
-    pub async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
-        match venue.guild {
-            Some(guild) => self.store.defaults(guild).await,
-            None => Ok(Options::default()),
+    async fn rematch(&self, opening: &Opening, of: GameId) -> Result<Decision, Error> {
+        if let Some(table) = self.table_in_use() {
+            if table.lobby().and_then(|lobby| lobby.rematch_of) != Some(of) {
+                return Ok(self.refuse_host(opening, Refusal::EarlierGame));
+            }
+            return Ok(self.act(&Request {
+                id: opening.request,
+                person: opening.host.clone(),
+                moderator: false,
+                game: None,
+                action: Action::Ready,
+            }));
         }
+        let store = &self.services.store;
+        let Some(last) = store.finished(self.venue.channel, Some(of)).await? else {
+            return Ok(Decision::refused(Refusal::NoFinishedGame));
+        };
+        let surroundings = self.surroundings().await?;
+        Ok(Decision::opened(SeededTable::rematch(
+            opening,
+            &last,
+            &surroundings,
+        )))
+    }
+
+    /// Refuses to open a table, and notes that whoever asked is present at the one in use.
+    fn refuse_host(&self, opening: &Opening, refusal: Refusal) -> Decision {
+        let next = self.with_present(opening.host.id, opening.request);
+        Decision::Final(next, Err(Unfulfilled::Refused(refusal)))
+    }
+
+    fn with_present(&self, user: UserId, request: RequestId) -> Option<SeededTable> {
+        self.table?
+            .with_present(user, request, self.services.clock.now())
+    }
+
+    fn table_in_use(&self) -> Option<&SeededTable> {
+        self.table.filter(|table| !table.is_over())
+    }
+
+    async fn surroundings(&self) -> Result<Surroundings, Error> {
+        Ok(Surroundings {
+            venue: self.venue,
+            defaults: self.services.defaults(self.venue).await?,
+            seed: (self.services.seeds)().ok_or(Error::NoSeed)?,
+            now: self.services.clock.now(),
+        })
     }
 }

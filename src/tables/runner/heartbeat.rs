@@ -2,14 +2,15 @@
 //! bot its database; the time in between is given back.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
-use super::{Hub, Job};
+use super::{Notice, Tables};
 use crate::id::{Shard, Venue};
 use crate::tables::store::{Error, Which};
 use crate::time::Moment;
@@ -18,26 +19,26 @@ const INTERVAL: Duration = Duration::from_secs(3);
 /// A heartbeat older than this means an outage.
 const STALE_AFTER: Duration = Duration::from_secs(8);
 
-/// The connected shards, each with its last stored heartbeat since it connected.
 #[derive(Default)]
-pub struct Pulse {
-    beats: Mutex<BTreeMap<Shard, Option<Moment>>>,
+pub struct Heartbeats {
+    /// The connected shards, each with its last stored heartbeat since it connected.
+    latest: Mutex<BTreeMap<Shard, Option<Moment>>>,
     connection: Notify,
     failing: AtomicBool,
 }
 
-impl Pulse {
+impl Heartbeats {
     pub fn set_connected(&self, shard: Shard, connected: bool) {
         if connected {
-            self.beats().entry(shard).or_default();
+            self.latest.lock().entry(shard).or_default();
             self.connection.notify_one();
         } else {
-            self.beats().remove(&shard);
+            self.latest.lock().remove(&shard);
         }
     }
 
     pub fn connected(&self) -> usize {
-        self.beats().len()
+        self.latest.lock().len()
     }
 
     /// Whether the last heartbeat could not be stored.
@@ -45,60 +46,64 @@ impl Pulse {
         self.failing.load(Ordering::Relaxed)
     }
 
-    pub(super) fn is_beating(&self, venue: Venue, now: Moment) -> bool {
-        self.beats()
+    pub(super) fn is_serving(&self, venue: Venue, now: Moment) -> bool {
+        self.latest
+            .lock()
             .iter()
-            .any(|(shard, &beat)| shard.serves(venue) && is_fresh(beat, now))
+            .any(|(shard, &latest)| shard.serves(venue) && is_fresh(latest, now))
     }
 
-    fn beats(&self) -> MutexGuard<'_, BTreeMap<Shard, Option<Moment>>> {
-        self.beats.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Does nothing for a shard that has disconnected meanwhile.
+    fn set_latest(&self, shard: Shard, heartbeat: Option<Moment>) {
+        self.latest
+            .lock()
+            .entry(shard)
+            .and_modify(|latest| *latest = heartbeat);
     }
 }
 
-fn is_fresh(beat: Option<Moment>, now: Moment) -> bool {
-    beat.is_some_and(|beat| now - beat < STALE_AFTER)
+fn is_fresh(heartbeat: Option<Moment>, now: Moment) -> bool {
+    heartbeat.is_some_and(|heartbeat| now - heartbeat < STALE_AFTER)
 }
 
-/// Beats for every connected shard until the hub closes, and once more then.
-pub(super) async fn keep(hub: Arc<Hub>) {
-    while !hub.closing.is_cancelled() {
+/// Stores a heartbeat for every connected shard until the tables close, and once more then.
+pub(super) async fn keep(tables: Arc<Tables>) {
+    let heartbeats = &tables.heartbeats;
+    while !tables.closing.is_cancelled() {
         tokio::select! {
             biased;
-            () = hub.closing.cancelled() => {}
-            () = hub.pulse.connection.notified() => {}
+            () = tables.closing.cancelled() => {}
+            () = heartbeats.connection.notified() => {}
             () = sleep(INTERVAL) => {}
         }
-        let shards = hub.pulse.beats().clone();
-        for (shard, last) in shards {
-            let now = hub.services.clock.now();
-            let stored = beat(&hub, shard, now, !is_fresh(last, now)).await;
-            hub.pulse.failing.store(stored.is_err(), Ordering::Relaxed);
+        let shards = heartbeats.latest.lock().clone();
+        for (shard, latest) in shards {
+            let now = tables.services.clock.now();
+            let stored = serve(&tables, shard, now, !is_fresh(latest, now)).await;
+            heartbeats.failing.store(stored.is_err(), Ordering::Relaxed);
             if let Err(error) = stored {
                 tracing::error!(shard = shard.id, %error, "the database is failing, so the clocks are stopped");
-                hub.pulse
-                    .beats()
-                    .entry(shard)
-                    .and_modify(|beat| *beat = None);
+                heartbeats.set_latest(shard, None);
             }
         }
     }
 }
 
 /// Stores a heartbeat, and brings into memory the tables that will be due before the next.
-async fn beat(hub: &Arc<Hub>, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error> {
-    let store = &hub.services.store;
-    store.beat(shard, now, after_outage).await?;
-    hub.pulse
-        .beats()
-        .entry(shard)
-        .and_modify(|beat| *beat = Some(now));
-    let mut needed = store.find(Which::DueBy(shard, now + INTERVAL * 2)).await?;
-    if after_outage {
-        needed.extend(store.find(Which::Behind(shard)).await?);
+async fn serve(
+    tables: &Arc<Tables>,
+    shard: Shard,
+    now: Moment,
+    after_outage: bool,
+) -> Result<(), Error> {
+    let store = &tables.services.store;
+    store.record_heartbeat(shard, now, after_outage).await?;
+    tables.heartbeats.set_latest(shard, Some(now));
+    for venue in store.find(Which::DueBy(shard, now + INTERVAL * 2)).await? {
+        tables.load(venue);
     }
-    for venue in needed {
-        hub.send(venue, Job::Rouse);
+    if after_outage {
+        tables.tell(Notice::ServedAgain(shard));
     }
     Ok(())
 }

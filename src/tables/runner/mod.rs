@@ -1,190 +1,191 @@
-//! One owner for each live table. It takes that table's actions and deadlines in order, commits
-//! each, and only then asks for it to be shown.
+//! The way in to every table. Each live table has one owner, which takes its requests and deadlines
+//! in order, commits each change, and only then tells of it.
 
 mod decide;
 mod heartbeat;
+mod listener;
 mod owner;
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Weak};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use heartbeat::Pulse;
-
-use crate::discord::api::{Client, Interaction, Responder};
-use crate::discord::board_sync::{BoardSync, ChannelProblem, Input};
-use crate::discord::commands::intent::{Intent, Query};
-use crate::discord::dispatch::Admission;
-use crate::discord::view::Note;
+use self::decide::Order;
+use self::heartbeat::Heartbeats;
+pub use self::listener::{Listener, Notice, Unseen};
+use self::owner::{Job, Owner};
 use crate::game::dice::Seed;
-use crate::id::{ChannelId, GuildId, Venue};
-use crate::language::Language;
-use crate::tables::store::{Store, Which};
-use crate::tables::table::{StartOptions, Table};
+use crate::id::{GameId, GuildId, RequestId, UserId, Venue};
+use crate::mailboxes::Mailboxes;
+use crate::tables::store::{Error, Store, Which};
+use crate::tables::table::{Answer, Opening, Options, Refusal, Request, StartOptions, Table};
 use crate::time::Clock;
 
 /// What the tables need from outside. The simulation replaces each part.
 pub struct Services {
     pub store: Arc<dyn Store>,
-    pub client: Arc<Client>,
     pub clock: Clock,
     /// Draws a secret seed, if the system can.
     pub seeds: Box<dyn Fn() -> Option<Seed> + Send + Sync>,
-    /// Where questions go that are not a table's to answer.
-    pub enquiries: mpsc::UnboundedSender<Enquiry>,
 }
 
-/// A question, with what the channel's table had to add.
-pub struct Enquiry {
-    pub query: Query,
-    pub responder: Responder,
-    /// The channel's lobby or game in play.
-    pub table: Option<Arc<Table>>,
-    /// The language of that table or else of the server.
-    pub local_language: Option<Language>,
-}
-
-/// The way in to every table. A table is in memory only while it has something to do.
-pub struct Hub {
-    pub services: Services,
-    pub pulse: Pulse,
-    pub tasks: TaskTracker,
-    admission: Admission,
-    owners: Mutex<BTreeMap<ChannelId, Handle>>,
+/// Every table. One is in memory only while it has something to do.
+pub struct Tables {
+    pub heartbeats: Heartbeats,
+    services: Services,
+    listener: Weak<dyn Listener>,
+    /// Jobs are boxed because a queue sets aside room for 32 at a time.
+    owners: Mailboxes<Box<Job>>,
+    tasks: TaskTracker,
     closing: CancellationToken,
 }
 
-struct Handle {
-    /// Admission bounds it. Jobs are boxed because a channel sets aside room for 32 at a time.
-    jobs: mpsc::UnboundedSender<Box<Job>>,
-    board_sync: BoardSync,
+/// What a request came to. Any change has been committed, and the listener has heard of it.
+pub struct Reply {
+    pub answer: Result<Answer, Unfulfilled>,
+    /// The channel's table afterwards.
+    pub table: Option<Arc<Table>>,
 }
 
-enum Job {
-    Interact(Responder, Intent),
-    /// Opens a lobby for an interaction that came from another channel, and says whether it did.
-    Open(Arc<Interaction>, StartOptions, oneshot::Sender<bool>),
-    ChannelProblem(ChannelProblem),
-    /// Only brings the table into memory, where its clock and its board sync run.
-    Rouse,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfulfilled {
+    Refused(Refusal),
+    /// An earlier delivery of this request was carried out.
+    Repeated,
+    /// A fault, which has been logged. Nothing was changed.
+    Failed,
 }
 
-impl Hub {
-    pub fn start(services: Services) -> Arc<Self> {
-        let hub = Arc::new(Self {
+impl Tables {
+    pub fn start(services: Services, listener: Weak<dyn Listener>) -> Arc<Self> {
+        let tables = Arc::new(Self {
+            heartbeats: Heartbeats::default(),
             services,
-            pulse: Pulse::default(),
+            listener,
+            owners: Mailboxes::default(),
             tasks: TaskTracker::new(),
-            admission: Admission::default(),
-            owners: Mutex::default(),
             closing: CancellationToken::new(),
         });
-        hub.tasks.spawn(heartbeat::keep(hub.clone()));
-        hub
+        tables.tasks.spawn(heartbeat::keep(tables.clone()));
+        tables
     }
 
-    /// Takes an interaction. It is answered whatever happens.
-    pub fn submit(self: &Arc<Self>, interaction: Interaction, intent: Intent) {
-        let (venue, language) = (interaction.venue, interaction.language(None));
-        let admitted = self.admission.admit(interaction.person.id, venue.channel);
-        let responder = |ticket| {
-            Responder::new(
-                interaction,
-                ticket,
-                self.services.client.clone(),
-                &self.tasks,
-            )
-        };
-        let refused = match admitted {
-            Ok(ticket) => match self.send(venue, Job::Interact(responder(Some(ticket)), intent)) {
-                Some(Job::Interact(responder, _)) => Some((responder, Note::Restarting)),
-                _ => None,
-            },
-            Err(note) => Some((responder(None), note)),
-        };
-        if let Some((responder, note)) = refused {
-            metrics::counter!("ludo_turned_away_total").increment(1);
-            self.tasks.spawn(responder.reply(note.message(language)));
-        }
+    pub async fn act(self: &Arc<Self>, venue: Venue, request: Request) -> Reply {
+        self.ask(venue, Order::Act(request)).await
     }
 
-    /// Opens a lobby in a new thread, and says whether it did.
-    pub async fn open_in(
+    /// Opens a table in a channel that is free, or whose paused game is the one to replace.
+    pub async fn open(
         self: &Arc<Self>,
-        thread: Venue,
-        interaction: Arc<Interaction>,
+        venue: Venue,
+        opening: Opening,
         requested: StartOptions,
-    ) -> bool {
-        let (report, opened) = oneshot::channel();
-        self.send(thread, Job::Open(interaction, requested, report));
-        opened.await.unwrap_or(false)
+        replacing: Option<GameId>,
+    ) -> Reply {
+        let order = Order::Open {
+            opening,
+            requested,
+            replacing,
+        };
+        self.ask(venue, order).await
     }
 
-    /// Passes on news of a channel's messages, if its table is in memory.
-    pub fn tell_board_sync(&self, channel: ChannelId, input: Input) {
-        if let Some(handle) = self.owners().get(&channel) {
-            handle.board_sync.send(input);
-        }
+    /// Opens a rematch of that game, or says "ready" in the one that is already open.
+    pub async fn rematch(self: &Arc<Self>, venue: Venue, opening: Opening, of: GameId) -> Reply {
+        self.ask(venue, Order::Rematch { opening, of }).await
     }
 
-    /// Closes or pauses a channel's table.
-    pub fn report(self: &Arc<Self>, venue: Venue, problem: ChannelProblem) {
-        self.send(venue, Job::ChannelProblem(problem));
+    /// Says that somebody is in the channel, which brings them back if they were away.
+    pub async fn present(
+        self: &Arc<Self>,
+        venue: Venue,
+        request: RequestId,
+        user: UserId,
+    ) -> Reply {
+        self.ask(venue, Order::Present { request, user }).await
     }
 
-    /// Closes every table in a server that the bot has left.
-    pub fn removed_from(self: &Arc<Self>, guild: GuildId) {
-        let hub = self.clone();
+    /// Closes or pauses a table whose players cannot see it.
+    pub fn report(self: &Arc<Self>, venue: Venue, unseen: Unseen) {
+        self.send(venue, Job::Report(unseen));
+    }
+
+    /// Closes every table in a server.
+    pub fn close_server(self: &Arc<Self>, guild: GuildId) {
+        let tables = self.clone();
         self.tasks.spawn(async move {
-            match hub.services.store.find(Which::In(guild)).await {
-                Ok(venues) => venues.into_iter().for_each(|venue| hub.report(venue, ChannelProblem::Gone)),
-                Err(error) => tracing::warn!(%guild, %error, "cannot close a server's tables; they will expire"),
+            match tables.services.store.find(Which::In(guild)).await {
+                Ok(venues) => {
+                    for venue in venues {
+                        tables.report(venue, Unseen::ForGood);
+                    }
+                }
+                Err(error) => {
+                    tracing::warn!(%guild, %error, "cannot close a server's tables; they will expire");
+                }
             }
         });
     }
 
-    pub fn tables_in_memory(&self) -> usize {
-        self.owners().len()
+    /// Brings a table into memory, where its clock runs and the listener hears of it.
+    pub fn load(self: &Arc<Self>, venue: Venue) {
+        self.send(venue, Job::Load);
+    }
+
+    /// The channel's lobby or game in play as last committed, without waiting for its owner.
+    pub async fn peek(&self, venue: Venue) -> Result<Option<Arc<Table>>, Error> {
+        let stored = self.services.store.load(venue.channel).await?;
+        Ok(stored
+            .filter(|table| !table.is_over())
+            .map(|table| table.shared()))
+    }
+
+    /// The server's defaults, or the bot's own outside a server.
+    pub async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
+        self.services.defaults(venue).await
+    }
+
+    pub fn count_in_memory(&self) -> usize {
+        self.owners.count()
     }
 
     /// Takes nothing new, and waits for everything in flight.
     pub async fn close(&self) {
-        {
-            let mut owners = self.owners();
-            self.closing.cancel();
-            owners.clear();
-        }
+        self.closing.cancel();
+        self.owners.close();
         self.tasks.close();
         self.tasks.wait().await;
     }
 
-    /// Queues a job with the channel's owner, starting one if need be. Gives it back when closing.
-    fn send(self: &Arc<Self>, venue: Venue, job: Job) -> Option<Job> {
-        let mut owners = self.owners();
-        if self.closing.is_cancelled() {
-            return Some(job);
-        }
-        // An owner that has died must not take its channel with it.
-        if owners
-            .get(&venue.channel)
-            .is_some_and(|handle| handle.jobs.is_closed())
-        {
-            owners.remove(&venue.channel);
-        }
-        let handle = owners
-            .entry(venue.channel)
-            .or_insert_with(|| owner::spawn(self.clone(), venue));
-        handle
-            .jobs
-            .send(Box::new(job))
-            .err()
-            .map(|unsent| *unsent.0)
+    async fn ask(self: &Arc<Self>, venue: Venue, order: Order) -> Reply {
+        let (sender, reply) = oneshot::channel();
+        self.send(venue, Job::Decide(order, sender));
+        reply.await.unwrap_or(Reply {
+            answer: Err(Unfulfilled::Failed),
+            table: None,
+        })
     }
 
-    fn owners(&self) -> MutexGuard<'_, BTreeMap<ChannelId, Handle>> {
-        self.owners.lock().unwrap_or_else(PoisonError::into_inner)
+    fn send(self: &Arc<Self>, venue: Venue, job: Job) {
+        self.owners.send(venue.channel, Box::new(job), |jobs| {
+            self.tasks.spawn(Owner::new(self.clone(), venue).run(jobs));
+        });
+    }
+
+    fn tell(&self, notice: Notice) {
+        if let Some(listener) = self.listener.upgrade() {
+            listener.hear(notice);
+        }
+    }
+}
+
+impl Services {
+    async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
+        match venue.guild {
+            Some(guild) => self.store.defaults(guild).await,
+            None => Ok(Options::default()),
+        }
     }
 }

@@ -5,9 +5,9 @@ use sqlx::{AnyConnection, AnyPool, query_scalar};
 
 use super::connect::in_time;
 use super::writer::Write;
-use super::{Error, SqlStore, int, statement};
+use super::{Error, int, statement};
 use crate::id::{ChannelId, GameId, UserId};
-use crate::tables::table::{Finished, Seat, Table};
+use crate::tables::table::{Finished, Seat, SeededTable};
 use crate::time::Moment;
 
 pub(super) async fn add(
@@ -73,15 +73,7 @@ pub(super) async fn to_forget(
         .collect())
 }
 
-impl SqlStore {
-    /// Deletes a person's figures in every server, and takes them out of every finished game and,
-    /// as each ends, out of those that they are in now.
-    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
-        self.writer.write(Forget(user)).await
-    }
-}
-
-struct Forget(UserId);
+pub(super) struct Forget(pub UserId);
 
 #[async_trait]
 impl Write for Forget {
@@ -110,8 +102,9 @@ impl Write for Forget {
             .await?;
         let tables = states
             .iter()
-            .filter_map(|state| serde_json::from_str::<Table>(state).ok());
-        for table in tables.filter(|table| table.play().is_some() && table.seat_of(user).is_some())
+            .filter_map(|state| SeededTable::from_json(state).ok());
+        for table in
+            tables.filter(|table| table.play().is_some_and(|play| play.seats.of(user).is_ok()))
         {
             let insert =
                 "INSERT INTO to_forget (game, person) VALUES ($1, $2) ON CONFLICT DO NOTHING";
@@ -122,7 +115,6 @@ impl Write for Forget {
         for delete in [
             // A table outlives its game by a little, and still has the names.
             "DELETE FROM tables WHERE game IN (SELECT game FROM players WHERE person = $1)",
-            "DELETE FROM boards WHERE game IN (SELECT game FROM players WHERE person = $1)",
             "DELETE FROM players WHERE person = $1",
             "DELETE FROM standings WHERE person = $1",
         ] {

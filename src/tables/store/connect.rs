@@ -23,11 +23,11 @@ const SQLITE_SETUP: &str =
 /// No reader waits longer than this for a database that has stopped answering.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
-/// The SQL store. Clones share its connections.
+/// The SQL store. Clones share its connections, and other modules keep their own rows through them.
 #[derive(Clone)]
 pub struct SqlStore {
-    pub(super) pool: AnyPool,
-    pub(super) writer: Writer,
+    pub pool: AnyPool,
+    pub writer: Writer,
 }
 
 impl SqlStore {
@@ -94,9 +94,7 @@ fn creating_if_missing(url: &str) -> String {
 }
 
 /// Gives up on a read that hangs, so that its table can answer.
-pub(super) async fn in_time<T>(
-    read: impl Future<Output = Result<T, sqlx::Error>>,
-) -> Result<T, Error> {
+pub async fn in_time<T>(read: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, Error> {
     let answered = tokio::time::timeout(PATIENCE, read).await;
     Ok(answered.map_err(|_| Error::TimedOut)??)
 }

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AnyPool, query_scalar};
 
 use super::connect::in_time;
 use super::writer::Write;
-use super::{Error, SqlStore, int, statement};
+use super::{Error, int, statement};
 use crate::id::GuildId;
 use crate::tables::table::Options;
 
@@ -20,13 +20,7 @@ pub(super) async fn read(pool: &AnyPool, guild: GuildId) -> Result<Options, Erro
         .unwrap_or_default())
 }
 
-impl SqlStore {
-    pub async fn save_defaults(&self, guild: GuildId, options: Options) -> Result<(), Error> {
-        self.writer.write(Save(guild, options)).await
-    }
-}
-
-struct Save(GuildId, Options);
+pub(super) struct Save(pub GuildId, pub Options);
 
 #[async_trait]
 impl Write for Save {

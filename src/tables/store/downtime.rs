@@ -14,15 +14,15 @@ use crate::time::Moment;
 /// How much of a wait that began at `since` went unserved. Heartbeats of every shard count are
 /// kept, because the table may last have been served under another.
 pub(super) fn lost(
-    beats: &[(Shard, Moment)],
+    heartbeats: &[(Shard, Moment)],
     venue: Venue,
     since: Moment,
     now: Moment,
 ) -> Duration {
-    let served = beats
+    let served = heartbeats
         .iter()
         .filter(|(shard, _)| shard.serves(venue))
-        .map(|&(_, beat)| beat);
+        .map(|&(_, at)| at);
     now - served.fold(since, Moment::max)
 }
 
@@ -34,11 +34,11 @@ pub(super) struct Heartbeat {
 
 impl Heartbeat {
     async fn give_back(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        let beats: Vec<(i64, i64, i64)> =
+        let heartbeats: Vec<(i64, i64, i64)> =
             query_as("SELECT shard_id, shard_count, beat_at FROM heartbeats")
                 .fetch_all(&mut *connection)
                 .await?;
-        let beats: Vec<_> = beats
+        let heartbeats: Vec<_> = heartbeats
             .into_iter()
             .map(|(id, count, at)| {
                 (
@@ -57,8 +57,9 @@ impl Heartbeat {
                 .fetch_all(&mut *connection)
                 .await?;
         for (guild, channel, since) in tables {
-            let (venue, since) = (venue(guild, channel), Moment(since.cast_unsigned()));
-            let later = since + lost(&beats, venue, since, self.now);
+            let venue = venue(guild, channel);
+            let since = Moment(since.cast_unsigned());
+            let later = since + lost(&heartbeats, venue, since, self.now);
             let postpone = "UPDATE tables SET since = $3, wake_at = wake_at + $3 - $2 WHERE channel = $1 AND since = $2";
             statement(postpone, [venue.channel.0, since.0, later.0])
                 .execute(&mut *connection)

@@ -6,9 +6,9 @@ use std::sync::Mutex;
 use async_trait::async_trait;
 
 use super::downtime::lost;
-use super::{Board, Error, Store, Which, decided, stamp};
+use super::{Error, Store, Which, decided, stamp};
 use crate::id::{ChannelId, GameId, GuildId, Shard};
-use crate::tables::table::{Finished, Options, Table};
+use crate::tables::table::{Finished, Options, SeededTable};
 use crate::time::Moment;
 
 #[derive(Default)]
@@ -18,34 +18,23 @@ pub struct MemoryStore {
 
 #[derive(Default)]
 pub struct Contents {
-    pub tables: BTreeMap<ChannelId, Table>,
+    pub tables: BTreeMap<ChannelId, SeededTable>,
     pub games: Vec<(ChannelId, Finished)>,
     pub defaults: Options,
-    boards: BTreeMap<ChannelId, Board>,
-    beats: BTreeMap<Shard, Moment>,
-}
-
-impl Contents {
-    pub fn board(&self, table: &Table) -> Board {
-        let saved = self
-            .boards
-            .get(&table.venue.channel)
-            .filter(|board| board.game == table.id);
-        saved.copied().unwrap_or(Board::unshown(table.id))
-    }
+    heartbeats: BTreeMap<Shard, Moment>,
 }
 
 #[async_trait]
 impl Store for MemoryStore {
-    async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error> {
-        let contents = self.contents.lock().unwrap();
-        Ok(contents
-            .tables
-            .get(&channel)
-            .map(|table| (table.clone(), contents.board(table))))
+    async fn load(&self, channel: ChannelId) -> Result<Option<SeededTable>, Error> {
+        Ok(self.contents.lock().unwrap().tables.get(&channel).cloned())
     }
 
-    async fn commit(&self, before: Option<&Table>, after: Option<&Table>) -> Result<(), Error> {
+    async fn commit(
+        &self,
+        before: Option<&SeededTable>,
+        after: Option<&SeededTable>,
+    ) -> Result<(), Error> {
         let mut contents = self.contents.lock().unwrap();
         let Some(channel) = after.or(before).map(|table| table.venue.channel) else {
             return Ok(());
@@ -60,41 +49,35 @@ impl Store for MemoryStore {
             contents.tables.insert(channel, after.clone());
         } else {
             contents.tables.remove(&channel);
-            contents.boards.remove(&channel);
         }
         Ok(())
     }
 
-    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error> {
-        self.contents.lock().unwrap().boards.insert(channel, board);
-        Ok(())
-    }
-
-    async fn beat(&self, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error> {
+    async fn record_heartbeat(
+        &self,
+        shard: Shard,
+        now: Moment,
+        after_outage: bool,
+    ) -> Result<(), Error> {
         let mut contents = self.contents.lock().unwrap();
         if after_outage {
-            let beats: Vec<_> = contents.beats.clone().into_iter().collect();
+            let heartbeats: Vec<_> = contents.heartbeats.clone().into_iter().collect();
             for table in contents
                 .tables
                 .values_mut()
                 .filter(|table| shard.serves(table.venue))
             {
-                table.since = table.since + lost(&beats, table.venue, table.since, now);
+                table.since = table.since + lost(&heartbeats, table.venue, table.since, now);
             }
         }
-        contents.beats.insert(shard, now);
+        contents.heartbeats.insert(shard, now);
         Ok(())
     }
 
     async fn find(&self, which: Which) -> Result<Vec<crate::id::Venue>, Error> {
         let contents = self.contents.lock().unwrap();
-        let is_wanted = |table: &&Table| match which {
+        let is_wanted = |table: &&SeededTable| match which {
             Which::DueBy(shard, moment) => shard.serves(table.venue) && table.wake_at() <= moment,
-            Which::Behind(shard) => {
-                shard.serves(table.venue)
-                    && (contents.board(table).shown < table.version
-                        || contents.board(table).in_doubt)
-            }
             Which::In(guild) => table.venue.guild == Some(guild),
         };
         Ok(contents

@@ -6,36 +6,47 @@ mod defaults;
 mod downtime;
 #[cfg(test)]
 pub mod memory;
+mod servers;
 mod standings;
 mod tables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod writer;
 
 use async_trait::async_trait;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 
-pub use connect::SqlStore;
+pub use connect::{SqlStore, in_time};
+pub use tables::venue;
+pub use writer::Write;
 
-use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
-use crate::tables::table::{Finished, Options, Placing, Table};
+use crate::id::{ChannelId, GameId, GuildId, Shard, UserId, Venue};
+use crate::tables::league::{Leaderboard, Standing};
+use crate::tables::table::{Finished, Options, Placing, SeededTable, Table};
 use crate::time::Moment;
 
 /// What running a table needs from storage. The simulation has its own, held to the same tests.
 #[async_trait]
 pub trait Store: Send + Sync {
     /// A table that cannot be read is set aside, and reads as none.
-    async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error>;
+    async fn load(&self, channel: ChannelId) -> Result<Option<SeededTable>, Error>;
 
     /// Durably replaces one table by the next, with the places and the game that this decides.
     /// Fails with [`Error::Conflict`] unless `before` is what is stored.
-    async fn commit(&self, before: Option<&Table>, after: Option<&Table>) -> Result<(), Error>;
-
-    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error>;
+    async fn commit(
+        &self,
+        before: Option<&SeededTable>,
+        after: Option<&SeededTable>,
+    ) -> Result<(), Error>;
 
     /// Notes that a shard is being served. After an outage, first gives its tables that time back.
-    async fn beat(&self, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error>;
+    async fn record_heartbeat(
+        &self,
+        shard: Shard,
+        now: Moment,
+        after_outage: bool,
+    ) -> Result<(), Error>;
 
     async fn find(&self, which: Which) -> Result<Vec<Venue>, Error>;
 
@@ -49,35 +60,25 @@ pub trait Store: Send + Sync {
     async fn defaults(&self, guild: GuildId) -> Result<Options, Error>;
 }
 
-/// What Discord is known to show of a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
-    pub game: GameId,
-    pub message: Option<MessageId>,
-    /// It has shown this version or a later one.
-    pub shown: u64,
-    /// A write to it had an uncertain result.
-    pub in_doubt: bool,
-}
+/// What a server keeps between its games: its league and its defaults.
+#[async_trait]
+pub trait ServerStore: Send + Sync {
+    async fn standing(&self, guild: GuildId, user: UserId) -> Result<Option<Standing>, Error>;
 
-#[cfg(test)]
-impl Board {
-    pub const fn unshown(game: GameId) -> Self {
-        Self {
-            game,
-            message: None,
-            shown: 0,
-            in_doubt: false,
-        }
-    }
+    /// The server's best, and the viewer if they are further down.
+    async fn leaderboard(&self, guild: GuildId, viewer: UserId) -> Result<Leaderboard, Error>;
+
+    async fn save_defaults(&self, guild: GuildId, options: Options) -> Result<(), Error>;
+
+    /// Deletes a person's figures in every server, and takes them out of every finished game and,
+    /// as each ends, out of those that they are in now.
+    async fn forget(&self, user: UserId) -> Result<(), Error>;
 }
 
 /// A selection of tables.
 #[derive(Clone, Copy, Debug)]
 pub enum Which {
     DueBy(Shard, Moment),
-    /// Those whose board may not show their last change.
-    Behind(Shard),
     In(GuildId),
 }
 
@@ -90,6 +91,8 @@ pub enum Error {
     Damaged(usize),
     #[error("the database did not answer in time")]
     TimedOut,
+    #[error("the system has no randomness for a seed")]
+    NoSeed,
     #[error("{0}")]
     Database(String),
 }
@@ -108,12 +111,12 @@ impl From<serde_json::Error> for Error {
 
 /// What must be unchanged for a write to count. `since` is in it because giving back downtime
 /// moves nothing else.
-fn stamp(table: &Table) -> (GameId, u64, Moment) {
+fn stamp(table: &SeededTable) -> (GameId, u64, Moment) {
     (table.id, table.version, table.since)
 }
 
 /// The places and the finished game that a change decides, and no earlier one did.
-fn decided(before: Option<&Table>, after: &Table) -> (Vec<Placing>, Option<Finished>) {
+fn decided(before: Option<&SeededTable>, after: &Table) -> (Vec<Placing>, Option<Finished>) {
     let before = before.filter(|before| before.id == after.id);
     let is_new = |placing: &Placing| {
         !before.is_some_and(|before| {
@@ -126,17 +129,18 @@ fn decided(before: Option<&Table>, after: &Table) -> (Vec<Placing>, Option<Finis
         after.placings().filter(is_new).collect(),
         after
             .finished()
-            .filter(|_| !before.is_some_and(Table::is_over)),
+            .filter(|_| !before.is_some_and(|before| before.is_over()))
+            .cloned(),
     )
 }
 
 /// SQL has no unsigned integers. Ids and times fit in 63 bits.
-const fn int(value: u64) -> i64 {
+pub const fn int(value: u64) -> i64 {
     value.cast_signed()
 }
 
 /// A statement whose first parameters are these numbers.
-fn statement<const N: usize>(
+pub fn statement<const N: usize>(
     sql: &'static str,
     numbers: [u64; N],
 ) -> Query<'static, sqlx::Any, AnyArguments> {

@@ -2,54 +2,56 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::{Any, AnyConnection, Executor, query_as, query_scalar};
+use sqlx::{Any, AnyConnection, AnyPool, Executor, query_as, query_scalar};
 
 use super::connect::in_time;
-use super::{Error, SqlStore, int, statement};
+use super::{Error, int, statement};
 use crate::id::{GuildId, UserId};
-use crate::tables::league::{self, Rating, Standing};
+use crate::tables::league::{self, Leaderboard, Rating, Standing};
 use crate::tables::table::{Finished, Placing, Seat};
-
-/// Rated people with their ranks from 1, best first.
-pub type Leaderboard = Vec<(usize, Standing)>;
 
 const LEADERS: i64 = 10;
 
-impl SqlStore {
-    pub async fn standing(&self, guild: GuildId, user: UserId) -> Result<Option<Standing>, Error> {
-        parse(in_time(select(&self.pool, guild, user)).await?)
-    }
+pub(super) async fn read(
+    pool: &AnyPool,
+    guild: GuildId,
+    user: UserId,
+) -> Result<Option<Standing>, Error> {
+    parse(in_time(select(pool, guild, user)).await?)
+}
 
-    /// The server's best, and the viewer if they are further down.
-    pub async fn leaderboard(&self, guild: GuildId, viewer: UserId) -> Result<Leaderboard, Error> {
-        let top = query_as(
-            "SELECT person, state FROM standings WHERE guild = $1 AND points IS NOT NULL ORDER BY points DESC, person DESC LIMIT $2",
-        );
-        let rows: Vec<(i64, String)> =
-            in_time(top.bind(int(guild.0)).bind(LEADERS).fetch_all(&self.pool)).await?;
-        let mut board = Leaderboard::new();
-        for (rank, (_, state)) in (1..).zip(&rows) {
-            board.push((rank, serde_json::from_str(state)?));
-        }
-        if rows.iter().all(|&(person, _)| person != int(viewer.0))
-            && let Some(standing) = self.standing(guild, viewer).await?
-            && let Some(rating) = standing.rating
-        {
-            let count = query_scalar(
-                "SELECT COUNT(*) FROM standings WHERE guild = $1 AND (points, person) > ($2, $3)",
-            );
-            let ahead: i64 = in_time(
-                count
-                    .bind(int(guild.0))
-                    .bind(rating.points())
-                    .bind(int(viewer.0))
-                    .fetch_one(&self.pool),
-            )
-            .await?;
-            board.push((ahead as usize + 1, standing));
-        }
-        Ok(board)
+pub(super) async fn leaderboard(
+    pool: &AnyPool,
+    guild: GuildId,
+    viewer: UserId,
+) -> Result<Leaderboard, Error> {
+    let top = query_as(
+        "SELECT person, state FROM standings WHERE guild = $1 AND points IS NOT NULL ORDER BY points DESC, person DESC LIMIT $2",
+    );
+    let rows: Vec<(i64, String)> =
+        in_time(top.bind(int(guild.0)).bind(LEADERS).fetch_all(pool)).await?;
+    let mut board = Leaderboard::new();
+    for (rank, (_, state)) in (1..).zip(&rows) {
+        board.push((rank, serde_json::from_str(state)?));
     }
+    if rows.iter().all(|&(person, _)| person != int(viewer.0))
+        && let Some(standing) = read(pool, guild, viewer).await?
+        && let Some(rating) = standing.rating
+    {
+        let count = query_scalar(
+            "SELECT COUNT(*) FROM standings WHERE guild = $1 AND (points, person) > ($2, $3)",
+        );
+        let ahead: i64 = in_time(
+            count
+                .bind(int(guild.0))
+                .bind(rating.points())
+                .bind(int(viewer.0))
+                .fetch_one(pool),
+        )
+        .await?;
+        board.push((ahead as usize + 1, standing));
+    }
+    Ok(board)
 }
 
 /// Counts new places, and rates a game that has ended.
@@ -61,7 +63,7 @@ pub(super) async fn update(
 ) -> Result<(), Error> {
     let rated = finished
         .iter()
-        .flat_map(|finished| &finished.seats)
+        .flat_map(|finished| finished.seats.iter())
         .filter_map(Seat::user);
     let users: Vec<_> = placings
         .iter()

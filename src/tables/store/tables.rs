@@ -7,38 +7,24 @@ use super::connect::in_time;
 use super::downtime::Heartbeat;
 use super::writer::Write;
 use super::{
-    Board, Error, SqlStore, Store, Which, archive, decided, defaults, int, stamp, standings,
-    statement,
+    Error, SqlStore, Store, Which, archive, decided, defaults, int, stamp, standings, statement,
 };
-use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
-use crate::tables::table::{Finished, Options, Placing, Table};
+use crate::id::{ChannelId, GameId, GuildId, Shard, Venue};
+use crate::tables::table::{Finished, Options, Placing, SeededTable};
 use crate::time::Moment;
 
 #[async_trait]
 impl Store for SqlStore {
-    async fn load(&self, channel: ChannelId) -> Result<Option<(Table, Board)>, Error> {
-        let select = query_as(
-            "SELECT t.game, t.since, t.state, COALESCE(b.message, 0), COALESCE(b.shown, 0), COALESCE(b.in_doubt, 0)
-             FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
-             WHERE t.channel = $1",
-        );
-        let row: Option<(i64, i64, String, i64, i64, i64)> =
+    async fn load(&self, channel: ChannelId) -> Result<Option<SeededTable>, Error> {
+        let select = query_as("SELECT game, since, state FROM tables WHERE channel = $1");
+        let row: Option<(i64, i64, String)> =
             in_time(select.bind(int(channel.0)).fetch_optional(&self.pool)).await?;
-        let Some((game, since, state, message, shown, in_doubt)) = row else {
+        let Some((game, since, state)) = row else {
             return Ok(None);
         };
-        match Table::from_json(&state) {
-            Ok(mut table) => {
-                table.since = Moment(since.cast_unsigned());
-                let message = (message != 0).then_some(MessageId(message.cast_unsigned()));
-                let board = Board {
-                    game: table.id,
-                    message,
-                    shown: shown.cast_unsigned(),
-                    in_doubt: in_doubt != 0,
-                };
-                Ok(Some((table, board)))
-            }
+        match SeededTable::from_json(&state) {
+            // Giving back downtime changes only the column.
+            Ok(table) => Ok(Some(table.waiting_since(Moment(since.cast_unsigned())))),
             Err(error) => {
                 tracing::error!(%channel, game, error = %Error::from(error), "moving a table to unreadable_tables");
                 self.writer.write(SetAside { channel, game }).await?;
@@ -47,20 +33,22 @@ impl Store for SqlStore {
         }
     }
 
-    async fn commit(&self, before: Option<&Table>, after: Option<&Table>) -> Result<(), Error> {
+    async fn commit(
+        &self,
+        before: Option<&SeededTable>,
+        after: Option<&SeededTable>,
+    ) -> Result<(), Error> {
         match (before, after) {
             (_, Some(after)) => {
                 let (placings, finished) = decided(before, after);
-                let (venue, wake_at, state) =
-                    (after.venue, after.wake_at(), serde_json::to_string(after)?);
                 self.writer
                     .write(Commit {
-                        venue,
+                        venue: after.venue,
                         before: before.map(stamp),
                         after: stamp(after),
-                        wake_at,
+                        wake_at: after.wake_at(),
                         ended: after.is_over(),
-                        state,
+                        state: after.to_json()?,
                         placings,
                         finished,
                     })
@@ -78,11 +66,12 @@ impl Store for SqlStore {
         }
     }
 
-    async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error> {
-        self.writer.write(SaveBoard { channel, board }).await
-    }
-
-    async fn beat(&self, shard: Shard, now: Moment, after_outage: bool) -> Result<(), Error> {
+    async fn record_heartbeat(
+        &self,
+        shard: Shard,
+        now: Moment,
+        after_outage: bool,
+    ) -> Result<(), Error> {
         self.writer
             .write(Heartbeat {
                 shard,
@@ -93,21 +82,16 @@ impl Store for SqlStore {
     }
 
     async fn find(&self, which: Which) -> Result<Vec<Venue>, Error> {
-        let on = |sql, shard: Shard| {
-            query_as(sql)
-                .bind(i64::from(shard.count))
-                .bind(i64::from(shard.id))
-        };
         let select = match which {
-            Which::DueBy(shard, moment) => {
-                on("SELECT guild, channel FROM tables WHERE (guild >> 22) % $1 = $2 AND wake_at <= $3", shard).bind(int(moment.0))
+            Which::DueBy(shard, moment) => query_as(
+                "SELECT guild, channel FROM tables WHERE (guild >> 22) % $1 = $2 AND wake_at <= $3",
+            )
+            .bind(i64::from(shard.count))
+            .bind(i64::from(shard.id))
+            .bind(int(moment.0)),
+            Which::In(guild) => {
+                query_as("SELECT guild, channel FROM tables WHERE guild = $1").bind(int(guild.0))
             }
-            Which::Behind(shard) => on(
-                "SELECT t.guild, t.channel FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
-                 WHERE (t.guild >> 22) % $1 = $2 AND (COALESCE(b.shown, 0) < t.version OR b.in_doubt = 1)",
-                shard,
-            ),
-            Which::In(guild) => query_as("SELECT guild, channel FROM tables WHERE guild = $1").bind(int(guild.0)),
         };
         let rows = in_time(select.fetch_all(&self.pool)).await?;
         Ok(rows
@@ -137,7 +121,8 @@ impl SqlStore {
     }
 }
 
-pub(super) fn venue(guild: i64, channel: i64) -> Venue {
+/// The venue of a row's `guild` and `channel`.
+pub fn venue(guild: i64, channel: i64) -> Venue {
     Venue {
         guild: (guild != 0).then_some(GuildId(guild.cast_unsigned())),
         channel: ChannelId(channel.cast_unsigned()),
@@ -198,8 +183,9 @@ impl Write for Commit {
 
 impl Commit {
     async fn count_results(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        let ((game, _, now), mut placings, mut finished) =
-            (self.after, self.placings.clone(), self.finished.clone());
+        let (game, _, now) = self.after;
+        let mut placings = self.placings.clone();
+        let mut finished = self.finished.clone();
         for user in archive::to_forget(connection, game, self.ended).await? {
             placings.retain(|placing| placing.person.id != user);
             finished
@@ -232,32 +218,6 @@ impl Write for Remove {
         if delete.execute(&mut *connection).await?.rows_affected() == 0 {
             return Err(Error::Conflict);
         }
-        statement("DELETE FROM boards WHERE channel = $1", [self.channel.0])
-            .execute(connection)
-            .await?;
-        Ok(())
-    }
-}
-
-struct SaveBoard {
-    channel: ChannelId,
-    board: Board,
-}
-
-#[async_trait]
-impl Write for SaveBoard {
-    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        let upsert = statement(
-            "INSERT INTO boards (channel, game, message, shown, in_doubt) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (channel) DO UPDATE SET game = $2, message = $3, shown = $4, in_doubt = $5",
-            [
-                self.channel.0,
-                self.board.game.0,
-                self.board.message.map_or(0, |message| message.0),
-                self.board.shown, self.board.in_doubt.into(),
-            ],
-        );
-        upsert.execute(connection).await?;
         Ok(())
     }
 }

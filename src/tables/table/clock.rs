@@ -2,32 +2,26 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Phase, Table};
+use super::step::Step;
+use super::{Phase, Play, SeededTable, Table, lobby};
 use crate::game::rules::{Colour, Event};
 use crate::id::UserId;
 use crate::time::Moment;
 
-const BEAT: Duration = Duration::from_millis(1200);
+const BETWEEN_AUTOMATIC_TURNS: Duration = Duration::from_millis(1200);
 const LOBBY_LIFE: Duration = Duration::from_mins(15);
 const PAUSE_LIFE: Duration = Duration::from_hours(7 * 24);
-/// An ended table is kept this long, so that its last board can still be repaired.
-const AFTERLIFE: Duration = Duration::from_hours(1);
+/// So that its result can still be shown after a fault.
+const KEPT_WHEN_OVER: Duration = Duration::from_hours(1);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
     /// For a roll or a choice.
-    Person {
-        seat: Colour,
-        reminded: bool,
-    },
-    /// For people to take in one picture of automatic turns before the next.
-    #[serde(rename = "beat")]
+    Person { seat: Colour, reminded: bool },
+    /// For people to take in some automatic turns before the next are played.
     Automatic,
+    /// For any of its people to show that they are here.
     Paused,
-    Over,
 }
 
 impl Wait {
@@ -35,7 +29,7 @@ impl Wait {
     pub const fn seat(self) -> Option<Colour> {
         match self {
             Self::Person { seat, .. } => Some(seat),
-            Self::Automatic | Self::Paused | Self::Over => None,
+            Self::Automatic | Self::Paused => None,
         }
     }
 }
@@ -47,17 +41,16 @@ impl Table {
         self.since
             + match &self.phase {
                 Phase::Lobby(_) => LOBBY_LIFE.max(turn),
-                Phase::Closed => AFTERLIFE,
                 Phase::Play(play) => match play.wait {
                     Wait::Person { .. } => turn,
-                    Wait::Automatic => BEAT,
+                    Wait::Automatic => BETWEEN_AUTOMATIC_TURNS,
                     Wait::Paused => PAUSE_LIFE,
-                    Wait::Over => AFTERLIFE,
                 },
+                Phase::Ended(_) | Phase::Closed => KEPT_WHEN_OVER,
             }
     }
 
-    /// When [`Self::woken`] has something to do.
+    /// When [`SeededTable::woken`] has something to do.
     pub fn wake_at(&self) -> Moment {
         if self.owes_reminder() {
             self.since + self.options.turn.duration() / 2
@@ -66,118 +59,94 @@ impl Table {
         }
     }
 
-    /// The table once [`Self::wake_at`] has come, or `None` when it is no longer needed.
+    fn owes_reminder(&self) -> bool {
+        let wait = self.play().map(|play| play.wait);
+        !self.options.turn.is_long()
+            && matches!(wait, Some(Wait::Person { reminded, .. }) if !reminded)
+    }
+}
+
+impl SeededTable {
+    /// The table once [`Table::wake_at`] has come, or `None` when it is no longer needed.
     pub fn woken(&self, now: Moment) -> Option<Self> {
-        if self.is_over() {
-            return None;
-        }
-        let mut next = self.successor();
-        let reminding = self.owes_reminder() && now < self.deadline();
-        let alone = self.play().is_some_and(|play| {
-            self.seats
-                .iter()
-                .filter(|seat| play.is_contested_by(seat))
-                .count()
-                == 1
-        });
-        let Some(play) = next.play_mut() else {
+        let Phase::Play(play) = &self.phase else {
             return self.stopped(now);
         };
+        let mut step = self.step(now)?;
+        let mut play = play.clone();
         let from = play.game.step();
         match play.wait {
-            Wait::Person { seat, .. } if reminding => {
+            Wait::Person { seat, .. } if self.owes_reminder() && now < self.deadline() => {
                 play.wait = Wait::Person {
                     seat,
                     reminded: true,
                 };
-                next.owe_ping(Some(seat));
+                step.owe_ping(Some(seat));
             }
-            Wait::Person { .. } if alone => return self.paused(now),
+            Wait::Person { .. } if play.contestants().count() == 1 => return self.paused(now),
             Wait::Person { seat, .. } => {
-                play.finish_turn(self.id);
+                play.finish_turn(&step);
                 play.timed_out = Some(seat);
-                if let Some(seat) = next.seat_mut(seat) {
-                    seat.missed = seat.missed.saturating_add(1);
+                if let Some(status) = play.seats.status_mut(seat) {
+                    status.missed = status.missed.saturating_add(1);
                 }
-                next.play_on(from, now);
+                play.carry_on(from, &mut step);
             }
             Wait::Automatic => {
                 play.timed_out = None;
-                next.play_on(from, now);
+                play.carry_on(from, &mut step);
             }
-            Wait::Paused | Wait::Over => return self.stopped(now),
+            Wait::Paused => return self.stopped(now),
         }
-        Some(next)
+        let phase = play.into_phase(&mut step);
+        Some(self.after(step, phase, None))
     }
 
     /// The table with its clock stopped until one of its people speaks, if it was running.
     pub fn paused(&self, now: Moment) -> Option<Self> {
-        let mut next = Self {
-            since: now,
-            ping: None,
-            ..self.successor()
-        };
-        next.play_mut()
-            .filter(|play| !matches!(play.wait, Wait::Paused | Wait::Over))?
-            .wait = Wait::Paused;
-        Some(next)
+        let mut play = self.play().filter(|_| !self.is_paused())?.clone();
+        let mut step = self.step(now)?;
+        step.ping = None;
+        play.wait_for(Wait::Paused, &mut step);
+        Some(self.after(step, Phase::Play(play.into()), None))
     }
 
     /// The table ended where it stands, if it had not ended.
     pub fn stopped(&self, now: Moment) -> Option<Self> {
-        let mut next = Self {
-            since: now,
-            ping: None,
-            ..self.successor()
-        };
-        match &mut next.phase {
-            Phase::Closed => return None,
-            Phase::Lobby(_) => next.close(),
-            Phase::Play(play) => {
+        let mut step = self.step(now)?;
+        let phase = match self.phase.clone() {
+            Phase::Play(mut play) => {
                 play.game.apply(Event::Stop).ok()?;
-                play.wait = Wait::Over;
+                play.into_phase(&mut step)
             }
+            _ => lobby::close(&mut step),
+        };
+        Some(self.after(step, phase, None))
+    }
+}
+
+impl Play {
+    pub(super) fn wait_for(&mut self, wait: Wait, step: &mut Step<'_>) {
+        self.wait = wait;
+        step.restart_clock();
+        if wait.seat().is_some() && step.options.turn.is_long() {
+            step.owe_ping(wait.seat());
         }
-        Some(next)
     }
 
-    /// Brings back a person who was away and resumes a paused game. Says whether it did.
-    pub(super) fn welcome_back(&mut self, user: UserId, now: Moment) -> bool {
-        let Phase::Play(play) = &mut self.phase else {
-            return false;
-        };
-        let Some(seat) = self
-            .seats
-            .iter_mut()
-            .find(|seat| seat.belongs_to(user) && play.is_contested_by(seat))
-        else {
-            return false;
-        };
-        if play.wait == Wait::Over || !(seat.is_away() || play.wait == Wait::Paused) {
-            return false;
-        }
-        seat.missed = 0;
-        if play.wait == Wait::Paused {
-            // Nothing is played yet, so the button that woke the table is still good.
-            play.wait = play.wait_as_it_stands(&self.seats);
-            self.since = now;
-            if let Some(awaited) = play.wait.seat().filter(|_| self.options.turn.is_long()) {
-                self.owe_ping(Some(awaited));
-            }
-        }
-        true
+    /// Whether that person is still playing, and is away or could resume the game.
+    pub(super) fn misses(&self, user: UserId) -> bool {
+        self.contestants()
+            .any(|seat| seat.belongs_to(user) && (seat.is_away() || self.wait == Wait::Paused))
     }
 
-    fn owes_reminder(&self) -> bool {
-        !self.options.turn.is_long()
-            && self.play().is_some_and(|play| {
-                matches!(
-                    play.wait,
-                    Wait::Person {
-                        reminded: false,
-                        ..
-                    }
-                )
-            })
+    pub(super) fn welcome_back(&mut self, user: UserId, step: &mut Step<'_>) {
+        if let Ok(status) = self.seats.status_of_mut(user) {
+            status.missed = 0;
+        }
+        if self.wait == Wait::Paused {
+            // Nothing is played yet, so the request that woke the table still has the right step.
+            self.wait_for(self.wait_as_it_stands(), step);
+        }
     }
 }

@@ -2,19 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Options, Person, Player, Seat, Table};
+use super::{Milestones, Options, Person, Player, Seat, Seats, Table};
 use crate::game::dice::Dice;
 use crate::game::record::{self, Record};
 use crate::game::rules::{Colour, Game, Tally};
 use crate::id::{GameId, UserId};
 use crate::language::Language;
 
-/// A game that was played out or stopped. This is also its stored form.
+/// A table whose game has ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ended {
+    pub finished: Finished,
+    pub milestones: Milestones,
+}
+
+/// What a finished game keeps about a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AtEnd {
+    /// The steps of the game at which a hint was given.
+    pub hints: Vec<usize>,
+}
+
+/// A game that was played out or stopped, with its seed revealed. This is also its stored form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finished {
     pub id: GameId,
     pub options: Options,
-    pub seats: Vec<Seat>,
+    pub seats: Seats<AtEnd>,
     #[serde(with = "super::packed")]
     pub game: Game,
     pub dice: Dice,
@@ -26,14 +40,14 @@ impl Finished {
     }
 
     pub fn record(&self) -> Record {
-        let seat = |seat: &Seat| record::Seat {
+        let seat = |seat: &Seat<AtEnd>| record::Seat {
             colour: seat.colour,
             name: match &seat.player {
                 Player::Person(person) => person.name.clone(),
                 Player::Computer(_) => "Computer".to_owned(),
                 Player::Forgotten => format!("Player {}", seat.colour.index() + 1),
             },
-            computer: seat.level().map(|level| level.to_string()),
+            computer: seat.player.level().map(|level| level.to_string()),
         };
         Record::new(
             &self.game,
@@ -43,8 +57,10 @@ impl Finished {
     }
 
     pub fn forget(&mut self, user: UserId) {
-        for seat in self.seats.iter_mut().filter(|seat| seat.belongs_to(user)) {
-            seat.player = Player::Forgotten;
+        for player in self.seats.players_mut() {
+            if player.person().is_some_and(|person| person.id == user) {
+                *player = Player::Forgotten;
+            }
         }
     }
 }
@@ -69,27 +85,14 @@ impl Placing {
 }
 
 impl Table {
-    /// The game, once it is over.
-    pub fn finished(&self) -> Option<Finished> {
-        let play = self.play().filter(|play| play.game.is_over())?;
-        Some(Finished {
-            id: self.id,
-            options: self.options,
-            seats: self.seats.clone(),
-            game: play.game.clone(),
-            dice: play.dice.clone(),
-        })
-    }
-
     /// The people whose place is decided.
     pub fn placings(&self) -> impl Iterator<Item = Placing> {
-        self.seats.iter().filter_map(|seat| {
-            let game = &self.play()?.game;
-            let place = Placing::place_of(game, seat.colour)?;
+        self.players().people().filter_map(|(colour, person)| {
+            let game = self.game()?;
             Some(Placing {
-                person: seat.person()?.clone(),
-                place,
-                tally: game.tally(seat.colour),
+                person: person.clone(),
+                place: Placing::place_of(game, colour)?,
+                tally: game.tally(colour),
             })
         })
     }

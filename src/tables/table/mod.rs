@@ -1,37 +1,43 @@
-//! One channel's lobby, seats, clock and game, as a pure step: a table, a request and the time
-//! go in; the next table, and an answer or a named refusal, come out.
+//! One channel's lobby, game or result. [`SeededTable`] changes it by pure steps: a table, a
+//! request and the time go in; the next table, and an answer or a named refusal, come out.
 
+mod automatic;
 mod clock;
 mod finished;
 mod lobby;
+mod opening;
 mod options;
 mod packed;
 mod play;
 mod request;
 mod seat;
+mod step;
 mod stored;
 #[cfg(test)]
 pub mod tests;
+mod votes;
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 pub use clock::Wait;
-pub use finished::{Finished, Placing};
-pub use lobby::{Lobby, Opening, StartOptions};
+pub use finished::{AtEnd, Ended, Finished, Placing};
+pub use lobby::Lobby;
+pub use opening::{Opening, StartOptions, Surroundings};
 pub use options::{Change, HouseRule, Options, TurnLength};
-pub use play::Play;
+pub use play::{InPlay, Play};
 pub use request::{Action, Answer, Refusal, Request};
-pub use seat::{Person, Player, Seat};
+pub use seat::{Person, Player, Players, Seat, Seats};
+pub use step::SeededTable;
 
-use crate::game::rules::Colour;
-use crate::id::{GameId, InteractionId, UserId, Venue};
+use crate::game::rules::{Colour, Game};
+use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
 
-/// A channel's game, from its lobby to its end. This is also its stored form.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// All that anybody may know of a channel's game. It holds no seed until the game has ended.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: GameId,
     pub venue: Venue,
@@ -39,27 +45,23 @@ pub struct Table {
     pub version: u64,
     /// When the present wait began. Downtime is given back by moving it later.
     pub since: Moment,
-    pub host: UserId,
     pub options: Options,
-    /// In colour order.
-    pub seats: Vec<Seat>,
     pub phase: Phase,
     pub ping: Option<Ping>,
-    /// The latest interactions that changed the table: Discord may deliver one twice.
-    handled: VecDeque<InteractionId>,
+    /// The latest requests that changed the table, since one may be delivered twice.
+    handled: VecDeque<RequestId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Lobby(Lobby),
-    /// A game in play or over.
     Play(Box<Play>),
+    Ended(Box<Ended>),
     /// A lobby that never became a game.
     Closed,
 }
 
-/// A ping that is owed. Only a new message can deliver one.
+/// A call for attention that players are owed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ping {
     /// The version of the table that asked for it.
@@ -68,44 +70,79 @@ pub struct Ping {
     pub seat: Option<Colour>,
 }
 
-impl Table {
-    const HANDLED: usize = 8;
+/// Where a game's start and its latest events lie in the table's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Milestones {
+    /// The version of the table at which play began. At 1, there was never a lobby.
+    pub began: u64,
+    /// The step of the game from which the latest events run.
+    pub news_from: usize,
+}
 
-    /// Decides a request. A refused one changes nothing, except that it brings back its sender
-    /// if they were away.
-    pub fn decide(
-        &self,
-        request: &Request,
-        now: Moment,
-    ) -> (Option<Self>, Result<Answer, Refusal>) {
-        let mut next = self.successor();
-        let came_back = next.welcome_back(request.person.id, now);
-        let fallback = came_back.then(|| next.clone());
-        let verdict = next.act(request, now);
-        let mut next = match verdict {
-            Ok(Answer::Unchanged) | Err(_) => fallback,
-            Ok(_) => Some(next),
-        };
-        if let Some(next) = &mut next {
-            next.remember(request.interaction);
-        }
-        (next, verdict)
+impl Table {
+    pub fn has_handled(&self, request: RequestId) -> bool {
+        self.handled.contains(&request)
     }
 
-    pub fn has_handled(&self, interaction: InteractionId) -> bool {
-        self.handled.contains(&interaction)
+    pub fn lobby(&self) -> Option<&Lobby> {
+        match &self.phase {
+            Phase::Lobby(lobby) => Some(lobby),
+            _ => None,
+        }
     }
 
     pub fn play(&self) -> Option<&Play> {
         match &self.phase {
             Phase::Play(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    pub fn finished(&self) -> Option<&Finished> {
+        match &self.phase {
+            Phase::Ended(ended) => Some(&ended.finished),
+            _ => None,
+        }
+    }
+
+    /// The game, in play or ended.
+    pub fn game(&self) -> Option<&Game> {
+        let in_play = self.play().map(|play| &play.game);
+        in_play.or(self.finished().map(|finished| &finished.game))
+    }
+
+    pub fn milestones(&self) -> Option<Milestones> {
+        match &self.phase {
+            Phase::Play(play) => Some(play.milestones),
+            Phase::Ended(ended) => Some(ended.milestones),
             Phase::Lobby(_) | Phase::Closed => None,
         }
     }
 
+    /// The commitment and the salt, once play has begun.
+    pub fn commitment_and_salt(&self) -> Option<(String, &str)> {
+        match &self.phase {
+            Phase::Play(play) => Some((play.commitment.clone(), &play.salt)),
+            Phase::Ended(ended) => {
+                let dice = &ended.finished.dice;
+                Some((dice.seed.commitment(), &dice.salt))
+            }
+            Phase::Lobby(_) | Phase::Closed => None,
+        }
+    }
+
+    pub fn players(&self) -> Players<'_> {
+        match &self.phase {
+            Phase::Lobby(lobby) => lobby.seats.players(),
+            Phase::Play(play) => play.seats.players(),
+            Phase::Ended(ended) => ended.finished.seats.players(),
+            Phase::Closed => Players::default(),
+        }
+    }
+
     /// Whether the channel is free for another game.
-    pub fn is_over(&self) -> bool {
-        self.phase == Phase::Closed || self.play().is_some_and(|play| play.game.is_over())
+    pub const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Ended(_) | Phase::Closed)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -116,70 +153,15 @@ impl Table {
         self.options.language.unwrap_or_default()
     }
 
-    pub fn seat(&self, colour: Colour) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.colour == colour)
-    }
-
-    pub fn seat_of(&self, user: UserId) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.belongs_to(user))
-    }
-
     /// The people whom the ping calls.
     pub fn pinged(&self) -> impl Iterator<Item = UserId> {
-        let is_called = |seat: &&Seat| {
+        let is_called = |colour| {
             self.ping
-                .is_some_and(|ping| ping.seat.is_none_or(|one| one == seat.colour))
+                .is_some_and(|ping| ping.seat.is_none_or(|one| one == colour))
         };
-        self.seats.iter().filter(is_called).filter_map(Seat::user)
-    }
-
-    fn act(&mut self, request: &Request, now: Moment) -> Result<Answer, Refusal> {
-        if request.game.is_some_and(|game| game != self.id) {
-            return Err(Refusal::OldButton);
-        }
-        match self.phase {
-            Phase::Closed => Err(Refusal::NoGame),
-            Phase::Lobby(_) => self.act_in_lobby(request, now),
-            Phase::Play(_) => self.act_in_play(request, now),
-        }
-    }
-
-    fn successor(&self) -> Self {
-        Self {
-            version: self.version + 1,
-            ..self.clone()
-        }
-    }
-
-    fn remember(&mut self, interaction: InteractionId) {
-        if self.handled.len() >= Self::HANDLED {
-            self.handled.pop_front();
-        }
-        self.handled.push_back(interaction);
-    }
-
-    fn owe_ping(&mut self, seat: Option<Colour>) {
-        self.ping = Some(Ping {
-            version: self.version,
-            seat,
-        });
-    }
-
-    fn seat_mut(&mut self, colour: Colour) -> Option<&mut Seat> {
-        self.seats.iter_mut().find(|seat| seat.colour == colour)
-    }
-
-    fn seat_of_mut(&mut self, user: UserId) -> Result<&mut Seat, Refusal> {
-        self.seats
-            .iter_mut()
-            .find(|seat| seat.belongs_to(user))
-            .ok_or(Refusal::NotSeated)
-    }
-
-    fn play_mut(&mut self) -> Option<&mut Play> {
-        match &mut self.phase {
-            Phase::Play(play) => Some(play),
-            Phase::Lobby(_) | Phase::Closed => None,
-        }
+        self.players()
+            .people()
+            .filter(move |&(colour, _)| is_called(colour))
+            .map(|(_, person)| person.id)
     }
 }

@@ -21,7 +21,7 @@ const FIRST_DIE: u8 = STOP + 1;
 const FIRST_PARTNER: u8 = FIRST_DIE + 6;
 
 #[derive(Serialize, Deserialize)]
-struct Packed {
+pub struct Packed {
     #[serde(default = "first_version")]
     packing: u8,
     #[serde(default = "first_version")]
@@ -99,38 +99,46 @@ fn pieces(game: &Game) -> PerColour<[i8; 4]> {
     PerColour::from_fn(|colour| game.state().position().pieces(colour).map(Progress::value))
 }
 
+impl From<&Game> for Packed {
+    fn from(game: &Game) -> Self {
+        Self {
+            packing: PACKING,
+            rules_version: rules::VERSION,
+            rules: game.rules(),
+            seats: game.seats(),
+            first: game.opening().turn(),
+            events: pack(game.events()),
+            pieces: pieces(game),
+            turn: game.state().turn(),
+        }
+    }
+}
+
+impl TryFrom<&Packed> for Game {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(packed: &Packed) -> Result<Self, Self::Error> {
+        if packed.packing > PACKING || packed.rules_version > rules::VERSION {
+            return Err("the game was stored by a later release".into());
+        }
+        let mut game = Self::new(packed.rules, packed.seats, packed.first)?;
+        for event in unpack(&packed.events).ok_or("unknown event code")? {
+            game.apply(event)?;
+        }
+        if pieces(&game) == packed.pieces && game.state().turn() == packed.turn {
+            Ok(game)
+        } else {
+            Err("the events do not lead to the stored position".into())
+        }
+    }
+}
+
 pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
-    let packed = Packed {
-        packing: PACKING,
-        rules_version: rules::VERSION,
-        rules: game.rules(),
-        seats: game.seats(),
-        first: game.opening().turn(),
-        events: pack(game.events()),
-        pieces: pieces(game),
-        turn: game.state().turn(),
-    };
-    packed.serialize(serializer)
+    Packed::from(game).serialize(serializer)
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-    let packed = Packed::deserialize(deserializer)?;
-    if packed.packing > PACKING || packed.rules_version > rules::VERSION {
-        return Err(de::Error::custom("the game was stored by a later release"));
-    }
-    let mut game =
-        Game::new(packed.rules, packed.seats, packed.first).map_err(de::Error::custom)?;
-    let events = unpack(&packed.events).ok_or_else(|| de::Error::custom("unknown event code"))?;
-    for event in events {
-        game.apply(event).map_err(de::Error::custom)?;
-    }
-    if pieces(&game) == packed.pieces && game.state().turn() == packed.turn {
-        Ok(game)
-    } else {
-        Err(de::Error::custom(
-            "the events do not lead to the stored position",
-        ))
-    }
+    Game::try_from(&Packed::deserialize(deserializer)?).map_err(de::Error::custom)
 }
 
 #[cfg(test)]

@@ -3,22 +3,22 @@
 use super::{Change, Person};
 use crate::computer::{Hint, Level};
 use crate::game::rules::{Colour, Illegal, Impossible, Piece};
-use crate::id::{GameId, InteractionId};
+use crate::id::{GameId, RequestId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub interaction: InteractionId,
+    pub id: RequestId,
     pub person: Person,
-    /// Whether they have Manage Messages here.
+    /// Whether they moderate this channel.
     pub moderator: bool,
-    /// The game that a button belongs to. A command means the current one.
+    /// The game that they were looking at. `None` means the current one.
     pub game: Option<GameId>,
     pub action: Action,
 }
 
 impl Request {
-    /// Such a button may be pressed just as play begins. Its Leave must not then cost a game.
-    pub(super) const fn is_lobby_button(&self) -> bool {
+    /// Such a request may be made just as play begins. Its `Leave` must not then cost a game.
+    pub(super) const fn is_for_the_lobby(&self) -> bool {
         self.game.is_some()
             && !matches!(
                 self.action,
@@ -27,7 +27,7 @@ impl Request {
     }
 }
 
-/// A button gives the step that it was drawn for; a command has none.
+/// A `step` is the moment of the game that the person was looking at. `None` means now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Join(Option<Colour>),
@@ -49,7 +49,7 @@ pub enum Action {
     Hint,
     Leave,
     Stop,
-    /// Asks nothing but to see the table. Like any request, it brings back somebody who is away.
+    /// Asks nothing but to see the table.
     Show,
 }
 
@@ -65,9 +65,12 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoGame,
-    /// The button belongs to an earlier game.
-    OldButton,
-    /// The button's step has been played.
+    NoFinishedGame,
+    /// A table cannot be opened while another is in use.
+    ChannelTaken,
+    /// The request names a game that has made way for another.
+    EarlierGame,
+    /// The request's step has been played.
     StaleStep,
     NotSeated,
     NotHost,

@@ -1,46 +1,267 @@
-//! Reading a stored table. A row can be well formed and still hold what no play leads to.
+//! A table's stored form. It keeps the first release's shape, so every field added since needs a
+//! default. A row can hold contradictions that a [`Table`] cannot, and those are refused here.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use serde::de::Error;
+use serde::{Deserialize, Serialize};
 
-use super::{Play, Table, TurnLength, Wait};
+use super::finished::AtEnd;
+use super::lobby::InLobby;
+use super::packed::Packed;
+use super::{
+    Ended, Finished, InPlay, Lobby, Milestones, Options, Phase, Ping, Play, Seats, SeededTable,
+    Table, TurnLength, Wait,
+};
+use crate::game::dice::{Dice, Seed};
+use crate::game::rules::{Colour, Game};
+use crate::id::{GameId, RequestId, UserId, Venue};
+use crate::time::Moment;
 
-/// In characters. Well above any `lucky` text or interaction id, and short enough to show.
+/// In characters. Well above any `lucky` text or request id, and short enough to show.
 const LONGEST_SALT: usize = 64;
+/// The version is stored as a signed number too, and must have room to grow.
+const LAST_VERSION: u64 = 1 << 62;
+const CONTRADICTION: &str = "the table's parts do not agree";
 
-impl Table {
-    /// Reads a table's stored form, unless its parts contradict each other.
+#[derive(Serialize, Deserialize)]
+struct StoredTable {
+    id: GameId,
+    venue: Venue,
+    version: u64,
+    since: Moment,
+    /// Only a lobby needs one.
+    host: Option<UserId>,
+    options: Options,
+    seats: Seats<StoredStatus>,
+    phase: StoredPhase,
+    #[serde(rename = "summons")]
+    ping: Option<Ping>,
+    handled: VecDeque<RequestId>,
+}
+
+/// A seat is stored with the fields of every phase.
+#[derive(Default, Serialize, Deserialize)]
+struct StoredStatus {
+    #[serde(flatten)]
+    lobby: InLobby,
+    #[serde(flatten)]
+    play: InPlay,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredPhase {
+    Lobby {
+        seed: Seed,
+        rematch_of: Option<GameId>,
+    },
+    /// A game in play or ended.
+    Play(Box<StoredGame>),
+    Closed,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    game: Packed,
+    dice: Dice,
+    wait: StoredWait,
+    began: u64,
+    news_from: usize,
+    timed_out: Option<Colour>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredWait {
+    Person {
+        seat: Colour,
+        reminded: bool,
+    },
+    #[serde(rename = "beat")]
+    Automatic,
+    Paused,
+    Over,
+}
+
+impl SeededTable {
+    pub fn to_json(&self) -> serde_json::Result<String> {
+        let (seats, phase) = match (&self.phase, &self.seed) {
+            (Phase::Lobby(lobby), Some(seed)) => store_lobby(lobby, seed),
+            (Phase::Play(play), Some(seed)) => store_play(play, seed),
+            (Phase::Ended(ended), _) => store_ended(ended),
+            _ => (Seats::NONE, StoredPhase::Closed),
+        };
+        serde_json::to_string(&StoredTable {
+            id: self.id,
+            venue: self.venue,
+            version: self.version,
+            since: self.since,
+            host: self.lobby().map(|lobby| lobby.host),
+            options: self.options,
+            seats,
+            phase,
+            ping: self.ping,
+            handled: self.handled.clone(),
+        })
+    }
+
     pub fn from_json(json: &str) -> serde_json::Result<Self> {
-        Some(serde_json::from_str(json)?)
-            .filter(Self::is_sound)
-            .ok_or_else(|| Error::custom("the table's parts do not agree"))
+        let stored: StoredTable = serde_json::from_str(json)?;
+        require(
+            stored.version < LAST_VERSION
+                && stored.options.rules.checked().is_ok()
+                && TurnLength::SECONDS.contains(&stored.options.turn.seconds()),
+        )?;
+        let (phase, seed) = match &stored.phase {
+            StoredPhase::Lobby { seed, rematch_of } => {
+                let lobby = Lobby {
+                    host: stored.host.ok_or_else(|| Error::custom(CONTRADICTION))?,
+                    seats: stored.seats.with_status(|seat| seat.status.lobby),
+                    commitment: seed.commitment(),
+                    rematch_of: *rematch_of,
+                };
+                (Phase::Lobby(lobby), Some(seed.clone()))
+            }
+            StoredPhase::Play(game) => read_game(&stored, game)?,
+            StoredPhase::Closed => (Phase::Closed, None),
+        };
+        let table = Arc::new(Table {
+            id: stored.id,
+            venue: stored.venue,
+            version: stored.version,
+            since: stored.since,
+            options: stored.options,
+            phase,
+            ping: stored.ping,
+            handled: stored.handled,
+        });
+        Ok(Self { table, seed })
     }
+}
 
-    fn is_sound(&self) -> bool {
-        // The version is stored as a signed number too, and must have room to grow.
-        self.version < 1 << 62
-            && self
-                .seats
-                .is_sorted_by(|one, next| one.colour < next.colour)
-            && self.options.rules.checked().is_ok()
-            && TurnLength::SECONDS.contains(&self.options.turn.seconds())
-            && self.play().is_none_or(|play| self.agrees_with(play))
-    }
+fn store_lobby(lobby: &Lobby, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
+    let seats = lobby.seats.with_status(|seat| StoredStatus {
+        lobby: seat.status,
+        ..StoredStatus::default()
+    });
+    let phase = StoredPhase::Lobby {
+        seed: seed.clone(),
+        rematch_of: lobby.rematch_of,
+    };
+    (seats, phase)
+}
 
-    fn agrees_with(&self, play: &Play) -> bool {
-        self.colours() == play.game.seats()
-            && self.options.rules == play.game.rules()
-            && (play.wait == Wait::Over) == play.game.is_over()
-            && play.dice.salt.chars().count() <= LONGEST_SALT
-    }
+fn store_play(play: &Play, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
+    let seats = play.seats.with_status(|seat| StoredStatus {
+        play: seat.status.clone(),
+        ..StoredStatus::default()
+    });
+    let game = StoredGame {
+        game: Packed::from(&play.game),
+        dice: Dice {
+            salt: play.salt.clone(),
+            seed: seed.clone(),
+        },
+        wait: match play.wait {
+            Wait::Person { seat, reminded } => StoredWait::Person { seat, reminded },
+            Wait::Automatic => StoredWait::Automatic,
+            Wait::Paused => StoredWait::Paused,
+        },
+        began: play.milestones.began,
+        news_from: play.milestones.news_from,
+        timed_out: play.timed_out,
+    };
+    (seats, StoredPhase::Play(Box::new(game)))
+}
+
+fn store_ended(ended: &Ended) -> (Seats<StoredStatus>, StoredPhase) {
+    let seats = ended.finished.seats.with_status(|seat| StoredStatus {
+        play: InPlay {
+            hints: seat.status.hints.clone(),
+            ..InPlay::default()
+        },
+        ..StoredStatus::default()
+    });
+    let game = StoredGame {
+        game: Packed::from(&ended.finished.game),
+        dice: ended.finished.dice.clone(),
+        wait: StoredWait::Over,
+        began: ended.milestones.began,
+        news_from: ended.milestones.news_from,
+        timed_out: None,
+    };
+    (seats, StoredPhase::Play(Box::new(game)))
+}
+
+/// The phase of a stored game, and its seed unless it has ended.
+fn read_game(
+    table: &StoredTable,
+    stored: &StoredGame,
+) -> serde_json::Result<(Phase, Option<Seed>)> {
+    let game = Game::try_from(&stored.game).map_err(Error::custom)?;
+    let dice = stored.dice.clone();
+    require(
+        table.seats.colours() == game.seats()
+            && table.options.rules == game.rules()
+            && matches!(stored.wait, StoredWait::Over) == game.is_over()
+            && dice.salt.chars().count() <= LONGEST_SALT,
+    )?;
+    let milestones = Milestones {
+        began: stored.began,
+        news_from: stored.news_from,
+    };
+    let wait = match stored.wait {
+        StoredWait::Person { seat, reminded } => Wait::Person { seat, reminded },
+        StoredWait::Automatic => Wait::Automatic,
+        StoredWait::Paused => Wait::Paused,
+        StoredWait::Over => {
+            let finished = Finished {
+                id: table.id,
+                options: table.options,
+                seats: table.seats.with_status(|seat| AtEnd {
+                    hints: seat.status.play.hints.clone(),
+                }),
+                game,
+                dice,
+            };
+            let ended = Ended {
+                finished,
+                milestones,
+            };
+            return Ok((Phase::Ended(Box::new(ended)), None));
+        }
+    };
+    let play = Play {
+        seats: table.seats.with_status(|seat| seat.status.play.clone()),
+        game,
+        commitment: dice.seed.commitment(),
+        salt: dice.salt,
+        wait,
+        milestones,
+        timed_out: stored.timed_out,
+    };
+    Ok((Phase::Play(Box::new(play)), Some(dice.seed)))
+}
+
+fn require(parts_agree: bool) -> serde_json::Result<()> {
+    parts_agree
+        .then_some(())
+        .ok_or_else(|| Error::custom(CONTRADICTION))
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
     use crate::tables::table::StartOptions;
-    use crate::tables::table::tests::{begun, opening};
+    use crate::tables::table::tests::{begun, opened};
+
+    fn stored(table: &SeededTable) -> Value {
+        serde_json::from_str(&table.to_json().unwrap()).unwrap()
+    }
 
     #[test]
     fn a_table_loads_at_every_step_of_a_game() {
@@ -49,11 +270,11 @@ mod tests {
             computers: Some(1),
             ..StartOptions::default()
         };
-        let loads = |table: &Table| {
-            let json = serde_json::to_string(table).unwrap();
-            assert_eq!(&Table::from_json(&json).unwrap(), table);
+        let loads = |table: &SeededTable| {
+            let json = table.to_json().unwrap();
+            assert_eq!(&SeededTable::from_json(&json).unwrap(), table);
         };
-        let lobby = Table::open(opening(1, 1), requested).unwrap();
+        let lobby = opened(1, requested);
         loads(&lobby);
         loads(&lobby.stopped(lobby.since).unwrap());
         let mut table = begun(1, 2, requested);
@@ -64,9 +285,17 @@ mod tests {
     }
 
     #[test]
+    fn a_ping_owed_by_the_first_release_is_still_owed() {
+        let mut json = stored(&opened(1, StartOptions::default()));
+        json["summons"] = json!({ "version": 1, "seat": "red" });
+        let table = SeededTable::from_json(&json.to_string()).unwrap();
+        assert_eq!(table.pinged().collect::<Vec<_>>(), [UserId(1)]);
+    }
+
+    #[test]
     fn a_table_whose_parts_disagree_does_not_load() {
-        let lobby = json!(Table::open(opening(1, 1), StartOptions::default()).unwrap());
-        let game = json!(begun(1, 2, StartOptions::default()));
+        let lobby = stored(&opened(1, StartOptions::default()));
+        let game = stored(&begun(1, 2, StartOptions::default()));
         let seat = &game["seats"][0];
         for (table, part, value) in [
             (&lobby, "/version", json!(u64::MAX)),
@@ -80,8 +309,18 @@ mod tests {
         ] {
             let mut table = table.clone();
             *table.pointer_mut(part).unwrap() = value;
-            let error = Table::from_json(&table.to_string()).unwrap_err();
+            let error = SeededTable::from_json(&table.to_string()).unwrap_err();
             assert!(error.to_string().contains("do not agree"), "{part}");
         }
+    }
+
+    #[test]
+    fn a_stored_game_whose_events_were_altered_does_not_load() {
+        let mut table = begun(1, 2, StartOptions::default());
+        table.advance_until(|table| table.played().step() > 60);
+        let mut json = stored(&table);
+        assert_eq!(SeededTable::from_json(&json.to_string()).unwrap(), table);
+        json["phase"]["play"]["game"]["events"] = "".into();
+        assert!(SeededTable::from_json(&json.to_string()).is_err());
     }
 }

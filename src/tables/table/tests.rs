@@ -1,5 +1,7 @@
 //! The lobby, the clock and authority, step by step, and builders that other modules' tests share.
 
+use std::ops::DerefMut;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
@@ -20,23 +22,36 @@ pub fn person(id: u64) -> Person {
 }
 
 pub fn opening(game: u64, host: u64) -> Opening {
-    let venue = Venue {
-        guild: Some(GuildId(1)),
-        channel: ChannelId(1),
-    };
     Opening {
-        interaction: InteractionId(game),
-        venue,
+        request: RequestId(game),
+        id: GameId(game),
         host: person(host),
+        guests: Vec::new(),
+        salt: None,
+        fallback_language: None,
+    }
+}
+
+pub fn surroundings(game: u64) -> Surroundings {
+    Surroundings {
+        venue: Venue {
+            guild: Some(GuildId(1)),
+            channel: ChannelId(1),
+        },
         defaults: Options::default(),
         seed: [game as u8; 32].into(),
         now: START,
     }
 }
 
-/// A game between people 1 to `people`, in colour order, and the computers wished for.
-pub fn begun(game: u64, people: u64, requested: StartOptions) -> Table {
-    let mut table = Table::open(opening(game, 1), requested).unwrap();
+/// A table that person 1 has just opened.
+pub fn opened(game: u64, requested: StartOptions) -> SeededTable {
+    SeededTable::open(&opening(game, 1), requested, &surroundings(game)).unwrap()
+}
+
+/// A game between people 1 to `people`, in colour order, and the computers asked for.
+pub fn begun(game: u64, people: u64, requested: StartOptions) -> SeededTable {
+    let mut table = opened(game, requested);
     for user in 2..=people {
         table.ask(user, Action::Join(None)).unwrap();
     }
@@ -46,11 +61,17 @@ pub fn begun(game: u64, people: u64, requested: StartOptions) -> Table {
     table
 }
 
-impl Table {
+impl DerefMut for SeededTable {
+    fn deref_mut(&mut self) -> &mut Table {
+        Arc::make_mut(&mut self.table)
+    }
+}
+
+impl SeededTable {
     /// Makes a request a second into the present wait.
     pub fn ask(&mut self, user: u64, action: Action) -> Result<Answer, Refusal> {
         let request = Request {
-            interaction: InteractionId(self.version),
+            id: RequestId(self.version << 32),
             person: person(user),
             moderator: user == 0,
             game: None,
@@ -63,12 +84,12 @@ impl Table {
         answer
     }
 
-    /// Does the next thing that the table waits for: the first legal action, or the next beat.
+    /// Does the next thing that the table waits for: the first legal action, or the next deadline.
     pub fn advance(&mut self) {
         let Some(user) = self.awaited() else {
             return self.wake();
         };
-        let first = self.game().state().moves().iter().next();
+        let first = self.played().state().moves().iter().next();
         self.ask(
             user,
             first.map_or(ROLL, |first| Action::Move {
@@ -80,18 +101,38 @@ impl Table {
     }
 
     pub fn awaited(&self) -> Option<u64> {
-        Some(self.seat(self.play()?.wait.seat()?)?.user()?.0)
+        Some(self.players().person(self.play()?.wait.seat()?)?.id.0)
     }
 
-    pub fn game(&self) -> &crate::game::rules::Game {
-        &self.play().unwrap().game
+    pub fn played(&self) -> &Game {
+        self.game().unwrap()
+    }
+
+    pub fn in_play(&mut self) -> &mut Play {
+        let Phase::Play(play) = &mut self.phase else {
+            panic!("the table is not in play")
+        };
+        play
+    }
+
+    /// Puts other people in the seats, in colour order.
+    pub fn seat_instead(&mut self, people: impl IntoIterator<Item = Person>) {
+        let players: Vec<_> = match &mut self.phase {
+            Phase::Lobby(lobby) => lobby.seats.players_mut().collect(),
+            Phase::Play(play) => play.seats.players_mut().collect(),
+            Phase::Ended(ended) => ended.finished.seats.players_mut().collect(),
+            Phase::Closed => Vec::new(),
+        };
+        for (player, person) in players.into_iter().zip(people) {
+            *player = Player::Person(person);
+        }
     }
 
     pub fn wake(&mut self) {
         *self = self.woken(self.wake_at()).unwrap();
     }
 
-    fn advance_until(&mut self, is_there: impl Fn(&Self) -> bool) {
+    pub fn advance_until(&mut self, is_there: impl Fn(&Self) -> bool) {
         while !is_there(self) {
             self.advance();
         }
@@ -109,15 +150,15 @@ impl Table {
     }
 
     fn colour_of(&self, user: u64) -> Colour {
-        self.seat_of(UserId(user)).unwrap().colour
+        self.players().colour_of(UserId(user)).unwrap()
     }
 }
 
-fn lobby() -> Table {
-    Table::open(opening(1, 1), StartOptions::default()).unwrap()
+fn lobby() -> SeededTable {
+    opened(1, StartOptions::default())
 }
 
-fn plain(people: u64) -> Table {
+fn plain(people: u64) -> SeededTable {
     begun(1, people, StartOptions::default())
 }
 
@@ -172,17 +213,16 @@ fn a_lobby_refuses_what_cannot_be() {
 
 #[test]
 fn the_host_s_role_passes_on_and_the_last_to_leave_closes_the_lobby() {
-    let mut table = Table::open(
-        opening(1, 1),
+    let mut table = opened(
+        1,
         StartOptions {
             computers: Some(1),
             ..StartOptions::default()
         },
-    )
-    .unwrap();
+    );
     table.ask(2, Action::Join(None)).unwrap();
     table.ask(1, Action::Leave).unwrap();
-    assert_eq!(table.host, UserId(2));
+    assert_eq!(table.lobby().unwrap().host, UserId(2));
     table.ask(2, Action::Leave).unwrap();
     assert_eq!(table.phase, Phase::Closed);
 }
@@ -204,23 +244,21 @@ fn an_idle_lobby_closes_after_fifteen_minutes_or_one_turn() {
 
 #[test]
 fn the_salt_is_the_lucky_text_or_else_the_interaction() {
-    let at_once = Table::open(
-        opening(77, 1),
+    let at_once = opened(
+        77,
         StartOptions {
             computers: Some(3),
             ..StartOptions::default()
         },
-    )
-    .unwrap();
-    assert_eq!(at_once.play().unwrap().dice.salt, "77");
-    let mut table = Table::open(
-        opening(1, 1),
+    );
+    assert_eq!(at_once.play().unwrap().salt, "77");
+    let mut table = opened(
+        1,
         StartOptions {
             computers: Some(1),
             ..StartOptions::default()
         },
-    )
-    .unwrap();
+    );
     table
         .ask(
             1,
@@ -229,7 +267,7 @@ fn the_salt_is_the_lucky_text_or_else_the_interaction() {
             },
         )
         .unwrap();
-    assert_eq!(table.play().unwrap().dice.salt, " چھکا ");
+    assert_eq!(table.play().unwrap().salt, " چھکا ");
 }
 
 #[test]
@@ -250,7 +288,7 @@ fn play_refuses_what_cannot_be() {
         table.refusal(player, Action::Roll { step: Some(7) }),
         Refusal::StaleStep
     );
-    table.advance_until(|table| table.game().state().pending_roll().is_some());
+    table.advance_until(|table| table.played().state().pending_roll().is_some());
     assert!(matches!(
         table.refusal(table.awaited().unwrap(), ROLL),
         Refusal::Illegal(Illegal::MustMove(_))
@@ -268,7 +306,7 @@ fn with_auto_roll_a_person_is_asked_only_for_real_choices() {
         },
     );
     while !table.is_over() {
-        assert!(table.awaited().is_none() || table.game().state().moves().distinct().count() > 1);
+        assert!(table.awaited().is_none() || table.played().state().moves().distinct().count() > 1);
         table.advance();
     }
     assert_eq!(
@@ -299,7 +337,7 @@ fn one_picture_never_holds_two_moving_turns_of_one_colour() {
         let play = table.play().unwrap();
         let mut turns: Vec<_> = play
             .game
-            .since(play.news_from)
+            .since(play.milestones.news_from)
             .filter_map(|outcome| match outcome {
                 Outcome::Moved { seat, .. } => Some((seat, true)),
                 Outcome::Passed { seat, .. } => Some((seat, false)),
@@ -326,7 +364,7 @@ fn two_missed_turns_make_a_seat_away_and_even_a_refused_request_brings_it_back()
     let mut table = plain(2);
     for _ in 0..2 {
         table.advance_until(|table| table.awaited() == Some(1));
-        assert!(!table.seats[0].is_away());
+        assert!(!table.in_play().seats[0].is_away());
         table.time_out();
     }
     for _ in 0..20 {
@@ -337,7 +375,7 @@ fn two_missed_turns_make_a_seat_away_and_even_a_refused_request_brings_it_back()
         table.ask(1, Action::Join(None)).unwrap_err(),
         Refusal::AlreadyBegun
     );
-    assert!(!table.seats[0].is_away());
+    assert!(!table.in_play().seats[0].is_away());
 }
 
 #[test]
@@ -349,7 +387,7 @@ fn playing_a_turn_forgives_the_one_missed_before() {
         table.advance_until(|table| table.awaited() == Some(1));
         table.advance();
     }
-    assert_eq!(table.seats[0].missed, 0);
+    assert_eq!(table.in_play().seats[0].status.missed, 0);
 }
 
 #[test]
@@ -380,9 +418,9 @@ fn a_lone_person_s_game_pauses_and_their_old_button_still_plays() {
             ..StartOptions::default()
         },
     );
-    let step = table.game().step();
+    let step = table.played().step();
     table.time_out();
-    assert_eq!((table.is_paused(), table.game().step()), (true, step));
+    assert_eq!((table.is_paused(), table.played().step()), (true, step));
     table.ask(1, Action::Roll { step: Some(step) }).unwrap();
     assert!(!table.is_paused());
 }
@@ -438,9 +476,12 @@ fn a_majority_or_a_moderator_stops_a_game() {
     table.ask(1, Action::Stop).unwrap();
     assert_eq!(table.refusal(1, Action::Stop), Refusal::AlreadyVoted);
     table.ask(2, Action::Stop).unwrap();
-    assert_eq!((table.stop_votes(), table.is_over()), ((2, 3), false));
+    assert_eq!(
+        (table.in_play().stop_votes(), table.is_over()),
+        ((2, 3), false)
+    );
     table.ask(3, Action::Stop).unwrap();
-    assert_eq!(table.game().events(), [Event::Stop]);
+    assert_eq!(table.played().events(), [Event::Stop]);
     let mut table = plain(2);
     table.ask(0, Action::Stop).unwrap();
     assert!(table.is_over());
@@ -453,7 +494,7 @@ fn the_absent_have_no_vote_and_an_old_vote_lapses() {
     table.since = table.since + Duration::from_mins(10);
     table.ask(2, Action::Stop).unwrap();
     assert!(!table.is_over());
-    table.seats[0].missed = 2;
+    table.in_play().seats.status_mut(Red).unwrap().missed = 2;
     table.ask(2, Action::Stop).unwrap();
     assert!(table.is_over());
 }
@@ -479,9 +520,9 @@ fn a_winner_who_leaves_keeps_the_win() {
 
 #[test]
 fn hints_need_a_lone_player_or_the_host_s_leave_and_are_counted_once() {
-    let choosing = |mut table: Table| {
+    let choosing = |mut table: SeededTable| {
         table.advance_until(|table| {
-            table.awaited() == Some(1) && table.game().state().pending_roll().is_some()
+            table.awaited() == Some(1) && table.played().state().pending_roll().is_some()
         });
         table
     };
@@ -492,7 +533,7 @@ fn hints_need_a_lone_player_or_the_host_s_leave_and_are_counted_once() {
         [table.ask(1, Action::Hint), table.ask(1, Action::Hint)],
         [Ok(Answer::Hint(_)), Ok(Answer::Hint(_))]
     ));
-    assert_eq!(table.seats[0].hints.len(), 1);
+    assert_eq!(table.in_play().seats[0].status.hints.len(), 1);
     let mut alone = choosing(begun(
         1,
         1,
@@ -521,10 +562,10 @@ fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
     .unwrap();
     let last = last.finished().unwrap();
     assert_eq!(
-        Table::rematch(opening(2, 9), &last),
+        SeededTable::rematch(&opening(2, 9), last, &surroundings(2)),
         Err(Refusal::NotInThatGame)
     );
-    let mut table = Table::rematch(opening(2, 2), &last).unwrap();
+    let mut table = SeededTable::rematch(&opening(2, 2), last, &surroundings(2)).unwrap();
     assert_eq!(table.pinged().count(), 3);
     assert_eq!(
         table.refusal(9, Action::Join(Some(Red))),
@@ -533,25 +574,30 @@ fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
     table.ask(1, Action::Ready).unwrap();
     assert!(table.play().is_none());
     table.ask(3, Action::Ready).unwrap();
-    assert_eq!(table.game().rules(), Mode::Master.rules());
+    assert_eq!(table.played().rules(), Mode::Master.rules());
     assert!(
         table
+            .in_play()
             .seats
             .iter()
-            .zip(&last.seats)
+            .zip(last.seats.iter())
             .all(|(now, then)| (now.colour, &now.player) == (then.colour, &then.player))
     );
 }
 
 #[test]
-fn a_stored_game_whose_events_were_altered_does_not_load() {
-    let mut table = plain(2);
-    table.advance_until(|table| table.game().step() > 60);
-    let mut json = serde_json::to_value(&table).unwrap();
-    assert_eq!(
-        serde_json::from_value::<Table>(json.clone()).unwrap(),
-        table
-    );
-    json["phase"]["play"]["game"]["events"] = "".into();
-    assert!(serde_json::from_value::<Table>(json).is_err());
+fn one_request_can_open_several_tables_with_their_ids_salts_and_seats_given() {
+    for id in [71, 72] {
+        let opening = Opening {
+            id: GameId(id),
+            guests: vec![person(2), person(3)],
+            salt: Some(id.to_string()),
+            ..opening(1, 1)
+        };
+        let table =
+            SeededTable::open(&opening, StartOptions::default(), &surroundings(id)).unwrap();
+        assert_eq!(table.id, GameId(id));
+        assert_eq!(table.play().unwrap().salt, id.to_string());
+        assert_eq!(table.pinged().collect::<Vec<_>>(), [1, 3, 2].map(UserId));
+    }
 }

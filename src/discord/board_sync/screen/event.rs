@@ -10,6 +10,7 @@ use crate::discord::api::responder::Stage;
 use crate::discord::api::{Failure, Token};
 use crate::discord::view::{Message, Restrictions};
 use crate::id::MessageId;
+use crate::tables::Unseen;
 use crate::tables::table::Table;
 
 pub enum Event {
@@ -38,12 +39,12 @@ pub enum Event {
 
 #[expect(
     clippy::large_enum_variant,
-    reason = "it is used at once, and never stored"
+    reason = "one is returned at a time, and nearly all are requests"
 )]
 pub enum Effect {
     /// Its result must come back as [`Event::Finished`].
     Send(Request),
-    Report(ChannelProblem),
+    Report(Unseen),
 }
 
 pub enum Request {
@@ -96,13 +97,4 @@ pub enum ButtonState {
     Stale,
     /// It is the lobby's, and play has begun.
     FromLobby,
-}
-
-/// Why a table cannot be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChannelProblem {
-    /// For good: the channel or the server is gone.
-    Gone,
-    /// For now: the thread is archived, or the bot has no access.
-    Unreachable,
 }

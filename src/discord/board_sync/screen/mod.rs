@@ -16,7 +16,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 pub use cleanup::Cleanup;
-pub use event::{ButtonState, ChannelProblem, Draft, Effect, Event, Plan, Request, Write};
+pub use event::{ButtonState, Draft, Effect, Event, Plan, Request, Write};
 pub use messages::Posted;
 
 use self::access::{Access, Writes};
@@ -25,9 +25,10 @@ use self::cleanup::CleanupQueue;
 use self::messages::{Former, Messages};
 use crate::discord::api::responder::Stage;
 use crate::discord::api::{Failure, Token};
+use crate::discord::board_sync::Board;
 use crate::discord::view::{self, Message};
 use crate::id::MessageId;
-use crate::tables::store::Board;
+use crate::tables::Unseen;
 use crate::tables::table::Table;
 
 /// The least time between edits that nobody asked for.
@@ -172,10 +173,11 @@ impl Screen {
 
     /// The table's message as it should be now.
     fn draft(&self) -> Draft {
-        let (step, news_from) = self
+        let step = self.table.game().map_or(0, |game| game.step());
+        let news_from = self
             .table
-            .play()
-            .map_or((0, 0), |play| (play.game.step(), play.news_from));
+            .milestones()
+            .map_or(0, |milestones| milestones.news_from);
         let from = match &self.pictured {
             Some(pictured) if pictured.end == step => pictured.start,
             Some(pictured) => pictured.end,
@@ -286,8 +288,8 @@ impl Screen {
         if let Some(former) = self.messages.replace(posted) {
             let was_lobby = self
                 .table
-                .play()
-                .is_some_and(|play| self.shown < play.began);
+                .milestones()
+                .is_some_and(|milestones| self.shown < milestones.began);
             let content = view::retired(&self.table, was_lobby, self.access.restrictions());
             self.leave_behind(former, content, now);
         }
@@ -468,7 +470,7 @@ impl Screen {
             (Write::Post, Failure::Forbidden) if self.messages.live().is_some() => {
                 self.access.forbid_posts();
             }
-            _ => return Some(self.give_up(ChannelProblem::Unreachable)),
+            _ => return Some(self.give_up(Unseen::ForNow)),
         }
         None
     }
@@ -507,17 +509,17 @@ impl Screen {
         self.backoff.fail(failure, self.table.id, now);
     }
 
-    fn give_up(&mut self, problem: ChannelProblem) -> Effect {
+    fn give_up(&mut self, problem: Unseen) -> Effect {
         self.access.forbid_everything();
         Effect::Report(problem)
     }
 }
 
 /// What a failure says about the whole channel, whichever request met it.
-const fn problem_in(failure: Failure) -> Option<ChannelProblem> {
+const fn problem_in(failure: Failure) -> Option<Unseen> {
     match failure {
-        Failure::ChannelGone => Some(ChannelProblem::Gone),
-        Failure::Archived | Failure::Unauthorised => Some(ChannelProblem::Unreachable),
+        Failure::ChannelGone => Some(Unseen::ForGood),
+        Failure::Archived | Failure::Unauthorised => Some(Unseen::ForNow),
         _ => None,
     }
 }

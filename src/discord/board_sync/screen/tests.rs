@@ -3,15 +3,15 @@
 use super::*;
 use crate::discord::view::Restrictions;
 use crate::id::InteractionId;
-use crate::tables::table::StartOptions;
 use crate::tables::table::tests::begun;
+use crate::tables::table::{SeededTable, StartOptions};
 
 const LIVE: MessageId = MessageId(100);
 const NEWER: MessageId = MessageId(200);
 
 struct Fixture {
     screen: Screen,
-    table: Table,
+    table: SeededTable,
     now: Instant,
 }
 
@@ -20,7 +20,7 @@ impl Fixture {
     fn new() -> Self {
         let table = begun(1, 2, StartOptions::default());
         let now = Instant::now();
-        let screen = Screen::blank(Arc::new(table.clone()), now);
+        let screen = Screen::blank(table.shared(), now);
         let mut fixture = Self { screen, table, now };
         let first = fixture.answer(None, Stage::Unanswered).unwrap();
         fixture.finish(first, Ok(Some(LIVE)));
@@ -32,9 +32,9 @@ impl Fixture {
         self.screen.step(event, self.now)
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Table)) {
+    fn change(&mut self, change: impl FnOnce(&mut SeededTable)) {
         change(&mut self.table);
-        self.step(Event::Changed(Arc::new(self.table.clone())));
+        self.step(Event::Changed(self.table.shared()));
     }
 
     fn answer(&mut self, clicked: Option<MessageId>, stage: Stage) -> Option<Request> {
@@ -90,7 +90,7 @@ fn sent(effect: Option<Effect>) -> Option<Request> {
 #[test]
 fn a_click_on_the_live_message_is_answered_in_place_and_nothing_follows() {
     let mut fixture = Fixture::new();
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     let request = fixture.answer(Some(LIVE), Stage::Unanswered).unwrap();
     assert!(matches!(request, Request::RespondInPlace(..)));
     fixture.finish(request, Ok(None));
@@ -101,7 +101,7 @@ fn a_click_on_the_live_message_is_answered_in_place_and_nothing_follows() {
 #[test]
 fn a_click_on_an_older_message_is_acknowledged_and_the_live_one_edited_at_once() {
     let mut fixture = Fixture::new();
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     let request = fixture.answer(Some(MessageId(1)), Stage::Unanswered);
     assert!(matches!(request, Some(Request::Acknowledge(_))));
     let plan = fixture.plan().unwrap();
@@ -124,10 +124,10 @@ fn the_fifth_message_below_a_board_makes_a_click_move_it_down() {
 #[test]
 fn edits_are_paced_and_need_the_budget_once_the_token_is_old() {
     let mut fixture = Fixture::new();
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     let edit = fixture.next_request();
     fixture.finish(edit, Ok(Some(LIVE)));
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     let plan = fixture.plan().unwrap();
     assert_eq!((plan.due, plan.needs_budget), (fixture.now + PACE, false));
     fixture.now += Duration::from_mins(14);
@@ -184,7 +184,7 @@ fn every_try_at_one_post_has_the_same_nonce() {
 #[test]
 fn an_edit_that_may_land_late_is_repeated_after_it_no_longer_can() {
     let mut fixture = Fixture::new();
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     fixture.fail_next(Failure::Uncertain);
     let safe_at = fixture.now + Duration::from_secs(30);
     for is_last in [false, true] {
@@ -199,14 +199,14 @@ fn an_edit_that_may_land_late_is_repeated_after_it_no_longer_can() {
 #[test]
 fn pauses_double_up_to_a_minute_and_tries_end_until_the_table_changes() {
     let mut fixture = Fixture::new();
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     let mut pauses = Vec::new();
     while let Some(plan) = fixture.plan() {
         pauses.push((plan.due - fixture.now).as_secs());
         fixture.fail_next(Failure::Uncertain);
     }
     assert_eq!(pauses, [0, 0, 1, 2, 4, 8, 16, 32, 60, 60]);
-    fixture.change(Table::advance);
+    fixture.change(SeededTable::advance);
     fixture.fail_next(Failure::Uncertain);
     assert_eq!(fixture.plan(), None);
 }
@@ -244,14 +244,14 @@ fn where_posts_are_forbidden_the_board_is_edited_with_its_picture() {
 #[test]
 fn a_lost_channel_is_reported_and_left_alone_until_somebody_interacts() {
     for (failure, expected) in [
-        (Failure::ChannelGone, ChannelProblem::Gone),
-        (Failure::Archived, ChannelProblem::Unreachable),
+        (Failure::ChannelGone, Unseen::ForGood),
+        (Failure::Archived, Unseen::ForNow),
     ] {
         let mut fixture = Fixture::new();
-        fixture.change(Table::advance);
+        fixture.change(SeededTable::advance);
         let effect = fixture.fail_next(failure);
         assert!(matches!(effect, Some(Effect::Report(problem)) if problem == expected));
-        fixture.change(Table::advance);
+        fixture.change(SeededTable::advance);
         assert_eq!(fixture.plan(), None);
         fixture.step(Event::Interacted(Restrictions::default()));
         assert_eq!(fixture.next_write(), Some(Write::Edit));

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{on_each_database, put};
-use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
+use crate::id::{ChannelId, GameId, GuildId, Shard, Venue};
 use crate::tables::store::memory::MemoryStore;
-use crate::tables::store::{Board, Error, Store, Which};
-use crate::tables::table::tests::{START, begun};
-use crate::tables::table::{Options, StartOptions, Table};
+use crate::tables::store::{Error, Store, Which};
+use crate::tables::table::tests::{START, begun, person};
+use crate::tables::table::{Options, Person, SeededTable, StartOptions};
 
 const CHANNEL: ChannelId = ChannelId(1);
 const ONLY: Shard = Shard { id: 0, count: 1 };
@@ -17,12 +17,12 @@ async fn on_each_store(test: impl AsyncFn(&dyn Store)) {
     on_each_database(async |store, _| test(&store).await).await;
 }
 
-fn game(id: u64) -> Table {
+fn game(id: u64) -> SeededTable {
     begun(id, 2, StartOptions::default())
 }
 
 /// A game in a server of its own, on the shard that its id gives.
-fn game_on_shard(id: u64) -> Table {
+fn game_on_shard(id: u64) -> SeededTable {
     let mut table = game(id);
     table.venue = Venue {
         guild: Some(GuildId((1 << 62) + (id << 22))),
@@ -48,20 +48,16 @@ async fn a_table_is_read_back_replaced_and_removed() {
     on_each_store(async |store| {
         assert_eq!(store.load(CHANNEL).await.unwrap(), None);
         let mut table = game(1);
-        table.seats[0].player =
-            crate::tables::table::Player::Person(crate::tables::table::Person {
-                name: "'); DROP TABLE tables;\0 گھر".into(),
-                ..crate::tables::table::tests::person(1)
-            });
+        table.seat_instead([Person {
+            name: "'); DROP TABLE tables;\0 گھر".into(),
+            ..person(1)
+        }]);
         for _ in 0..3 {
             put(store, &table).await;
-            assert_eq!(
-                store.load(CHANNEL).await.unwrap(),
-                Some((table.clone(), Board::unshown(table.id)))
-            );
+            assert_eq!(store.load(CHANNEL).await.unwrap(), Some(table.clone()));
             table.advance();
         }
-        let (stored, _) = store.load(CHANNEL).await.unwrap().unwrap();
+        let stored = store.load(CHANNEL).await.unwrap().unwrap();
         store.commit(Some(&stored), None).await.unwrap();
         assert_eq!(store.load(CHANNEL).await.unwrap(), None);
         assert_eq!(
@@ -90,7 +86,7 @@ async fn a_write_from_a_stale_table_is_refused_and_changes_nothing() {
                 Err(Error::Conflict)
             ));
         }
-        assert_eq!(store.load(CHANNEL).await.unwrap().unwrap().0, second);
+        assert_eq!(store.load(CHANNEL).await.unwrap().unwrap(), second);
         assert_eq!(store.finished(CHANNEL, None).await.unwrap(), None);
     })
     .await;
@@ -105,59 +101,15 @@ async fn a_game_is_archived_as_it_ends_and_only_for_its_channel() {
         }
         assert_eq!(
             store.finished(CHANNEL, None).await.unwrap(),
-            ended[1].finished()
+            ended[1].finished().cloned()
         );
         assert_eq!(
             store.finished(CHANNEL, Some(GameId(1))).await.unwrap(),
-            ended[0].finished()
+            ended[0].finished().cloned()
         );
         assert_eq!(
             store.finished(ChannelId(2), Some(GameId(1))).await.unwrap(),
             None
-        );
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn a_board_counts_only_for_its_own_game_and_version() {
-    on_each_store(async |store| {
-        let table = game(1);
-        put(store, &table).await;
-        let current = Board {
-            game: table.id,
-            message: Some(MessageId(5)),
-            shown: table.version,
-            in_doubt: false,
-        };
-        for (board, is_behind) in [
-            (
-                Board {
-                    shown: 1,
-                    ..current
-                },
-                true,
-            ),
-            (
-                Board {
-                    in_doubt: true,
-                    ..current
-                },
-                true,
-            ),
-            (current, false),
-        ] {
-            store.save_board(CHANNEL, board).await.unwrap();
-            assert_eq!(store.load(CHANNEL).await.unwrap().unwrap().1, board);
-            assert_eq!(
-                found(store, Which::Behind(ONLY)).await.len(),
-                usize::from(is_behind)
-            );
-        }
-        put(store, &game(2)).await;
-        assert_eq!(
-            store.load(CHANNEL).await.unwrap().unwrap().1,
-            Board::unshown(GameId(2))
         );
     })
     .await;
@@ -192,10 +144,10 @@ async fn downtime_is_given_back_once_even_across_a_change_of_shard_count() {
             put(store, table).await;
         }
         let at = |seconds| tables[0].since + Duration::from_secs(seconds);
-        store.beat(ONLY, at(10), false).await.unwrap();
+        store.record_heartbeat(ONLY, at(10), false).await.unwrap();
         for (id, seconds) in [(1, 110), (1, 110), (0, 510)] {
             store
-                .beat(Shard { id, count: 2 }, at(seconds), true)
+                .record_heartbeat(Shard { id, count: 2 }, at(seconds), true)
                 .await
                 .unwrap();
         }
@@ -206,7 +158,6 @@ async fn downtime_is_given_back_once_even_across_a_change_of_shard_count() {
                     .await
                     .unwrap()
                     .unwrap()
-                    .0
                     .since,
                 at(lost)
             );

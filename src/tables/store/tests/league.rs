@@ -4,9 +4,9 @@ use super::{on_each_database, put};
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, UserId};
 use crate::tables::league::Standing;
-use crate::tables::store::{SqlStore, Store};
-use crate::tables::table::tests::{START, begun};
-use crate::tables::table::{Action, StartOptions, Table};
+use crate::tables::store::{ServerStore, SqlStore, Store};
+use crate::tables::table::tests::{START, begun, person};
+use crate::tables::table::{Action, SeededTable, StartOptions};
 
 const GUILD: GuildId = GuildId(1);
 
@@ -26,7 +26,7 @@ async fn points(store: &SqlStore, user: u64) -> Option<i64> {
 }
 
 /// Plays on until that many people have a place, storing each change of their number.
-async fn play_until_placed(store: &SqlStore, table: &mut Table, people: usize) {
+async fn play_until_placed(store: &SqlStore, table: &mut SeededTable, people: usize) {
     while let placed = table.placings().count()
         && placed < people
     {
@@ -37,7 +37,7 @@ async fn play_until_placed(store: &SqlStore, table: &mut Table, people: usize) {
     }
 }
 
-fn quick(game: u64, people: u64) -> Table {
+fn quick(game: u64, people: u64) -> SeededTable {
     begun(
         game,
         people,
@@ -165,10 +165,7 @@ async fn the_leaderboard_shows_ten_and_the_viewer_s_own_rank() {
         for game in 1..=6 {
             let mut table = quick(game, 2);
             table.ask(2, Action::Leave).unwrap();
-            for (seat, user) in table.seats.iter_mut().zip([game, 100 + game]) {
-                seat.player =
-                    crate::tables::table::Player::Person(crate::tables::table::tests::person(user));
-            }
+            table.seat_instead([game, 100 + game].map(person));
             put(&store, &table).await;
         }
         let board = store.leaderboard(GUILD, UserId(101)).await.unwrap();
@@ -191,7 +188,7 @@ async fn forgetting_leaves_no_trace_and_the_record_still_verifies() {
         assert!(stored.contains("Player 1") && !["Player 2", "player2", r#""id":2"#].iter().any(|trace| stored.contains(trace)));
         let players: Vec<i64> = sqlx::query_scalar("SELECT person FROM players UNION SELECT person FROM standings").fetch_all(&store.pool).await.unwrap();
         assert_eq!(players, [1]);
-        assert_eq!(store.finished(ChannelId(1), None).await.unwrap().unwrap().record().verify().as_ref(), Ok(table.game()));
+        assert_eq!(store.finished(ChannelId(1), None).await.unwrap().unwrap().record().verify().as_ref(), Ok(table.played()));
     })
     .await;
 }

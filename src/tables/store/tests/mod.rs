@@ -8,10 +8,10 @@ mod sql;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::{SqlStore, Store};
-use crate::tables::table::Table;
+use crate::tables::table::SeededTable;
 
 /// Runs a test on a fresh database of each kind, given its URL.
-async fn on_each_database(test: impl AsyncFn(SqlStore, &str)) {
+pub async fn on_each_database(test: impl AsyncFn(SqlStore, &str)) {
     let folder = tempfile::tempdir().unwrap();
     let url = format!("sqlite://{}/a b#%20.db", folder.path().display());
     test(SqlStore::open(&url).await.unwrap(), &url).await;
@@ -43,10 +43,19 @@ async fn on_each_database(test: impl AsyncFn(SqlStore, &str)) {
 }
 
 /// Stores a table in place of whatever its channel has.
-async fn put(store: &dyn Store, table: &Table) {
+pub async fn put(store: &dyn Store, table: &SeededTable) {
     let before = store.load(table.venue.channel).await.unwrap();
-    store
-        .commit(before.as_ref().map(|(table, _)| table), Some(table))
+    store.commit(before.as_ref(), Some(table)).await.unwrap();
+}
+
+/// A copy of the database that version 0.1.0 wrote, and the folder that holds it.
+pub async fn released_database() -> (SqlStore, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ludo.db");
+    let fixture = include_bytes!("../../../../tests/fixtures/schema-1.sqlite");
+    std::fs::write(&path, fixture).unwrap();
+    let store = SqlStore::open(&format!("sqlite://{}", path.display()))
         .await
         .unwrap();
+    (store, folder)
 }

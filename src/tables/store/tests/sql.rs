@@ -1,13 +1,13 @@
 //! Reopening, damage, batches, and data from every released version.
 
-use super::{on_each_database, put};
+use super::{on_each_database, put, released_database};
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, UserId};
-use crate::tables::store::{Error, SqlStore, Store};
+use crate::tables::store::{Error, ServerStore, SqlStore, Store};
 use crate::tables::table::tests::{START, begun};
-use crate::tables::table::{Options, StartOptions, Table};
+use crate::tables::table::{Options, SeededTable, StartOptions};
 
-fn game_in(channel: u64) -> Table {
+fn game_in(channel: u64) -> SeededTable {
     let mut table = begun(channel, 2, StartOptions::default());
     table.venue.channel = ChannelId(channel);
     table
@@ -83,8 +83,8 @@ async fn a_failing_write_is_rolled_back_whole_and_spares_its_batch() {
             store.commit(Some(&doomed), stopped.as_ref())
         );
         assert!(matches!(results, (Ok(()), Err(Error::Database(_)))));
-        assert_eq!(store.load(ChannelId(1)).await.unwrap().unwrap().0, doomed);
-        assert_eq!(store.load(ChannelId(2)).await.unwrap().unwrap().0, innocent);
+        assert_eq!(store.load(ChannelId(1)).await.unwrap().unwrap(), doomed);
+        assert_eq!(store.load(ChannelId(2)).await.unwrap().unwrap(), innocent);
     })
     .await;
 }
@@ -92,23 +92,11 @@ async fn a_failing_write_is_rolled_back_whole_and_spares_its_batch() {
 /// The fixture is the database as version 0.1.0 wrote it. It never changes.
 #[tokio::test]
 async fn a_database_of_schema_1_opens_whole_and_its_games_go_on() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("ludo.db");
-    std::fs::write(
-        &path,
-        include_bytes!("../../../../tests/fixtures/schema-1.sqlite"),
-    )
-    .unwrap();
-    let store = SqlStore::open(&format!("sqlite://{}", path.display()))
-        .await
-        .unwrap();
-    let (lobby, _) = store.load(ChannelId(2)).await.unwrap().unwrap();
-    assert_eq!((lobby.seats.len(), lobby.play()), (2, None));
-    let (mut table, board) = store.load(ChannelId(3)).await.unwrap().unwrap();
-    assert_eq!(
-        (board.shown, table.game().rules()),
-        (table.version, Mode::Master.rules())
-    );
+    let (store, _folder) = released_database().await;
+    let lobby = store.load(ChannelId(2)).await.unwrap().unwrap();
+    assert_eq!(lobby.lobby().unwrap().seats.len(), 2);
+    let mut table = store.load(ChannelId(3)).await.unwrap().unwrap();
+    assert_eq!(table.played().rules(), Mode::Master.rules());
     while !table.is_over() {
         table.advance();
     }

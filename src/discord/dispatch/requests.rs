@@ -1,0 +1,168 @@
+//! Turns an intent into a request to the channel's table, and the table's reply into an answer.
+
+use std::sync::Arc;
+
+use super::Dispatcher;
+use crate::discord::api::{Interaction, Responder};
+use crate::discord::board_sync::{ButtonState, Input};
+use crate::discord::commands::intent::{Intent, Query};
+use crate::discord::view::{self, Message, Note};
+use crate::game::rules::Illegal;
+use crate::id::{GameId, RequestId};
+use crate::language::Language;
+use crate::tables::table::{Answer, Opening, Refusal, Request, Table};
+use crate::tables::{Reply, Unfulfilled};
+
+impl Dispatcher {
+    /// Says whether the intent took effect, so that the same press again is a double tap.
+    pub(super) async fn carry_out(self: &Arc<Self>, responder: Responder, intent: Intent) -> bool {
+        let interaction = responder.interaction.clone();
+        if let Intent::Ask(query) = intent.clone() {
+            // Whoever moves to a thread does not want the channel's paused game resumed.
+            if !matches!(query, Query::OpenInThread(_)) {
+                let dispatcher = self.clone();
+                self.deciding
+                    .spawn(async move { dispatcher.ask_table(&interaction, &intent).await });
+            }
+            let dispatcher = self.clone();
+            self.answering
+                .spawn(async move { dispatcher.queries.answer(responder, query).await });
+            return true;
+        }
+        let reply = self.ask_table(&interaction, &intent).await;
+        let is_a_change = matches!(reply.answer, Ok(Answer::Changed));
+        match (&intent, &reply.answer) {
+            (_, Err(Unfulfilled::Repeated)) => responder.abandon(),
+            (Intent::Unknown | Intent::BadOption(_), _) | (_, Err(_) | Ok(Answer::Hint(_))) => {
+                let dispatcher = self.clone();
+                self.answering.spawn(async move {
+                    let message = dispatcher.explain(&interaction, &intent, reply).await;
+                    responder.reply(message).await;
+                });
+            }
+            _ => self
+                .boards
+                .tell(interaction.venue.channel, Input::Answer(responder)),
+        }
+        is_a_change
+    }
+
+    /// An intent that is not for the table still shows that its sender is present. The table's
+    /// board learns from every one what the bot may do in the channel.
+    async fn ask_table(&self, interaction: &Interaction, intent: &Intent) -> Reply {
+        let tables = &self.tables;
+        let venue = interaction.venue;
+        let reply = match *intent {
+            Intent::Act(game, ref action) => {
+                let request = Request {
+                    id: request_id(interaction),
+                    person: interaction.person.clone(),
+                    moderator: interaction.moderator,
+                    game,
+                    action: action.clone(),
+                };
+                tables.act(venue, request).await
+            }
+            Intent::Open(requested) => {
+                tables
+                    .open(venue, opening(interaction), requested, None)
+                    .await
+            }
+            Intent::Replace(game, requested) => {
+                tables
+                    .open(venue, opening(interaction), requested, Some(game))
+                    .await
+            }
+            Intent::Rematch(game) => tables.rematch(venue, opening(interaction), game).await,
+            Intent::Ask(_) | Intent::Unknown | Intent::BadOption(_) => {
+                tables
+                    .present(venue, request_id(interaction), interaction.person.id)
+                    .await
+            }
+        };
+        self.boards
+            .tell(venue.channel, Input::Interacted(interaction.restrictions));
+        if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click) {
+            let clicked = Input::Clicked {
+                game,
+                message: click.message,
+                button: button_state(&reply),
+            };
+            self.boards.tell(venue.channel, clicked);
+        }
+        reply
+    }
+
+    /// The private message for a reply that the board does not show.
+    async fn explain(&self, interaction: &Interaction, intent: &Intent, reply: Reply) -> Message {
+        let table = reply.table.as_deref();
+        let in_use = table.filter(|table| !table.is_over());
+        if matches!(reply.answer, Err(Unfulfilled::Failed)) {
+            return Note::NothingChanged.message(interaction.language(in_use.map(Table::language)));
+        }
+        let language = interaction.language(self.local_language(interaction, in_use).await);
+        let link = match table {
+            Some(table) => self.boards.link(table).await,
+            None => None,
+        };
+        let link = link.as_deref();
+        match (intent, reply.answer, table) {
+            (
+                &(Intent::Open(requested) | Intent::Replace(_, requested)),
+                Err(Unfulfilled::Refused(Refusal::ChannelTaken)),
+                Some(table),
+            ) => view::busy(
+                language,
+                table,
+                link,
+                requested,
+                interaction.can_open_thread,
+            ),
+            (_, Err(Unfulfilled::Refused(refusal)), _) => {
+                view::refusal(language, refusal, table, link)
+            }
+            (_, Ok(Answer::Hint(hint)), Some(table)) => view::hint(language, table, &hint),
+            (Intent::BadOption(name), ..) => Note::BadOption(name).message(language),
+            _ => Note::UnknownControl.with_link(language, link),
+        }
+    }
+
+    /// The language of the table in use, or else of the server.
+    async fn local_language(
+        &self,
+        interaction: &Interaction,
+        in_use: Option<&Table>,
+    ) -> Option<Language> {
+        match in_use {
+            Some(table) => Some(table.language()),
+            None => self.tables.defaults(interaction.venue).await.ok()?.language,
+        }
+    }
+}
+
+const fn request_id(interaction: &Interaction) -> RequestId {
+    RequestId(interaction.token.interaction.0)
+}
+
+/// A table that one interaction opens takes that interaction's id, which no other has.
+pub(super) fn opening(interaction: &Interaction) -> Opening {
+    let request = request_id(interaction);
+    Opening {
+        request,
+        id: GameId(request.0),
+        host: interaction.person.clone(),
+        guests: Vec::new(),
+        salt: None,
+        fallback_language: interaction.server_locale,
+    }
+}
+
+const fn button_state(reply: &Reply) -> ButtonState {
+    match reply.answer {
+        Err(Unfulfilled::Refused(Refusal::AlreadyBegun)) => ButtonState::FromLobby,
+        Err(Unfulfilled::Refused(Refusal::StaleStep | Refusal::Illegal(Illegal::Over))) => {
+            ButtonState::Stale
+        }
+        _ => ButtonState::Current,
+    }
+}

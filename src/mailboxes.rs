@@ -1,0 +1,70 @@
+//! One queue for each channel that has work, each read by a task of its own.
+
+use std::collections::BTreeMap;
+
+use parking_lot::Mutex;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+
+use crate::id::ChannelId;
+
+/// `None` once closed. Senders bound the queues, by waiting for their answers.
+pub struct Mailboxes<M>(Mutex<Option<BTreeMap<ChannelId, UnboundedSender<M>>>>);
+
+impl<M> Default for Mailboxes<M> {
+    fn default() -> Self {
+        Self(Mutex::new(Some(BTreeMap::new())))
+    }
+}
+
+impl<M> Mailboxes<M> {
+    /// Queues a message, calling `spawn` first if the channel has no task. Once the mailboxes are
+    /// closed, the message is dropped.
+    pub fn send(&self, channel: ChannelId, message: M, spawn: impl FnOnce(UnboundedReceiver<M>)) {
+        let Some(senders) = &mut *self.0.lock() else {
+            return;
+        };
+        // A task that has died must not take its channel with it.
+        let living = senders.get(&channel).filter(|sender| !sender.is_closed());
+        if let Some(sender) = living {
+            sender.send(message).ok();
+        } else {
+            let (sender, receiver) = mpsc::unbounded_channel();
+            sender.send(message).ok();
+            senders.insert(channel, sender);
+            spawn(receiver);
+        }
+    }
+
+    /// Queues a message only if the channel has a task.
+    pub fn send_if_running(&self, channel: ChannelId, message: M) {
+        if let Some(sender) = self.0.lock().as_ref().and_then(|all| all.get(&channel)) {
+            sender.send(message).ok();
+        }
+    }
+
+    /// Removes a task's mailbox if it is empty, and says whether the task may end. `on_removal`
+    /// runs before any other task can be spawned for the channel.
+    pub fn remove_if_empty(
+        &self,
+        channel: ChannelId,
+        receiver: &UnboundedReceiver<M>,
+        on_removal: impl FnOnce(),
+    ) -> bool {
+        let mut senders = self.0.lock();
+        let is_empty = receiver.is_empty();
+        if is_empty && let Some(senders) = &mut *senders {
+            senders.remove(&channel);
+            on_removal();
+        }
+        is_empty
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.lock().as_ref().map_or(0, BTreeMap::len)
+    }
+
+    /// Takes nothing more. Each task reads what is queued and then finds its mailbox closed.
+    pub fn close(&self) {
+        self.0.lock().take();
+    }
+}

@@ -1,0 +1,161 @@
+//! Opening a table: a new one, or a rematch.
+
+use super::lobby::InLobby;
+use super::step::Step;
+use super::{
+    Change, Finished, Lobby, Options, Person, Phase, Player, Refusal, Seats, SeededTable, Table,
+    TurnLength,
+};
+use crate::computer::Level;
+use crate::game::dice::Seed;
+use crate::game::rules::{Colour, Colours, Mode};
+use crate::id::{GameId, RequestId, Venue};
+use crate::language::Language;
+use crate::time::Moment;
+
+/// What the host asked for. The server's defaults give the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StartOptions {
+    pub colour: Option<Colour>,
+    pub computers: Option<u8>,
+    pub level: Option<Level>,
+    pub mode: Option<Mode>,
+    pub teams: Option<bool>,
+    pub auto_roll: Option<bool>,
+    pub turn: Option<TurnLength>,
+    pub language: Option<Language>,
+}
+
+impl StartOptions {
+    pub fn changes(&self) -> Vec<Change> {
+        let changes = [
+            self.mode.map(Change::Mode),
+            self.teams.map(Change::Teams),
+            self.auto_roll.map(Change::AutoRoll),
+            self.turn.map(Change::Turn),
+            self.language
+                .map(|language| Change::Language(Some(language))),
+        ];
+        changes.into_iter().flatten().collect()
+    }
+}
+
+/// Which table to open, and for whom. One request can open several, each with an id of its own.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub request: RequestId,
+    pub id: GameId,
+    pub host: Person,
+    /// Seated beside the host from the start.
+    pub guests: Vec<Person>,
+    /// With a salt, play begins at once.
+    pub salt: Option<String>,
+    /// For a server that has not chosen one.
+    pub fallback_language: Option<Language>,
+}
+
+/// What a new table takes from the place and the moment at which it opens.
+#[derive(Clone, Debug)]
+pub struct Surroundings {
+    pub venue: Venue,
+    pub defaults: Options,
+    pub seed: Seed,
+    pub now: Moment,
+}
+
+impl SeededTable {
+    /// A lobby, or a game under way if a salt is given or every seat is taken.
+    pub fn open(
+        opening: &Opening,
+        requested: StartOptions,
+        surroundings: &Surroundings,
+    ) -> Result<Self, Refusal> {
+        let defaults = Options {
+            language: surroundings.defaults.language.or(opening.fallback_language),
+            ..surroundings.defaults
+        };
+        let mut step = first_step(opening, defaults.with(&requested.changes())?, surroundings);
+        let mut lobby = empty_lobby(opening, surroundings);
+        lobby.seat(Player::Person(opening.host.clone()), requested.colour)?;
+        for guest in &opening.guests {
+            lobby.seat(Player::Person(guest.clone()), None)?;
+        }
+        for _ in 0..requested.computers.unwrap_or(0) {
+            lobby.seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
+        }
+        let is_full = lobby.seats.colours() == Colours::ALL;
+        let salt = opening.salt.clone();
+        let phase = match salt.or_else(|| is_full.then(|| opening.request.to_string())) {
+            Some(salt) => lobby.begin(salt, &mut step)?,
+            None => Phase::Lobby(lobby),
+        };
+        Ok(first_table(opening, step, phase, surroundings.venue))
+    }
+
+    /// A lobby with the seats and options of a finished game.
+    pub fn rematch(
+        opening: &Opening,
+        last: &Finished,
+        surroundings: &Surroundings,
+    ) -> Result<Self, Refusal> {
+        let host = opening.host.id;
+        last.seats.of(host).or(Err(Refusal::NotInThatGame))?;
+        let options = Options {
+            hints_forbidden: surroundings.defaults.hints_forbidden,
+            ..last.options
+        };
+        let mut seats = last.seats.with_status(|seat| InLobby {
+            chosen: true,
+            ready: seat.user().is_none_or(|user| user == host),
+        });
+        seats.retain(|seat| seat.player != Player::Forgotten);
+        let lobby = Lobby {
+            seats,
+            rematch_of: Some(last.id),
+            ..empty_lobby(opening, surroundings)
+        };
+        let mut step = first_step(opening, options, surroundings);
+        step.owe_ping(None);
+        let phase = lobby.begin_if_ready(opening.request, &mut step);
+        Ok(first_table(opening, step, phase, surroundings.venue))
+    }
+}
+
+fn empty_lobby(opening: &Opening, surroundings: &Surroundings) -> Lobby {
+    Lobby {
+        host: opening.host.id,
+        seats: Seats::NONE,
+        commitment: surroundings.seed.commitment(),
+        rematch_of: None,
+    }
+}
+
+const fn first_step<'a>(
+    opening: &Opening,
+    options: Options,
+    surroundings: &'a Surroundings,
+) -> Step<'a> {
+    Step {
+        id: opening.id,
+        version: 1,
+        seed: &surroundings.seed,
+        now: surroundings.now,
+        since: surroundings.now,
+        options,
+        ping: None,
+    }
+}
+
+fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) -> SeededTable {
+    let table = Table {
+        id: step.id,
+        venue,
+        version: step.version,
+        since: step.since,
+        options: step.options,
+        phase,
+        ping: step.ping,
+        handled: [opening.request].into(),
+    };
+    SeededTable::new(table, step.seed)
+}

@@ -1,0 +1,160 @@
+//! A table with its secret, and how one version of it leads to the next.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Action, Answer, Options, Phase, Ping, Refusal, Request, Table};
+use crate::game::dice::Seed;
+use crate::game::rules::{Colour, Illegal};
+use crate::id::{GameId, RequestId, UserId};
+use crate::time::Moment;
+
+/// How many requests a table remembers having handled.
+const REMEMBERED_REQUESTS: usize = 8;
+
+/// A table and the seed of its dice. Only the table's owner and the store hold one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeededTable {
+    pub(super) table: Arc<Table>,
+    /// `None` once the table is over and has nothing left to roll.
+    pub(super) seed: Option<Seed>,
+}
+
+/// One change in the making: what a lobby and a game both read and may change.
+#[derive(Clone)]
+pub(super) struct Step<'a> {
+    pub id: GameId,
+    /// The version that this change makes.
+    pub version: u64,
+    pub seed: &'a Seed,
+    pub now: Moment,
+    pub since: Moment,
+    pub options: Options,
+    pub ping: Option<Ping>,
+}
+
+impl Step<'_> {
+    pub const fn restart_clock(&mut self) {
+        self.since = self.now;
+    }
+
+    pub const fn owe_ping(&mut self, seat: Option<Colour>) {
+        self.ping = Some(Ping {
+            version: self.version,
+            seat,
+        });
+    }
+}
+
+impl Deref for SeededTable {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}
+
+impl SeededTable {
+    pub(super) fn new(table: Table, seed: &Seed) -> Self {
+        Self {
+            seed: (!table.is_over()).then(|| seed.clone()),
+            table: Arc::new(table),
+        }
+    }
+
+    /// The table without its seed, for anybody to see.
+    pub fn shared(&self) -> Arc<Table> {
+        self.table.clone()
+    }
+
+    /// The same table, its present wait having begun at that moment.
+    pub fn waiting_since(mut self, since: Moment) -> Self {
+        Arc::make_mut(&mut self.table).since = since;
+        self
+    }
+
+    /// Decides a request. Even one that is refused shows that its sender is present.
+    pub fn decide(
+        &self,
+        request: &Request,
+        now: Moment,
+    ) -> (Option<Self>, Result<Answer, Refusal>) {
+        let present = self.with_present(request.person.id, request.id, now);
+        let current = present.as_ref().unwrap_or(self);
+        match current.act(request, self.version + 1, now) {
+            Ok((Some(next), answer)) => (Some(next), Ok(answer)),
+            Ok((None, answer)) => (present, Ok(answer)),
+            Err(refusal) => (present, Err(refusal)),
+        }
+    }
+
+    /// The table once that person has shown that they are here, if it makes a difference: it
+    /// brings them back if they were away, and resumes their paused game.
+    pub fn with_present(&self, user: UserId, request: RequestId, now: Moment) -> Option<Self> {
+        let mut play = self.play().filter(|play| play.misses(user))?.clone();
+        let mut step = self.step(now)?;
+        play.welcome_back(user, &mut step);
+        Some(self.after(step, Phase::Play(play.into()), Some(request)))
+    }
+
+    fn act(
+        &self,
+        request: &Request,
+        version: u64,
+        now: Moment,
+    ) -> Result<(Option<Self>, Answer), Refusal> {
+        if request.game.is_some_and(|game| game != self.id) {
+            return Err(Refusal::EarlierGame);
+        }
+        let step = self.step(now).map(|step| Step { version, ..step });
+        let (phase, answer, step) = match (&self.phase, step) {
+            (Phase::Closed, _) => return Err(Refusal::NoGame),
+            _ if request.action == Action::Show => return Ok((None, Answer::Unchanged)),
+            (Phase::Lobby(lobby), Some(mut step)) => {
+                let phase = lobby.clone().act(request, &mut step)?;
+                (phase, Answer::Changed, step)
+            }
+            _ if request.is_for_the_lobby() => return Err(Refusal::AlreadyBegun),
+            (Phase::Play(play), Some(mut step)) => {
+                let mut play = play.clone();
+                let answer = play.act(request, &mut step)?;
+                (play.into_phase(&mut step), answer, step)
+            }
+            _ => return Err(Illegal::Over.into()),
+        };
+        Ok((Some(self.after(step, phase, Some(request.id))), answer))
+    }
+
+    /// The start of a change, unless the table is over.
+    pub(super) fn step(&self, now: Moment) -> Option<Step<'_>> {
+        Some(Step {
+            id: self.id,
+            version: self.version + 1,
+            seed: self.seed.as_ref()?,
+            now,
+            since: self.since,
+            options: self.options,
+            ping: self.ping,
+        })
+    }
+
+    /// The table that a change makes, remembering the request that caused it.
+    pub(super) fn after(&self, step: Step<'_>, phase: Phase, cause: Option<RequestId>) -> Self {
+        let mut handled = self.handled.clone();
+        handled.extend(cause.filter(|&request| !self.has_handled(request)));
+        if handled.len() > REMEMBERED_REQUESTS {
+            handled.pop_front();
+        }
+        let table = Table {
+            id: self.id,
+            venue: self.venue,
+            version: step.version,
+            since: step.since,
+            options: step.options,
+            phase,
+            ping: step.ping,
+            handled,
+        };
+        Self::new(table, step.seed)
+    }
+}
