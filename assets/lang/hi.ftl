@@ -89,6 +89,7 @@ pass-home = पहले ही घर में है
 
 end-won = 🏆 { $player } ने बाज़ी जीत ली!
 end-team-won = 🏆 { $player } और { $partner } ने बाज़ी जीत ली!
+end-finished-early = बाज़ी जल्दी खत्म कर दी गई
 end-stopped = बाज़ी रोक दी गई
 dice-commitment = पासे की मुहर { $commitment }
 dice-seal = पासे की मुहर { $commitment } · सॉल्ट { $salt }
@@ -148,6 +149,7 @@ mode-classic = क्लासिक
 mode-modern = मोबाइल वाला लूडो
 mode-quick = झटपट
 mode-master = मास्टर
+mode-sprint = दौड़
 mode-custom = अपने नियम
 mode-length = दो खिलाड़ियों में करीब { $two } बार पासा, चार में { $four } बार
 house-safe-squares = सुरक्षित सितारे
@@ -166,6 +168,10 @@ house-capture-to-enter = पहले काटो, फिर घर
 house-capture-to-enter-means = गोटी काटने तक घर की गली पर ताला रहता है और फिर चक्कर लगाना पड़ता है।
 house-teams = टीमें
 house-teams-means = लाल और पीला बनाम हरा और नीला। जिस टीम की आठों गोटियाँ घर पहुँचें, वह जीती।
+house-first-home-ends = पहली जीत पर खत्म
+house-first-home-ends-means = पहली जीत पर बाज़ी खत्म। बाकी स्थान बची हुई दूरी से तय होते हैं।
+house-turn-limit = हर एक की { $count } बारियाँ
+house-turn-limit-means = सबकी { $count } बारियों के बाद जिसकी दूरी सबसे कम बचे, वह जीता।
 house-start-out = { $count ->
     [1] शुरू से 1 गोटी खुली
    *[other] शुरू से { $count } गोटियाँ खुली
@@ -234,6 +240,7 @@ refuse-out-of-turn = अभी आपकी बारी नहीं है। 
 refuse-must-move = आपका { $die } आ चुका है, अब यही चलना होगा। बटनों से या `/move` से गोटी चुनें।
 refuse-must-roll = पहले पासा: **फेंकें** दबाएँ, या `/roll` लिखें।
 refuse-cannot-move = { $die } आने पर गोटी { $piece } नहीं चल सकती: { $why }। इसके बजाय यह चलें: { $others }।
+refuse-no-place-won = बाज़ी तभी जल्दी खत्म हो सकती है जब कोई स्थान जीत चुका हो।
 refuse-no-pairs = इस खेल में गोटियाँ एक-एक करके चलती हैं।
 refuse-placed = आपका खेल पूरा हुआ और स्थान पक्का है। अब चाहें तो जाएँ, चाहें तो देखें।
 refuse-voted = आपका वोट गिना जा चुका है। आधे से ज़्यादा खिलाड़ी `/ludo stop` लिखें तो बाज़ी रुक जाएगी।

@@ -88,6 +88,7 @@ pass-home = pehle hi ghar mein hai
 
 end-won = 🏆 { $player } ne baazi jeet li!
 end-team-won = 🏆 { $player } aur { $partner } ne baazi jeet li!
+end-finished-early = Baazi jaldi khatam kar di gayi
 end-stopped = Baazi rok di gayi
 dice-commitment = Paase ki mohar { $commitment }
 dice-seal = Paase ki mohar { $commitment } · salt { $salt }
@@ -147,6 +148,7 @@ mode-classic = Classic
 mode-modern = Mobile wale rules
 mode-quick = Jhatpat
 mode-master = Master
+mode-sprint = Sprint
 mode-custom = Apne rules
 mode-length = Do khiladiyon mein lagbhag { $two } baar paasa, chaar mein { $four } baar
 house-safe-squares = Safe sitaare
@@ -165,6 +167,10 @@ house-capture-to-enter = Pehle maaro, phir ghar
 house-capture-to-enter-means = Goti maarne tak ghar ki gali par taala rehta hai aur phir chakkar lagana parta hai.
 house-teams = Teams
 house-teams-means = Laal aur Peela vs Hara aur Neela. Jis team ki aathon gotiyan ghar pahunchein, woh jeeti.
+house-first-home-ends = Pehli jeet par khatam
+house-first-home-ends-means = Pehli jeet par baazi khatam. Baaki positions bache hue faasle se tay hoti hain.
+house-turn-limit = Har ek ki { $count } baariyan
+house-turn-limit-means = Sab ki { $count } baariyon ke baad jis ka faasla sab se kam bache, woh jeeta.
 house-start-out = { $count ->
     [one] Shuru se 1 goti khuli
    *[other] Shuru se { $count } gotiyan khuli
@@ -233,6 +239,7 @@ refuse-out-of-turn = Abhi aap ki baari nahi. { $player } ko chalne dein.
 refuse-must-move = Aap ka { $die } aa chuka hai, ab yehi chalna hoga. Button se ya `/move` se goti chunein.
 refuse-must-roll = Pehle paasa: **Phenkein** dabayein, ya `/roll` likhein.
 refuse-cannot-move = { $die } aane par goti { $piece } nahi chal sakti: { $why }. Is ke bajaye yeh chalein: { $others }.
+refuse-no-place-won = Baazi tabhi jaldi khatam ho sakti hai jab koi position jeet chuka ho.
 refuse-no-pairs = Is game mein gotiyan ek ek kar ke chalti hain.
 refuse-placed = Aap ka khel poora hua aur position pakki hai. Ab chahein to jayein, chahein to dekhein.
 refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi `/ludo stop` likhein to baazi ruk jayegi.

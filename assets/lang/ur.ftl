@@ -117,6 +117,7 @@ pass-home = پہلے ہی گھر میں ہے
 
 end-won = 🏆 { $player } نے بازی جیت لی!
 end-team-won = 🏆 { $player } اور { $partner } نے بازی جیت لی!
+end-finished-early = بازی جلدی ختم کر دی گئی
 end-stopped = بازی روک دی گئی
 dice-commitment = پاسے کی مہر { $commitment }
 dice-seal = پاسے کی مہر { $commitment } · سالٹ { $salt }
@@ -176,6 +177,7 @@ mode-classic = کلاسک
 mode-modern = موبائل والی لڈو
 mode-quick = جھٹ پٹ
 mode-master = ماسٹر
+mode-sprint = دوڑ
 mode-custom = اپنے اصول
 mode-length = دو کھلاڑیوں میں تقریباً { $two } بار پاسہ، چار میں { $four } بار
 house-safe-squares = محفوظ ستارے
@@ -194,6 +196,10 @@ house-capture-to-enter = پہلے مار، پھر گھر
 house-capture-to-enter-means = گوٹی مارنے تک گھر کی گلی پر تالا رہتا ہے اور پھر چکر لگانا پڑتا ہے۔
 house-teams = ٹیمیں
 house-teams-means = لال اور پیلا بمقابلہ ہرا اور نیلا۔ جس ٹیم کی آٹھوں گوٹیاں گھر پہنچیں، وہ جیتی۔
+house-first-home-ends = پہلی جیت پر ختم
+house-first-home-ends-means = پہلی جیت پر بازی ختم۔ باقی پوزیشنیں بچے ہوئے فاصلے سے طے ہوتی ہیں۔
+house-turn-limit = ہر ایک کی { $count } باریاں
+house-turn-limit-means = سب کی { $count } باریوں کے بعد جس کا فاصلہ سب سے کم بچے، وہ جیتا۔
 house-start-out = { $count ->
     [one] شروع سے 1 گوٹی کھلی
    *[other] شروع سے { $count } گوٹیاں کھلی
@@ -262,6 +268,7 @@ refuse-out-of-turn = ابھی آپ کی باری نہیں۔ { $player } کو چ�
 refuse-must-move = آپ کا { $die } آ چکا ہے، اب یہی چلنا ہوگا۔ بٹنوں سے یا { -move } سے گوٹی چنیں۔
 refuse-must-roll = پہلے پاسہ: **پھینکیں** دبائیں، یا { -roll } لکھیں۔
 refuse-cannot-move = { $die } آنے پر گوٹی { $piece } نہیں چل سکتی: { $why }۔ اس کے بجائے یہ چلیں: { $others }۔
+refuse-no-place-won = بازی تبھی جلدی ختم ہو سکتی ہے جب کوئی پوزیشن جیت چکا ہو۔
 refuse-no-pairs = اس کھیل میں گوٹیاں ایک ایک کر کے چلتی ہیں۔
 refuse-placed = آپ کا کھیل پورا ہوا اور پوزیشن پکی ہے۔ اب چاہیں تو جائیں، چاہیں تو دیکھیں۔
 refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ آدھے سے زیادہ کھلاڑی { -ludo-stop } لکھیں تو بازی رک جائے گی۔

@@ -91,7 +91,8 @@ fn replies(position: &Position, colour: Colour) -> impl Iterator<Item = Moves> {
         .flat_map(|seat| Die::ALL.map(|die| position.moves(seat, die)))
 }
 
-fn is_in_danger(position: &Position, colour: Colour, piece: Piece) -> bool {
+/// Whether an opponent could capture that piece with one roll.
+pub fn is_in_danger(position: &Position, colour: Colour, piece: Piece) -> bool {
     replies(position, colour)
         .flat_map(|moves| moves.iter())
         .flat_map(Move::captures)

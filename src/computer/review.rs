@@ -2,7 +2,7 @@
 
 use super::Ratings;
 use super::network::Chances;
-use super::search::{self, first_place_is_open, mean};
+use super::search::{self, mean};
 use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
 
 const TURNING_POINTS: usize = 3;
@@ -70,7 +70,7 @@ pub fn review(game: &Game) -> Review {
     let mut swing_from = review.chances[0];
     for (index, (outcome, state)) in (1..).zip(game.history()) {
         let chances = first_place_chances(&state);
-        if first_place_is_open(&before) {
+        if !before.has_winner() {
             race_length = index;
             match outcome {
                 Outcome::Rolled { .. } | Outcome::Passed { .. } => {
@@ -80,7 +80,7 @@ pub fn review(game: &Game) -> Review {
                 Outcome::Moved { die, played, .. } => {
                     review.judge_move(&before, roll_number, die, played);
                 }
-                Outcome::Left { .. } | Outcome::Stopped => {}
+                Outcome::Left { .. } | Outcome::Stopped | Outcome::FinishedEarly => {}
             }
             // A roll and its move make one swing.
             if !matches!(outcome, Outcome::Rolled { .. } | Outcome::Stopped) {
@@ -138,7 +138,7 @@ impl Review {
 
 /// Each seat's chance of first place, if any pending roll is played as `hard` would play it.
 fn first_place_chances(state: &State) -> Chances {
-    if !first_place_is_open(state) {
+    if state.has_winner() {
         PerColour::from_fn(|seat| f32::from(state.place(seat) == Some(1)))
     } else if let Some(ratings) = Ratings::new(state) {
         ratings.chances

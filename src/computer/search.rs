@@ -163,11 +163,6 @@ fn highest<'a>(scores: impl Iterator<Item = &'a (Move, f32)>) -> Option<(Move, f
     })
 }
 
-/// Whether nobody has won yet, so that the best open place is first.
-pub fn first_place_is_open(state: &State) -> bool {
-    Colour::ALL.iter().all(|&seat| state.place(seat) != Some(1))
-}
-
 /// The average over the faces of the die.
 pub fn mean(faces: [Chances; 6]) -> Chances {
     PerColour::from_fn(|seat| faces.iter().map(|face| face[seat]).sum::<f32>() / 6.0)

@@ -16,7 +16,7 @@ const TEAMS: Rules = Rules {
     ..CLASSIC
 };
 /// One piece home finishes a player, which keeps whole games quick.
-const SPRINT: Rules = Rules {
+const ONE_HOME: Rules = Rules {
     start_out: 3,
     pieces_to_win: 1,
     ..CLASSIC
@@ -124,7 +124,7 @@ fn priority_escapes_only_from_a_threat_and_only_to_safety() {
 
 #[test]
 fn hard_takes_a_win() {
-    assert_eq!(plays(Level::Hard, SPRINT, "red 10 53; green 0", 3), 2);
+    assert_eq!(plays(Level::Hard, ONE_HOME, "red 10 53; green 0", 3), 2);
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_reason_is_true_of_its_move() {
 
 #[test]
 fn a_review_follows_a_game_to_its_winner() {
-    let mut game = Game::new(SPRINT, first_seats(3), Colour::Red).unwrap();
+    let mut game = Game::new(ONE_HOME, first_seats(3), Colour::Red).unwrap();
     play(&mut game, usize::MAX, 2);
     let review = review(&game);
     assert_eq!(review.chances.len(), game.step() + 1);
@@ -274,7 +274,7 @@ fn luck_averages_zero_over_the_faces_of_the_die() {
 
 #[test]
 fn a_missed_win_is_the_costliest_move() {
-    let mut game = game(SPRINT, "red 10 53; green 53");
+    let mut game = game(ONE_HOME, "red 10 53; green 53");
     game.apply(Event::Roll(Colour::Red, die(3))).unwrap();
     game.apply(Event::Move(Colour::Red, piece(1).into()))
         .unwrap();

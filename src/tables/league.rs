@@ -141,7 +141,7 @@ fn sides(Finished { seats, game, .. }: &Finished) -> Vec<Side> {
         let leavers = game.seats().iter().filter(|&seat| game.has_left(seat));
         sides.extend(leavers.map(|seat| Side {
             members: vec![user(seat), None],
-            place: Placing::place_of(game, seat),
+            place: game.place(seat),
         }));
     } else {
         sides.extend(game.seats().iter().map(|seat| Side {

@@ -9,7 +9,6 @@ use std::io::{self, BufRead, Read, Write};
 use rand::Rng;
 use serde::Serialize;
 
-use crate::computer::search::first_place_is_open;
 use crate::computer::{self, Level, Ratings};
 use crate::game::rules::{Colour, Impossible, Move, Piece, Progress};
 
@@ -100,7 +99,7 @@ pub fn answer(line: &[u8], level: Level, rng: &mut impl Rng) -> Result<Answer, E
         .filter(|text| !text.contains('\0'));
     let state = question::parse(text.ok_or(Error::NotText)?)?;
 
-    let ratings = Ratings::new(&state).filter(|_| first_place_is_open(&state));
+    let ratings = Ratings::new(&state).filter(|_| !state.has_winner());
     let rate = |one| RatedMove::new(one, ratings.as_ref().map_or(0.0, |r| r.chance(one)));
     Ok(Answer {
         moves: state.moves().iter().map(rate).collect(),

@@ -23,6 +23,8 @@ struct Question {
     roll: Die,
     rules: Option<Object<Rules>>,
     captured: Option<Colours>,
+    turns_left: Option<u32>,
+    first: Option<Colour>,
 }
 
 impl Question {
@@ -39,7 +41,12 @@ impl Question {
                 return Err(Error::ListedTwice(colour));
             }
         }
+        let limit = setup.rules.turn_limit;
         let mut state = State::new(setup.try_into()?, self.turn)?;
+        if self.turns_left.is_some() || limit != 0 {
+            let first = self.first.unwrap_or(self.turn);
+            state = state.with_turns_left(first, self.turns_left.unwrap_or(limit))?;
+        }
         state.roll(self.roll);
         Ok(state)
     }

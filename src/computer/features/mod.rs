@@ -7,11 +7,7 @@ mod ring;
 mod rows;
 mod stack;
 
-use strum::IntoEnumIterator;
-
-use crate::game::rules::{
-    Colour, Colours, PerColour, Position, Progress, Spot, Square, State, Switch,
-};
+use crate::game::rules::{Colour, Colours, PerColour, Position, Progress, Spot, Square, State};
 use ring::Ring;
 use rows::{
     BASE_AND_HOME, MOST_STACKS, NEAR, PIECES_TO_WIN, PLACE, PLACES, SEATING, SIGHT, SIXES,
@@ -19,7 +15,7 @@ use rows::{
 };
 use stack::{Cover, Threat};
 
-pub use rows::{COUNT, Features};
+pub use rows::{COUNT, Features, SWITCHES};
 pub use stack::Stack;
 
 /// A position in which a seat is about to roll, as the network sees it.
@@ -170,9 +166,9 @@ impl Description {
 fn rule_features(position: &Position) -> Features {
     let rules = position.rules();
     let mut features = Features::NONE;
-    for switch in Switch::iter() {
+    for (row, switch) in (SWITCH..).zip(SWITCHES) {
         if rules.changed(switch) {
-            features.push(SWITCH + switch as usize);
+            features.push(row);
         }
     }
     if rules.pieces_to_win < 4 {

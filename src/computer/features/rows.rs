@@ -14,13 +14,25 @@ const ENCOUNTERS: usize = GAPS * Cover::COUNT * Threat::COUNT;
 /// From base to the square behind the start.
 pub const PLACES: usize = 59;
 
+/// The rules that the network is told of. `first_home_ends` has no bearing on who finishes first.
+pub const SWITCHES: [Switch; 8] = [
+    Switch::SafeSquares,
+    Switch::Blocks,
+    Switch::CaptureBonus,
+    Switch::HomeBonus,
+    Switch::EnterOnOne,
+    Switch::ThreeTries,
+    Switch::CaptureToEnter,
+    Switch::Teams,
+];
+
 // Where each kind of feature begins. After the measures come those of a seat, then of a stack.
 pub const SEATING: usize = Measure::COUNT;
 pub const BASE_AND_HOME: usize = SEATING + 8 * 4;
 pub const SIXES: usize = BASE_AND_HOME + 5 * 5;
 pub const TRIES: usize = SIXES + 2;
 pub const SWITCH: usize = TRIES + 2;
-pub const PIECES_TO_WIN: usize = SWITCH + <Switch as strum::EnumCount>::COUNT;
+pub const PIECES_TO_WIN: usize = SWITCH + SWITCHES.len();
 pub const STYLE: usize = PIECES_TO_WIN + 3;
 pub const PLACE: usize = STYLE + 2;
 pub const SIZE_AND_COVER: usize = PLACE + 2 * PLACES;

@@ -9,7 +9,6 @@ use std::{panic, thread};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::computer::search::first_place_is_open;
 use crate::computer::{self, Level, Ratings};
 use crate::game::rules::{Colour, Die, Impossible, Move, PerColour, Position, Rules, State};
 
@@ -175,7 +174,7 @@ impl Duel {
         let mut estimates = Vec::new();
         while !state.is_over() {
             let seat = state.turn();
-            let is_for_first = first_place_is_open(&state);
+            let is_for_first = !state.has_winner();
             rolls += 1;
             rolls_to_win += u64::from(is_for_first);
             if state.roll(Die::ALL[rng.random_range(0..6)]).is_some() {

@@ -6,12 +6,12 @@
 
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use strum::IntoEnumIterator;
 
+use crate::computer::features::SWITCHES;
 use crate::computer::network::{Chances, Network};
 use crate::computer::search::{Race, mean};
 use crate::game::rules::{
-    Colour, Colours, Die, Impossible, Mode, PerColour, Position, Rules, State, Switch,
+    Colour, Colours, Die, Impossible, Mode, PerColour, Position, Rules, State,
 };
 
 /// How much of the next step's error counts towards this one's.
@@ -68,7 +68,7 @@ fn random_rules(rng: &mut impl Rng) -> Rules {
         pieces_to_win: rng.random_range(1..=6).min(4),
         ..Rules::CLASSIC
     };
-    let changed = Switch::iter().filter(|_| rng.random_bool(0.4));
+    let changed = SWITCHES.into_iter().filter(|_| rng.random_bool(0.4));
     changed.fold(rules, Rules::toggled)
 }
 

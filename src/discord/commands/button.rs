@@ -193,5 +193,6 @@ pub fn rule_value(rule: HouseRule) -> String {
         HouseRule::Switch(switch) => switch.to_string(),
         HouseRule::StartOut(count) => format!("start_out={count}"),
         HouseRule::PiecesToWin(count) => format!("pieces_to_win={count}"),
+        HouseRule::TurnLimit(count) => format!("turn_limit={count}"),
     }
 }

@@ -152,6 +152,7 @@ pub fn refusal(
         }
         Refusal::Illegal(Illegal::NotPlaying(_)) => say!(language, "refuse-placed"),
         Refusal::Illegal(Illegal::NoPairs) => say!(language, "refuse-no-pairs"),
+        Refusal::Illegal(Illegal::NoPlaceWon) => say!(language, "refuse-no-place-won"),
         Refusal::AlreadyVoted => say!(language, "refuse-voted"),
         Refusal::HintsOff => say!(language, "refuse-hints-off"),
         Refusal::HintsForbidden => say!(language, "refuse-hints-forbidden"),

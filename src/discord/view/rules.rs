@@ -25,7 +25,7 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
         ("rule-block", rules.blocks),
         ("rule-exact", true),
         ("rule-win", !rules.teams && rules.pieces_to_win == 4),
-        ("rule-places", !rules.teams),
+        ("rule-places", !rules.teams && !rules.first_home_ends),
     ];
     let mut lines = vec![format!(
         "### {}",
@@ -67,8 +67,9 @@ pub fn mode_name(language: Language, mode: Mode) -> String {
 pub fn house_rule(language: Language, rule: HouseRule) -> (String, String) {
     let (key, count) = match rule {
         HouseRule::Switch(switch) => (switch.to_string().replace('_', "-"), 0),
-        HouseRule::StartOut(count) => ("start-out".to_owned(), count),
-        HouseRule::PiecesToWin(count) => ("pieces-to-win".to_owned(), count),
+        HouseRule::StartOut(count) => ("start-out".to_owned(), count.into()),
+        HouseRule::PiecesToWin(count) => ("pieces-to-win".to_owned(), count.into()),
+        HouseRule::TurnLimit(count) => ("turn-limit".to_owned(), count),
     };
     (
         say!(language, &format!("house-{key}"), count = count),

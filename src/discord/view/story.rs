@@ -47,7 +47,10 @@ pub fn story(game: &Game, from: usize, wording: &Wording<'_>) -> Vec<String> {
 
 /// A usable roll is told with its move, and a stop by the last board's heading.
 fn is_told(outcome: Outcome) -> bool {
-    !matches!(outcome, Outcome::Rolled { .. } | Outcome::Stopped)
+    !matches!(
+        outcome,
+        Outcome::Rolled { .. } | Outcome::Stopped | Outcome::FinishedEarly
+    )
 }
 
 fn roller(outcome: Outcome) -> Option<Colour> {
@@ -55,7 +58,7 @@ fn roller(outcome: Outcome) -> Option<Colour> {
         Outcome::Rolled { seat, .. }
         | Outcome::Passed { seat, .. }
         | Outcome::Moved { seat, .. } => Some(seat),
-        Outcome::Left { .. } | Outcome::Stopped => None,
+        Outcome::Left { .. } | Outcome::Stopped | Outcome::FinishedEarly => None,
     }
 }
 
@@ -64,6 +67,7 @@ pub fn clause(game: &Game, outcome: Outcome, opens: bool, wording: &Wording<'_>)
     let language = wording.language;
     let (seat, die, what) = match outcome {
         Outcome::Stopped => return say!(language, "end-stopped"),
+        Outcome::FinishedEarly => return say!(language, "end-finished-early"),
         Outcome::Left { seat } if game.rules().teams => {
             return say!(language, "story-left-team", player = wording.player(seat));
         }

@@ -326,6 +326,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         Illegal::OutOfTurn(red),
         Illegal::MustMove(six),
         Illegal::MustRoll,
+        Illegal::NoPlaceWon,
         Illegal::NotPlaying(red),
     ];
     let illegal = illegal

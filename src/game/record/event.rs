@@ -19,6 +19,8 @@ struct Fields {
     leave: bool,
     #[serde(skip_serializing_if = "Not::not")]
     stop: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    finish: bool,
 }
 
 impl Serialize for Event {
@@ -44,6 +46,10 @@ impl Serialize for Event {
                 stop: true,
                 ..Fields::default()
             },
+            Self::Finish => Fields {
+                finish: true,
+                ..Fields::default()
+            },
         }
         .serialize(serializer)
     }
@@ -57,14 +63,18 @@ impl<'de> Deserialize<'de> for Event {
             piece,
             leave,
             stop,
+            finish,
         } = Fields::deserialize(deserializer)?;
-        match (colour, roll, piece, leave, stop) {
-            (Some(seat), Some(die), None, false, false) => Ok(Self::Roll(seat, die)),
-            (Some(seat), None, Some(piece), false, false) => Ok(Self::Move(seat, piece.into())),
-            (Some(seat), None, None, true, false) => Ok(Self::Leave(seat)),
-            (_, None, None, false, true) => Ok(Self::Stop),
+        match (colour, roll, piece, leave, stop, finish) {
+            (Some(seat), Some(die), None, false, false, false) => Ok(Self::Roll(seat, die)),
+            (Some(seat), None, Some(piece), false, false, false) => {
+                Ok(Self::Move(seat, piece.into()))
+            }
+            (Some(seat), None, None, true, false, false) => Ok(Self::Leave(seat)),
+            (_, None, None, false, true, false) => Ok(Self::Stop),
+            (_, None, None, false, false, true) => Ok(Self::Finish),
             _ => Err(de::Error::custom(
-                "an event must be `stop`, or a `colour` with one of `roll`, `move` and `leave`",
+                "an event must be `stop`, `finish`, or a `colour` with one of `roll`, `move` and `leave`",
             )),
         }
     }

@@ -50,9 +50,12 @@ fn a_record_reads_back_and_verifies_in_every_mode() {
 
 #[test]
 fn events_have_the_documented_shape() {
-    let shapes = json!([{"colour": "red", "roll": 6}, {"colour": "red", "move": 1}, {"colour": "blue", "leave": true}, {"stop": true}]);
+    let shapes = json!([{"colour": "red", "roll": 6}, {"colour": "red", "move": 1}, {"colour": "blue", "leave": true}, {"stop": true}, {"finish": true}]);
     let events: Vec<Event> = serde_json::from_value(shapes.clone()).unwrap();
-    assert_eq!(events[2..], [Event::Leave(Colour::Blue), Event::Stop]);
+    assert_eq!(
+        events[2..],
+        [Event::Leave(Colour::Blue), Event::Stop, Event::Finish]
+    );
     assert_eq!(serde_json::to_value(events).unwrap(), shapes);
 }
 
@@ -143,6 +146,29 @@ fn a_stopped_game_verifies_with_only_the_places_won() {
     assert!(matches!(record.verify(), Err(Flaw::Places { .. })));
     record.places.truncate(2);
     assert!(record.verify().unwrap().was_stopped());
+}
+
+#[test]
+fn a_game_finished_early_verifies_with_every_seat_but_not_before_a_place_is_won() {
+    let mut record = sample(Rules::CLASSIC, 4, 4);
+    let whole = record.replay().unwrap();
+    let (before_win, (_, won)) = whole
+        .history()
+        .enumerate()
+        .find(|(_, (_, state))| state.has_winner())
+        .unwrap();
+    record.events.truncate(before_win + 1);
+    record.events.push(Event::Finish);
+    record.places = won.standings();
+    assert_eq!(record.verify().unwrap().places().len(), 4);
+    record.places.swap(2, 3);
+    assert!(matches!(record.verify(), Err(Flaw::Places { .. })));
+    record.events.remove(before_win);
+    let flaw = record.verify().unwrap_err().to_string();
+    assert!(
+        flaw.ends_with("finishing early is illegal: nobody has won a place yet"),
+        "{flaw}"
+    );
 }
 
 /// The fixture is a record as version 0.1.0 wrote it. It never changes.

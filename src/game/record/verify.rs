@@ -47,6 +47,7 @@ fn describe(event: Event) -> String {
         Event::Move(seat, choice) => format!("{seat}'s move of piece {}", choice.piece),
         Event::Leave(seat) => format!("{seat}'s leaving"),
         Event::Stop => "stopping".to_owned(),
+        Event::Finish => "finishing early".to_owned(),
     }
 }
 

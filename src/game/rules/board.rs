@@ -164,6 +164,15 @@ impl Progress {
         }
     }
 
+    /// What a piece has to go when places are decided by that. Entering costs a whole 6, and a
+    /// piece that is off the board counts as in base.
+    pub const fn to_go(self) -> u32 {
+        match self {
+            Self::BASE | Self::OFF => Self::START.to_go() + Die::SIX.0 as u32,
+            _ => self.steps_to_home() as u32,
+        }
+    }
+
     /// The steps left to the home triangle by an open column, entering counted as one.
     pub const fn steps_to_home(self) -> u8 {
         match self {

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Choice, Colour, Colours, Die, Impossible, Move, Pass, PerColour, Piece, Position, Rules, State,
+    Choice, Colour, Colours, Die, Ending, Impossible, Move, Pass, PerColour, Piece, Position,
+    Rules, State,
 };
 
 /// Something done in a game. The colour is the seat that acted.
@@ -13,6 +14,8 @@ pub enum Event {
     Move(Colour, Choice),
     Leave(Colour),
     Stop,
+    /// The players end the game early, and those without a place are placed by what they have to go.
+    Finish,
 }
 
 /// The result of an event.
@@ -39,6 +42,7 @@ pub enum Outcome {
         seat: Colour,
     },
     Stopped,
+    FinishedEarly,
 }
 
 /// Why an event cannot happen now.
@@ -58,6 +62,8 @@ pub enum Illegal {
     NotPlaying(Colour),
     #[error("these rules do not let two pieces move together")]
     NoPairs,
+    #[error("nobody has won a place yet")]
+    NoPlaceWon,
 }
 
 /// One seat's running counts.
@@ -78,7 +84,6 @@ pub struct Game {
     /// The latest outcomes, so that showing them needs no replay.
     recent: VecDeque<Outcome>,
     tallies: PerColour<Tally>,
-    left: Colours,
 }
 
 impl Game {
@@ -127,7 +132,38 @@ impl Game {
     }
 
     pub fn has_left(&self, seat: Colour) -> bool {
-        self.left.contains(seat)
+        self.state.has_left(seat)
+    }
+
+    /// The turns that a seat has begun.
+    pub fn turns(&self, seat: Colour) -> u32 {
+        self.state.turns(seat)
+    }
+
+    /// Under a limit, the turns that the seat to act still has, this one included.
+    pub fn turns_left(&self) -> Option<u32> {
+        self.state.turns_left(self.state.turn())
+    }
+
+    /// What a seat has left to go. Partners both have their team's.
+    pub fn to_go(&self, seat: Colour) -> u32 {
+        self.state.position().to_go(seat)
+    }
+
+    /// Every seat, best first, as the game would place them now.
+    pub fn standings(&self) -> Vec<Colour> {
+        self.state.standings()
+    }
+
+    /// The result of the player who took that seat, once decided: what is shown and rated.
+    pub fn place(&self, seat: Colour) -> Option<u8> {
+        self.state.player_place(seat)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.state
+            .ending()
+            .or(self.was_stopped().then_some(Ending::Stopped))
     }
 
     pub fn was_stopped(&self) -> bool {
@@ -135,11 +171,11 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.state.is_over() || self.was_stopped()
+        self.ending().is_some()
     }
 
-    /// The seats best first: all of them once the game is played out, until then those that
-    /// have won a place.
+    /// The record's places, best first: every seat once all are placed, and until then those
+    /// that have won a place.
     pub fn places(&self) -> Vec<Colour> {
         let has_place = |&seat: &Colour| {
             self.state.is_over() || (self.state.place(seat).is_some() && !self.has_left(seat))
@@ -160,6 +196,7 @@ impl Game {
             Event::Move(seat, choice) => self.play(seat, choice)?,
             Event::Leave(seat) => self.leave(seat)?,
             Event::Stop => Outcome::Stopped,
+            Event::Finish => self.finish()?,
         };
         self.events.push(event);
         if self.recent.len() == Self::RECENT {
@@ -221,12 +258,16 @@ impl Game {
         if !self.state.playing().contains(seat) || self.has_left(seat) {
             return Err(Illegal::NotPlaying(seat));
         }
-        self.left = self.left.with(seat);
-        // In a team game a computer takes over, so the pieces stay.
-        if !self.rules().teams {
-            self.state.remove(seat);
-        }
+        self.state.leave(seat);
         Ok(Outcome::Left { seat })
+    }
+
+    fn finish(&mut self) -> Result<Outcome, Illegal> {
+        if !self.state.has_winner() {
+            return Err(Illegal::NoPlaceWon);
+        }
+        self.state.finish();
+        Ok(Outcome::FinishedEarly)
     }
 }
 
@@ -238,7 +279,6 @@ impl From<State> for Game {
             events: Vec::new(),
             recent: VecDeque::new(),
             tallies: PerColour::default(),
-            left: Colours::NONE,
         }
     }
 }

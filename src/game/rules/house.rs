@@ -1,8 +1,10 @@
 //! The house rules, and the modes that name common mixes of them.
 
+use std::ops::RangeInclusive;
+
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
-use strum::{Display, EnumCount, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 /// The rules in force. In JSON, only the keys that differ from classic are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -18,6 +20,10 @@ pub struct Rules {
     pub teams: bool,
     pub start_out: u8,
     pub pieces_to_win: u8,
+    /// With teams it changes nothing: the first team home always ends the game.
+    pub first_home_ends: bool,
+    /// The turns that each seat gets, or 0 for no limit.
+    pub turn_limit: u32,
 }
 
 /// Why a mix of rules cannot be played.
@@ -27,6 +33,8 @@ pub enum RulesError {
     StartOut(u8),
     #[error("pieces_to_win must be from 1 to 4, not {0}")]
     PiecesToWin(u8),
+    #[error("turn_limit must be 0 or from 10 to 200, not {0}")]
+    TurnLimit(u32),
     #[error("teams needs pieces_to_win 4")]
     TeamsNeedAllPieces,
 }
@@ -43,13 +51,18 @@ impl Rules {
         teams: false,
         start_out: 0,
         pieces_to_win: 4,
+        first_home_ends: false,
+        turn_limit: 0,
     };
+    const TURN_LIMITS: RangeInclusive<u32> = 10..=200;
 
     pub fn checked(self) -> Result<Self, RulesError> {
         if self.start_out > 4 {
             Err(RulesError::StartOut(self.start_out))
         } else if !(1..=4).contains(&self.pieces_to_win) {
             Err(RulesError::PiecesToWin(self.pieces_to_win))
+        } else if self.turn_limit != 0 && !Self::TURN_LIMITS.contains(&self.turn_limit) {
+            Err(RulesError::TurnLimit(self.turn_limit))
         } else if self.teams && self.pieces_to_win != 4 {
             Err(RulesError::TeamsNeedAllPieces)
         } else {
@@ -57,13 +70,14 @@ impl Rules {
         }
     }
 
-    /// The mode that these rules are, with or without teams.
+    /// The mode that these rules are, with or without `teams` and `first_home_ends`.
     pub fn mode(self) -> Option<Mode> {
-        let solo = Self {
+        let plain = Self {
             teams: false,
+            first_home_ends: false,
             ..self
         };
-        Mode::iter().find(|mode| mode.rules() == solo)
+        Mode::iter().find(|mode| mode.rules() == plain)
     }
 
     /// Whether that rule differs from classic.
@@ -89,6 +103,7 @@ impl Rules {
             Switch::ThreeTries => &mut self.three_tries,
             Switch::CaptureToEnter => &mut self.capture_to_enter,
             Switch::Teams => &mut self.teams,
+            Switch::FirstHomeEnds => &mut self.first_home_ends,
         }
     }
 }
@@ -111,12 +126,15 @@ impl Serialize for Rules {
         if self.pieces_to_win != Self::CLASSIC.pieces_to_win {
             map.serialize_entry("pieces_to_win", &self.pieces_to_win)?;
         }
+        if self.turn_limit != Self::CLASSIC.turn_limit {
+            map.serialize_entry("turn_limit", &self.turn_limit)?;
+        }
         map.end()
     }
 }
 
 /// A house rule that is either on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Switch {
     SafeSquares,
@@ -127,6 +145,7 @@ pub enum Switch {
     ThreeTries,
     CaptureToEnter,
     Teams,
+    FirstHomeEnds,
 }
 
 /// A named mix of house rules.
@@ -137,6 +156,7 @@ pub enum Mode {
     Modern,
     Quick,
     Master,
+    Sprint,
 }
 
 impl Mode {
@@ -157,6 +177,11 @@ impl Mode {
             },
             Self::Master => Rules {
                 capture_to_enter: true,
+                ..modern
+            },
+            Self::Sprint => Rules {
+                start_out: 4,
+                turn_limit: 30,
                 ..modern
             },
         }

@@ -19,7 +19,7 @@ pub use game::{Event, Game, Illegal, Outcome, Tally};
 pub use house::{Mode, Rules, RulesError, Switch};
 pub use moves::{Choice, Move, Moves, Pass};
 pub use position::{Impossible, Position, Setup};
-pub use state::State;
+pub use state::{Ending, State};
 
 /// Stored with every game. A change that makes old events play out differently must raise it,
 /// and must keep the old behaviour for games of a lower version.

@@ -40,6 +40,8 @@ pub enum Impossible {
     SharedSquare(Colour, Colour, u8),
     #[error("{0} has finished, so it cannot be {0}'s turn")]
     Finished(Colour),
+    #[error("turns_left must be from 1 to the turn_limit of {limit}, not {left}")]
+    TurnsLeft { left: u32, limit: u32 },
     #[error("the game is already over")]
     Over,
 }
@@ -93,6 +95,28 @@ impl Position {
     /// Whether two colours are the same or partners.
     pub fn are_allied(&self, one: Colour, other: Colour) -> bool {
         one == other || (self.rules.teams && one.opposite() == other)
+    }
+
+    /// That colour and, in a team game, its partner.
+    pub fn side(&self, colour: Colour) -> impl Iterator<Item = Colour> {
+        self.seats
+            .iter()
+            .filter(move |&other| self.are_allied(colour, other))
+    }
+
+    /// What that colour's side has left to go, counting each colour's `pieces_to_win` nearest home.
+    pub fn to_go(&self, colour: Colour) -> u32 {
+        let of_one = |ally: Colour| {
+            let mut distances = self.pieces[ally].map(Progress::to_go);
+            distances.sort_unstable();
+            distances.into_iter().take(self.rules.pieces_to_win.into())
+        };
+        self.side(colour).flat_map(of_one).sum()
+    }
+
+    /// Whether that colour has ever captured.
+    pub(super) const fn has_captured(&self, colour: Colour) -> bool {
+        self.captured.contains(colour)
     }
 
     pub fn opponents(&self, colour: Colour) -> impl Iterator<Item = Colour> {

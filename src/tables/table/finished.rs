@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Milestones, Options, Person, Player, Seat, Seats, Table};
 use crate::game::dice::Dice;
 use crate::game::record::{self, Record};
-use crate::game::rules::{Colour, Game, Tally};
+use crate::game::rules::{Game, Tally};
 use crate::id::{GameId, UserId};
 use crate::language::Language;
 
@@ -73,17 +73,6 @@ pub struct Placing {
     pub tally: Tally,
 }
 
-impl Placing {
-    /// A seat's place as the league counts it: leaving a team is last, however the team does.
-    pub fn place_of(game: &Game, seat: Colour) -> Option<u8> {
-        if game.rules().teams && game.has_left(seat) {
-            Some(4)
-        } else {
-            game.state().place(seat)
-        }
-    }
-}
-
 impl Table {
     /// The people whose place is decided.
     pub fn placings(&self) -> impl Iterator<Item = Placing> {
@@ -91,7 +80,7 @@ impl Table {
             let game = self.game()?;
             Some(Placing {
                 person: person.clone(),
-                place: Placing::place_of(game, colour)?,
+                place: game.place(colour)?,
                 tally: game.tally(colour),
             })
         })

@@ -115,6 +115,7 @@ pub enum HouseRule {
     Switch(Switch),
     StartOut(u8),
     PiecesToWin(u8),
+    TurnLimit(u32),
 }
 
 impl HouseRule {
@@ -123,6 +124,7 @@ impl HouseRule {
             .map(Self::Switch)
             .chain((1..=4).map(Self::StartOut))
             .chain((1..=3).map(Self::PiecesToWin))
+            .chain([20, 30, 50].map(Self::TurnLimit))
     }
 
     pub fn in_force(rules: Rules) -> impl Iterator<Item = Self> {
@@ -130,6 +132,7 @@ impl HouseRule {
             Self::Switch(switch) => rules.changed(switch),
             Self::StartOut(count) => rules.start_out == count,
             Self::PiecesToWin(count) => rules.pieces_to_win == count,
+            Self::TurnLimit(count) => rules.turn_limit == count,
         })
     }
 
@@ -138,6 +141,10 @@ impl HouseRule {
             .iter()
             .fold(Rules::CLASSIC, |rules, rule| match *rule {
                 Self::Switch(switch) => rules.toggled(switch),
+                Self::TurnLimit(turn_limit) => Rules {
+                    turn_limit,
+                    ..rules
+                },
                 Self::StartOut(start_out) => Rules { start_out, ..rules },
                 Self::PiecesToWin(pieces_to_win) => Rules {
                     pieces_to_win,

@@ -19,6 +19,7 @@ const STOP: u8 = 4 * CODES_PER_COLOUR;
 const FIRST_DIE: u8 = STOP + 1;
 /// A move's code is followed by one of these four if it has a partner.
 const FIRST_PARTNER: u8 = FIRST_DIE + 6;
+const FINISH: u8 = FIRST_PARTNER + 4;
 
 #[derive(Serialize, Deserialize)]
 pub struct Packed {
@@ -58,6 +59,7 @@ fn pack(events: &[Event]) -> String {
             }
             Event::Leave(seat) => push(first_code(seat) + 10),
             Event::Stop => push(STOP),
+            Event::Finish => push(FINISH),
         }
     }
     text
@@ -76,6 +78,7 @@ fn unpack(text: &str) -> Option<Vec<Event>> {
                 });
             }
             STOP => events.push(Event::Stop),
+            FINISH => events.push(Event::Finish),
             code @ FIRST_DIE..FIRST_PARTNER => {
                 last_choice(&mut events)?.die = Some(Die::ALL[usize::from(code - FIRST_DIE)]);
             }
@@ -151,7 +154,7 @@ mod tests {
     fn every_event_is_read_back_and_needs_no_escaping() {
         let dice = || Die::ALL.map(Some).into_iter().chain([None]);
         let partners = || Piece::ALL.map(Some).into_iter().chain([None]);
-        let mut events = vec![Event::Stop];
+        let mut events = vec![Event::Stop, Event::Finish];
         for seat in Colour::ALL {
             events.push(Event::Leave(seat));
             events.extend(Die::ALL.map(|die| Event::Roll(seat, die)));

@@ -1,6 +1,7 @@
 //! The rulebook as tests, and builders that other modules' tests share.
 
 mod classic;
+mod endings;
 mod house;
 mod properties;
 

@@ -7,12 +7,18 @@ use strum::IntoEnumIterator;
 use super::*;
 
 fn any_game() -> impl Strategy<Value = Game> {
-    let mix =
-        (any::<[bool; 8]>(), 0..=4u8, 1..=4u8).prop_map(|(flips, start_out, pieces_to_win)| {
+    let mix = (
+        any::<[bool; 9]>(),
+        0..=4u8,
+        1..=4u8,
+        prop_oneof![Just(0), 10..=60u32],
+    )
+        .prop_map(|(flips, start_out, pieces_to_win, turn_limit)| {
             let flipped = Switch::iter().zip(flips).filter(|&(_, flip)| flip);
             let rules = flipped.fold(Rules::CLASSIC, |rules, (switch, _)| rules.toggled(switch));
             Rules {
                 start_out,
+                turn_limit,
                 pieces_to_win: if rules.teams { 4 } else { pieces_to_win },
                 ..rules
             }
@@ -42,8 +48,23 @@ proptest! {
         let places = game.places();
         prop_assert_eq!(places.len(), game.seats().len());
         prop_assert_eq!(places.iter().copied().collect::<Colours>(), game.seats());
-        prop_assert!(game.state().position().has_finished(places[0]));
+        prop_assert!(game.state().position().has_finished(places[0]) || game.ending() == Some(Ending::TurnLimit));
+        prop_assert_eq!(&places, &game.standings());
         prop_assert_eq!(&serde_json::from_str::<Rules>(&serde_json::to_string(&game.rules())?)?, &game.rules());
+    }
+
+    #[test]
+    fn a_game_cut_short_is_placed_by_what_is_left_to_go_after_equal_turns(game in any_game()) {
+        let limit = game.rules().turn_limit;
+        let by_limit = game.ending() == Some(Ending::TurnLimit);
+        prop_assert!(game.places().is_sorted_by_key(|&seat| game.to_go(seat)));
+        for seat in game.seats().iter() {
+            prop_assert!(limit == 0 || game.turns(seat) <= limit);
+            prop_assert!(!by_limit || game.to_go(seat) == 0 || game.turns(seat) == limit);
+        }
+        if game.rules().first_home_ends && !game.rules().teams {
+            prop_assert!(game.seats().iter().filter(|&seat| game.to_go(seat) == 0).count() <= 1);
+        }
     }
 
     #[test]

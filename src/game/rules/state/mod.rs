@@ -1,6 +1,11 @@
-//! Turn order and places: everything about a game that bears on what happens next.
+//! Turn order: everything about a game that bears on what happens next. `places` decides who
+//! comes where, and when the game ends.
+
+mod places;
 
 use super::{Colour, Colours, Die, Impossible, Move, Moves, Pass, PerColour, Position, Progress};
+
+pub use places::Ending;
 
 /// A game at one moment. Small and `Copy`, so that a search can branch freely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,12 +15,20 @@ pub struct State {
     roll: Option<Die>,
     sixes: u8,
     tries: u8,
+    /// The seat that had the game's first turn.
+    first: Colour,
+    /// The turns that each seat has begun.
+    turns: PerColour<u32>,
+    /// The pieces that each seat has captured.
+    captures: PerColour<u32>,
+    left: Colours,
     places: PerColour<Option<u8>>,
+    ending: Option<Ending>,
 }
 
 impl State {
     /// A game that stands so, with that seat about to roll. Colours that have already finished
-    /// take the first places in colour order.
+    /// take the first places in colour order, and one that has captured counts one capture.
     pub fn new(position: Position, turn: Colour) -> Result<Self, Impossible> {
         if !position.seats().contains(turn) {
             return Err(Impossible::NotSeated(turn));
@@ -26,7 +39,12 @@ impl State {
             roll: None,
             sixes: 0,
             tries: 0,
+            first: turn,
+            turns: PerColour::from_fn(|seat| u32::from(seat == turn)),
+            captures: PerColour::from_fn(|seat| position.has_captured(seat).into()),
+            left: Colours::NONE,
             places: PerColour::default(),
+            ending: None,
         };
         position
             .seats()
@@ -39,6 +57,23 @@ impl State {
         } else {
             Ok(state)
         }
+    }
+
+    /// The same moment in a game that `first` began, with that many [turns left](Self::turns_left).
+    pub fn with_turns_left(mut self, first: Colour, left: u32) -> Result<Self, Impossible> {
+        let limit = self.position.rules().turn_limit;
+        if !self.position.seats().contains(first) {
+            return Err(Impossible::NotSeated(first));
+        }
+        if !(1..=limit).contains(&left) {
+            return Err(Impossible::TurnsLeft { left, limit });
+        }
+        self.first = first;
+        self.turns = PerColour::from_fn(|seat| {
+            let has_begun_this_round = self.turn_order(seat) <= self.turn_order(self.turn);
+            limit - left + u32::from(has_begun_this_round)
+        });
+        Ok(self)
     }
 
     pub const fn position(&self) -> &Position {
@@ -72,22 +107,22 @@ impl State {
             .unwrap_or_default()
     }
 
-    /// A seat's place from 1, once decided. Partners share first or second.
-    pub fn place(&self, seat: Colour) -> Option<u8> {
-        self.places[seat]
+    /// The turns that a seat has begun.
+    pub fn turns(&self, seat: Colour) -> u32 {
+        self.turns[seat]
     }
 
-    /// The seats whose place is still open.
-    pub fn playing(&self) -> Colours {
-        self.position
-            .seats()
-            .iter()
-            .filter(|&seat| self.places[seat].is_none())
-            .collect()
+    /// Under a limit, the turns that a seat still has, one in progress included.
+    pub fn turns_left(&self, seat: Colour) -> Option<u32> {
+        let limit = self.position.rules().turn_limit;
+        (limit != 0).then(|| match self.place(seat) {
+            Some(_) => 0,
+            None => limit - self.turns[seat] + u32::from(seat == self.turn),
+        })
     }
 
-    pub fn is_over(&self) -> bool {
-        self.playing() == Colours::NONE
+    pub const fn has_left(&self, seat: Colour) -> bool {
+        self.left.contains(seat)
     }
 
     /// Rolls for the seat to act, which has no roll pending. Says why if it cannot be used.
@@ -117,6 +152,7 @@ impl State {
             || (rules.capture_bonus && chosen.is_capture())
             || (rules.home_bonus && came_home);
         self.position.play_unchecked(chosen);
+        self.captures[self.turn] += chosen.captures().count() as u32;
         if came_home {
             self.place_if_finished(chosen.colour);
         }
@@ -125,14 +161,28 @@ impl State {
         }
     }
 
-    /// Takes a seat that is still playing out of a game without teams.
-    pub(super) fn remove(&mut self, seat: Colour) {
+    /// A seat that is still playing leaves. In a team game a computer takes over, so its pieces stay.
+    pub(super) fn leave(&mut self, seat: Colour) {
+        self.left = self.left.with(seat);
+        if self.position.rules().teams {
+            return;
+        }
         self.position.remove(seat);
-        self.places[seat] = self.free_places().next_back();
-        self.place_last_seat();
+        self.place_leaver(seat);
         if self.places[self.turn].is_some() {
             self.end_turn();
         }
+    }
+
+    /// Ends the game here, and places those still playing by what they have to go.
+    pub(super) fn finish(&mut self) {
+        self.end(Ending::FinishedEarly);
+        self.end_turn();
+    }
+
+    /// From 0 for the seat that began the game.
+    const fn turn_order(&self, seat: Colour) -> usize {
+        (4 + seat.index() - self.first.index()) % 4
     }
 
     fn tries_allowed(&self) -> u8 {
@@ -153,38 +203,15 @@ impl State {
         self.tries = 0;
         let playing = self.playing();
         let mut following = (1..=4).map(|sides| self.turn.clockwise(sides));
-        self.turn = following
-            .find(|&seat| playing.contains(seat))
-            .unwrap_or(self.turn);
-    }
-
-    fn place_if_finished(&mut self, colour: Colour) {
-        if !self.position.has_finished(colour) {
+        let Some(next) = following.find(|&seat| playing.contains(seat)) else {
             return;
+        };
+        let limit = self.position.rules().turn_limit;
+        if limit != 0 && self.turns[next] >= limit {
+            self.end(Ending::TurnLimit);
+        } else {
+            self.turn = next;
+            self.turns[next] += 1;
         }
-        if !self.position.rules().teams {
-            self.places[colour] = self.places[colour].or(self.free_places().next());
-            self.place_last_seat();
-        } else if self.position.has_finished(colour.opposite()) {
-            self.places = PerColour::from_fn(|seat| {
-                Some(if self.position.are_allied(seat, colour) {
-                    1
-                } else {
-                    2
-                })
-            });
-        }
-    }
-
-    fn place_last_seat(&mut self) {
-        let mut playing = self.playing().iter();
-        if let (Some(last), None) = (playing.next(), playing.next()) {
-            self.places[last] = self.free_places().next();
-        }
-    }
-
-    fn free_places(&self) -> impl DoubleEndedIterator<Item = u8> + use<> {
-        let taken = self.places.0;
-        (1..=self.position.seats().len() as u8).filter(move |&place| !taken.contains(&Some(place)))
     }
 }
