@@ -47,11 +47,12 @@ pub trait BoardStore: Send + Sync {
 impl BoardStore for SqlStore {
     async fn load_board(&self, channel: ChannelId, game: GameId) -> Result<Board, Error> {
         let select = query_as(
-            "SELECT message, shown, in_doubt FROM boards WHERE channel = $1 AND game = $2",
+            "SELECT CAST(message AS BIGINT), CAST(shown AS BIGINT), CAST(in_doubt AS BIGINT)
+             FROM boards WHERE channel = $1 AND game = $2",
         )
         .bind(int(channel.0))
         .bind(int(game.0));
-        let row: Option<(i64, i64, i64)> = in_time(select.fetch_optional(&self.pool)).await?;
+        let row: Option<(i64, i64, i64)> = in_time(select.fetch_optional(&self.pool())).await?;
         Ok(
             row.map_or(Board::unshown(game), |(message, shown, in_doubt)| Board {
                 game,
@@ -72,12 +73,13 @@ impl BoardStore for SqlStore {
 
     async fn boards_behind(&self, shard: Shard) -> Result<Vec<Venue>, Error> {
         let select = query_as(
-            "SELECT t.guild, t.channel FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
+            "SELECT CAST(t.guild AS BIGINT), CAST(t.channel AS BIGINT)
+             FROM tables t LEFT JOIN boards b ON b.channel = t.channel AND b.game = t.game
              WHERE (t.guild >> 22) % $1 = $2 AND (COALESCE(b.shown, 0) < t.version OR b.in_doubt = 1)",
         )
         .bind(i64::from(shard.count))
         .bind(i64::from(shard.id));
-        let rows = in_time(select.fetch_all(&self.pool)).await?;
+        let rows = in_time(select.fetch_all(&self.pool())).await?;
         Ok(rows
             .into_iter()
             .map(|(guild, channel)| venue(guild, channel))

@@ -1,14 +1,37 @@
 //! Finished games in SQL, and taking a person out of them.
 
 use async_trait::async_trait;
-use sqlx::{AnyConnection, AnyPool, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, query_scalar};
 
 use super::connect::in_time;
+use super::rows::{self, Row};
+use super::tables::TableRow;
 use super::writer::Write;
-use super::{Error, int, statement};
+use super::{Error, SqlStore, int, statement};
 use crate::id::{ChannelId, GameId, UserId};
-use crate::tables::table::{Finished, Seat, SeededTable};
+use crate::tables::table::{Finished, Seat};
 use crate::time::Moment;
+
+#[derive(Clone, Copy, Debug)]
+struct GameRow(GameId);
+
+impl Row for GameRow {
+    type Value = Finished;
+
+    const LOCATION: &str = "games WHERE game = $1";
+    const COPY: &str = "INSERT INTO damaged_rows (source, id, state) SELECT 'games', game, state";
+
+    fn key(self) -> Vec<u64> {
+        vec![self.0.0]
+    }
+
+    fn parse(self, row: &AnyRow) -> Result<Finished, Error> {
+        let finished: Finished = rows::state(row)?;
+        let is_sound = finished.id == self.0 && finished.seats.colours() == finished.game.seats();
+        rows::require(is_sound, finished)
+    }
+}
 
 pub(super) async fn add(
     connection: &mut AnyConnection,
@@ -17,17 +40,18 @@ pub(super) async fn add(
     finished: &Finished,
 ) -> Result<(), Error> {
     let game = finished.id.0;
-    let insert = statement(
-        "INSERT INTO games (game, channel, ended_at, state) VALUES ($1, $2, $3, $4)",
-        [game, channel.0, ended_at.0],
-    );
-    insert
-        .bind(serde_json::to_string(finished)?)
-        .execute(&mut *connection)
-        .await?;
+    let state = serde_json::to_string(finished)?;
+    let insert = || {
+        let sql = "INSERT INTO games (game, channel, ended_at, state) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        statement(sql, [game, channel.0, ended_at.0]).bind(state.as_str())
+    };
+    if insert().execute(&mut *connection).await?.rows_affected() == 0 {
+        rows::set_aside(connection, GameRow(finished.id), &Error::Contradictory).await?;
+        insert().execute(&mut *connection).await?;
+    }
     for user in finished.seats.iter().filter_map(Seat::user) {
         statement(
-            "INSERT INTO players (person, game) VALUES ($1, $2)",
+            "INSERT INTO players (person, game) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             [user.0, game],
         )
         .execute(&mut *connection)
@@ -37,19 +61,23 @@ pub(super) async fn add(
 }
 
 pub(super) async fn read(
-    pool: &AnyPool,
+    store: &SqlStore,
     channel: ChannelId,
     game: Option<GameId>,
 ) -> Result<Option<Finished>, Error> {
     let select = match game {
-        Some(game) => query_scalar("SELECT state FROM games WHERE game = $1 AND channel = $2")
+        Some(game) => query_scalar("SELECT game FROM games WHERE game = $1 AND channel = $2")
             .bind(int(game.0)),
         None => query_scalar(
-            "SELECT state FROM games WHERE channel = $1 ORDER BY ended_at DESC, game DESC LIMIT 1",
+            "SELECT CAST(game AS BIGINT) FROM games WHERE channel = $1 ORDER BY ended_at DESC, game DESC LIMIT 1",
         ),
     };
-    let state: Option<String> = in_time(select.bind(int(channel.0)).fetch_optional(pool)).await?;
-    Ok(state.as_deref().map(serde_json::from_str).transpose()?)
+    let found: Option<i64> =
+        in_time(select.bind(int(channel.0)).fetch_optional(&store.pool())).await?;
+    match found {
+        Some(game) => store.read(GameRow(GameId(game.cast_unsigned()))).await,
+        None => Ok(None),
+    }
 }
 
 /// Those who have asked to be forgotten during that game. Once it has `ended`, the list goes too.
@@ -59,9 +87,9 @@ pub(super) async fn to_forget(
     ended: bool,
 ) -> Result<Vec<UserId>, Error> {
     let sql = if ended {
-        "DELETE FROM to_forget WHERE game = $1 RETURNING person"
+        "DELETE FROM to_forget WHERE game = $1 RETURNING CAST(person AS BIGINT)"
     } else {
-        "SELECT person FROM to_forget WHERE game = $1"
+        "SELECT CAST(person AS BIGINT) FROM to_forget WHERE game = $1"
     };
     let people: Vec<i64> = query_scalar(sql)
         .bind(int(game.0))
@@ -79,12 +107,13 @@ pub(super) struct Forget(pub UserId);
 impl Write for Forget {
     async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
         let Self(user) = *self;
-        let select = query_scalar(
-            "SELECT state FROM games WHERE game IN (SELECT game FROM players WHERE person = $1)",
-        );
-        let states: Vec<String> = select.bind(int(user.0)).fetch_all(&mut *connection).await?;
-        for state in states {
-            let mut finished: Finished = serde_json::from_str(&state)?;
+        let select = query_scalar("SELECT CAST(game AS BIGINT) FROM players WHERE person = $1");
+        let games: Vec<i64> = select.bind(int(user.0)).fetch_all(&mut *connection).await?;
+        for game in games {
+            let row = GameRow(GameId(game.cast_unsigned()));
+            let Some(mut finished) = rows::read(connection, row).await? else {
+                continue;
+            };
             finished.forget(user);
             let update = statement(
                 "UPDATE games SET state = $2 WHERE game = $1",
@@ -95,17 +124,21 @@ impl Write for Forget {
                 .execute(&mut *connection)
                 .await?;
         }
-        let select = query_scalar("SELECT state FROM tables WHERE ended = 0 AND state LIKE $1");
-        let states: Vec<String> = select
+        let select = query_scalar(
+            "SELECT CAST(channel AS BIGINT) FROM tables WHERE ended = 0 AND state LIKE $1",
+        );
+        let channels: Vec<i64> = select
             .bind(format!("%{user}%"))
             .fetch_all(&mut *connection)
             .await?;
-        let tables = states
-            .iter()
-            .filter_map(|state| SeededTable::from_json(state).ok());
-        for table in
-            tables.filter(|table| table.play().is_some_and(|play| play.seats.of(user).is_ok()))
-        {
+        for channel in channels {
+            let table =
+                rows::read(connection, TableRow(ChannelId(channel.cast_unsigned()))).await?;
+            let Some(table) =
+                table.filter(|table| table.play().is_some_and(|play| play.seats.of(user).is_ok()))
+            else {
+                continue;
+            };
             let insert =
                 "INSERT INTO to_forget (game, person) VALUES ($1, $2) ON CONFLICT DO NOTHING";
             statement(insert, [table.id.0, user.0])
@@ -123,5 +156,9 @@ impl Write for Forget {
                 .await?;
         }
         Ok(())
+    }
+
+    fn is_long(&self) -> bool {
+        true
     }
 }

@@ -1,23 +1,34 @@
 //! Each server's default options in SQL.
 
 use async_trait::async_trait;
-use sqlx::{AnyConnection, AnyPool, query_scalar};
+use sqlx::AnyConnection;
+use sqlx::any::AnyRow;
 
-use super::connect::in_time;
+use super::rows::{self, Row};
 use super::writer::Write;
-use super::{Error, int, statement};
+use super::{Error, statement};
 use crate::id::GuildId;
-use crate::tables::table::Options;
+use crate::tables::table::{Options, TurnLength};
 
-pub(super) async fn read(pool: &AnyPool, guild: GuildId) -> Result<Options, Error> {
-    let select =
-        query_scalar("SELECT state FROM server_defaults WHERE guild = $1").bind(int(guild.0));
-    let state: Option<String> = in_time(select.fetch_optional(pool)).await?;
-    Ok(state
-        .as_deref()
-        .map(serde_json::from_str)
-        .transpose()?
-        .unwrap_or_default())
+#[derive(Clone, Copy, Debug)]
+pub(super) struct DefaultsRow(pub GuildId);
+
+impl Row for DefaultsRow {
+    type Value = Options;
+
+    const LOCATION: &str = "server_defaults WHERE guild = $1";
+    const COPY: &str = "INSERT INTO damaged_rows SELECT 'server_defaults', guild, guild, state";
+
+    fn key(self) -> Vec<u64> {
+        vec![self.0.0]
+    }
+
+    fn parse(self, row: &AnyRow) -> Result<Options, Error> {
+        let options: Options = rows::state(row)?;
+        let is_playable = options.rules.checked().is_ok()
+            && TurnLength::SECONDS.contains(&options.turn.seconds());
+        rows::require(is_playable, options)
+    }
 }
 
 pub(super) struct Save(pub GuildId, pub Options);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use sqlx::{AnyConnection, query_as};
 
+use super::connect::in_time;
 use super::tables::venue;
 use super::writer::Write;
 use super::{Error, statement};
@@ -35,8 +36,7 @@ pub(super) struct Heartbeat {
 impl Heartbeat {
     async fn give_back(&self, connection: &mut AnyConnection) -> Result<(), Error> {
         let heartbeats: Vec<(i64, i64, i64)> =
-            query_as("SELECT shard_id, shard_count, beat_at FROM heartbeats")
-                .fetch_all(&mut *connection)
+            in_time(query_as("SELECT CAST(shard_id AS BIGINT), CAST(shard_count AS BIGINT), CAST(beat_at AS BIGINT) FROM heartbeats").fetch_all(&mut *connection))
                 .await?;
         let heartbeats: Vec<_> = heartbeats
             .into_iter()
@@ -50,20 +50,22 @@ impl Heartbeat {
                 )
             })
             .collect();
-        let tables: Vec<(i64, i64, i64)> =
-            query_as("SELECT guild, channel, since FROM tables WHERE (guild >> 22) % $1 = $2")
-                .bind(i64::from(self.shard.count))
-                .bind(i64::from(self.shard.id))
-                .fetch_all(&mut *connection)
-                .await?;
+        // A damaged time must neither fail to decode nor overflow below.
+        let select = query_as(
+            "SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT), CAST(since AS BIGINT) FROM tables
+             WHERE (guild >> 22) % $1 = $2 AND since BETWEEN 0 AND $3 AND wake_at BETWEEN 0 AND $3",
+        )
+        .bind(i64::from(self.shard.count))
+        .bind(i64::from(self.shard.id))
+        .bind(i64::MAX / 4);
+        let tables: Vec<(i64, i64, i64)> = in_time(select.fetch_all(&mut *connection)).await?;
         for (guild, channel, since) in tables {
             let venue = venue(guild, channel);
             let since = Moment(since.cast_unsigned());
             let later = since + lost(&heartbeats, venue, since, self.now);
             let postpone = "UPDATE tables SET since = $3, wake_at = wake_at + $3 - $2 WHERE channel = $1 AND since = $2";
-            statement(postpone, [venue.channel.0, since.0, later.0])
-                .execute(&mut *connection)
-                .await?;
+            let postpone = statement(postpone, [venue.channel.0, since.0, later.0]);
+            in_time(postpone.execute(&mut *connection)).await?;
         }
         Ok(())
     }
@@ -80,7 +82,11 @@ impl Write for Heartbeat {
              ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = $3",
             [self.shard.count.into(), self.shard.id.into(), self.now.0],
         );
-        upsert.execute(connection).await?;
+        in_time(upsert.execute(connection)).await?;
         Ok(())
+    }
+
+    fn is_long(&self) -> bool {
+        self.after_outage
     }
 }

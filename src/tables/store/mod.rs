@@ -6,6 +6,9 @@ mod defaults;
 mod downtime;
 #[cfg(test)]
 pub mod memory;
+mod open_error;
+mod pool;
+mod rows;
 mod servers;
 mod standings;
 mod tables;
@@ -18,6 +21,7 @@ use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 
 pub use connect::{SqlStore, in_time};
+pub use open_error::OpenError;
 pub use tables::venue;
 pub use writer::Write;
 
@@ -89,6 +93,8 @@ pub enum Error {
     Conflict,
     #[error("a stored value is damaged at character {0}")]
     Damaged(usize),
+    #[error("a stored row contradicts itself or another")]
+    Contradictory,
     #[error("the database did not answer in time")]
     TimedOut,
     #[error("the system has no randomness for a seed")]
@@ -99,7 +105,10 @@ pub enum Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(error.to_string())
+        match error {
+            sqlx::Error::PoolTimedOut => Self::TimedOut,
+            other => Self::Database(other.to_string()),
+        }
     }
 }
 

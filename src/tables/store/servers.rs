@@ -10,11 +10,11 @@ use crate::tables::table::Options;
 #[async_trait]
 impl ServerStore for SqlStore {
     async fn standing(&self, guild: GuildId, user: UserId) -> Result<Option<Standing>, Error> {
-        standings::read(&self.pool, guild, user).await
+        self.read(standings::StandingRow(guild, user)).await
     }
 
     async fn leaderboard(&self, guild: GuildId, viewer: UserId) -> Result<Leaderboard, Error> {
-        standings::leaderboard(&self.pool, guild, viewer).await
+        standings::leaderboard(self, guild, viewer).await
     }
 
     async fn save_defaults(&self, guild: GuildId, options: Options) -> Result<(), Error> {

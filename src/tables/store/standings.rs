@@ -2,40 +2,55 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::{Any, AnyConnection, AnyPool, Executor, query_as, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, query_scalar};
 
 use super::connect::in_time;
-use super::{Error, int, statement};
+use super::rows::{self, Row};
+use super::{Error, SqlStore, int, statement};
 use crate::id::{GuildId, UserId};
 use crate::tables::league::{self, Leaderboard, Rating, Standing};
 use crate::tables::table::{Finished, Placing, Seat};
 
 const LEADERS: i64 = 10;
 
-pub(super) async fn read(
-    pool: &AnyPool,
-    guild: GuildId,
-    user: UserId,
-) -> Result<Option<Standing>, Error> {
-    parse(in_time(select(pool, guild, user)).await?)
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StandingRow(pub GuildId, pub UserId);
+
+impl Row for StandingRow {
+    type Value = Standing;
+
+    const LOCATION: &str = "standings WHERE guild = $1 AND person = $2";
+    const COPY: &str = "INSERT INTO damaged_rows SELECT 'standings', person, guild, state";
+
+    fn key(self) -> Vec<u64> {
+        vec![self.0.0, self.1.0]
+    }
+
+    fn parse(self, row: &AnyRow) -> Result<Standing, Error> {
+        rows::state(row)
+    }
 }
 
 pub(super) async fn leaderboard(
-    pool: &AnyPool,
+    store: &SqlStore,
     guild: GuildId,
     viewer: UserId,
 ) -> Result<Leaderboard, Error> {
-    let top = query_as(
-        "SELECT person, state FROM standings WHERE guild = $1 AND points IS NOT NULL ORDER BY points DESC, person DESC LIMIT $2",
+    let pool = &store.pool();
+    let top = query_scalar(
+        "SELECT CAST(person AS BIGINT) FROM standings WHERE guild = $1 AND points IS NOT NULL ORDER BY points DESC, person DESC LIMIT $2",
     );
-    let rows: Vec<(i64, String)> =
-        in_time(top.bind(int(guild.0)).bind(LEADERS).fetch_all(pool)).await?;
+    let leaders: Vec<i64> = in_time(top.bind(int(guild.0)).bind(LEADERS).fetch_all(pool)).await?;
     let mut board = Leaderboard::new();
-    for (rank, (_, state)) in (1..).zip(&rows) {
-        board.push((rank, serde_json::from_str(state)?));
+    for person in &leaders {
+        let row = StandingRow(guild, UserId(person.cast_unsigned()));
+        if let Some(standing) = store.read(row).await? {
+            board.push((board.len() + 1, standing));
+        }
     }
-    if rows.iter().all(|&(person, _)| person != int(viewer.0))
-        && let Some(standing) = read(pool, guild, viewer).await?
+    if !leaders.contains(&int(viewer.0))
+        && let Some(standing) = store.read(StandingRow(guild, viewer)).await?
         && let Some(rating) = standing.rating
     {
         let count = query_scalar(
@@ -73,7 +88,9 @@ pub(super) async fn update(
     let mut standings = BTreeMap::new();
     for user in users {
         standings.extend(
-            parse(select(&mut *connection, guild, user).await?)?.map(|standing| (user, standing)),
+            rows::read(connection, StandingRow(guild, user))
+                .await?
+                .map(|standing| (user, standing)),
         );
     }
     for placing in placings {
@@ -99,21 +116,4 @@ pub(super) async fn update(
             .await?;
     }
     Ok(())
-}
-
-async fn select(
-    database: impl Executor<'_, Database = Any>,
-    guild: GuildId,
-    user: UserId,
-) -> sqlx::Result<Option<String>> {
-    let select = query_scalar("SELECT state FROM standings WHERE person = $1 AND guild = $2");
-    select
-        .bind(int(user.0))
-        .bind(int(guild.0))
-        .fetch_optional(database)
-        .await
-}
-
-fn parse(state: Option<String>) -> Result<Option<Standing>, Error> {
-    Ok(state.as_deref().map(serde_json::from_str).transpose()?)
 }

@@ -1,10 +1,12 @@
 //! Live tables in SQL.
 
 use async_trait::async_trait;
-use sqlx::{AnyConnection, query_as, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row as _, query_as, query_scalar};
 
 use super::connect::in_time;
 use super::downtime::Heartbeat;
+use super::rows::{self, Row};
 use super::writer::Write;
 use super::{
     Error, SqlStore, Store, Which, archive, decided, defaults, int, stamp, standings, statement,
@@ -16,21 +18,7 @@ use crate::time::Moment;
 #[async_trait]
 impl Store for SqlStore {
     async fn load(&self, channel: ChannelId) -> Result<Option<SeededTable>, Error> {
-        let select = query_as("SELECT game, since, state FROM tables WHERE channel = $1");
-        let row: Option<(i64, i64, String)> =
-            in_time(select.bind(int(channel.0)).fetch_optional(&self.pool)).await?;
-        let Some((game, since, state)) = row else {
-            return Ok(None);
-        };
-        match SeededTable::from_json(&state) {
-            // Giving back downtime changes only the column.
-            Ok(table) => Ok(Some(table.waiting_since(Moment(since.cast_unsigned())))),
-            Err(error) => {
-                tracing::error!(%channel, game, error = %Error::from(error), "moving a table to unreadable_tables");
-                self.writer.write(SetAside { channel, game }).await?;
-                Ok(None)
-            }
-        }
+        self.read(TableRow(channel)).await
     }
 
     async fn commit(
@@ -84,16 +72,16 @@ impl Store for SqlStore {
     async fn find(&self, which: Which) -> Result<Vec<Venue>, Error> {
         let select = match which {
             Which::DueBy(shard, moment) => query_as(
-                "SELECT guild, channel FROM tables WHERE (guild >> 22) % $1 = $2 AND wake_at <= $3",
+                "SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT) FROM tables WHERE (guild >> 22) % $1 = $2 AND wake_at <= $3",
             )
             .bind(i64::from(shard.count))
             .bind(i64::from(shard.id))
             .bind(int(moment.0)),
             Which::In(guild) => {
-                query_as("SELECT guild, channel FROM tables WHERE guild = $1").bind(int(guild.0))
+                query_as("SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT) FROM tables WHERE guild = $1").bind(int(guild.0))
             }
         };
-        let rows = in_time(select.fetch_all(&self.pool)).await?;
+        let rows = in_time(select.fetch_all(&self.pool())).await?;
         Ok(rows
             .into_iter()
             .map(|(guild, channel)| venue(guild, channel))
@@ -105,18 +93,21 @@ impl Store for SqlStore {
         channel: ChannelId,
         game: Option<GameId>,
     ) -> Result<Option<Finished>, Error> {
-        archive::read(&self.pool, channel, game).await
+        archive::read(self, channel, game).await
     }
 
     async fn defaults(&self, guild: GuildId) -> Result<Options, Error> {
-        defaults::read(&self.pool, guild).await
+        Ok(self
+            .read(defaults::DefaultsRow(guild))
+            .await?
+            .unwrap_or_default())
     }
 }
 
 impl SqlStore {
     /// The lobbies and the games in play or paused, on every shard.
     pub async fn live_tables(&self) -> Result<i64, Error> {
-        in_time(query_scalar("SELECT COUNT(*) FROM tables WHERE ended = 0").fetch_one(&self.pool))
+        in_time(query_scalar("SELECT COUNT(*) FROM tables WHERE ended = 0").fetch_one(&self.pool()))
             .await
     }
 }
@@ -126,6 +117,33 @@ pub fn venue(guild: i64, channel: i64) -> Venue {
     Venue {
         guild: (guild != 0).then_some(GuildId(guild.cast_unsigned())),
         channel: ChannelId(channel.cast_unsigned()),
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TableRow(pub ChannelId);
+
+impl Row for TableRow {
+    type Value = SeededTable;
+
+    const LOCATION: &str = "tables WHERE channel = $1";
+    const COLUMNS: &str = "guild, game, version, since, state";
+    const COPY: &str = "INSERT INTO unreadable_tables SELECT channel, game, state";
+
+    fn key(self) -> Vec<u64> {
+        vec![self.0.0]
+    }
+
+    fn parse(self, row: &AnyRow) -> Result<SeededTable, Error> {
+        let number = |column| row.try_get::<i64, _>(column);
+        let table = SeededTable::from_json(&row.try_get::<String, _>("state")?)?;
+        // Otherwise every commit would be a conflict.
+        let columns_agree = number("game")? == int(table.id.0)
+            && number("version")? == int(table.version)
+            && venue(number("guild")?, int(self.0.0)) == table.venue;
+        // Giving back downtime changes only the column.
+        let since = Moment(number("since")?.cast_unsigned());
+        rows::require(columns_agree, table.waiting_since(since))
     }
 }
 
@@ -217,27 +235,6 @@ impl Write for Remove {
         );
         if delete.execute(&mut *connection).await?.rows_affected() == 0 {
             return Err(Error::Conflict);
-        }
-        Ok(())
-    }
-}
-
-struct SetAside {
-    channel: ChannelId,
-    game: i64,
-}
-
-#[async_trait]
-impl Write for SetAside {
-    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        for sql in [
-            "INSERT INTO unreadable_tables SELECT channel, game, state FROM tables WHERE channel = $1 AND game = $2",
-            "DELETE FROM tables WHERE channel = $1 AND game = $2",
-        ] {
-            statement(sql, [self.channel.0])
-                .bind(self.game)
-                .execute(&mut *connection)
-                .await?;
         }
         Ok(())
     }

@@ -184,9 +184,9 @@ async fn forgetting_leaves_no_trace_and_the_record_still_verifies() {
         play_until_placed(&store, &mut table, 2).await;
         store.forget(UserId(2)).await.unwrap();
         let all = "SELECT state FROM games UNION ALL SELECT state FROM tables UNION ALL SELECT state FROM standings";
-        let stored = sqlx::query_scalar::<_, String>(all).fetch_all(&store.pool).await.unwrap().concat();
+        let stored = sqlx::query_scalar::<_, String>(all).fetch_all(&store.pool()).await.unwrap().concat();
         assert!(stored.contains("Player 1") && !["Player 2", "player2", r#""id":2"#].iter().any(|trace| stored.contains(trace)));
-        let players: Vec<i64> = sqlx::query_scalar("SELECT person FROM players UNION SELECT person FROM standings").fetch_all(&store.pool).await.unwrap();
+        let players: Vec<i64> = sqlx::query_scalar("SELECT person FROM players UNION SELECT person FROM standings").fetch_all(&store.pool()).await.unwrap();
         assert_eq!(players, [1]);
         assert_eq!(store.finished(ChannelId(1), None).await.unwrap().unwrap().record().verify().as_ref(), Ok(table.played()));
     })
@@ -203,7 +203,7 @@ async fn forgetting_during_a_game_takes_effect_as_it_ends() {
         let finished = store.finished(ChannelId(1), None).await.unwrap().unwrap();
         assert_eq!(finished.seats.iter().filter_map(|seat| seat.user()).collect::<Vec<_>>(), [UserId(1), UserId(3)]);
         let everybody = "SELECT person FROM to_forget UNION SELECT person FROM players UNION SELECT person FROM standings ORDER BY 1";
-        assert_eq!(sqlx::query_scalar::<_, i64>(everybody).fetch_all(&store.pool).await.unwrap(), [1, 3]);
+        assert_eq!(sqlx::query_scalar::<_, i64>(everybody).fetch_all(&store.pool()).await.unwrap(), [1, 3]);
     })
     .await;
 }

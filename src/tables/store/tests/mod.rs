@@ -2,7 +2,9 @@
 //! on PostgreSQL when `TEST_DATABASE_URL` names a server.
 
 mod contract;
+mod damage;
 mod league;
+mod opening;
 mod sql;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};

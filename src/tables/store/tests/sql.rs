@@ -53,13 +53,13 @@ async fn an_unreadable_table_is_set_aside_and_the_others_load() {
         put(&store, &game_in(1)).await;
         put(&store, &game_in(2)).await;
         sqlx::query("UPDATE tables SET state = '{broken' WHERE channel = 1")
-            .execute(&store.pool)
+            .execute(&store.pool())
             .await
             .unwrap();
         assert_eq!(store.load(ChannelId(1)).await.unwrap(), None);
         assert!(store.load(ChannelId(2)).await.unwrap().is_some());
         let kept: String = sqlx::query_scalar("SELECT state FROM unreadable_tables")
-            .fetch_one(&store.pool)
+            .fetch_one(&store.pool())
             .await
             .unwrap();
         assert_eq!(kept, "{broken");
@@ -73,8 +73,8 @@ async fn a_failing_write_is_rolled_back_whole_and_spares_its_batch() {
     on_each_database(async |store, _| {
         let (doomed, innocent) = (game_in(1), game_in(2));
         put(&store, &doomed).await;
-        sqlx::query("INSERT INTO players VALUES (1, 1)")
-            .execute(&store.pool)
+        sqlx::query("DROP TABLE players")
+            .execute(&store.pool())
             .await
             .unwrap();
         let stopped = doomed.stopped(START);

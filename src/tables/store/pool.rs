@@ -1,0 +1,82 @@
+//! The connections to the database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::{AnyPool, Executor};
+use tokio::time::timeout;
+
+/// Nothing waits longer than this for a database that has stopped answering.
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+impl Engine {
+    /// What each new connection runs first.
+    pub(super) const fn setup(self) -> &'static str {
+        match self {
+            // `synchronous = FULL` makes a commit survive a power cut. `secure_delete` blanks what
+            // `/ludo forget` removes, where that costs no extra writes.
+            Self::Sqlite => {
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+            }
+            // The server would keep the locks of a connection that died silently for hours.
+            Self::Postgres => "SET idle_in_transaction_session_timeout = '5s'",
+        }
+    }
+
+    pub(super) const fn begin(self) -> &'static str {
+        match self {
+            // It must take its write lock up front, or it fails instead of waiting for it.
+            Self::Sqlite => "BEGIN IMMEDIATE",
+            Self::Postgres => "BEGIN",
+        }
+    }
+}
+
+/// A pool that can be replaced whole. In sqlx's own, a connection that died silently never gives
+/// its place back.
+#[derive(Clone)]
+pub(super) struct Pool {
+    pub engine: Engine,
+    current: Arc<Mutex<AnyPool>>,
+}
+
+impl Pool {
+    pub fn new(engine: Engine, options: AnyConnectOptions) -> Self {
+        let pool = AnyPoolOptions::new()
+            .max_connections(4)
+            .acquire_timeout(TIME_LIMIT)
+            // A server can drop a connection; a file cannot.
+            .test_before_acquire(engine == Engine::Postgres)
+            .after_connect(move |connection, _| {
+                Box::pin(async move { connection.execute(engine.setup()).await.map(drop) })
+            })
+            .connect_lazy_with(options);
+        Self {
+            engine,
+            current: Arc::new(Mutex::new(pool)),
+        }
+    }
+
+    pub fn current(&self) -> AnyPool {
+        self.current.lock().clone()
+    }
+
+    /// Gives up every connection to a server, since what killed one has usually killed them all.
+    pub fn reconnect(&self) {
+        let mut current = self.current.lock();
+        if self.engine == Engine::Postgres && !current.is_closed() {
+            let options = AnyConnectOptions::clone(&current.connect_options());
+            let new = current.options().clone().connect_lazy_with(options);
+            let old = std::mem::replace(&mut *current, new);
+            tokio::spawn(async move { timeout(TIME_LIMIT, old.close()).await });
+        }
+    }
+}
