@@ -2,9 +2,11 @@
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,21 +38,39 @@ impl Sub for Moment {
     }
 }
 
-/// Tells the time.
+/// A system clock that is this far ahead has been set, or the machine has slept.
+const LEAST_JUMP: Duration = Duration::from_secs(10);
+
+/// Tells the time. It never goes back, so a wait is never longer than it should be.
 #[derive(Clone)]
 pub struct Clock(Arc<dyn Fn() -> Moment + Send + Sync>);
 
 impl Clock {
     pub fn system() -> Self {
-        Self(Arc::new(|| {
-            Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+        Self::following(|| Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    }
+
+    /// Starts at the wall clock's time and runs on monotonic time. It follows a jump forward, so
+    /// that players' countdowns stay true; the tables take that for downtime, and give it back.
+    pub fn following(wall: impl Fn() -> Moment + Send + Sync + 'static) -> Self {
+        let origin = Instant::now();
+        let start = AtomicU64::new(wall().0);
+        Self(Arc::new(move || {
+            let wall = wall();
+            let known_start = start.load(Ordering::Relaxed);
+            let now = Moment(known_start) + origin.elapsed();
+            if wall - now < LEAST_JUMP {
+                return now;
+            }
+            start.fetch_max(known_start + (wall.0 - now.0), Ordering::Relaxed);
+            wall
         }))
     }
 
     /// A clock that follows tokio's, which tests pause.
     #[cfg(test)]
     pub fn starting_at(start: Moment) -> Self {
-        let origin = tokio::time::Instant::now();
+        let origin = Instant::now();
         Self(Arc::new(move || start + origin.elapsed()))
     }
 

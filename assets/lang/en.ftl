@@ -58,7 +58,6 @@ lobby-begun = 🎲 The game has begun.
 ## The board
 
 board-begins = 🎲 Game on: { $players }
-board-moved = The board has moved down.
 board-timed-out = ⏰ { $player } ran out of time, so the computer played that turn.
 # $seats is a row of colour symbols.
 board-away = 💤 Away, and played by the computer: { $seats }
@@ -272,6 +271,12 @@ note-servers-only = That works only in a server.
 note-managers-only = Only members with the Manage Server permission can change the settings.
 note-cannot-attach = I lack the **Attach Files** permission here. Ask a moderator to grant it.
 note-cannot-open-thread = I could not open a thread; I need the **Create Public Threads** permission. Open one yourself and type `/ludo start` there.
+thread-may-not-post = I opened no thread, because I lack the **Send Messages in Threads** permission and could not show a game there.
+thread-too-many = I could not open a thread: this server has as many active threads as Discord allows. Close one, or play in another channel.
+thread-censored = I could not open a thread: AutoMod blocked its name. Open one yourself and type `/ludo start` there.
+thread-limited = Discord will not let me open another thread yet. Try again in { $seconds } s, or open one yourself and type `/ludo start` there.
+thread-no-answer = Discord did not answer when I tried to open a thread. Please try again.
+thread-refused = Discord refused to open a thread here. Play in another channel, or open one yourself and type `/ludo start` there.
 note-opened-in-thread = Your game is in { $thread }.
 note-forgotten = Done. Your figures are deleted, and your name and id are out of every finished game.
 forget-question = This deletes your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.

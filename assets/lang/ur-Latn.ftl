@@ -48,7 +48,6 @@ lobby-begun = 🎲 Baazi shuru ho gayi.
 ## The board
 
 board-begins = 🎲 Baazi shuru: { $players }
-board-moved = Board neeche chala gaya hai.
 board-timed-out = ⏰ { $player } ka time khatam ho gaya, is liye woh baari computer ne chali.
 board-away = 💤 Ghayab, in ki jagah computer khel raha hai: { $seats }
 board-auto-roll = Auto paasa: { $seats }
@@ -265,6 +264,12 @@ note-servers-only = Yeh sirf server mein chalta hai.
 note-managers-only = Settings badalne ke liye Manage Server ki permission chahiye.
 note-cannot-attach = Mujhe yahan **Attach Files** ki permission nahi. Kisi moderator se dilwa dein.
 note-cannot-open-thread = Thread nahi khul saka; mujhe **Create Public Threads** ki permission chahiye. Aap khud thread khol kar wahan `/ludo start` likhein.
+thread-may-not-post = Thread nahi khola, kyunke mujhe **Send Messages in Threads** ki permission nahi aur wahan baazi dikhai nahi ja sakti.
+thread-too-many = Thread nahi khul saka: is server mein active threads Discord ki had tak pahunch gaye hain. Koi ek band karein, ya kisi aur channel mein khelein.
+thread-censored = Thread nahi khul saka: AutoMod ne us ka naam rok diya. Aap khud thread khol kar wahan `/ludo start` likhein.
+thread-limited = Discord abhi ek aur thread nahi kholne de raha. { $seconds } second baad dobara koshish karein, ya khud thread khol kar wahan `/ludo start` likhein.
+thread-no-answer = Thread kholte waqt Discord ne jawab nahi diya. Dobara koshish karein.
+thread-refused = Discord ne yahan thread nahi kholne diya. Kisi aur channel mein khelein, ya khud thread khol kar wahan `/ludo start` likhein.
 note-opened-in-thread = Aap ki baazi { $thread } mein hai.
 note-forgotten = Ho gaya. Aap ke stats mit gaye, aur har khatam hui baazi se aap ka naam aur id hat gayi.
 forget-question = Is se har server mein aap ke Ludo stats aur rating mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.

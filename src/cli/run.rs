@@ -17,6 +17,7 @@ use super::monitor::Monitor;
 use super::settings::{Settings, TOKEN_HELP};
 use crate::discord::api::Client;
 use crate::discord::dispatch::Dispatcher;
+use crate::discord::dispatch::slow_work::OnThread;
 use crate::discord::{self, Gateway, GatewayEvent, Rest, SetupError};
 use crate::picture;
 use crate::tables::Services;
@@ -56,7 +57,12 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     };
     let share = shards as f64 / f64::from(gateway.shard_count);
     let client = Arc::new(Client::new(rest.clone(), share));
-    let dispatcher = Dispatcher::start(services, Arc::new(store.clone()), client);
+    let dispatcher = Dispatcher::start(
+        services,
+        Arc::new(store.clone()),
+        client,
+        Box::new(OnThread),
+    );
     if let Some(address) = settings.metrics_address {
         Monitor::serve(address, dispatcher.tables.clone(), store.clone(), shards).await?;
     }

@@ -19,10 +19,12 @@ mod page;
 mod people;
 mod rest;
 mod route;
+mod route_limits;
 mod servers;
 mod sessions;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod typing;
 mod wire;
 mod world;

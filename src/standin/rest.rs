@@ -119,7 +119,11 @@ async fn handle(State(shared): State<Arc<Shared>>, request: HttpRequest) -> Resp
         shared.change(|_| ());
         tokio::time::sleep(wait).await;
     }
-    match shared.change(|world| world.serve(call, channel, fault)) {
+    let (answer, limit_headers) = shared.change(|world| {
+        let answer = world.serve(call, channel, fault);
+        (answer, world.route_limits.headers(route, world.clock.now()))
+    });
+    let response = match answer {
         Some(Ok(Some(json))) => Json(json).into_response(),
         Some(Ok(None)) => StatusCode::NO_CONTENT.into_response(),
         Some(Err(error)) => error.into_response(),
@@ -127,7 +131,8 @@ async fn handle(State(shared): State<Arc<Shared>>, request: HttpRequest) -> Resp
             shared.stopped.cancelled().await;
             StatusCode::GATEWAY_TIMEOUT.into_response()
         }
-    }
+    };
+    (limit_headers, response).into_response()
 }
 
 async fn read_body(request: HttpRequest) -> ApiResult<(Value, Vec<Upload>)> {
@@ -258,6 +263,7 @@ impl World {
             }
             self.global_limit.admit(self.clock.now())?;
         }
+        self.route_limits.admit(route, self.clock.now())?;
         let (json, uploads) = body?;
         let channel = route.channel.ok_or(ApiError::UnknownChannel);
         let token = route.interaction.ok_or(ApiError::InvalidWebhookToken);
@@ -296,6 +302,9 @@ impl World {
                     .and_then(|id| Ok(Some(channel_json(id, self.visible_channel(id)?))));
             }
             Endpoint::CreateThread => return self.create_thread(channel?, &json).map(Some),
+            Endpoint::ModifyChannel => return self.modify_thread(channel?, &json).map(Some),
+            Endpoint::DeleteChannel => return self.delete_thread(channel?).map(Some),
+            Endpoint::GetActiveThreads => return Ok(Some(self.active_threads(route.guild))),
             Endpoint::GetCommands | Endpoint::GetGuildCommands => {
                 return self.commands_json(route.guild).map(Some);
             }

@@ -106,17 +106,8 @@ impl Standin {
 
     /// Deletes a channel or a thread. A channel's threads go with it, without events of their own.
     pub fn delete_channel(&self, id: ChannelId) -> Result<(), Refused> {
-        self.shared.change(|world| {
-            let channel = world.channels.remove(&id).ok_or(ApiError::UnknownChannel)?;
-            for thread in world.threads(id) {
-                world.channels.remove(&thread);
-            }
-            let event = channel
-                .thread
-                .map_or(Event::ChannelDelete, |_| Event::ThreadDelete);
-            world.dispatch(event, channel.guild, &channel_json(id, &channel));
-            Ok(())
-        })
+        self.shared.change(|world| world.remove_channel(id))?;
+        Ok(())
     }
 
     /// Removes the bot from a server.
@@ -162,6 +153,19 @@ impl World {
         self.dispatch(event, guild, &channel_json(id, &channel));
         self.channels.insert(id, channel);
         id
+    }
+
+    pub(super) fn remove_channel(&mut self, id: ChannelId) -> ApiResult<Value> {
+        let channel = self.channels.remove(&id).ok_or(ApiError::UnknownChannel)?;
+        for thread in self.threads(id) {
+            self.channels.remove(&thread);
+        }
+        let event = channel
+            .thread
+            .map_or(Event::ChannelDelete, |_| Event::ThreadDelete);
+        let json = channel_json(id, &channel);
+        self.dispatch(event, channel.guild, &json);
+        Ok(json)
     }
 
     fn add_thread(&mut self, parent: ChannelId, name: &str) -> ApiResult<ChannelId> {
@@ -230,7 +234,12 @@ impl World {
         }
     }
 
-    fn set_thread(&mut self, id: ChannelId, archived: bool, locked: bool) -> ApiResult<()> {
+    pub(super) fn set_thread(
+        &mut self,
+        id: ChannelId,
+        archived: bool,
+        locked: bool,
+    ) -> ApiResult<()> {
         let channel = self.channel_mut(id)?;
         let thread = channel.thread.as_mut().ok_or(ApiError::WrongChannelType)?;
         *thread = Thread {

@@ -11,6 +11,7 @@ use super::faults::Fault;
 use super::interactions::Interactions;
 use super::model::{BOT, Channel, ChannelId, Guild, GuildId, MessageId, Permissions, User, UserId};
 use super::rest::{GlobalLimit, Request};
+use super::route_limits::RouteLimits;
 use super::sessions::Sessions;
 
 /// An id holds the milliseconds since the start of 2015, above this many other bits.
@@ -33,6 +34,7 @@ pub(super) struct World {
     /// Recent nonces with their messages, oldest first.
     pub nonces: VecDeque<(String, ChannelId, MessageId)>,
     pub global_limit: GlobalLimit,
+    pub route_limits: RouteLimits,
     pub faults: Vec<Fault>,
     pub requests: Vec<Request>,
 }
@@ -53,6 +55,7 @@ impl World {
             sessions: Sessions::default(),
             nonces: VecDeque::new(),
             global_limit: GlobalLimit::default(),
+            route_limits: RouteLimits::default(),
             faults: Vec::new(),
             requests: Vec::new(),
         }

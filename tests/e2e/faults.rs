@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use ludo_bot::standin::{Effect, Endpoint, Fault, Interruption, Permissions};
 
-use crate::support::{Stage, answer, assert_says};
+use crate::support::{Stage, assert_says};
 
 #[tokio::test]
 async fn five_messages_of_chat_bring_the_board_down_on_the_next_click() {
@@ -23,14 +23,7 @@ async fn five_messages_of_chat_bring_the_board_down_on_the_next_click() {
     assert_eq!(table.messages().last().unwrap().id, moved.board.id);
 
     table.until_one_live_message().await;
-    assert!(
-        stage
-            .discord
-            .message(table.channel, first.board.id)
-            .unwrap()
-            .attachments
-            .is_empty()
-    );
+    assert!(table.messages().iter().all(|it| it.id != first.board.id));
     assert!(table.command(di, "/ludo board").await.id > moved.board.id);
     table.until_one_live_message().await;
 }
@@ -174,7 +167,10 @@ async fn a_flood_is_refused_at_once_and_starves_nobody() {
     let flood: Vec<_> = (0..20).map(press).collect();
     table.play(&turn).await;
 
-    let notes = join_all(flood.into_iter().map(answer)).await;
+    // A press that is taken after the player's is stale, and gets the board if it gets anything.
+    let replies = join_all(flood.into_iter().map(async |mut it| it.response().await)).await;
+    let messages = replies.into_iter().filter_map(|it| it.unwrap().message);
+    let notes: Vec<_> = messages.filter(|it| it.id != turn.board.id).collect();
     assert!(notes.iter().all(|note| note.private_to == Some(di)));
     assert!(
         notes
@@ -188,7 +184,7 @@ async fn retry_after_is_honoured() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = stage.table();
     let turn = table.begin(2, "").await;
-    // The interaction's token has expired, so the old board can only be edited through the channel.
+    // The interaction's token has expired, so the old board can only be deleted through the channel.
     stage.expect_errors(&[50027]);
     stage.discord.advance(Duration::from_secs(16 * 60));
     let retry_after = Duration::from_millis(1500);
@@ -198,18 +194,50 @@ async fn retry_after_is_honoured() {
     };
     stage
         .discord
-        .inject(Fault::new(limit).on(Endpoint::EditMessage));
+        .inject(Fault::new(limit).on(Endpoint::DeleteMessage));
     let first = stage.discord.request_count();
     table.command(turn.player, "/ludo board").await;
     table.until_one_live_message().await;
 
-    let mut edits = table.requests_from(first);
-    edits.retain(|request| request.endpoint == Endpoint::EditMessage);
-    let [limited, retried] = &edits[..] else {
-        panic!("not one retry: {edits:#?}")
+    let mut deletions = table.requests_from(first);
+    deletions.retain(|request| request.endpoint == Endpoint::DeleteMessage);
+    let [limited, retried] = &deletions[..] else {
+        panic!("not one retry: {deletions:#?}")
     };
-    assert_eq!((limited.status, retried.status), (429, 200));
+    assert_eq!((limited.status, retried.status), (429, 204));
     assert!(retried.at - limited.at >= retry_after);
+}
+
+#[tokio::test]
+async fn a_route_that_is_used_up_is_left_alone_until_it_refills_and_holds_up_no_other() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let turn = table.begin(2, "").await;
+    let window = Duration::from_millis(1500);
+    stage
+        .discord
+        .limit_route(Endpoint::DeleteMessage, 1, window);
+    table.command(turn.player, "/ludo board").await;
+    table.until_one_live_message().await;
+    let first = stage.discord.request_count();
+    // Without their tokens, old boards can only be deleted through the channel.
+    let void = Effect::Error {
+        status: 401,
+        code: 50027,
+    };
+    stage
+        .discord
+        .inject(Fault::new(void).on(Endpoint::DeleteOriginal).times(2));
+    for _ in 0..2 {
+        table.command(turn.player, "/ludo board").await;
+    }
+    table.play_some(2).await;
+    table.until_one_live_message().await;
+
+    let mut deletions = table.requests_from(first);
+    deletions.retain(|request| request.endpoint == Endpoint::DeleteMessage);
+    let statuses: Vec<_> = deletions.iter().map(|request| request.status).collect();
+    assert_eq!(statuses, [204, 204], "none got a 429");
 }
 
 #[tokio::test]

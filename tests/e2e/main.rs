@@ -14,3 +14,4 @@ mod operating;
 mod processes;
 mod refusals;
 mod support;
+mod threads;

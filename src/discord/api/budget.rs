@@ -13,6 +13,7 @@ const REQUESTS_A_SECOND: f64 = 40.0;
 pub struct Budget {
     gap: Duration,
     queue: tokio::sync::Mutex<()>,
+    unhurried: tokio::sync::Mutex<()>,
     next: Mutex<Instant>,
 }
 
@@ -23,6 +24,7 @@ impl Budget {
         Self {
             gap,
             queue: tokio::sync::Mutex::default(),
+            unhurried: tokio::sync::Mutex::default(),
             next: Mutex::new(Instant::now()),
         }
     }
@@ -39,6 +41,12 @@ impl Budget {
             sleep_until(next).await;
         }
         self.postpone(self.gap);
+    }
+
+    /// The same for a request that nobody is waiting for. Only one of those queues at a time.
+    pub async fn spend_unhurried(&self) {
+        let _front = self.unhurried.lock().await;
+        self.spend().await;
     }
 
     /// Allows no request for that long.

@@ -48,6 +48,9 @@ macro_rules! common_part {
             manager: allows(permissions, Permissions::MANAGE_GUILD),
             restrictions,
             can_open_thread: can_open_thread && $source.guild_id.is_some(),
+            can_post_in_threads: $source
+                .app_permissions
+                .is_none_or(|granted| allows(granted, Permissions::SEND_MESSAGES_IN_THREADS)),
             upload_limit: $source.attachment_size_limit as usize,
             click: $click,
         }

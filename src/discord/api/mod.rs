@@ -8,10 +8,11 @@ mod payload;
 mod requests;
 pub mod responder;
 mod rest;
+mod route_limits;
 mod transport;
 
 pub use client::Client;
 pub use gateway::{Gateway, GatewayEvent};
-pub use responder::{Click, Interaction, Responder};
+pub use responder::{Click, Interaction, Responder, Sent};
 pub use rest::{Rest, SetupError};
 pub use transport::{Call, Failure, Response, Token, Transport};

@@ -8,9 +8,13 @@ use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod as Method, Multipart, MultipartUpload, Request, Route};
 
 use super::payload;
-use crate::discord::api::{Call, Response};
+use crate::discord::api::{Call, Response, Token};
 use crate::discord::view::{Content, File};
+use crate::id::{ChannelId, MessageId};
 use crate::picture;
+
+/// The longest that Discord lets a thread stay open without a new message. Clicks do not count.
+const THREAD_MINUTES: u32 = 7 * 24 * 60;
 
 pub fn build(call: Call<'_>) -> Request<'_> {
     let (route, method, body) = describe(call);
@@ -45,21 +49,19 @@ fn describe(call: Call<'_>) -> (Route<'_>, Method, Option<Value>) {
                 Some(body),
             )
         }
-        Call::FindResponse(token) | Call::EditResponse(token, _) => {
-            let route = Route::WebhookOriginalInteractionResponse {
-                application_id: id(token.application),
-                token: &token.secret,
-            };
-            (
-                route,
-                if call.message().is_some() {
-                    Method::Patch
-                } else {
-                    Method::Get
-                },
-                call.message().map(payload::message),
-            )
-        }
+        Call::FindResponse(token) => (response(token), Method::Get, None),
+        Call::EditResponse(token, message) => (
+            response(token),
+            Method::Patch,
+            Some(payload::message(message)),
+        ),
+        Call::DeleteResponse(token) => (response(token), Method::Delete, None),
+        Call::EditFollowUp(token, id, message) => (
+            follow_up(token, id),
+            Method::Patch,
+            Some(payload::message(message)),
+        ),
+        Call::DeleteFollowUp(token, id) => (follow_up(token, id), Method::Delete, None),
         Call::FollowUp(token, message) => {
             let route = Route::WebhookFollowupMessages {
                 application_id: id(token.application),
@@ -85,24 +87,59 @@ fn describe(call: Call<'_>) -> (Route<'_>, Method, Option<Value>) {
         }
         Call::Edit {
             channel,
-            id: message_id,
+            id,
             message,
         } => (
-            Route::ChannelMessage {
-                channel_id: id(channel.0),
-                message_id: id(message_id.0),
-            },
+            posted(channel, id),
             Method::Patch,
             Some(payload::message(message)),
         ),
+        Call::Delete { channel, id } => (posted(channel, id), Method::Delete, None),
         Call::OpenThread { channel, name } => (
             Route::ChannelThreads {
                 channel_id: id(channel.0),
             },
             Method::Post,
-            Some(json!({"name": name, "type": 11})),
+            Some(json!({"name": name, "type": 11, "auto_archive_duration": THREAD_MINUTES})),
+        ),
+        Call::FindThread { guild, .. } => {
+            let guild_id = id(guild.0);
+            (Route::GuildThreadsActive { guild_id }, Method::Get, None)
+        }
+        Call::DeleteThread(thread) => (channel(thread), Method::Delete, None),
+        Call::ArchiveThread(thread) => (
+            channel(thread),
+            Method::Patch,
+            Some(json!({"archived": true})),
         ),
     }
+}
+
+fn response(token: &Token) -> Route<'_> {
+    Route::WebhookOriginalInteractionResponse {
+        application_id: id(token.application),
+        token: &token.secret,
+    }
+}
+
+fn follow_up(token: &Token, message: MessageId) -> Route<'_> {
+    Route::WebhookFollowupMessage {
+        application_id: id(token.application),
+        token: &token.secret,
+        message_id: id(message.0),
+    }
+}
+
+fn posted(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: id(channel.0),
+        message_id: id(message.0),
+    }
+}
+
+fn channel(channel: ChannelId) -> Route<'static> {
+    let channel_id = id(channel.0);
+    Route::Channel { channel_id }
 }
 
 /// One of serenity's ids, whose own constructors panic on zero.
@@ -129,4 +166,26 @@ pub fn with_body<'a>(request: Request<'a>, json: &Value, file: Option<&File>) ->
         fields: Vec::new(),
         payload_json: Some(json.to_string()),
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::api::{Failure, Rest, Transport};
+    use crate::standin::{Config, Permissions, Standin};
+
+    #[tokio::test]
+    async fn a_thread_can_be_archived_by_its_maker_and_deleted_only_with_manage_threads() {
+        let discord = Standin::start(Config::default()).await.unwrap();
+        let parent = discord.add_channel(discord.add_guild("en-US"), "general");
+        let thread = ChannelId(discord.add_thread(parent, "Ludo").unwrap().0);
+        let rest = Rest::new(&discord.token(), Some(&discord.url())).unwrap();
+        let delete = Call::DeleteThread(thread);
+        assert_eq!(rest.call(delete).await, Err(Failure::Forbidden));
+        assert!(rest.call(Call::ArchiveThread(thread)).await.is_ok());
+        let manager = Permissions::ORDINARY | Permissions::MANAGE_THREADS;
+        discord.set_app_permissions(parent, manager).unwrap();
+        assert!(rest.call(delete).await.is_ok());
+        assert_eq!(discord.threads(parent), []);
+    }
 }

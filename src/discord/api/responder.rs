@@ -34,6 +34,7 @@ pub struct Interaction {
     pub manager: bool,
     pub restrictions: Restrictions,
     pub can_open_thread: bool,
+    pub can_post_in_threads: bool,
     pub upload_limit: usize,
     /// `None` for a command.
     pub click: Option<Click>,
@@ -81,6 +82,13 @@ pub struct Claim {
     ticket: Option<Ticket>,
 }
 
+/// Which of an interaction's messages an answer became.
+#[derive(Clone, Copy)]
+pub enum Sent {
+    Response,
+    FollowUp(MessageId),
+}
+
 impl Responder {
     pub fn new(
         interaction: Interaction,
@@ -106,63 +114,68 @@ impl Responder {
         }
     }
 
-    /// Answers with a new message.
-    pub async fn reply(self, message: Message) {
-        self.claim().await.reply(&message).await;
+    /// Answers with a new message, and says which it is if it was delivered.
+    pub async fn reply(self, message: Message) -> Option<Sent> {
+        self.claim().await.reply(&message).await
     }
 
     /// Answers a click by replacing the message that was clicked, and a command with a new one.
-    pub async fn update(self, message: Message) {
-        let claim = self.claim().await;
-        let token = &claim.interaction.token;
-        match claim.stage {
-            _ if claim.interaction.click.is_none() => claim.reply(&message).await,
-            Stage::Unanswered => drop(
+    pub async fn update(self, message: Message) -> Option<Sent> {
+        let mut claim = self.claim().await;
+        let token = &claim.interaction.token.clone();
+        let sent = match claim.stage {
+            _ if claim.interaction.click.is_none() => return claim.reply(&message).await,
+            Stage::Unanswered => {
                 claim
                     .client
                     .respond(token, Response::Update(&message))
-                    .await,
-            ),
-            Stage::Deferred => drop(
-                claim
-                    .client
-                    .call_with_retries(Call::EditResponse(token, &message))
-                    .await,
-            ),
-            Stage::Lost => {}
-        }
+                    .await
+            }
+            Stage::Deferred => claim.end_with(Call::EditResponse(token, &message)).await,
+            Stage::Lost => return None,
+        };
+        sent.ok().and(Some(Sent::Response))
     }
 
-    /// Promises a message at once, and sends it when it has been made. `apology` replaces one that
-    /// Discord refuses.
+    /// Promises a message at once, and sends it when it has been made. `apology` makes the one
+    /// that replaces it if Discord refuses it, and is called too if not even the promise arrives.
     pub async fn reply_later(
         self,
         private: bool,
         message: impl Future<Output = Message>,
-        apology: Message,
+        apology: impl FnOnce() -> Message,
     ) {
         let mut claim = self.claim().await;
-        let token = &claim.interaction.token;
-        if claim.stage != Stage::Unanswered {
-            return claim.reply(&message.await).await;
-        }
-        let promised = claim
-            .client
-            .respond(token, Response::Thinking { private })
-            .await;
+        let token = &claim.interaction.token.clone();
+        let is_promised = match claim.stage {
+            Stage::Unanswered => {
+                let promise = Response::Thinking { private };
+                may_have_landed(claim.client.respond(token, promise).await)
+            }
+            stage => stage == Stage::Deferred,
+        };
         claim.ticket.take();
-        if may_have_landed(promised)
-            && claim
-                .client
-                .call_with_retries(Call::EditResponse(token, &message.await))
-                .await
-                .is_err()
+        if !is_promised {
+            return drop(apology());
+        }
+        let is_follow_up = claim.stage == Stage::Deferred && claim.interaction.click.is_some();
+        let call = |message| {
+            if is_follow_up {
+                Call::FollowUp(token, message)
+            } else {
+                Call::EditResponse(token, message)
+            }
+        };
+        let message = message.await;
+        // It may be megabytes, so it gets only a few tries, and the apology as many as it needs.
+        if claim
+            .client
+            .call_with_retries(call(&message))
+            .await
+            .is_err()
         {
-            claim
-                .client
-                .call_with_retries(Call::EditResponse(token, &apology))
-                .await
-                .ok();
+            let apology = apology();
+            claim.end_with(call(&apology)).await.ok();
         }
     }
 
@@ -199,20 +212,26 @@ impl Responder {
 }
 
 impl Claim {
-    pub async fn reply(mut self, message: &Message) {
-        let interaction = self.interaction.clone();
-        let token = &interaction.token;
+    pub async fn reply(mut self, message: &Message) -> Option<Sent> {
+        let token = &self.interaction.token.clone();
         let sent = match self.stage {
-            Stage::Unanswered => self.client.respond(token, Response::New(message)).await,
-            Stage::Deferred if interaction.click.is_some() => {
-                self.end_with(Call::FollowUp(token, message)).await
+            Stage::Unanswered => {
+                let sent = self.client.respond(token, Response::New(message)).await;
+                sent.map(|_| Some(Sent::Response))
             }
-            Stage::Deferred => self.end_with(Call::EditResponse(token, message)).await,
-            Stage::Lost => return,
+            Stage::Deferred if self.interaction.click.is_some() => {
+                let sent = self.end_with(Call::FollowUp(token, message)).await;
+                sent.map(|id| id.map(MessageId).map(Sent::FollowUp))
+            }
+            Stage::Deferred => {
+                let sent = self.end_with(Call::EditResponse(token, message)).await;
+                sent.map(|_| Some(Sent::Response))
+            }
+            Stage::Lost => return None,
         };
-        if let Err(failure) = sent {
-            tracing::debug!(channel = %self.interaction.venue.channel, ?failure, "a reply was not delivered");
-        }
+        let channel = self.interaction.venue.channel;
+        sent.inspect_err(|failure| tracing::debug!(%channel, ?failure, "a reply was not delivered"))
+            .ok()?
     }
 
     /// Sends what was deferred, again for as long as the token lasts.

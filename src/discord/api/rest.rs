@@ -15,20 +15,21 @@ use serenity::http::{LightMethod as Method, Request, Route};
 use tokio::time::timeout;
 
 use super::requests::{self, id, with_body};
-use crate::discord::api::{Call, Failure, Response, Transport};
+use super::route_limits::{Key, LONGEST_WAIT, RouteLimits};
+use crate::discord::api::{Call, Failure, Response, Token, Transport};
 use crate::discord::commands;
+use crate::id::ChannelId;
 
 const SETUP_TIMEOUT: Duration = Duration::from_secs(10);
 const SETUP_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(500))
     .with_max_times(2);
-/// A bound on what a `Retry-After` may ask for.
-const LONGEST_RETRY: Duration = Duration::from_hours(1);
 
 pub struct Rest {
     client: reqwest::Client,
     authorization: String,
     origin: Option<String>,
+    limits: RouteLimits,
 }
 
 /// Why a request at start-up failed.
@@ -74,6 +75,7 @@ impl Rest {
             client: client_builder(origin.is_some()).build()?,
             authorization: format!("Bot {token}"),
             origin: origin.map(str::to_owned),
+            limits: RouteLimits::default(),
         })
     }
 
@@ -129,7 +131,7 @@ impl Rest {
 
     async fn set_up<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, SetupError> {
         let attempt = || async {
-            let sent = timeout(SETUP_TIMEOUT, self.send(request.clone(), false)).await;
+            let sent = timeout(SETUP_TIMEOUT, self.send(request.clone(), false, None)).await;
             sent.unwrap_or_else(|_| Err(RequestError::unanswered("no answer in time".to_owned())))
         };
         let body = attempt
@@ -154,6 +156,7 @@ impl Rest {
         &self,
         request: Request<'_>,
         with_response: bool,
+        key: Option<Key>,
     ) -> Result<Vec<u8>, RequestError> {
         let unanswered = |error: reqwest::Error| {
             metrics::counter!("ludo_discord_errors_total", "code" => "network").increment(1);
@@ -171,6 +174,10 @@ impl Rest {
         }
         let response = built.send().await.map_err(unanswered)?;
         let status = response.status();
+        if let Some(key) = key {
+            self.limits.note(key, response.headers());
+        }
+        let is_global = response.headers().contains_key("x-ratelimit-global");
         let header = response
             .headers()
             .get(RETRY_AFTER)
@@ -179,7 +186,7 @@ impl Rest {
         if status.is_success() {
             Ok(body.into())
         } else {
-            Err(request_error(status.as_u16(), header, &body))
+            Err(request_error(status.as_u16(), header, is_global, &body))
         }
     }
 }
@@ -197,7 +204,12 @@ pub(super) fn client_builder(has_origin: bool) -> reqwest::ClientBuilder {
     }
 }
 
-fn request_error(status: u16, retry_header: Option<f64>, body: &[u8]) -> RequestError {
+fn request_error(
+    status: u16,
+    retry_header: Option<f64>,
+    global_header: bool,
+    body: &[u8],
+) -> RequestError {
     #[derive(Default, Deserialize)]
     #[serde(default)]
     struct Body {
@@ -223,8 +235,8 @@ fn request_error(status: u16, retry_header: Option<f64>, body: &[u8]) -> Request
             Failure::RateLimited {
                 retry_after: Duration::try_from_secs_f64(seconds)
                     .unwrap_or(Duration::from_secs(1))
-                    .min(LONGEST_RETRY),
-                global,
+                    .min(LONGEST_WAIT),
+                global: global || global_header,
             }
         }
         failure => failure,
@@ -239,10 +251,17 @@ fn request_error(status: u16, retry_header: Option<f64>, body: &[u8]) -> Request
 #[async_trait]
 impl Transport for Rest {
     async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        let key = Key::of(call);
+        if let Some(retry_after) = key.and_then(|key| self.limits.wait(key)) {
+            return Err(Failure::RateLimited {
+                retry_after,
+                global: false,
+            });
+        }
         let request = requests::build(call);
         let makes_a_board =
             matches!(call, Call::Respond(_, Response::New(message)) if !message.private);
-        let answer = self.send(request, makes_a_board).await.map_err(
+        let answer = self.send(request, makes_a_board, key).await.map_err(
             |RequestError { failure, cause, .. }| {
                 if matches!(
                     failure,
@@ -254,6 +273,9 @@ impl Transport for Rest {
             },
         )?;
         let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
+        if let Call::FindThread { channel, token, .. } = call {
+            return Ok(new_empty_thread(&answer, channel, token));
+        }
         let id = [
             "/resource/message/id",
             "/interaction/response_message_id",
@@ -265,19 +287,33 @@ impl Transport for Rest {
     }
 }
 
+/// Of a server's active threads, the one that [`Call::FindThread`] asks for.
+fn new_empty_thread(active: &Value, parent: ChannelId, token: &Token) -> Option<u64> {
+    let id = |thread: &Value, field| thread[field].as_str()?.parse::<u64>().ok();
+    let threads = active["threads"].as_array()?.iter();
+    threads
+        .filter(|thread| id(thread, "parent_id") == Some(parent.0))
+        .filter(|thread| id(thread, "owner_id") == Some(token.application))
+        .filter(|thread| thread["message_count"].as_u64().unwrap_or(0) == 0)
+        .filter_map(|thread| id(thread, "id"))
+        .filter(|&thread| thread > token.interaction.0)
+        .max()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_429_waits_for_the_longer_of_header_and_body_and_survives_nonsense() {
-        let wait = |header, body: &str| match request_error(429, header, body.as_bytes()).failure {
-            Failure::RateLimited {
-                retry_after,
-                global,
-            } => (retry_after.as_millis(), global),
-            other => panic!("{other:?}"),
-        };
+        let wait =
+            |header, body: &str| match request_error(429, header, false, body.as_bytes()).failure {
+                Failure::RateLimited {
+                    retry_after,
+                    global,
+                } => (retry_after.as_millis(), global),
+                other => panic!("{other:?}"),
+            };
         assert_eq!(
             wait(Some(2.0), r#"{"retry_after": 1.25, "global": true}"#),
             (2000, true)
@@ -285,6 +321,11 @@ mod tests {
         assert_eq!(wait(None, r#"{"retry_after": 0.25}"#), (250, false));
         assert_eq!(wait(Some(-1.0), "<html>"), (1000, false));
         assert_eq!(wait(Some(1e12), ""), (3_600_000, false));
+        let by_header = request_error(429, None, true, b"").failure;
+        assert!(matches!(
+            by_header,
+            Failure::RateLimited { global: true, .. }
+        ));
     }
 
     #[test]
@@ -300,15 +341,22 @@ mod tests {
             (403, &[50001, 50013], Failure::Forbidden),
             (429, &[30046], Failure::TooOld),
             (413, &[40005, 0], Failure::TooLarge),
-            (400, &[200_000], Failure::Censored),
+            (400, &[400_001], Failure::TooLarge),
+            (400, &[160_006], Failure::TooManyThreads),
+            (400, &[200_000, 200_001], Failure::Censored),
             (400, &[50035], Failure::Rejected),
             (401, &[0], Failure::Unauthorised),
             (502, &[0], Failure::Uncertain),
         ] {
             for code in codes {
                 assert_eq!(
-                    request_error(status, None, json!({"code": code}).to_string().as_bytes())
-                        .failure,
+                    request_error(
+                        status,
+                        None,
+                        false,
+                        json!({"code": code}).to_string().as_bytes()
+                    )
+                    .failure,
                     failure,
                     "{code}"
                 );

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use tokio::time::Instant;
 
 use crate::discord::view::Message;
-use crate::id::{ChannelId, InteractionId, MessageId};
+use crate::id::{ChannelId, GuildId, InteractionId, MessageId};
 
 /// Makes one request, with no retry and no time limit of its own.
 #[async_trait]
@@ -21,7 +21,10 @@ pub enum Call<'a> {
     Respond(&'a Token, Response<'a>),
     FindResponse(&'a Token),
     EditResponse(&'a Token, &'a Message),
+    DeleteResponse(&'a Token),
     FollowUp(&'a Token, &'a Message),
+    EditFollowUp(&'a Token, MessageId, &'a Message),
+    DeleteFollowUp(&'a Token, MessageId),
     /// Discord makes one message for one nonce, however often it is sent.
     Post {
         channel: ChannelId,
@@ -33,10 +36,22 @@ pub enum Call<'a> {
         id: MessageId,
         message: &'a Message,
     },
+    Delete {
+        channel: ChannelId,
+        id: MessageId,
+    },
     OpenThread {
         channel: ChannelId,
         name: &'a str,
     },
+    /// The newest empty thread that the bot has opened in a channel since that interaction.
+    FindThread {
+        guild: GuildId,
+        channel: ChannelId,
+        token: &'a Token,
+    },
+    DeleteThread(ChannelId),
+    ArchiveThread(ChannelId),
 }
 
 /// An interaction's first response.
@@ -59,9 +74,10 @@ impl<'a> Call<'a> {
             Self::Respond(_, Response::New(message) | Response::Update(message))
             | Self::EditResponse(_, message)
             | Self::FollowUp(_, message)
+            | Self::EditFollowUp(_, _, message)
             | Self::Post { message, .. }
             | Self::Edit { message, .. } => Some(message),
-            Self::Respond(..) | Self::FindResponse(_) | Self::OpenThread { .. } => None,
+            _ => None,
         }
     }
 }
@@ -77,7 +93,7 @@ pub struct Token {
 
 impl Token {
     /// Discord allows 15 minutes; a request sent at the last moment would arrive too late.
-    const LIFE: Duration = Duration::from_mins(14);
+    pub const LIFE: Duration = Duration::from_mins(14);
 
     pub fn is_fresh(&self, now: Instant) -> bool {
         now < self.received + Self::LIFE
@@ -102,6 +118,7 @@ pub enum Failure {
     /// The message is too old to be edited again.
     TooOld,
     TooLarge,
+    TooManyThreads,
     /// AutoMod refused the text.
     Censored,
     /// The bot's own token is no longer accepted.
@@ -121,8 +138,9 @@ impl Failure {
             (_, 10003 | 10004) => Self::ChannelGone,
             (_, 50083 | 160_005) => Self::Archived,
             (_, 30046) => Self::TooOld,
-            (413, _) | (_, 40005) => Self::TooLarge,
-            (_, 200_000) => Self::Censored,
+            (413, _) | (_, 40005 | 400_001) => Self::TooLarge,
+            (_, 160_006) => Self::TooManyThreads,
+            (_, 200_000 | 200_001) => Self::Censored,
             (403, _) | (_, 50001 | 50013) => Self::Forbidden,
             (401, _) => Self::Unauthorised,
             _ => Self::Rejected,

@@ -11,7 +11,6 @@ use tokio_util::task::TaskTracker;
 use super::BoardStore;
 use super::task::{Input, Task};
 use crate::discord::api::Client;
-use crate::discord::view;
 use crate::id::{ChannelId, GameId, MessageId, Shard};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::Error;
@@ -49,21 +48,19 @@ impl Boards {
         self.inboxes.send_if_running(channel, input);
     }
 
-    /// A link to the table's live message.
-    pub async fn link(&self, table: &Table) -> Option<String> {
+    /// Whether that is the live message of a table in memory.
+    pub fn is_live(&self, channel: ChannelId, message: MessageId) -> bool {
+        let live = self.live.lock();
+        live.get(&channel).is_some_and(|&(_, live)| live == message)
+    }
+
+    pub async fn live_message(&self, table: &Table) -> Option<MessageId> {
         let channel = table.venue.channel;
         let known = self.live.lock().get(&channel).copied();
-        let message = match known {
-            Some((game, message)) if game == table.id => message,
-            _ => {
-                self.store
-                    .load_board(channel, table.id)
-                    .await
-                    .ok()?
-                    .message?
-            }
-        };
-        Some(view::link(table.venue, message))
+        match known {
+            Some((game, message)) if game == table.id => Some(message),
+            _ => self.store.load_board(channel, table.id).await.ok()?.message,
+        }
     }
 
     /// Closes the tables, and waits until their last changes are shown.
@@ -119,6 +116,11 @@ impl Listener for Boards {
                     was_requested,
                 };
                 self.send(&table, input);
+            }
+            Notice::GivenBack(table) => self.send(&table, Input::GivenBack(table.clone())),
+            Notice::Overdue(table) => {
+                self.send(&table, Input::Loaded(table.clone()));
+                self.tell(table.venue.channel, Input::Overdue);
             }
             Notice::Removed(channel) => self.tell(channel, Input::Removed),
             Notice::Unloaded(channel) => self.tell(channel, Input::Unloaded),

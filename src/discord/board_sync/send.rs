@@ -2,17 +2,12 @@
 
 use tokio::time::Instant;
 
-use super::screen::{Cleanup, Posted, Request};
+use super::screen::{Cleanup, Outcome, Posted, Request, Route};
 use crate::discord::api::{Call, Client, Failure, Response, Token};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, MessageId};
 
-/// Gives the id of the message that the request made or found, if Discord says.
-pub async fn send(
-    client: &Client,
-    channel: ChannelId,
-    request: &Request,
-) -> Result<Option<MessageId>, Failure> {
+pub async fn send(client: &Client, channel: ChannelId, request: &Request) -> Outcome {
     let result = match request {
         Request::Acknowledge(token) => client.respond(token, Response::Acknowledge).await,
         Request::RespondInPlace(token, draft) => {
@@ -21,11 +16,7 @@ pub async fn send(
                 .await
         }
         Request::RespondAnew(token, draft) => respond_anew(client, token, &draft.message).await,
-        Request::FollowUp(token, draft) => {
-            client
-                .call_with_retries(Call::FollowUp(token, &draft.message))
-                .await
-        }
+        Request::FollowUp(token, draft) => client.call(Call::FollowUp(token, &draft.message)).await,
         &Request::Post { nonce, ref draft } => {
             let message = &draft.message;
             let call = Call::Post {
@@ -36,14 +27,26 @@ pub async fn send(
             client.call(call).await
         }
         Request::Edit(live, draft) => edit(client, channel, live, &draft.message).await,
-        Request::Cleanup(Cleanup::Rewrite(old, content)) => {
-            edit(client, channel, old, content).await
-        }
-        Request::Cleanup(Cleanup::Locate(token)) => client.call(Call::FindResponse(token)).await,
+        Request::Locate(token) => client.call(Call::FindResponse(token)).await,
     };
     result
         .map(|id| id.map(MessageId))
         .inspect_err(|failure| tracing::debug!(%channel, ?failure, "a write to Discord failed"))
+}
+
+/// Deletes an old message or gives it its last content, waiting for the budget if it must.
+pub async fn clean_up(client: &Client, channel: ChannelId, cleanup: &Cleanup) -> Option<Failure> {
+    let Cleanup { old, remains } = cleanup;
+    if !old.has_fresh_token(Instant::now()) {
+        client.budget.spend_unhurried().await;
+    }
+    let result = match remains {
+        Some(remains) => edit(client, channel, old, remains).await,
+        None => delete(client, channel, old).await,
+    };
+    result
+        .err()
+        .inspect(|failure| tracing::debug!(%channel, ?failure, "an old board was not cleaned up"))
 }
 
 async fn respond_anew(
@@ -65,17 +68,42 @@ async fn edit(
     message: &Message,
 ) -> Result<Option<u64>, Failure> {
     let id = posted.id;
-    let Some(token) = posted.fresh_token(Instant::now()) else {
-        let call = Call::Edit {
-            channel,
-            id,
-            message,
-        };
-        return client.call(call).await;
+    match fresh_route(posted) {
+        Route::Channel => {
+            let call = Call::Edit {
+                channel,
+                id,
+                message,
+            };
+            client.call(call).await
+        }
+        Route::FollowUp(token) => client.call(Call::EditFollowUp(token, id, message)).await,
+        Route::Response(token) => match client.call(Call::EditResponse(token, message)).await? {
+            // After an uncertain deferral, a token's response may be another delivery's private note.
+            edited if edited != Some(id.0) => Err(Failure::TokenVoid),
+            edited => Ok(edited),
+        },
+    }
+}
+
+async fn delete(
+    client: &Client,
+    channel: ChannelId,
+    posted: &Posted,
+) -> Result<Option<u64>, Failure> {
+    let id = posted.id;
+    let call = match fresh_route(posted) {
+        Route::Channel => Call::Delete { channel, id },
+        Route::Response(token) => Call::DeleteResponse(token),
+        Route::FollowUp(token) => Call::DeleteFollowUp(token, id),
     };
-    match client.call(Call::EditResponse(token, message)).await? {
-        // After an uncertain deferral, a token's response may be another delivery's private note.
-        edited if edited != Some(id.0) => Err(Failure::TokenVoid),
-        edited => Ok(edited),
+    client.call(call).await
+}
+
+fn fresh_route(posted: &Posted) -> &Route {
+    if posted.has_fresh_token(Instant::now()) {
+        &posted.route
+    } else {
+        &Route::Channel
     }
 }

@@ -1,4 +1,4 @@
-//! One task for each table, which makes its writes to Discord one at a time.
+//! One task for each table, which writes to its live message one request at a time.
 
 use std::collections::VecDeque;
 use std::pin::pin;
@@ -6,19 +6,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use super::screen::{ButtonState, Effect, Event, Plan, Screen};
-use super::send::send;
+use super::screen::{ButtonState, Cleanup, Effect, Event, Outcome, Plan, Request, Screen};
+use super::send::{clean_up, send};
 use super::{Board, Boards};
 use crate::discord::api::responder::{Claim, Stage};
-use crate::discord::api::{Client, Responder};
+use crate::discord::api::{Client, Failure, Responder, Token};
 use crate::discord::view::{self, Note, Restrictions};
 use crate::id::{GameId, MessageId, Venue};
 use crate::tables::table::Table;
 
 /// A requested change waits this long for the interaction whose response can show it for free.
 const ANSWER_EXPECTED_WITHIN: Duration = Duration::from_millis(250);
+/// How long a press waits for a write that nobody asked for, before that write is abandoned.
+const PRESS_WAITS: Duration = Duration::from_millis(700);
 /// What is shown is stored only once a table falls quiet, which spares a write for each click.
 const SAVE_AFTER: Duration = Duration::from_secs(25);
 /// How long a task that is ending still waits for its writes to become due.
@@ -32,12 +34,21 @@ pub enum Input {
         table: Arc<Table>,
         was_requested: bool,
     },
+    /// The table as it is after giving time back.
+    GivenBack(Arc<Table>),
+    /// A person's time is up.
+    Overdue,
     /// The channel no longer has a table.
     Removed,
     /// The table has left memory, so the task can end once its work is done.
     Unloaded,
     /// An interaction to answer by showing the table.
     Answer(Responder),
+    /// A press on the live message that changed nothing: a double tap, or a stale button. It is
+    /// only acknowledged if the message is known to be current.
+    AnswerIfBehind(Responder),
+    /// A deferred command has had its private answer.
+    Answered(Token),
     /// An interaction came from the channel.
     Interacted(Restrictions),
     /// A button of that game was pressed on that message.
@@ -49,6 +60,13 @@ pub enum Input {
     /// A message was posted, with the buttons of that game if it is one of ours.
     Appeared(MessageId, Option<GameId>),
     Deleted(MessageId),
+    CleanedUp(Box<Cleanup>, Option<Failure>),
+}
+
+/// An interaction that has yet to be answered.
+enum Waiting {
+    Press(Responder),
+    IfBehind(Responder),
 }
 
 /// What a task does when no interaction is waiting.
@@ -56,6 +74,8 @@ pub enum Input {
 enum Job {
     Write(Plan),
     Save(Instant),
+    /// Only stays in memory, with a token that will be needed.
+    KeepToken(Instant),
 }
 
 /// What the tables last said of this one.
@@ -72,7 +92,9 @@ pub(super) struct Task {
     presence: Presence,
     screen: Option<Screen>,
     /// Admission bounds these.
-    waiting: VecDeque<Responder>,
+    waiting: VecDeque<Waiting>,
+    /// What arrived during a request, and must be taken after its outcome.
+    unread: VecDeque<Input>,
     /// No write that nobody asked for starts before this.
     held_until: Instant,
     saved: Option<Board>,
@@ -87,6 +109,7 @@ impl Task {
             presence: Presence::InMemory,
             screen: None,
             waiting: VecDeque::new(),
+            unread: VecDeque::new(),
             held_until: Instant::now(),
             saved: None,
             save_at: Instant::now(),
@@ -96,24 +119,27 @@ impl Task {
     pub async fn run(mut self, mut inbox: UnboundedReceiver<Input>) {
         // The work is boxed, so that ten thousand idle tables do not each hold room for a request.
         loop {
-            while let Ok(input) = inbox.try_recv() {
+            while let Some(input) = self.unread.pop_front().or_else(|| inbox.try_recv().ok()) {
                 self.take(input).await;
             }
             self.publish_live_message();
             let job = self.next_job();
-            if let Some(responder) = self.waiting.pop_front() {
-                Box::pin(self.answer(responder)).await;
+            let is_cleaning_up = self.screen.as_ref().is_some_and(Screen::is_cleaning_up);
+            if let Some(waiting) = self.waiting.pop_front() {
+                Box::pin(self.answer(waiting)).await;
             } else if inbox.is_closed() && inbox.is_empty() {
                 return Box::pin(self.finish()).await;
-            } else if job.is_none() && self.presence != Presence::InMemory {
+            } else if job.is_none() && !is_cleaning_up && self.presence != Presence::InMemory {
                 if Box::pin(self.end(&inbox)).await {
                     return;
                 }
             } else {
                 match self.wait_for(job, &mut inbox).await {
-                    Some(Job::Write(plan)) => Box::pin(self.write(Event::Due(plan.write))).await,
+                    Some(Job::Write(plan)) => {
+                        Box::pin(self.write(Event::Due(plan.write), Some(&mut inbox))).await
+                    }
                     Some(Job::Save(_)) => Box::pin(self.save()).await,
-                    None => {}
+                    Some(Job::KeepToken(_)) | None => {}
                 }
             }
         }
@@ -159,7 +185,7 @@ impl Task {
         let mut started = pin!(async {
             match job {
                 Some(Job::Write(plan)) => ready(&client, plan).await,
-                Some(Job::Save(due)) => sleep_until(due).await,
+                Some(Job::Save(due) | Job::KeepToken(due)) => sleep_until(due).await,
                 None => std::future::pending().await,
             }
         });
@@ -187,7 +213,7 @@ impl Task {
                 .await
                 .is_ok()
         {
-            self.write(Event::Due(plan.write)).await;
+            self.write(Event::Due(plan.write), None).await;
         }
         self.save().await;
     }
@@ -200,7 +226,7 @@ impl Task {
                 if game != Some(table.id) {
                     return Box::pin(self.restore(table)).await;
                 }
-                Event::Changed(table)
+                self.changed(table)
             }
             Input::Changed {
                 table,
@@ -213,12 +239,27 @@ impl Task {
                 }
                 self.screen
                     .get_or_insert_with(|| Screen::blank(table.clone(), now));
-                Event::Changed(table)
+                self.changed(table)
             }
+            Input::GivenBack(table) => {
+                self.step(self.changed(table));
+                Event::GivenBack
+            }
+            Input::Overdue => Event::Overdue,
             Input::Removed => return self.presence = Presence::Removed,
             Input::Unloaded if self.presence == Presence::Removed => return,
             Input::Unloaded => return self.presence = Presence::Unloaded,
-            Input::Answer(responder) => return self.waiting.push_back(responder),
+            Input::Answer(responder) => {
+                // A flood of presses that change nothing must not keep a player waiting.
+                let is_press = |waiting: &Waiting| matches!(waiting, Waiting::Press(_));
+                let place = self.waiting.partition_point(is_press);
+                return self.waiting.insert(place, Waiting::Press(responder));
+            }
+            Input::AnswerIfBehind(responder) => {
+                return self.waiting.push_back(Waiting::IfBehind(responder));
+            }
+            Input::Answered(token) => Event::Answered(token),
+            Input::CleanedUp(cleanup, failure) => Event::CleanedUp(*cleanup, failure),
             Input::Interacted(restrictions) => Event::Interacted(restrictions),
             Input::Clicked { game: clicked, .. } if game != Some(clicked) => return,
             Input::Clicked {
@@ -228,10 +269,30 @@ impl Task {
             Input::Appeared(message, _) => Event::OtherAppeared(message),
             Input::Deleted(message) => Event::Deleted(message),
         };
-        if let Some(screen) = &mut self.screen {
-            // None of these has an effect at once: they only change the plan.
-            screen.step(event, Instant::now());
+        self.step(event);
+    }
+
+    fn changed(&self, table: Arc<Table>) -> Event {
+        let waited = self.boards.tables.now() - table.since;
+        Event::Changed { table, waited }
+    }
+
+    /// Steps the screen, and tells the table what concerns it. Gives any request to be made,
+    /// which only an answer, a planned write or another request's outcome calls for.
+    fn step(&mut self, event: Event) -> Option<Effect> {
+        let screen = self.screen.as_mut()?;
+        let tables = &self.boards.tables;
+        let mut request = None;
+        for effect in screen.step(event, Instant::now()) {
+            let table = screen.table();
+            match effect {
+                Effect::Send(_) | Effect::CleanUp(_) => request = Some(effect),
+                Effect::GiveBack(lost) => tables.give_back(table, lost),
+                Effect::TimeOut => tables.time_out(table),
+                Effect::Report(unseen) => tables.report(self.venue, unseen),
+            }
         }
+        request
     }
 
     /// Takes up a table where the last task or process left it.
@@ -250,10 +311,15 @@ impl Task {
             due: plan.due.max(self.held_until),
             ..plan
         };
-        let write = screen.plan(self.saved_message(), Instant::now()).map(held);
+        let now = Instant::now();
+        let write = screen.plan(self.saved_message(), now).map(held);
+        let keep_token = screen
+            .token_useful_until(now)
+            .filter(|_| self.presence == Presence::Unloaded);
         write
             .map(Job::Write)
             .or((!is_saved).then_some(Job::Save(self.save_at)))
+            .or(keep_token.map(Job::KeepToken))
     }
 
     fn live_message(&self) -> Option<MessageId> {
@@ -264,7 +330,14 @@ impl Task {
         self.saved?.message
     }
 
-    async fn answer(&mut self, responder: Responder) {
+    async fn answer(&mut self, waiting: Waiting) {
+        let is_behind = self.screen.as_ref().is_some_and(Screen::is_behind);
+        let responder = match waiting {
+            Waiting::IfBehind(responder) if !is_behind => {
+                return drop(self.boards.tasks.spawn(responder.acknowledge()));
+            }
+            Waiting::Press(responder) | Waiting::IfBehind(responder) => responder,
+        };
         self.held_until = Instant::now();
         let claim = responder.claim().await;
         let clicked = claim.interaction.click.as_ref().map(|click| click.message);
@@ -276,7 +349,7 @@ impl Task {
         if claim.stage == Stage::Deferred && clicked.is_none() {
             self.end_deferred_command(claim);
         }
-        self.write(event).await;
+        self.write(event, None).await;
     }
 
     /// A deferred command was promised a private message, which the board cannot be.
@@ -291,32 +364,80 @@ impl Task {
             .map(|live| view::link(table.venue, live));
         let language = claim.interaction.language(table.options.language);
         let note = Note::Done.with_link(language, link.as_deref());
-        self.boards
-            .tasks
-            .spawn(async move { claim.reply(&note).await });
+        let boards = self.boards.clone();
+        self.boards.tasks.spawn(async move {
+            let interaction = claim.interaction.clone();
+            if claim.reply(&note).await.is_some() {
+                let answered = Input::Answered(interaction.token.clone());
+                boards.tell(interaction.venue.channel, answered);
+            }
+        });
     }
 
-    /// Steps the screen with that event, and then with the result of each request that it asks for.
-    async fn write(&mut self, mut event: Event) {
-        while let Some(screen) = &mut self.screen
-            && let Some(effect) = screen.step(event, Instant::now())
-        {
-            match effect {
-                Effect::Send(request) => {
-                    let result = send(&self.boards.client, self.venue.channel, &request).await;
-                    event = Event::Finished(request, result);
+    /// Steps the screen with that event, and then with the outcome of each request that it asks
+    /// for. Given the inbox, a request lets presses and other work go on beside it.
+    async fn write(&mut self, mut event: Event, mut inbox: Option<&mut UnboundedReceiver<Input>>) {
+        let boards = self.boards.clone();
+        let channel = self.venue.channel;
+        loop {
+            event = match (self.step(event), inbox.as_deref_mut()) {
+                (Some(Effect::Send(request)), Some(inbox)) => {
+                    let outcome = self.send_unless_pressed(&request, inbox).await;
+                    Event::Finished(request, outcome)
                 }
-                Effect::Report(unseen) => {
-                    self.boards.tables.report(self.venue, unseen);
-                    break;
+                (Some(Effect::Send(request)), None) => {
+                    let outcome = send(&boards.client, channel, &request).await;
+                    Event::Finished(request, outcome)
                 }
-            }
+                (Some(Effect::CleanUp(cleanup)), Some(_)) => {
+                    self.boards.tasks.spawn(async move {
+                        let failure = clean_up(&boards.client, channel, &cleanup).await;
+                        boards.tell(channel, Input::CleanedUp(cleanup.into(), failure));
+                    });
+                    return;
+                }
+                (Some(Effect::CleanUp(cleanup)), None) => {
+                    let cleaned =
+                        timeout(FINISH_WITHIN, clean_up(&boards.client, channel, &cleanup));
+                    let failure = cleaned.await.unwrap_or(Some(Failure::Uncertain));
+                    Event::CleanedUp(cleanup, failure)
+                }
+                _ => break,
+            };
         }
         self.save_at = Instant::now() + SAVE_AFTER;
         self.publish_live_message();
         // A new live message is stored at once: the next process could not find it again.
         if self.live_message() != self.saved_message() {
             self.save().await;
+        }
+    }
+
+    /// Abandons a slow request for a press, which must get the board in its own response.
+    async fn send_unless_pressed(
+        &mut self,
+        request: &Request,
+        inbox: &mut UnboundedReceiver<Input>,
+    ) -> Outcome {
+        let pressed = async {
+            while let Some(input) = inbox.recv().await {
+                let received = match &input {
+                    Input::Answer(responder) | Input::AnswerIfBehind(responder) => {
+                        Some(responder.interaction.token.received)
+                    }
+                    _ => None,
+                };
+                self.unread.push_back(input);
+                if let Some(received) = received {
+                    return sleep_until(received + PRESS_WAITS).await;
+                }
+            }
+            std::future::pending().await
+        };
+        tokio::select! {
+            biased;
+            outcome = send(&self.boards.client, self.venue.channel, request) => outcome,
+            () = pressed => Err(Failure::Uncertain),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -9,7 +10,7 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 
 use crate::discord::api::Interaction;
-use crate::id::{ChannelId, InteractionId, UserId};
+use crate::id::{ChannelId, UserId};
 
 /// A slow phone can deliver the second tap this much later.
 const DOUBLE_TAP: Duration = Duration::from_secs(10);
@@ -21,7 +22,7 @@ type Slot = Arc<tokio::sync::Mutex<Option<Effective>>>;
 pub struct DoubleTaps(Mutex<HashMap<(UserId, ChannelId), Slot>>);
 
 struct Effective {
-    interaction: InteractionId,
+    attempt: Attempt,
     /// `None` for a command.
     control: Option<String>,
     at: Instant,
@@ -30,11 +31,17 @@ struct Effective {
 /// While this is held, that person's next interaction in the channel waits for the outcome.
 pub struct LastPress(OwnedMutexGuard<Option<Effective>>);
 
-pub enum Press {
-    New,
-    DoubleTap,
-    /// The very same interaction, which Discord has sent twice.
-    DeliveredAgain,
+/// A press whose outcome may come after the person's next press has been taken.
+#[derive(Clone, Default)]
+pub struct Attempt {
+    has_failed: Arc<AtomicBool>,
+}
+
+impl Attempt {
+    /// From now on the same press is a new try, and no double tap.
+    pub fn fail(&self) {
+        self.has_failed.store(true, Ordering::Relaxed);
+    }
 }
 
 impl DoubleTaps {
@@ -60,29 +67,24 @@ impl DoubleTaps {
 
 impl Effective {
     fn is_recent(&self) -> bool {
-        self.at.elapsed() < DOUBLE_TAP
+        self.at.elapsed() < DOUBLE_TAP && !self.attempt.has_failed.load(Ordering::Relaxed)
     }
 }
 
 impl LastPress {
-    pub fn compare(&self, interaction: &Interaction) -> Press {
+    pub fn is_repeated_by(&self, interaction: &Interaction) -> bool {
         match (&*self.0, &interaction.click) {
-            (Some(last), _) if last.interaction == interaction.token.interaction => {
-                Press::DeliveredAgain
+            (Some(last), Some(click)) => {
+                last.is_recent() && last.control.as_ref() == Some(&click.control)
             }
-            (Some(last), Some(click))
-                if last.is_recent() && last.control.as_ref() == Some(&click.control) =>
-            {
-                Press::DoubleTap
-            }
-            _ => Press::New,
+            _ => false,
         }
     }
 
-    /// Notes an interaction that took effect.
-    pub fn replace(&mut self, interaction: &Interaction) {
+    /// Notes an interaction that took effect, or is taken to until its attempt fails.
+    pub fn replace(&mut self, interaction: &Interaction, attempt: Attempt) {
         *self.0 = Some(Effective {
-            interaction: interaction.token.interaction,
+            attempt,
             control: interaction
                 .click
                 .as_ref()

@@ -3,21 +3,31 @@
 pub mod admission;
 mod double_tap;
 mod queries;
+mod recent;
 mod requests;
+pub mod slow_work;
+mod threads;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio_util::task::TaskTracker;
 
 use self::admission::Admission;
-use self::double_tap::{DoubleTaps, Press};
+use self::double_tap::{Attempt, DoubleTaps};
 use self::queries::Queries;
-use crate::discord::api::{Client, Interaction, Responder};
-use crate::discord::board_sync::{BoardStore, Boards};
+use self::recent::Recent;
+use self::slow_work::Maker;
+use crate::discord::api::{Client, Interaction, Responder, Sent, Token};
+use crate::discord::board_sync::{BoardStore, Boards, Input};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::Note;
+use crate::id::{ChannelId, InteractionId, UserId};
 use crate::tables::store::{ServerStore, Store};
 use crate::tables::{Services, Tables};
+
+/// A second delivery that comes later than this can no longer be answered, or take the first's place.
+const DELIVERED_TWICE_WITHIN: Duration = Duration::from_secs(10);
 
 /// The bot from an interaction to its answer.
 pub struct Dispatcher {
@@ -27,31 +37,48 @@ pub struct Dispatcher {
     queries: Queries,
     admission: Admission,
     double_taps: DoubleTaps,
+    delivered: Recent<InteractionId, ()>,
+    /// Each person's last hint in a channel, for as long as it can be deleted.
+    hints: Recent<(UserId, ChannelId), (Token, Sent)>,
     /// The interactions that have yet to hear from their table. Closed once the bot is closing.
     deciding: TaskTracker,
     answering: TaskTracker,
 }
 
 impl Dispatcher {
-    pub fn start<S>(services: Services, store: Arc<S>, client: Arc<Client>) -> Arc<Self>
+    pub fn start<S>(
+        services: Services,
+        store: Arc<S>,
+        client: Arc<Client>,
+        maker: Box<dyn Maker>,
+    ) -> Arc<Self>
     where
         S: Store + ServerStore + BoardStore + 'static,
     {
         let boards = Boards::start(services, client.clone(), store.clone());
         Arc::new(Self {
-            queries: Queries::new(boards.tables.clone(), client.clone(), store),
+            queries: Queries::new(boards.tables.clone(), client.clone(), store, maker),
             tables: boards.tables.clone(),
             boards,
             client,
             admission: Admission::default(),
             double_taps: DoubleTaps::default(),
+            delivered: Recent::new(DELIVERED_TWICE_WITHIN),
+            hints: Recent::new(Token::LIFE),
             deciding: TaskTracker::new(),
             answering: TaskTracker::new(),
         })
     }
 
-    /// Takes an interaction. It is answered whatever happens.
+    /// Takes an interaction. It is answered whatever happens, and once even if it comes twice.
     pub fn submit(self: &Arc<Self>, interaction: Interaction, intent: Intent) {
+        if self
+            .delivered
+            .replace(interaction.token.interaction, ())
+            .is_some()
+        {
+            return;
+        }
         let language = interaction.language(None);
         let admitted = if self.deciding.is_closed() {
             Err(Note::Restarting)
@@ -77,6 +104,7 @@ impl Dispatcher {
     /// Takes nothing new, and waits for everything in flight. Calling it again waits for the
     /// interactions that have been turned away since.
     pub async fn close(&self) {
+        self.queries.close();
         self.deciding.close();
         self.deciding.wait().await;
         self.boards.close().await;
@@ -87,14 +115,18 @@ impl Dispatcher {
     async fn decide(self: Arc<Self>, responder: Responder, intent: Intent) {
         let interaction = responder.interaction.clone();
         let mut last_press = self.double_taps.last_press(&interaction).await;
-        match last_press.compare(&interaction) {
-            Press::DeliveredAgain => responder.abandon(),
-            Press::DoubleTap => drop(self.answering.spawn(responder.acknowledge())),
-            Press::New => {
-                if self.carry_out(responder, intent).await {
-                    last_press.replace(&interaction);
+        let channel = interaction.venue.channel;
+        match &interaction.click {
+            _ if !last_press.is_repeated_by(&interaction) => {
+                let attempt = Attempt::default();
+                if self.carry_out(responder, intent, attempt.clone()).await {
+                    last_press.replace(&interaction, attempt);
                 }
             }
+            Some(click) if self.boards.is_live(channel, click.message) => {
+                self.boards.tell(channel, Input::AnswerIfBehind(responder));
+            }
+            _ => drop(self.answering.spawn(responder.acknowledge())),
         }
     }
 }

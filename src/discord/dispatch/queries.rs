@@ -3,23 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::Mutex;
 use tokio::time::timeout;
 
-use super::requests::opening;
-use crate::computer;
-use crate::discord::api::{Call, Client, Interaction, Responder};
+use super::double_tap::Attempt;
+use super::slow_work::{Maker, Order, SlowWork};
+use super::threads;
+use crate::discord::api::{Client, Interaction, Responder};
 use crate::discord::commands::intent::Query;
-use crate::discord::view::{self, Message, Note, say};
-use crate::id::{ChannelId, GameId, GuildId, Venue};
+use crate::discord::view::{self, Message, Note};
+use crate::id::{GameId, GuildId, Venue};
 use crate::language::Language;
-use crate::picture::{self, Chart};
 use crate::tables::Tables;
 use crate::tables::store::{self, ServerStore, Store};
 use crate::tables::table::{Change, Finished, StartOptions};
 
-/// Reviews and replays waiting or being made. More would keep people waiting too long.
-const SLOW_QUEUE: usize = 16;
 /// After this long without the database, an answer goes out in the language that Discord reports.
 const LANGUAGE_WITHIN: Duration = Duration::from_secs(1);
 /// What the rest of a replay's request may weigh.
@@ -30,9 +28,7 @@ pub struct Queries {
     client: Arc<Client>,
     games: Arc<dyn Store>,
     servers: Arc<dyn ServerStore>,
-    slow_queue: Semaphore,
-    /// One review or replay is made at a time, so that live games keep the other cores.
-    slow_work: Mutex<()>,
+    slow_work: SlowWork,
     /// Held from reading a server's defaults to writing them, so that no change is lost.
     settings: Mutex<()>,
 }
@@ -42,8 +38,7 @@ enum Reply {
     New(Message),
     /// In place of the private message that was clicked, if any.
     InPlace(Message),
-    /// A public message that takes a while to make.
-    Slow(Box<dyn FnOnce() -> anyhow::Result<Message> + Send>),
+    Slow(Box<Order>),
     Thread(StartOptions),
 }
 
@@ -65,7 +60,12 @@ impl From<store::Error> for Problem {
 }
 
 impl Queries {
-    pub fn new<S>(tables: Arc<Tables>, client: Arc<Client>, store: Arc<S>) -> Self
+    pub fn new<S>(
+        tables: Arc<Tables>,
+        client: Arc<Client>,
+        store: Arc<S>,
+        maker: Box<dyn Maker>,
+    ) -> Self
     where
         S: Store + ServerStore + 'static,
     {
@@ -74,33 +74,64 @@ impl Queries {
             client,
             games: store.clone(),
             servers: store,
-            slow_queue: Semaphore::new(SLOW_QUEUE),
-            slow_work: Mutex::default(),
+            slow_work: SlowWork::new(maker),
             settings: Mutex::default(),
         }
     }
 
-    pub async fn answer(&self, responder: Responder, query: Query) {
+    pub fn close(&self) {
+        self.slow_work.close();
+    }
+
+    /// An attempt is marked as failed before its sender hears so, and can try again.
+    pub async fn answer(&self, responder: Responder, query: Query, attempt: Attempt) {
         let interaction = responder.interaction.clone();
         let local_language = timeout(LANGUAGE_WITHIN, self.local_language(interaction.venue));
         let local_language = local_language.await.ok().flatten();
         let language = interaction.language(local_language);
         let reply = self.consider(&interaction, &query, local_language).await;
-        match reply {
+        let failure = |note: Note| {
+            attempt.fail();
+            note.message(language)
+        };
+        let apology = || failure(Note::Unavailable);
+        let sent = match reply {
             Ok(Reply::New(message)) => responder.reply(message).await,
             Ok(Reply::InPlace(message)) => responder.update(message).await,
-            Ok(Reply::Slow(make)) => self.make_slowly(responder, language, make).await,
+            Ok(Reply::Slow(order)) => {
+                match self
+                    .slow_work
+                    .enter(interaction.person.id, interaction.venue.guild)
+                {
+                    Ok(place) => {
+                        let made = async {
+                            self.slow_work
+                                .make(place, *order)
+                                .await
+                                .unwrap_or_else(failure)
+                        };
+                        return responder.reply_later(false, made, apology).await;
+                    }
+                    Err(note) => responder.reply(failure(note)).await,
+                }
+            }
             Ok(Reply::Thread(requested)) => {
                 let opened = async {
-                    self.open_thread(&interaction, requested, language)
-                        .await
-                        .message(language)
+                    threads::open_game(
+                        &self.tables,
+                        &self.client,
+                        &interaction,
+                        requested,
+                        language,
+                    )
+                    .await
+                    .map_or_else(failure, |thread| {
+                        Note::OpenedInThread(thread).message(language)
+                    })
                 };
-                responder
-                    .reply_later(true, opened, Note::Unavailable.message(language))
-                    .await;
+                return responder.reply_later(true, opened, apology).await;
             }
-            Err(Problem::Note(note)) => responder.reply(note.message(language)).await,
+            Err(Problem::Note(note)) => responder.reply(failure(note)).await,
             Err(Problem::Store(error)) => {
                 tracing::error!(%error, "cannot answer a question");
                 let note = if matches!(query, Query::Settings(_) | Query::Forget { .. }) {
@@ -108,8 +139,11 @@ impl Queries {
                 } else {
                     Note::Unavailable
                 };
-                responder.reply(note.message(language)).await;
+                responder.reply(failure(note)).await
             }
+        };
+        if sent.is_none() {
+            attempt.fail();
         }
     }
 
@@ -154,12 +188,18 @@ impl Queries {
             }
             Query::Review(game) => {
                 let finished = self.finished(venue, *game).await?;
-                Reply::Slow(Box::new(move || review(&finished, !cannot_attach)))
+                Reply::Slow(Box::new(Order::Review {
+                    finished,
+                    with_chart: !cannot_attach,
+                }))
             }
             Query::Replay(game) => {
                 let finished = self.finished(venue, *game).await?;
-                let limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
-                Reply::Slow(Box::new(move || replay(&finished, limit)))
+                let size_limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
+                Reply::Slow(Box::new(Order::Replay {
+                    finished,
+                    size_limit,
+                }))
             }
             Query::Stats(person) => {
                 let person = person.as_ref().unwrap_or(&interaction.person);
@@ -236,79 +276,4 @@ impl Queries {
             &after,
         )))
     }
-
-    async fn make_slowly(
-        &self,
-        responder: Responder,
-        language: Language,
-        make: impl FnOnce() -> anyhow::Result<Message> + Send + 'static,
-    ) {
-        let Ok(_place) = self.slow_queue.try_acquire() else {
-            return responder.reply(Note::Overloaded.message(language)).await;
-        };
-        let sorry = Note::Unavailable.message(language);
-        let made = async {
-            let _one_at_a_time = self.slow_work.lock().await;
-            let made = tokio::task::spawn_blocking(make)
-                .await
-                .unwrap_or_else(|failed| Err(failed.into()));
-            made.inspect_err(|error| tracing::error!(%error, "cannot make a review or replay"))
-                .unwrap_or_else(|_| sorry.clone())
-        };
-        responder.reply_later(false, made, sorry.clone()).await;
-    }
-
-    async fn open_thread(
-        &self,
-        interaction: &Interaction,
-        requested: StartOptions,
-        language: Language,
-    ) -> Note {
-        let call = Call::OpenThread {
-            channel: interaction.venue.channel,
-            name: &say!(language, "thread-name"),
-        };
-        let Ok(Some(id)) = self.client.call_within_budget(call).await else {
-            return Note::CannotOpenThread;
-        };
-        let thread = Venue {
-            channel: ChannelId(id),
-            ..interaction.venue
-        };
-        let opened = self
-            .tables
-            .open(thread, opening(interaction), requested, None);
-        if opened.await.answer.is_ok() {
-            Note::OpenedInThread(thread.channel)
-        } else {
-            Note::NothingChanged
-        }
-    }
-}
-
-fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
-    let review = computer::review(&finished.game);
-    let chart = Chart {
-        names: view::picture_names(finished.language(), finished.seats.players()),
-        chances: review.chances.clone(),
-        turning_points: review
-            .turning_points
-            .iter()
-            .map(|point| point.index)
-            .collect(),
-        teams: finished.game.rules().teams,
-    };
-    Ok(view::review(
-        finished,
-        &review,
-        with_chart.then(|| picture::chart_png(&chart)).transpose()?,
-    ))
-}
-
-fn replay(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
-    let names = view::picture_names(finished.language(), finished.seats.players());
-    Ok(view::replay(
-        finished,
-        picture::replay_gif(&finished.game, &names, size_limit, |_, _| {})?,
-    ))
 }

@@ -3,19 +3,25 @@
 use std::sync::Arc;
 
 use super::Dispatcher;
-use crate::discord::api::{Interaction, Responder};
+use super::double_tap::Attempt;
+use crate::discord::api::{Call, Interaction, Responder, Sent};
 use crate::discord::board_sync::{ButtonState, Input};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
-use crate::id::{GameId, RequestId};
+use crate::id::{GameId, MessageId, RequestId};
 use crate::language::Language;
 use crate::tables::table::{Answer, Opening, Refusal, Request, Table};
 use crate::tables::{Reply, Unfulfilled};
 
 impl Dispatcher {
     /// Says whether the intent took effect, so that the same press again is a double tap.
-    pub(super) async fn carry_out(self: &Arc<Self>, responder: Responder, intent: Intent) -> bool {
+    pub(super) async fn carry_out(
+        self: &Arc<Self>,
+        responder: Responder,
+        intent: Intent,
+        attempt: Attempt,
+    ) -> bool {
         let interaction = responder.interaction.clone();
         if let Intent::Ask(query) = intent.clone() {
             // Whoever moves to a thread does not want the channel's paused game resumed.
@@ -26,7 +32,7 @@ impl Dispatcher {
             }
             let dispatcher = self.clone();
             self.answering
-                .spawn(async move { dispatcher.queries.answer(responder, query).await });
+                .spawn(async move { dispatcher.queries.answer(responder, query, attempt).await });
             return true;
         }
         let reply = self.ask_table(&interaction, &intent).await;
@@ -34,11 +40,8 @@ impl Dispatcher {
         match (&intent, &reply.answer) {
             (_, Err(Unfulfilled::Repeated)) => responder.abandon(),
             (Intent::Unknown | Intent::BadOption(_), _) | (_, Err(_) | Ok(Answer::Hint(_))) => {
-                let dispatcher = self.clone();
-                self.answering.spawn(async move {
-                    let message = dispatcher.explain(&interaction, &intent, reply).await;
-                    responder.reply(message).await;
-                });
+                self.answering
+                    .spawn(self.clone().answer_without_change(responder, intent, reply));
             }
             _ => self
                 .boards
@@ -93,18 +96,65 @@ impl Dispatcher {
         reply
     }
 
+    /// A stale button on the live message gets the current board, and all else a private message.
+    async fn answer_without_change(
+        self: Arc<Self>,
+        responder: Responder,
+        intent: Intent,
+        reply: Reply,
+    ) {
+        let interaction = responder.interaction.clone();
+        let live = match &reply.table {
+            Some(table) if !matches!(reply.answer, Err(Unfulfilled::Failed)) => {
+                self.boards.live_message(table).await
+            }
+            _ => None,
+        };
+        let is_on_live = interaction
+            .click
+            .as_ref()
+            .is_some_and(|click| Some(click.message) == live);
+        if is_on_live && button_state(&reply) != ButtonState::Current {
+            return self
+                .boards
+                .tell(interaction.venue.channel, Input::AnswerIfBehind(responder));
+        }
+        let is_hint = matches!(reply.answer, Ok(Answer::Hint(_)));
+        let message = self.explain(&interaction, &intent, reply, live).await;
+        if let Some(sent) = responder.reply(message).await.filter(|_| is_hint) {
+            self.delete_last_hint(&interaction, sent).await;
+        }
+    }
+
+    /// Keeps a person's hints from piling up and pushing the board off their screen.
+    async fn delete_last_hint(&self, interaction: &Interaction, new: Sent) {
+        let key = (interaction.person.id, interaction.venue.channel);
+        let Some((token, last)) = self.hints.replace(key, (interaction.token.clone(), new)) else {
+            return;
+        };
+        let call = match last {
+            Sent::Response => Call::DeleteResponse(&token),
+            Sent::FollowUp(id) => Call::DeleteFollowUp(&token, id),
+        };
+        // It is already gone if they dismissed it.
+        self.client.call_with_retries(call).await.ok();
+    }
+
     /// The private message for a reply that the board does not show.
-    async fn explain(&self, interaction: &Interaction, intent: &Intent, reply: Reply) -> Message {
+    async fn explain(
+        &self,
+        interaction: &Interaction,
+        intent: &Intent,
+        reply: Reply,
+        live: Option<MessageId>,
+    ) -> Message {
         let table = reply.table.as_deref();
         let in_use = table.filter(|table| !table.is_over());
         if matches!(reply.answer, Err(Unfulfilled::Failed)) {
             return Note::NothingChanged.message(interaction.language(in_use.map(Table::language)));
         }
         let language = interaction.language(self.local_language(interaction, in_use).await);
-        let link = match table {
-            Some(table) => self.boards.link(table).await,
-            None => None,
-        };
+        let link = live.map(|live| view::link(interaction.venue, live));
         let link = link.as_deref();
         match (intent, reply.answer, table) {
             (

@@ -11,10 +11,10 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::discord::{controls, game_of};
-use super::{Bot, SHARD, World, pass};
+use super::{Bot, World, pass};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
-use crate::discord::view::{self, Content, Message, Restrictions};
+use crate::discord::view::{self, Content, Restrictions};
 use crate::game::rules::{Game, Piece, Rules};
 use crate::id::{ChannelId, GuildId, MessageId, Venue};
 use crate::tables::Unseen;
@@ -28,12 +28,15 @@ fn the_invariants_hold_under_every_fault() {
     let (first, end) = range
         .split_once("..")
         .expect("SIMULATION_SEEDS is a range such as 0..100");
-    let (mut interactions, mut games) = (0, 0);
+    let mut interactions = 0;
+    let mut games = 0;
+    let mut time_outs = 0;
     let failed: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap())
         .filter(|&seed| {
             let world = World::new(seed);
             let held = catch_unwind(AssertUnwindSafe(|| simulate(&world, seed))).is_ok();
             if held {
+                time_outs += world.discord().time_outs;
                 interactions += world.discord().interactions.len();
                 games += world
                     .database
@@ -53,7 +56,9 @@ fn the_invariants_hold_under_every_fault() {
         failed.is_empty(),
         "repeat these with SIMULATION_SEEDS=N..N+1: {failed:?}"
     );
-    println!("seeds {range}: {interactions} interactions, {games} games ended");
+    println!(
+        "seeds {range}: {interactions} interactions, {time_outs} time-outs, {games} games ended"
+    );
 }
 
 fn simulate(world: &World, seed: u64) {
@@ -121,7 +126,6 @@ fn simulate(world: &World, seed: u64) {
         }
         check_boards(world, bot.now(), restarts == 0);
     });
-    assert_eq!(world.discord().violations, [""; 0]);
     check_answers(world);
     check_history(world);
 }
@@ -131,7 +135,8 @@ fn simulate(world: &World, seed: u64) {
 async fn calm_down(bot: &Bot) {
     bot.world.discord().fault_rate = 0.0;
     bot.world.database.is_down.store(false, Ordering::Relaxed);
-    bot.dispatcher.tables.heartbeats.set_connected(SHARD, true);
+    bot.world.discord().fail_for(Duration::ZERO);
+    bot.set_connected(true);
     pass(25.0).await;
     for channel in CHANNELS {
         let word = {
@@ -219,7 +224,7 @@ impl Crowd {
         else {
             return;
         };
-        let user = self.someone(channel, Some(message));
+        let user = self.someone(bot, channel);
         for _ in 0..*[1, 1, 1, 1, 1, 1, 2].choose(&mut self.rng).unwrap() {
             self.deliver(
                 bot,
@@ -252,28 +257,15 @@ impl Crowd {
                 step: None,
             }),
         };
-        let user = self.someone(
-            channel,
-            table
-                .map(|table| view::table(&table, usize::MAX, Restrictions::default()))
-                .as_ref(),
-        );
+        let user = self.someone(bot, channel);
         self.deliver(bot, bot.interaction(user, channel, None), intent);
     }
 
-    /// Usually whoever the message mentions last.
-    fn someone(&mut self, channel: u64, message: Option<&Message>) -> u64 {
-        let mentioned = message.and_then(|message| {
-            message
-                .text
-                .rsplit_once("<@")?
-                .1
-                .split('>')
-                .next()?
-                .parse()
-                .ok()
-        });
-        mentioned
+    /// Usually whoever the table waits for.
+    fn someone(&mut self, bot: &Bot, channel: u64) -> u64 {
+        let table = bot.world.table(channel);
+        let host = table.as_ref().and_then(|table| Some(table.lobby()?.host.0));
+        host.or_else(|| table?.awaited())
             .filter(|_| self.rng.random_bool(0.75))
             .unwrap_or(channel * 10 + self.rng.random_range(0..3))
     }
@@ -286,12 +278,6 @@ impl Crowd {
         intent: Intent,
     ) {
         let is_doubled = self.rng.random_bool(0.03);
-        bot.world
-            .discord()
-            .interactions
-            .get_mut(&interaction.token.interaction)
-            .unwrap()
-            .doubled = is_doubled;
         for _ in 0..=u8::from(is_doubled) {
             let (bot, mut interaction, intent, delay) = (
                 bot.clone(),
@@ -322,7 +308,7 @@ impl Crowd {
                 )
             })
         };
-        match self.rng.random_range(0..40) {
+        match self.rng.random_range(0..43) {
             0..12 => {
                 return bot
                     .world
@@ -331,14 +317,17 @@ impl Crowd {
                     .store(self.rng.random_bool(0.15), Ordering::Relaxed);
             }
             12..20 => {
-                return bot
-                    .dispatcher
-                    .tables
-                    .heartbeats
-                    .set_connected(SHARD, self.rng.random_bool(0.7));
+                drop(discord);
+                return bot.set_connected(self.rng.random_bool(0.7));
+            }
+            20..22 => return discord.fail_for(Duration::from_secs(self.rng.random_range(1..45))),
+            22 => {
+                let change = *[-3_600_000, 3_600_000].choose(&mut self.rng).unwrap();
+                bot.world.clock_error.fetch_add(change, Ordering::Relaxed);
+                return;
             }
             _ if number > 2 => return,
-            20..30 => {
+            23..33 => {
                 channel.restrictions = Restrictions {
                     cannot_attach: self.rng.random(),
                     cannot_post: self.rng.random(),
@@ -346,12 +335,12 @@ impl Crowd {
                     ..Restrictions::default()
                 }
             }
-            30..36 => {
+            33..39 => {
                 if let Some(&latest) = channel.messages.keys().next_back() {
                     discord.delete(number, latest, announced);
                 }
             }
-            36..39 => {
+            39..42 => {
                 channel.archived = true;
                 report(Unseen::ForNow);
             }
@@ -437,7 +426,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
 fn check_answers(world: &World) {
     let discord = world.discord();
     for (id, issued) in &discord.interactions {
-        if issued.interrupted || issued.doubled || discord.channels[&issued.channel].deleted {
+        if issued.interrupted || discord.channels[&issued.channel].deleted {
             continue;
         }
         assert!(

@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use rand::RngExt;
 use tokio::time::sleep;
 
-use super::discord::Discord;
+use super::discord::{Discord, turn_of};
 use crate::discord::board_sync::{Board, BoardStore, MemoryBoards};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
@@ -17,6 +17,9 @@ use crate::tables::league::{Leaderboard, Standing};
 use crate::tables::store::{Error, ServerStore, Store, Which};
 use crate::tables::table::{Action, Finished, Options, SeededTable};
 use crate::time::Moment;
+
+/// What a board may be late by without its turn being given back, and the way there.
+const LATENESS: Duration = Duration::from_millis(2200);
 
 pub struct Database {
     pub memory: MemoryBoards,
@@ -59,7 +62,7 @@ impl Database {
     /// whose button, if any, was drawn for exactly this step.
     fn audit(&self, before: Option<&SeededTable>, after: &SeededTable) {
         let mut discord = self.discord.lock().unwrap();
-        let (now, Some(game)) = (discord.now(), after.game()) else {
+        let (now, Some(game)) = (discord.bot_now(), after.game()) else {
             return;
         };
         let channel = discord.channel(after.venue.channel.0);
@@ -94,12 +97,43 @@ impl Database {
                 after.id
             ));
         }
+        let was_awaited = before.play().and_then(|play| play.wait.seat()).is_some();
+        if was_awaited
+            && cause.is_none()
+            && game.step() > was.step()
+            && before.deadline() <= now
+            && !game.was_stopped()
+        {
+            audit_time_out(&mut discord, before, was.step());
+        }
         if !game.events().starts_with(was.events()) {
             discord.violations.push(format!(
                 "game {} lost or changed a committed event",
                 after.id
             ));
         }
+    }
+}
+
+/// Nobody loses a turn that they could not see, or whose press could not have arrived.
+fn audit_time_out(discord: &mut Discord, table: &SeededTable, step: usize) {
+    let turn = (table.id, step);
+    let channel = discord.channel(table.venue.channel.0);
+    // The bot may not have been told that a moderator deleted the board.
+    let is_shown = channel.meddled_with
+        || channel
+            .messages
+            .values()
+            .any(|message| turn_of(message) == Some(turn));
+    let asked = channel.asked.get(&turn).copied().filter(|_| is_shown);
+    let had = asked.map_or(Duration::ZERO, |asked| discord.reachable_since(asked));
+    discord.time_outs += 1;
+    if had + LATENESS < table.options.turn.duration() {
+        discord.violations.push(format!(
+            "step {step} of game {} timed out when its player had had {had:?} of {:?}",
+            table.id,
+            table.options.turn.duration()
+        ));
     }
 }
 

@@ -14,9 +14,11 @@ use crate::discord::api::{Call, Click, Failure, Response, Transport};
 use crate::discord::board_sync::Boards;
 use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
+use crate::discord::commands::intent::Intent;
 use crate::discord::view::{Content, Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
 use crate::id::{ChannelId, GameId, InteractionId, MessageId};
+use crate::tables::table::Action;
 use crate::time::{Clock, Moment};
 
 /// The longest that the bot, while it works on an interaction, goes without a request about it.
@@ -60,6 +62,11 @@ pub struct Channel {
     pub lost_a_message: bool,
     /// Applied to the next requests, in order.
     pub faults: VecDeque<Fault>,
+    /// Applied to every request of its kind.
+    pub edit_fault: Option<Fault>,
+    pub delete_fault: Option<Fault>,
+    /// When each step of a game was first shown with the buttons that play it.
+    pub asked: BTreeMap<(GameId, usize), Moment>,
     /// Every position that has been committed, and every one that has been shown.
     pub committed: HashSet<State>,
     pub shown: HashSet<(State, Option<Outcome>)>,
@@ -82,8 +89,6 @@ pub struct Issued {
     pub owes_message: bool,
     /// An attempt at its first response met a fault.
     pub response_faulted: bool,
-    /// Discord delivered it twice.
-    pub doubled: bool,
     /// Its process was killed while it may still have been at work on it.
     pub interrupted: bool,
     /// When it was issued, or the latest request on its token arrived.
@@ -101,8 +106,20 @@ pub struct Discord {
     pub channel_requests: Vec<Moment>,
     /// Invariants found broken inside the bot's tasks, where a panic would go unseen.
     pub violations: Vec<String>,
+    pub time_outs: usize,
     last_id: u64,
-    connection: Result<(Arc<Boards>, Clock), Moment>,
+    /// The running process, or when the last one ended.
+    connection: Result<Connection, Moment>,
+    /// When no press could reach the bot. The last may not have ended.
+    unreachable: Vec<(Moment, Option<Moment>)>,
+    /// Until then, every request gets a server error.
+    failing_until: Moment,
+}
+
+struct Connection {
+    boards: Arc<Boards>,
+    true_clock: Clock,
+    bot_clock: Clock,
 }
 
 /// A call that owns its parts, so that it can land after its caller has gone.
@@ -116,7 +133,12 @@ enum Request {
     EditResponse(InteractionId, Message),
     FollowUp(InteractionId, Message),
     Post(u64, Message),
+    /// Of any message, by a channel's route or a follow-up's.
     Edit(MessageId, Message),
+    Delete(MessageId),
+    DeleteResponse(InteractionId),
+    OpenThread,
+    Archive,
 }
 
 impl Discord {
@@ -128,23 +150,60 @@ impl Discord {
             fault_rate: 0.0,
             channel_requests: Vec::new(),
             violations: Vec::new(),
+            time_outs: 0,
             last_id: 0,
             connection: Err(Moment(1_800_000_000_000)),
+            unreachable: Vec::new(),
+            failing_until: Moment(0),
         }
     }
 
     pub fn now(&self) -> Moment {
         self.connection
             .as_ref()
-            .map_or_else(|stopped| *stopped, |(_, clock)| clock.now())
+            .map_or_else(|stopped| *stopped, |process| process.true_clock.now())
     }
 
-    pub fn connect(&mut self, boards: Arc<Boards>, clock: Clock) {
-        self.connection = Ok((boards, clock));
+    /// The time as the bot has it.
+    pub fn bot_now(&self) -> Moment {
+        self.connection
+            .as_ref()
+            .map_or_else(|stopped| *stopped, |process| process.bot_clock.now())
+    }
+
+    pub fn fail_for(&mut self, outage: Duration) {
+        self.failing_until = self.now() + outage;
+    }
+
+    pub fn set_reachable(&mut self, reachable: bool) {
+        let now = self.now();
+        match (self.unreachable.last_mut(), reachable) {
+            (Some((_, end @ None)), true) => *end = Some(now),
+            (Some((_, None)), false) | (_, true) => {}
+            (_, false) => self.unreachable.push((now, None)),
+        }
+    }
+
+    /// For how long since that moment a press could have reached the bot.
+    pub fn reachable_since(&self, since: Moment) -> Duration {
+        let now = self.now();
+        let outages = self.unreachable.iter();
+        let lost = outages.map(|&(start, end)| end.unwrap_or(now) - start.max(since));
+        (now - since).saturating_sub(lost.sum())
+    }
+
+    pub fn connect(&mut self, boards: Arc<Boards>, true_clock: Clock, bot_clock: Clock) {
+        self.connection = Ok(Connection {
+            boards,
+            true_clock,
+            bot_clock,
+        });
+        self.set_reachable(true);
     }
 
     pub fn disconnect(&mut self) {
         let now = self.now();
+        self.set_reachable(false);
         self.connection = Err(now);
         for issued in self.interactions.values_mut() {
             let is_open = issued.responses == 0 || issued.owes_message;
@@ -173,7 +232,6 @@ impl Discord {
                 notes: Vec::new(),
                 owes_message: false,
                 response_faulted: false,
-                doubled: false,
                 interrupted: false,
                 active_at: at,
                 original: None,
@@ -200,6 +258,7 @@ impl Discord {
     pub fn delete(&mut self, channel: u64, message: MessageId, announced: bool) {
         self.channel(channel).messages.remove(&message);
         self.channel(channel).lost_a_message = true;
+        self.channel(channel).meddled_with = true;
         if announced {
             self.tell(ChannelId(channel), Input::Deleted(message));
         }
@@ -211,8 +270,8 @@ impl Discord {
     }
 
     fn tell(&self, channel: ChannelId, input: Input) {
-        if let Ok((boards, _)) = &self.connection {
-            boards.tell(channel, input);
+        if let Ok(process) = &self.connection {
+            process.boards.tell(channel, input);
         }
     }
 
@@ -229,7 +288,14 @@ impl Discord {
             .copied()
             .filter(|_| is_unlucky);
         self.channel(channel.0).requests.push(now);
-        let fault = self.channel(channel.0).faults.pop_front().or(random);
+        let outage = (now < self.failing_until).then_some(Fault::ServerError);
+        let channel = self.channel(channel.0);
+        let lasting = match request {
+            Request::Edit(..) | Request::EditResponse(..) => channel.edit_fault,
+            Request::Delete(_) | Request::DeleteResponse(_) => channel.delete_fault,
+            _ => None,
+        };
+        let fault = channel.faults.pop_front().or(lasting).or(outage).or(random);
         match interaction.and_then(|id| self.interactions.get_mut(&id)) {
             Some(issued) => {
                 issued.active_at = now;
@@ -259,6 +325,10 @@ impl Discord {
                 let made = self.create(channel, Some(id), message);
                 self.issued(id).original = made;
                 made
+            }
+            Request::Update(id, message) if message.private => {
+                self.first_response(id)?;
+                self.create(channel, Some(id), message)
             }
             Request::Update(id, message) => {
                 let clicked = self.issued(id).click.as_ref().unwrap().message;
@@ -313,6 +383,20 @@ impl Discord {
                 made
             }
             Request::Edit(id, message) => self.edit(channel, id, message)?,
+            Request::OpenThread => {
+                let thread = self.next_id();
+                self.channel(thread);
+                return Ok(Some(thread));
+            }
+            Request::Archive => {
+                self.channel(channel.0).archived = true;
+                None
+            }
+            Request::Delete(id) => self.remove(channel, id)?,
+            Request::DeleteResponse(id) => match self.answered(id)?.original {
+                Some(original) => self.remove(channel, original)?,
+                None => self.issued(id).notes.pop().and(None),
+            },
         };
         Ok(made.map(|id| id.0))
     }
@@ -331,7 +415,11 @@ impl Discord {
         match request {
             Request::New(..) if message.private => Ok(()),
             _ if channel.deleted => Err(Failure::ChannelGone),
-            Request::Post(..) | Request::Edit(..) if channel.archived => Err(Failure::Archived),
+            Request::FollowUp(..) | Request::Post(..) | Request::Edit(..)
+                if channel.archived && !message.private =>
+            {
+                Err(Failure::Archived)
+            }
             Request::Post(..) if channel.restrictions.cannot_post => Err(Failure::Forbidden),
             _ if message.file.is_some() && channel.restrictions.cannot_attach => {
                 Err(Failure::Forbidden)
@@ -406,8 +494,19 @@ impl Discord {
         Ok(Some(id))
     }
 
+    fn remove(&mut self, channel: ChannelId, id: MessageId) -> Result<Option<MessageId>, Failure> {
+        let removed = self.channel(channel.0).messages.remove(&id);
+        removed.ok_or(Failure::MessageGone)?;
+        self.tell(channel, Input::Deleted(id));
+        Ok(None)
+    }
+
     fn display(&mut self, at: ChannelId, id: MessageId, message: Message) {
+        let now = self.now();
         let channel = self.channels.entry(at).or_default();
+        if let Some(turn) = turn_of(&message) {
+            channel.asked.entry(turn).or_insert(now);
+        }
         if let Some(Content::Board(scene)) = message.file.as_ref().map(|file| &file.content) {
             channel
                 .shown
@@ -438,6 +537,14 @@ pub fn game_of(message: &Message) -> Option<GameId> {
     button::parse(controls(message).next()?, &[]).game()
 }
 
+/// The game and the step that a message's buttons play.
+pub fn turn_of(message: &Message) -> Option<(GameId, usize)> {
+    controls(message).find_map(|control| match button::parse(control, &[]) {
+        Intent::Act(game, Action::Roll { step } | Action::Move { step, .. }) => game.zip(step),
+        _ => None,
+    })
+}
+
 /// The way from the bot to the pretend Discord.
 pub struct Wire(pub Arc<Mutex<Discord>>);
 
@@ -463,7 +570,15 @@ impl Transport for Wire {
             Call::FollowUp(token, _) => (Ok(token), Request::FollowUp(token.interaction, message)),
             Call::Post { channel, nonce, .. } => (Err(channel), Request::Post(nonce, message)),
             Call::Edit { channel, id, .. } => (Err(channel), Request::Edit(id, message)),
-            Call::OpenThread { .. } => return Err(Failure::Forbidden),
+            Call::EditFollowUp(token, id, _) => (Ok(token), Request::Edit(id, message)),
+            Call::Delete { channel, id } => (Err(channel), Request::Delete(id)),
+            Call::DeleteFollowUp(token, id) => (Ok(token), Request::Delete(id)),
+            Call::DeleteResponse(token) => (Ok(token), Request::DeleteResponse(token.interaction)),
+            Call::OpenThread { channel, .. } => (Err(channel), Request::OpenThread),
+            Call::ArchiveThread(thread) => (Err(thread), Request::Archive),
+            Call::FindThread { .. } => return Ok(None),
+            // The invite link does not ask for Manage Threads.
+            Call::DeleteThread(_) => return Err(Failure::Forbidden),
         };
         let channel = by.map_or_else(
             |channel| channel,

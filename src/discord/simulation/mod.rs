@@ -1,15 +1,18 @@
 //! The real table, runner and delivery code on virtual time, between a pretend Discord and a
 //! pretend database that both misbehave as a seed dictates.
 
+mod answers;
 mod chaos;
+mod clocks;
 mod database;
 mod discord;
 mod scenarios;
 
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use async_trait::async_trait;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use tokio::time::{Instant, sleep};
@@ -20,6 +23,8 @@ use crate::discord::api::{Click, Client, Interaction, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::dispatch::Dispatcher;
+use crate::discord::dispatch::slow_work::{Maker, Order};
+use crate::discord::view::Message;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, Shard, Venue};
 use crate::tables::Services;
 use crate::tables::table::SeededTable;
@@ -27,6 +32,21 @@ use crate::tables::table::tests::person;
 use crate::time::{Clock, Moment};
 
 const SHARD: Shard = Shard { id: 0, count: 1 };
+const MAKING_TAKES: Duration = Duration::from_secs(2);
+
+/// Takes virtual time over a review or a replay, and draws nothing.
+struct Pretender;
+
+#[async_trait]
+impl Maker for Pretender {
+    async fn make(&self, _: Order) -> anyhow::Result<Message> {
+        sleep(MAKING_TAKES).await;
+        Ok(Message {
+            text: "made".to_owned(),
+            ..Message::default()
+        })
+    }
+}
 
 /// Everything that outlives a process.
 #[derive(Clone)]
@@ -34,6 +54,10 @@ struct World {
     discord: Arc<Mutex<Discord>>,
     database: Arc<Database>,
     seeds: Arc<AtomicU8>,
+    /// By how many milliseconds the machine's clock is ahead.
+    clock_error: Arc<AtomicI64>,
+    /// The bot's share of the request budget.
+    share: f64,
 }
 
 /// One process of the bot, and the means to use it as a player does.
@@ -53,6 +77,8 @@ impl World {
             database: Arc::new(Database::new(discord.clone())),
             discord,
             seeds: Arc::new(AtomicU8::new(seed as u8)),
+            clock_error: Arc::default(),
+            share: 1.0,
         }
     }
 
@@ -80,17 +106,33 @@ impl World {
             .build()
             .unwrap();
         runtime.block_on(async {
-            let clock = Clock::starting_at(self.discord().now() + downtime);
+            let true_clock = Clock::starting_at(self.discord().now() + downtime);
+            let clock = Clock::following({
+                let true_clock = true_clock.clone();
+                let error = self.clock_error.clone();
+                move || {
+                    Moment(
+                        true_clock
+                            .now()
+                            .0
+                            .saturating_add_signed(error.load(Ordering::Relaxed)),
+                    )
+                }
+            });
             let seeds = self.seeds.clone();
             let services = Services {
                 store: self.database.clone(),
                 clock: clock.clone(),
                 seeds: Box::new(move || Some([seeds.fetch_add(1, Ordering::Relaxed); 32].into())),
             };
-            let client = Arc::new(Client::new(Arc::new(Wire(self.discord.clone())), 1.0));
-            let dispatcher = Dispatcher::start(services, self.database.clone(), client);
+            let client = Arc::new(Client::new(
+                Arc::new(Wire(self.discord.clone())),
+                self.share,
+            ));
+            let dispatcher =
+                Dispatcher::start(services, self.database.clone(), client, Box::new(Pretender));
             self.discord()
-                .connect(dispatcher.boards.clone(), clock.clone());
+                .connect(dispatcher.boards.clone(), true_clock, clock.clone());
             dispatcher.tables.heartbeats.set_connected(SHARD, true);
             let result = script(Bot {
                 world: self.clone(),
@@ -99,6 +141,7 @@ impl World {
             })
             .await;
             self.discord().disconnect();
+            assert_eq!(self.discord().violations, [""; 0]);
             result
         })
     }
@@ -107,6 +150,15 @@ impl World {
 impl Bot {
     fn now(&self) -> Moment {
         self.clock.now()
+    }
+
+    /// Brings the gateway up or down.
+    fn set_connected(&self, connected: bool) {
+        self.world.discord().set_reachable(connected);
+        self.dispatcher
+            .tables
+            .heartbeats
+            .set_connected(SHARD, connected);
     }
 
     /// What Discord makes of a command or a click, not yet delivered.
@@ -141,6 +193,7 @@ impl Bot {
             manager: false,
             restrictions,
             can_open_thread: false,
+            can_post_in_threads: true,
             upload_limit: 0,
             click,
         }

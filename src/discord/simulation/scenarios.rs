@@ -3,8 +3,8 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::discord::{Fault, Wire, controls};
-use super::{Bot, SHARD, World, pass};
+use super::discord::{Fault, Wire, controls, turn_of};
+use super::{Bot, World, pass};
 use crate::discord::api::{Call, Response, Transport};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Message, Note};
@@ -12,13 +12,13 @@ use crate::id::{GuildId, InteractionId, MessageId};
 use crate::tables::Unseen;
 use crate::tables::table::{Action, SeededTable, StartOptions, TurnLength};
 
-fn scenario(script: impl AsyncFnOnce(Bot)) {
+pub(super) fn scenario(script: impl AsyncFnOnce(Bot)) {
     World::new(1).live(Duration::ZERO, script);
 }
 
 impl Bot {
     /// Starts a game between users `channel * 10` and the one after.
-    async fn begin(&self, channel: u64, turn_seconds: u32) {
+    pub(super) async fn begin(&self, channel: u64, turn_seconds: u32) {
         let (host, turn) = (channel * 10, TurnLength::from_seconds(turn_seconds));
         self.type_in(
             host,
@@ -34,22 +34,22 @@ impl Bot {
         pass(1.0).await;
     }
 
-    fn stored(&self, channel: u64) -> SeededTable {
+    pub(super) fn stored(&self, channel: u64) -> SeededTable {
         self.world.table(channel).unwrap()
     }
 
-    fn step(&self, channel: u64) -> usize {
+    pub(super) fn step(&self, channel: u64) -> usize {
         self.stored(channel).played().step()
     }
 
-    fn to_act(&self, channel: u64) -> u64 {
+    pub(super) fn to_act(&self, channel: u64) -> u64 {
         let table = self.stored(channel);
         let turn = table.played().state().turn();
         table.players().person(turn).unwrap().id.0
     }
 
     /// The channel's only message with buttons.
-    fn board(&self, channel: u64) -> (MessageId, Message) {
+    pub(super) fn board(&self, channel: u64) -> (MessageId, Message) {
         let mut discord = self.world.discord();
         let mut boards = discord
             .channel(channel)
@@ -61,19 +61,19 @@ impl Bot {
         (id, message.clone())
     }
 
-    fn assert_current(&self, channel: u64) {
-        let step = self.step(channel).to_string();
-        assert_eq!(
-            controls(&self.board(channel).1)
-                .next()
-                .unwrap()
-                .split(':')
-                .nth(3),
-            Some(step.as_str())
-        );
+    /// The step that the newest board's buttons play.
+    pub(super) fn shown_step(&self, channel: u64) -> usize {
+        let mut discord = self.world.discord();
+        let mut newest_first = discord.channel(channel).messages.values().rev();
+        newest_first.find_map(turn_of).unwrap().1
     }
 
-    fn press_verb(&self, user: u64, channel: u64, verb: &str) -> InteractionId {
+    pub(super) fn assert_current(&self, channel: u64) {
+        let (_, shown) = turn_of(&self.board(channel).1).unwrap();
+        assert_eq!(shown, self.step(channel));
+    }
+
+    pub(super) fn press_verb(&self, user: u64, channel: u64, verb: &str) -> InteractionId {
         let (id, board) = self.board(channel);
         self.press(
             user,
@@ -86,7 +86,7 @@ impl Bot {
     }
 
     /// Whoever is to act presses the first button.
-    fn take_turn(&self, channel: u64) -> InteractionId {
+    pub(super) fn take_turn(&self, channel: u64) -> InteractionId {
         let (id, board) = self.board(channel);
         self.press(
             self.to_act(channel),
@@ -96,20 +96,20 @@ impl Bot {
         )
     }
 
-    fn inject(&self, channel: u64, faults: &[Fault]) {
+    pub(super) fn inject(&self, channel: u64, faults: &[Fault]) {
         self.world.discord().channel(channel).faults.extend(faults);
     }
 
-    fn requests(&self, channel: u64) -> usize {
+    pub(super) fn requests(&self, channel: u64) -> usize {
         self.world.discord().channel(channel).requests.len()
     }
 
-    fn pings(&self, channel: u64) -> Vec<Vec<u64>> {
+    pub(super) fn pings(&self, channel: u64) -> Vec<Vec<u64>> {
         self.world.discord().channel(channel).pings.clone()
     }
 
     /// How many first responses an interaction got, and what it was told in private.
-    fn answer(&self, id: InteractionId) -> (u32, String) {
+    pub(super) fn answer(&self, id: InteractionId) -> (u32, String) {
         let issued = &self.world.discord().interactions[&id];
         (
             issued.responses,
@@ -133,12 +133,8 @@ fn a_click_costs_one_request_and_a_double_tap_is_silent() {
             .map(|user| bot.press(user, 1, id, controls(&board).next().unwrap()));
         pass(3.0).await;
         assert_eq!(bot.answer(again), (1, String::new()));
-        assert!(
-            bot.answer(other)
-                .1
-                .ends_with(&format!("/channels/1/1/{id}")),
-            "anybody else gets a link to the live board"
-        );
+        assert_eq!(bot.answer(other), (1, String::new()));
+        bot.assert_current(1);
     });
 }
 
@@ -189,6 +185,8 @@ fn automatic_turns_are_paced() {
                 ..StartOptions::default()
             }),
         );
+        // The commitment and the first board go at once.
+        pass(0.5).await;
         let mut gaps = Vec::new();
         while gaps.len() < 10 {
             let before = bot.requests(1) - bot.requests(1).min(1);
@@ -493,6 +491,7 @@ fn automod_costs_the_names_and_not_the_game() {
 fn a_lost_channel_closes_its_table_and_an_archived_one_pauses_it() {
     scenario(async |bot| {
         tokio::join!(bot.begin(1, 30), bot.begin(2, 30), bot.begin(3, 30));
+        let before = bot.requests(1);
         bot.world.discord().channel(1).deleted = true;
         bot.world.discord().channel(2).archived = true;
         bot.dispatcher
@@ -501,8 +500,8 @@ fn a_lost_channel_closes_its_table_and_an_archived_one_pauses_it() {
         pass(100.0).await;
         assert!(bot.stored(1).is_over() && bot.stored(2).is_paused() && bot.stored(3).is_paused());
         assert_eq!(
-            bot.world.discord().channel_requests.len(),
-            2,
+            [1, 2].map(|channel| bot.requests(channel) - before),
+            [1, 1],
             "each is tried once"
         );
         bot.take_turn(2);
@@ -568,7 +567,7 @@ fn nobody_loses_a_turn_while_the_database_or_the_gateway_is_down() {
                 if database {
                     bot.world.database.is_down.store(down, Ordering::Relaxed)
                 } else {
-                    bot.dispatcher.tables.heartbeats.set_connected(SHARD, !down)
+                    bot.set_connected(!down)
                 }
             };
             bot.begin(1, 30).await;
@@ -597,42 +596,5 @@ fn closing_finishes_what_is_in_flight_and_turns_the_rest_away() {
         let late = bot.take_turn(1);
         pass(1.0).await;
         assert!(bot.answer(late).1.contains("restarting"));
-    });
-}
-
-#[test]
-fn thousands_of_deadlines_at_once_stay_under_the_limit_and_stale_reminders_are_dropped() {
-    const TABLES: u64 = 2000;
-    scenario(async |bot| {
-        for channel in 1..=TABLES {
-            let turn = TurnLength::from_seconds(40);
-            bot.type_in(
-                channel * 10,
-                channel,
-                Intent::Open(StartOptions {
-                    computers: Some(3),
-                    turn,
-                    ..StartOptions::default()
-                }),
-            );
-            pass(0.001).await;
-        }
-        pass(120.0).await;
-        let discord = bot.world.discord();
-        assert!(
-            discord
-                .channel_requests
-                .windows(51)
-                .all(|burst| burst[50] - burst[0] > Duration::from_secs(1))
-        );
-        let reminded = discord
-            .channels
-            .values()
-            .filter(|channel| channel.pings.len() == 2)
-            .count();
-        assert!(
-            (700..1000).contains(&reminded),
-            "{reminded} reminders, where 22 seconds allow about 880"
-        );
     });
 }

@@ -15,13 +15,16 @@ mod translations;
 mod words;
 
 pub use league::{forget_question, leaderboard, settings, stats};
-pub use notes::{Note, busy, hint, refusal};
+pub use notes::{NoThread, Note, busy, hint, refusal};
 pub use review::{export, replay, review};
 pub use rules::{help, rules_in_force};
 pub(crate) use translations::say;
 pub use words::picture_names;
 
+use std::ops::Range;
+
 use crate::discord::commands::button;
+use crate::game::rules::Outcome;
 use crate::id::{MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::picture::Scene;
@@ -130,14 +133,32 @@ pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message 
     }
 }
 
-/// The line that is left of a message once a newer one is live.
-pub fn retired(table: &Table, was_lobby: bool, restrictions: Restrictions) -> Message {
+/// The message that keeps a game's commitment and salt.
+pub fn commitment(table: &Table, restrictions: Restrictions) -> Message {
     let wording = words::Wording::at(table, restrictions);
-    let line = match wording.dice_line(table).filter(|_| was_lobby) {
-        Some(dice) => format!("{}\n{dice}", say!(wording.language, "lobby-begun")),
-        None => words::small(&say!(wording.language, "board-moved")),
-    };
-    Message::public(wording.language, [line])
+    let begun = say!(wording.language, "lobby-begun");
+    Message::public(
+        wording.language,
+        [begun].into_iter().chain(wording.dice_line(table)),
+    )
+}
+
+/// What is kept of an old board that told of those steps: its captures and places, if it had any.
+pub fn remains(table: &Table, steps: Range<usize>, restrictions: Restrictions) -> Option<Message> {
+    let wording = words::Wording::at(table, restrictions);
+    let game = table.game()?;
+    let mut places = 0;
+    let mut lines = Vec::new();
+    for (step, (outcome, state)) in game.history().enumerate().take(steps.end) {
+        let placed = game.seats().iter().filter_map(|seat| state.place(seat));
+        let places_before = std::mem::replace(&mut places, placed.count());
+        let is_kept = matches!(outcome, Outcome::Moved { played, .. }
+            if played.captures().next().is_some() || places > places_before);
+        if is_kept && step >= steps.start {
+            lines.push(story::clause(game, outcome, true, &wording));
+        }
+    }
+    (!lines.is_empty()).then(|| Message::public(wording.language, lines))
 }
 
 /// A link to a message.

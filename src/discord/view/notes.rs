@@ -29,9 +29,39 @@ pub enum Note {
     ServersOnly,
     ManagersOnly,
     CannotAttach,
-    CannotOpenThread,
+    CannotOpenThread(NoThread),
     OpenedInThread(ChannelId),
     Forgotten,
+}
+
+/// Why a thread was not opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoThread {
+    MayNotCreate,
+    MayNotPost,
+    /// The server has as many active threads as Discord allows.
+    TooMany,
+    /// AutoMod refused its name.
+    Censored,
+    Limited {
+        seconds: u64,
+    },
+    NoAnswer,
+    Refused,
+}
+
+impl NoThread {
+    fn sentence(self, language: Language) -> String {
+        match self {
+            Self::MayNotCreate => say!(language, "note-cannot-open-thread"),
+            Self::MayNotPost => say!(language, "thread-may-not-post"),
+            Self::TooMany => say!(language, "thread-too-many"),
+            Self::Censored => say!(language, "thread-censored"),
+            Self::Limited { seconds } => say!(language, "thread-limited", seconds = seconds),
+            Self::NoAnswer => say!(language, "thread-no-answer"),
+            Self::Refused => say!(language, "thread-refused"),
+        }
+    }
 }
 
 impl Note {
@@ -54,7 +84,7 @@ impl Note {
             Self::ServersOnly => say!(language, "note-servers-only"),
             Self::ManagersOnly => say!(language, "note-managers-only"),
             Self::CannotAttach => say!(language, "note-cannot-attach"),
-            Self::CannotOpenThread => say!(language, "note-cannot-open-thread"),
+            Self::CannotOpenThread(why) => why.sentence(language),
             Self::OpenedInThread(thread) => say!(
                 language,
                 "note-opened-in-thread",

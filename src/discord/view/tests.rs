@@ -273,7 +273,7 @@ fn every_lobby_and_board_fits_in_every_language() {
         let finished = table.finished().unwrap();
         for message in [
             super::table(&table, 0, worst),
-            retired(&table, true, worst),
+            commitment(&table, worst),
             rules_in_force(language, Some(&table), &defaults),
             replay(finished, Vec::new()),
             export(language, finished, Vec::new()),
@@ -381,7 +381,13 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         ServersOnly,
         ManagersOnly,
         CannotAttach,
-        CannotOpenThread,
+        CannotOpenThread(NoThread::MayNotCreate),
+        CannotOpenThread(NoThread::MayNotPost),
+        CannotOpenThread(NoThread::TooMany),
+        CannotOpenThread(NoThread::Censored),
+        CannotOpenThread(NoThread::Limited { seconds: 219 }),
+        CannotOpenThread(NoThread::NoAnswer),
+        CannotOpenThread(NoThread::Refused),
         OpenedInThread(ChannelId(1)),
         Forgotten,
     ];

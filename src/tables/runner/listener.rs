@@ -19,6 +19,11 @@ pub enum Notice {
         /// Somebody asked for it, and is about to get the reply.
         was_requested: bool,
     },
+    /// A person's time is up. It is said again every few seconds, until the listener calls
+    /// [`super::Tables::time_out`] or gives time back: only it knows what the player could see.
+    Overdue(Arc<Table>),
+    /// The table after [`super::Tables::give_back`], at the same version.
+    GivenBack(Arc<Table>),
     /// The channel no longer has a table.
     Removed(ChannelId),
     /// The table has left memory. Nothing more is heard of it until it is loaded.

@@ -7,6 +7,7 @@ mod listener;
 mod owner;
 
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
@@ -21,7 +22,7 @@ use crate::id::{GameId, GuildId, RequestId, UserId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::{Error, Store, Which};
 use crate::tables::table::{Answer, Opening, Options, Refusal, Request, StartOptions, Table};
-use crate::time::Clock;
+use crate::time::{Clock, Moment};
 
 /// What the tables need from outside. The simulation replaces each part.
 pub struct Services {
@@ -110,6 +111,20 @@ impl Tables {
     /// Closes or pauses a table whose players cannot see it.
     pub fn report(self: &Arc<Self>, venue: Venue, unseen: Unseen) {
         self.send(venue, Job::Report(unseen));
+    }
+
+    /// Answers [`Notice::Overdue`]: the player has had this table before them for their whole turn.
+    pub fn time_out(self: &Arc<Self>, table: &Table) {
+        self.send(table.venue, Job::TimeOut(table.id, table.version));
+    }
+
+    /// Gives the player back that much of their turn, in which they could not see it.
+    pub fn give_back(self: &Arc<Self>, table: &Table, lost: Duration) {
+        self.send(table.venue, Job::GiveBack(table.id, lost));
+    }
+
+    pub fn now(&self) -> Moment {
+        self.services.clock.now()
     }
 
     /// Closes every table in a server.

@@ -8,14 +8,15 @@ use tokio::time::{Instant, sleep};
 
 use super::decide::{Channel, Decision, Order};
 use super::{Notice, Reply, Tables, Unfulfilled, Unseen};
-use crate::id::Venue;
+use crate::id::{GameId, Venue};
 use crate::tables::store::Error;
 use crate::tables::table::{Answer, SeededTable};
 use crate::time::Moment;
 
 /// A table leaves memory once nothing has happened for this long and nothing is due as soon.
 const IDLE: Duration = Duration::from_mins(2);
-/// The wait before a deadline is tried again, while the database or the shard is down.
+/// The wait before a deadline is tried again, while the database or the shard is down or the
+/// player cannot see the table.
 const RETRY: Duration = Duration::from_secs(2);
 /// Each further attempt means that another process wrote first.
 const ATTEMPTS: usize = 4;
@@ -23,6 +24,9 @@ const ATTEMPTS: usize = 4;
 pub enum Job {
     Decide(Order, oneshot::Sender<Reply>),
     Report(Unseen),
+    /// Plays the overdue turn, if the table is still at that version.
+    TimeOut(GameId, u64),
+    GiveBack(GameId, Duration),
     /// Nothing to do but be in memory.
     Load,
 }
@@ -98,9 +102,47 @@ impl Owner {
         let done = match &self.table {
             _ if !self.is_current => self.load().await.map(drop),
             Some(table) if table.wake_at() > now => return self.active_at = now,
+            Some(table) if is_served && table.is_overdue(now) => {
+                self.tables.tell(Notice::Overdue(table.shared()));
+                return self.not_before = now + RETRY;
+            }
             Some(table) if is_served => self.commit(table.woken(now), false).await,
             _ => return self.not_before = now + RETRY,
         };
+        self.retry_if_failed(done);
+    }
+
+    async fn time_out(&mut self, game: GameId, version: u64) -> Result<(), Error> {
+        let now = self.now();
+        let is_served = self.is_current && self.tables.heartbeats.is_serving(self.venue, now);
+        match &self.table {
+            Some(table)
+                if is_served
+                    && (table.id, table.version) == (game, version)
+                    && table.is_overdue(now) =>
+            {
+                self.commit(table.woken(now), false).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// If this fails, the listener asks again when the turn is overdue.
+    async fn give_back(&mut self, game: GameId, lost: Duration) -> Result<(), Error> {
+        self.load().await?;
+        let is_that_game = |table: &SeededTable| table.id == game && table.play().is_some();
+        let Some(table) = self.table.clone().filter(is_that_game) else {
+            return Ok(());
+        };
+        let since = (table.since + lost).min(self.now()).max(table.since);
+        let next = table.waiting_since(since);
+        let given_back = Notice::GivenBack(next.shared());
+        self.store(Some(next)).await?;
+        self.tables.tell(given_back);
+        Ok(())
+    }
+
+    fn retry_if_failed(&mut self, done: Result<(), Error>) {
         match done {
             Ok(()) | Err(Error::Conflict) => {}
             Err(error) => {
@@ -126,6 +168,14 @@ impl Owner {
                 if let Err(error) = self.close_or_pause(unseen).await {
                     tracing::warn!(%channel, %error, "cannot close or pause a table; its clock will");
                 }
+            }
+            Job::TimeOut(game, version) => {
+                let done = self.time_out(game, version).await;
+                self.retry_if_failed(done);
+            }
+            Job::GiveBack(game, lost) => {
+                let done = self.give_back(game, lost).await;
+                self.retry_if_failed(done);
             }
             Job::Load => {}
         }
@@ -196,11 +246,7 @@ impl Owner {
         Ok(true)
     }
 
-    async fn commit(
-        &mut self,
-        next: Option<SeededTable>,
-        was_requested: bool,
-    ) -> Result<(), Error> {
+    async fn store(&mut self, next: Option<SeededTable>) -> Result<(), Error> {
         let started = Instant::now();
         self.is_current = false;
         let store = &self.tables.services.store;
@@ -209,6 +255,17 @@ impl Owner {
         self.is_current = true;
         self.table = next;
         self.active_at = self.now();
+        self.not_before = self.active_at;
+        Ok(())
+    }
+
+    /// Stores a change, and tells of it.
+    async fn commit(
+        &mut self,
+        next: Option<SeededTable>,
+        was_requested: bool,
+    ) -> Result<(), Error> {
+        self.store(next).await?;
         self.tables.tell(match &self.table {
             Some(table) => Notice::Changed {
                 table: table.shared(),

@@ -12,19 +12,25 @@ use super::{Error, statement};
 use crate::id::{Shard, Venue};
 use crate::time::Moment;
 
-/// How much of a wait that began at `since` went unserved. Heartbeats of every shard count are
-/// kept, because the table may last have been served under another.
-pub(super) fn lost(
+/// A wait that begins this far in the future was stored before the system clock was set back.
+const CLOCK_SET_BACK: Duration = Duration::from_mins(1);
+
+/// When a wait that began at `since` counts as having begun, without the time that went unserved.
+/// Heartbeats of every shard count are kept, because it may last have been served under another.
+pub(super) fn resumed(
     heartbeats: &[(Shard, Moment)],
     venue: Venue,
     since: Moment,
     now: Moment,
-) -> Duration {
+) -> Moment {
+    if since - now > CLOCK_SET_BACK {
+        return now;
+    }
     let served = heartbeats
         .iter()
         .filter(|(shard, _)| shard.serves(venue))
         .map(|&(_, at)| at);
-    now - served.fold(since, Moment::max)
+    since + (now - served.fold(since, Moment::max))
 }
 
 pub(super) struct Heartbeat {
@@ -62,7 +68,7 @@ impl Heartbeat {
         for (guild, channel, since) in tables {
             let venue = venue(guild, channel);
             let since = Moment(since.cast_unsigned());
-            let later = since + lost(&heartbeats, venue, since, self.now);
+            let later = resumed(&heartbeats, venue, since, self.now);
             let postpone = "UPDATE tables SET since = $3, wake_at = wake_at + $3 - $2 WHERE channel = $1 AND since = $2";
             let postpone = statement(postpone, [venue.channel.0, since.0, later.0]);
             in_time(postpone.execute(&mut *connection)).await?;

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use async_trait::async_trait;
 
-use super::downtime::lost;
+use super::downtime::resumed;
 use super::{Error, Store, Which, decided, stamp};
 use crate::id::{ChannelId, GameId, GuildId, Shard};
 use crate::tables::table::{Finished, Options, SeededTable};
@@ -67,7 +67,7 @@ impl Store for MemoryStore {
                 .values_mut()
                 .filter(|table| shard.serves(table.venue))
             {
-                table.since = table.since + lost(&heartbeats, table.venue, table.since, now);
+                table.since = resumed(&heartbeats, table.venue, table.since, now);
             }
         }
         contents.heartbeats.insert(shard, now);

@@ -59,6 +59,11 @@ impl Table {
         }
     }
 
+    /// Whether a person's time is up.
+    pub fn is_overdue(&self, now: Moment) -> bool {
+        self.play().is_some_and(|play| play.wait.seat().is_some()) && self.deadline() <= now
+    }
+
     fn owes_reminder(&self) -> bool {
         let wait = self.play().map(|play| play.wait);
         !self.options.turn.is_long()

@@ -1,55 +1,92 @@
-//! Requests about messages other than the live one, which never waits for them.
+//! Requests about messages that are no longer live. They go one at a time, beside those for the
+//! live message, so that neither kind waits for the other.
 
 use tokio::time::Instant;
 
 use super::Posted;
-use crate::discord::api::Token;
+use super::backoff::Backoff;
+use crate::discord::api::Failure;
 use crate::discord::view::Message;
-use crate::id::MessageId;
+use crate::id::{GameId, MessageId};
 
 /// Bounds the queue. An old board that keeps its buttons is harmless: a click on it is answered.
 const MOST_QUEUED: usize = 32;
 
-pub enum Cleanup {
-    /// Gives a message that is no longer live its last content.
-    Rewrite(Posted, Message),
-    /// Finds out whether a response that was lost made a message.
-    Locate(Token),
+#[derive(Clone)]
+pub struct Cleanup {
+    pub old: Posted,
+    /// Its last content, or `None` to delete it.
+    pub remains: Option<Message>,
 }
 
-/// Soonest first.
-#[derive(Default)]
-pub struct CleanupQueue(Vec<(Instant, Cleanup)>);
+pub struct CleanupQueue {
+    /// Soonest first.
+    queued: Vec<(Instant, Cleanup)>,
+    in_flight: Option<MessageId>,
+    backoff: Backoff,
+}
 
 impl CleanupQueue {
+    pub const fn new(now: Instant) -> Self {
+        Self {
+            queued: Vec::new(),
+            in_flight: None,
+            backoff: Backoff::new(now),
+        }
+    }
+
     pub fn add(&mut self, due: Instant, cleanup: Cleanup) {
-        let place = self.0.partition_point(|&(other, _)| other <= due);
-        self.0.insert(place, (due, cleanup));
-        self.0.truncate(MOST_QUEUED);
+        let place = self.queued.partition_point(|&(other, _)| other <= due);
+        self.queued.insert(place, (due, cleanup));
+        self.queued.truncate(MOST_QUEUED);
     }
 
-    pub fn peek(&self) -> Option<(Instant, &Cleanup)> {
-        self.0.first().map(|(due, cleanup)| (*due, cleanup))
+    pub fn contains(&self, id: MessageId) -> bool {
+        self.in_flight == Some(id) || self.queued.iter().any(|(_, next)| next.old.id == id)
     }
 
-    pub fn pop(&mut self) -> Option<Cleanup> {
-        (!self.0.is_empty()).then(|| self.0.remove(0).1)
+    pub const fn is_in_flight(&self) -> bool {
+        self.in_flight.is_some()
     }
 
-    pub fn is_locating(&self) -> bool {
-        self.0
-            .iter()
-            .any(|(_, cleanup)| matches!(cleanup, Cleanup::Locate(_)))
+    /// When the next may start.
+    pub fn due(&self) -> Option<Instant> {
+        let &(due, _) = self.queued.first().filter(|_| !self.is_in_flight())?;
+        Some(due.max(self.backoff.next_try()?))
     }
 
-    pub fn stop_locating(&mut self) {
-        self.0
-            .retain(|(_, cleanup)| !matches!(cleanup, Cleanup::Locate(_)));
+    pub fn start(&mut self) -> Option<Cleanup> {
+        let (_, cleanup) = (!self.queued.is_empty()).then(|| self.queued.remove(0))?;
+        self.in_flight = Some(cleanup.old.id);
+        Some(cleanup)
     }
 
-    pub fn will_rewrite(&self, id: MessageId) -> bool {
-        self.0
-            .iter()
-            .any(|(_, cleanup)| matches!(cleanup, Cleanup::Rewrite(old, _) if old.id == id))
+    /// One that failed is queued again only if another try could go better.
+    pub fn finish(
+        &mut self,
+        mut cleanup: Cleanup,
+        failure: Option<Failure>,
+        game: GameId,
+        now: Instant,
+    ) {
+        self.in_flight = None;
+        match failure {
+            None => self.backoff.reset(),
+            Some(
+                failure @ (Failure::Uncertain | Failure::RateLimited { .. } | Failure::Archived),
+            ) => {
+                self.backoff.fail(failure, game, now);
+                self.add(now, cleanup);
+            }
+            Some(Failure::TokenVoid) if cleanup.old.has_token() => {
+                cleanup.old = Posted::without_token(cleanup.old.id);
+                self.add(now, cleanup);
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub const fn forget_failures(&mut self) {
+        self.backoff.reset();
     }
 }

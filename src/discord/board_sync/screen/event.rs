@@ -1,11 +1,11 @@
 //! What a screen is told, and what it asks for in return.
 
-use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::{Cleanup, Posted};
+use super::{Cleanup, Posted, Shown};
 use crate::discord::api::responder::Stage;
 use crate::discord::api::{Failure, Token};
 use crate::discord::view::{Message, Restrictions};
@@ -15,9 +15,19 @@ use crate::tables::table::Table;
 
 pub enum Event {
     /// The table as just committed. It may be the channel's next game.
-    Changed(Arc<Table>),
+    Changed {
+        table: Arc<Table>,
+        /// How long ago its present wait began.
+        waited: Duration,
+    },
+    /// The table has given back the time that was asked for.
+    GivenBack,
+    /// A person's time is up, and the table asks whether they could see their turn.
+    Overdue,
     /// An interaction came from the channel, and said what the bot may do there.
     Interacted(Restrictions),
+    /// An interaction was answered without the screen, so its token can make follow-ups.
+    Answered(Token),
     /// A button of this game was pressed on that message.
     Clicked(MessageId, ButtonState),
     /// A message with this game's buttons was posted.
@@ -33,17 +43,22 @@ pub enum Event {
     },
     /// The time for a planned write has come.
     Due(Write),
-    /// A request has ended, with the id of the message that it made or found, if Discord said.
-    Finished(Request, Result<Option<MessageId>, Failure>),
+    Finished(Request, Outcome),
+    CleanedUp(Cleanup, Option<Failure>),
 }
 
-#[expect(
-    clippy::large_enum_variant,
-    reason = "one is returned at a time, and nearly all are requests"
-)]
+/// How a request ended, with the id of the message that it made or found, if Discord said.
+pub type Outcome = Result<Option<MessageId>, Failure>;
+
 pub enum Effect {
-    /// Its result must come back as [`Event::Finished`].
+    /// The next event must be its [`Event::Finished`].
     Send(Request),
+    /// Its [`Event::CleanedUp`] may come at any time.
+    CleanUp(Cleanup),
+    /// The player had that much less than their turn's length, and the table should give it back.
+    GiveBack(Duration),
+    /// The player has had their turn's length.
+    TimeOut,
     Report(Unseen),
 }
 
@@ -54,22 +69,21 @@ pub enum Request {
     RespondInPlace(Token, Draft),
     /// Answers an interaction with a new message.
     RespondAnew(Token, Draft),
-    /// The only way to make a message after a deferral, where the bot may not post.
+    /// Makes a message outside the request budget.
     FollowUp(Token, Draft),
     Post {
         nonce: u64,
         draft: Draft,
     },
     Edit(Posted, Draft),
-    Cleanup(Cleanup),
+    /// Finds out whether a response that was lost made a message.
+    Locate(Token),
 }
 
 /// The table's message as drawn at one moment.
 pub struct Draft {
     pub message: Message,
-    pub(super) version: u64,
-    /// The game's events that its picture shows.
-    pub(super) steps: Range<usize>,
+    pub(super) shows: Shown,
 }
 
 /// A request that no interaction is waiting for.
@@ -77,6 +91,7 @@ pub struct Draft {
 pub enum Write {
     Post,
     Edit,
+    Locate,
     Cleanup,
 }
 

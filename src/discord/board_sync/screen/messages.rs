@@ -16,20 +16,34 @@ const BURIED_UNDER: usize = 5;
 /// By then an edit that timed out has landed, or never will.
 const RECHECK_AFTER: Duration = Duration::from_secs(30);
 
-/// A message of ours, with the token that can edit it outside the request budget.
+/// A message of ours.
 #[derive(Clone)]
 pub struct Posted {
     pub id: MessageId,
-    pub token: Option<Token>,
+    pub route: Route,
+}
+
+/// How a message is edited or deleted. While a token is fresh, it spares the request budget.
+#[derive(Clone)]
+pub enum Route {
+    Channel,
+    /// It is that interaction's response, or the message that was clicked.
+    Response(Token),
+    FollowUp(Token),
 }
 
 impl Posted {
     pub const fn without_token(id: MessageId) -> Self {
-        Self { id, token: None }
+        let route = Route::Channel;
+        Self { id, route }
     }
 
-    pub fn fresh_token(&self, now: Instant) -> Option<&Token> {
-        self.token.as_ref().filter(|token| token.is_fresh(now))
+    pub const fn has_token(&self) -> bool {
+        !matches!(self.route, Route::Channel)
+    }
+
+    pub fn has_fresh_token(&self, now: Instant) -> bool {
+        matches!(&self.route, Route::Response(token) | Route::FollowUp(token) if token.is_fresh(now))
     }
 }
 
@@ -157,10 +171,10 @@ impl Messages {
         self.recheck_at = Some(now + RECHECK_AFTER);
     }
 
-    pub fn set_token(&mut self, token: Option<Token>) {
+    pub fn set_route(&mut self, route: Route) {
         if let Live::Confirmed(live) | Live::InDoubt(live) | Live::Displaced(live) = &mut self.live
         {
-            live.token = token;
+            live.route = route;
         }
     }
 

@@ -6,8 +6,10 @@ mod backoff;
 mod cleanup;
 mod event;
 mod messages;
+mod plan;
 #[cfg(test)]
 mod tests;
+mod visibility;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -16,13 +18,14 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 pub use cleanup::Cleanup;
-pub use event::{ButtonState, Draft, Effect, Event, Plan, Request, Write};
-pub use messages::Posted;
+pub use event::{ButtonState, Draft, Effect, Event, Outcome, Plan, Request, Write};
+pub use messages::{Posted, Route};
 
 use self::access::{Access, Writes};
 use self::backoff::Backoff;
 use self::cleanup::CleanupQueue;
 use self::messages::{Former, Messages};
+use self::visibility::Visibility;
 use crate::discord::api::responder::Stage;
 use crate::discord::api::{Failure, Token};
 use crate::discord::board_sync::Board;
@@ -30,246 +33,217 @@ use crate::discord::view::{self, Message};
 use crate::id::MessageId;
 use crate::tables::Unseen;
 use crate::tables::table::Table;
+use crate::time::Moment;
 
 /// The least time between edits that nobody asked for.
 const PACE: Duration = Duration::from_millis(1200);
 
 pub struct Screen {
     table: Arc<Table>,
+    shown: Shown,
+    visibility: Visibility,
     messages: Messages,
     access: Access,
     cleanups: CleanupQueue,
-    backoff: Backoff,
-    /// The table's version that was last sent.
-    shown: u64,
-    /// The events in the picture that was last sent.
-    pictured: Option<Range<usize>>,
+    /// The latest answered interaction's, which can make a message outside the request budget.
+    token: Option<Token>,
+    /// Those of responses that may have made a message.
+    lost_responses: Vec<Token>,
     /// The version in the last new message that may or may not have been made.
     unconfirmed: Option<u64>,
+    /// Old boards have kept their lines about the game's steps before this one.
+    kept_until: usize,
+    post_backoff: Backoff,
+    edit_backoff: Backoff,
     paced_until: Instant,
 }
 
-// Making a screen, and asking it questions.
+/// What of a table a message shows.
+#[derive(Clone, Default)]
+struct Shown {
+    version: u64,
+    /// The start of the wait that it counts down.
+    since: Moment,
+    /// The game's events that it tells of.
+    steps: Option<Range<usize>>,
+}
+
+impl Shown {
+    /// The table as it is, with its latest events.
+    fn all_of(table: &Table) -> Self {
+        let latest = table.milestones().zip(table.game());
+        Self {
+            version: table.version,
+            since: table.since,
+            steps: latest.map(|(milestones, game)| milestones.news_from..game.step()),
+        }
+    }
+}
+
 impl Screen {
     /// The screen of a table that has just been opened.
     pub fn blank(table: Arc<Table>, now: Instant) -> Self {
         Self {
             table,
+            shown: Shown::default(),
+            visibility: Visibility::Hidden {
+                since: now,
+                lost_before: Duration::ZERO,
+            },
             messages: Messages::default(),
             access: Access::default(),
-            cleanups: CleanupQueue::default(),
-            backoff: Backoff::new(now),
-            shown: 0,
-            pictured: None,
+            cleanups: CleanupQueue::new(now),
+            token: None,
+            lost_responses: Vec::new(),
             unconfirmed: None,
+            kept_until: 0,
+            post_backoff: Backoff::new(now),
+            edit_backoff: Backoff::new(now),
             paced_until: now,
         }
     }
 
     /// The screen of a table from the store. The last process may have died just after posting.
     pub fn restored(table: Arc<Table>, board: Board, now: Instant) -> Self {
-        let mut messages = Messages::default();
+        let mut screen = Self::blank(table, now);
         if let Some(id) = board.message {
-            messages.replace(Posted::without_token(id));
+            screen.messages.replace(Posted::without_token(id));
         }
         if board.in_doubt {
-            messages.doubt();
+            screen.messages.doubt();
         }
-        Self {
-            messages,
-            shown: board.shown,
-            unconfirmed: (board.shown < table.version).then_some(board.shown),
-            ..Self::blank(table, now)
-        }
-    }
-
-    pub fn table(&self) -> &Table {
-        &self.table
-    }
-
-    pub fn live_message(&self) -> Option<MessageId> {
-        self.messages.live().map(|live| live.id)
-    }
-
-    pub fn can_post(&self) -> bool {
-        self.access.writes() == Writes::PostAndEdit
-    }
-
-    /// What the next process needs to carry on.
-    pub fn board(&self) -> Board {
-        Board {
-            game: self.table.id,
-            message: self.live_message(),
-            shown: self.shown,
-            in_doubt: self.messages.needs_write() || self.messages.recheck_at().is_some(),
-        }
-    }
-
-    /// What to send next when no interaction is waiting. `stored` is the message that the next
-    /// process would take for the live one.
-    pub fn plan(&self, stored: Option<MessageId>, now: Instant) -> Option<Plan> {
-        let not_before = self.backoff.next_try()?;
-        if self.access.writes() == Writes::Nothing {
-            return None;
-        }
-        // Of two that are due, the live message goes first.
-        [self.plan_live(now), self.plan_cleanup(stored, now)]
-            .into_iter()
-            .flatten()
-            .map(|plan| Plan {
-                due: plan.due.max(not_before),
-                ..plan
-            })
-            .min_by_key(|plan| plan.due.max(now))
-    }
-
-    fn plan_live(&self, now: Instant) -> Option<Plan> {
-        let due = if self.is_behind() {
-            self.paced_until
+        if board.shown < screen.table.version {
+            screen.shown.version = board.shown;
+            screen.unconfirmed = Some(board.shown);
         } else {
-            self.messages.recheck_at()?
-        };
-        let (write, token) = match self.needs_new_message() {
-            true if self.cleanups.is_locating() => return None,
-            true if self.can_post() => (Write::Post, None),
-            _ => (Write::Edit, self.messages.live()?.fresh_token(now)),
-        };
-        Some(Plan {
-            write,
-            due,
-            needs_budget: token.is_none(),
-        })
-    }
-
-    fn plan_cleanup(&self, stored: Option<MessageId>, now: Instant) -> Option<Plan> {
-        // An old board keeps its buttons for as long as a restart would go back to it.
-        if self.live_message().is_some_and(|live| Some(live) != stored) {
-            return None;
+            screen.shown = Shown::all_of(&screen.table);
         }
-        let (due, cleanup) = self.cleanups.peek()?;
-        Some(Plan {
-            write: Write::Cleanup,
-            due,
-            needs_budget: match cleanup {
-                Cleanup::Rewrite(old, _) => old.fresh_token(now).is_none(),
-                Cleanup::Locate(_) => false,
-            },
-        })
-    }
-
-    fn is_behind(&self) -> bool {
-        self.shown < self.table.version || self.messages.needs_write()
-    }
-
-    fn needs_new_message(&self) -> bool {
-        self.messages.needs_new() || self.unsent_ping().is_some()
-    }
-
-    /// The version at which the table asked for a ping, if that has yet to be shown.
-    fn unsent_ping(&self) -> Option<u64> {
-        let version = self.table.ping?.version;
-        (version > self.shown).then_some(version)
-    }
-
-    /// The table's message as it should be now.
-    fn draft(&self) -> Draft {
-        let step = self.table.game().map_or(0, |game| game.step());
-        let news_from = self
-            .table
-            .milestones()
-            .map_or(0, |milestones| milestones.news_from);
-        let from = match &self.pictured {
-            Some(pictured) if pictured.end == step => pictured.start,
-            Some(pictured) => pictured.end,
-            None => news_from,
+        screen.visibility = if screen.is_visible() {
+            Visibility::Visible
+        } else {
+            // Nothing says for how long, so its player gets the whole turn again.
+            Visibility::Hidden {
+                since: now,
+                lost_before: Duration::MAX,
+            }
         };
-        Draft {
-            message: view::table(&self.table, from, self.access.restrictions()),
-            version: self.table.version,
-            steps: from..step,
-        }
+        screen
     }
 
-    /// The same for a new message, which alone can ping.
-    fn draft_new(&self) -> Draft {
-        let mut draft = self.draft();
-        if self.unsent_ping().is_some() {
-            draft.message.pings = self.table.pinged().collect();
+    /// Takes an event, and says what to do about it at once. [`Self::plan`] has the rest.
+    pub fn step(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        let effect = self.react(event, now);
+        let lost = self.visibility.update(self.is_visible(), now);
+        if !self.awaits_person() {
+            self.visibility.settle();
         }
-        draft
-    }
-
-    /// The same for every try at one post, in this process or the next.
-    fn nonce(&self) -> u64 {
-        let after = self.messages.newest().map_or(self.table.id.0, |id| id.0);
-        after ^ self.unsent_ping().unwrap_or(0).rotate_right(16)
+        let give_back = lost.filter(|_| self.awaits_person()).map(Effect::GiveBack);
+        give_back.into_iter().chain(effect).collect()
     }
 }
 
 // Events from the table and the channel.
 impl Screen {
-    pub fn step(&mut self, event: Event, now: Instant) -> Option<Effect> {
+    fn react(&mut self, event: Event, now: Instant) -> Option<Effect> {
         match event {
-            Event::Changed(table) if table.id == self.table.id => {
-                self.table = table;
-                self.backoff.allow_one_more();
-            }
-            Event::Changed(table) => self.begin_next_game(table, now),
+            Event::Changed { table, waited } => self.follow(table, waited, now),
+            Event::GivenBack => self.visibility.settle(),
+            Event::Overdue => return self.overdue(now),
             Event::Interacted(reported) => {
                 self.access.renew(reported);
-                self.backoff.reset();
+                self.forget_failures();
                 if self.messages.live().is_none() && !self.table.is_over() {
                     self.messages.doubt();
                 }
             }
+            Event::Answered(token) => self.token = Some(token),
             Event::Clicked(id, button) => self.clicked(id, button, now),
             Event::OursAppeared(id) if self.unconfirmed.is_some() => {
                 self.found(Posted::without_token(id), now);
             }
             Event::OursAppeared(id) | Event::OtherAppeared(id) => self.messages.count_other(id),
-            Event::Deleted(id) => self.deleted(id),
+            Event::Deleted(id) if self.messages.is_live(id) => drop(self.messages.take()),
+            Event::Deleted(_) => {}
             Event::Answer {
                 token,
                 clicked,
                 stage,
             } => return self.answer(token, clicked, stage, now).map(Effect::Send),
-            Event::Due(write) => return self.request(write).map(Effect::Send),
-            Event::Finished(request, result) => return self.finished(request, result, now),
+            Event::Due(Write::Cleanup) => return self.cleanups.start().map(Effect::CleanUp),
+            Event::Due(write) => return self.request(write, now).map(Effect::Send),
+            Event::Finished(request, outcome) => return self.finished(request, outcome, now),
+            Event::CleanedUp(cleanup, failure) => {
+                self.cleanups.finish(cleanup, failure, self.table.id, now);
+                return unseen_by(failure?).map(|unseen| self.give_up(unseen));
+            }
         }
         None
     }
 
+    fn follow(&mut self, table: Arc<Table>, waited: Duration, now: Instant) {
+        if table.id == self.table.id {
+            self.table = table;
+            self.allow_one_more_try();
+        } else {
+            self.begin_next_game(table, now);
+        }
+        let is_a_new_wait =
+            self.shown.version < self.table.version && self.shown.since != self.table.since;
+        if is_a_new_wait {
+            self.visibility = Visibility::Hidden {
+                since: now,
+                lost_before: waited,
+            };
+        }
+    }
+
     /// A new game gets a new message, and the old one is left showing how its game ended.
     fn begin_next_game(&mut self, table: Arc<Table>, now: Instant) {
-        let is_unfinished = self.is_behind() || self.messages.recheck_at().is_some();
+        let is_unfinished = self.is_behind() || self.is_in_doubt();
         if let Some(former) = self.messages.take().filter(|_| is_unfinished) {
-            self.leave_behind(former, self.draft().message, now);
+            self.leave_behind(former, Some(self.draft().message), now);
         }
-        self.cleanups.stop_locating();
-        self.backoff.reset();
-        *self = Self {
-            cleanups: std::mem::take(&mut self.cleanups),
-            access: self.access,
-            backoff: self.backoff,
-            ..Self::blank(table, now)
+        self.forget_failures();
+        let last = std::mem::replace(self, Self::blank(table, now));
+        self.access = last.access;
+        self.cleanups = last.cleanups;
+        self.token = last.token;
+        self.post_backoff = last.post_backoff;
+    }
+
+    /// A turn may time out only if its player has had the board for all of it.
+    fn overdue(&mut self, now: Instant) -> Option<Effect> {
+        let can_write = match self.messages.live() {
+            Some(_) => self.access.writes() != Writes::Nothing,
+            None => self.access.writes() != Writes::Nothing && self.can_make_message(now),
         };
+        match self.visibility {
+            Visibility::Visible => Some(Effect::TimeOut),
+            Visibility::Owed(lost) => Some(Effect::GiveBack(lost)),
+            Visibility::Hidden { .. } if !can_write => Some(Effect::Report(Unseen::ForNow)),
+            Visibility::Hidden { .. } => {
+                if self.messages.live().is_none() {
+                    self.messages.doubt();
+                }
+                self.allow_one_more_try();
+                None
+            }
+        }
     }
 
     /// A click proves that its message exists and still has buttons.
     fn clicked(&mut self, id: MessageId, button: ButtonState, now: Instant) {
-        let posted = Posted::without_token(id);
+        let old = Posted::without_token(id);
         match button {
-            _ if Some(id) > self.messages.newest() => self.found(posted, now),
+            _ if Some(id) > self.messages.newest() => self.found(old, now),
             ButtonState::Current => {}
             _ if self.messages.is_live(id) => self.messages.doubt(),
-            _ if self.cleanups.will_rewrite(id) => {}
-            _ => self.retire(posted, button == ButtonState::FromLobby, now),
-        }
-    }
-
-    fn deleted(&mut self, id: MessageId) {
-        if self.messages.is_live(id) {
-            self.messages.take();
+            _ if self.messages.is_recent(id) || self.cleanups.contains(id) => {}
+            _ => {
+                let remains = (button == ButtonState::FromLobby)
+                    .then(|| view::commitment(&self.table, self.access.restrictions()));
+                self.cleanups.add(now, Cleanup { old, remains });
+            }
         }
     }
 
@@ -277,37 +251,50 @@ impl Screen {
     fn found(&mut self, posted: Posted, now: Instant) {
         if Some(posted.id) > self.messages.newest() {
             self.move_to(posted, now);
-            self.shown = self.shown.max(self.unconfirmed.unwrap_or(0));
+            self.shown.version = self.shown.version.max(self.unconfirmed.unwrap_or(0));
             self.messages.doubt();
-        } else if !self.messages.is_recent(posted.id) {
-            self.retire(posted, false, now);
+        } else if !self.messages.is_recent(posted.id) && !self.cleanups.contains(posted.id) {
+            let stray = Cleanup {
+                old: posted,
+                remains: None,
+            };
+            self.cleanups.add(now, stray);
         }
     }
 
+    /// Makes that message the live one. Of the last, only the commitment or big news is kept.
     fn move_to(&mut self, posted: Posted, now: Instant) {
-        if let Some(former) = self.messages.replace(posted) {
-            let was_lobby = self
-                .table
-                .milestones()
-                .is_some_and(|milestones| self.shown < milestones.began);
-            let content = view::retired(&self.table, was_lobby, self.access.restrictions());
-            self.leave_behind(former, content, now);
+        let Some(former) = self.messages.replace(posted) else {
+            return;
+        };
+        // Nothing of the table has been shown, so that message was made to keep the commitment.
+        if self.shown.version == 0 && self.unconfirmed.is_none() {
+            return;
         }
+        let restrictions = self.access.restrictions();
+        let remains = match self.shown.steps.clone() {
+            _ if self.is_before_first_board() => Some(view::commitment(&self.table, restrictions)),
+            Some(steps) => {
+                // The next board may tell of the same steps, and their line is kept only once.
+                let start = steps.start.max(self.kept_until).min(steps.end);
+                self.kept_until = self.kept_until.max(steps.end);
+                view::remains(&self.table, start..steps.end, restrictions)
+            }
+            None => None,
+        };
+        self.leave_behind(former, remains, now);
     }
 
-    fn retire(&mut self, stray: Posted, was_lobby: bool, now: Instant) {
-        let content = view::retired(&self.table, was_lobby, self.access.restrictions());
-        self.cleanups.add(now, Cleanup::Rewrite(stray, content));
-    }
-
-    /// Gives the message that was live its last content: twice, if an old edit may yet land on it.
-    fn leave_behind(&mut self, former: Former, content: Message, now: Instant) {
-        if let Some(later) = former.recheck_at {
-            let again = Cleanup::Rewrite(former.posted.clone(), content.clone());
-            self.cleanups.add(later, again);
+    /// What remains of a message is written twice, if an old edit may yet land on it.
+    fn leave_behind(&mut self, former: Former, remains: Option<Message>, now: Instant) {
+        let cleanup = Cleanup {
+            old: former.posted,
+            remains,
+        };
+        if let Some(later) = former.recheck_at.filter(|_| cleanup.remains.is_some()) {
+            self.cleanups.add(later, cleanup.clone());
         }
-        self.cleanups
-            .add(now, Cleanup::Rewrite(former.posted, content));
+        self.cleanups.add(now, cleanup);
     }
 
     /// A click on the live message is answered in place, and a command with a new message. What
@@ -323,177 +310,233 @@ impl Screen {
         let as_new = clicked.is_none() || self.needs_new_message() || self.messages.is_buried();
         self.paced_until = now;
         match stage {
-            Stage::Unanswered if as_new => Some(Request::RespondAnew(token, self.draft_new())),
-            Stage::Unanswered if on_live => Some(Request::RespondInPlace(token, self.draft())),
-            Stage::Unanswered => Some(Request::Acknowledge(token)),
-            Stage::Deferred | Stage::Lost => {
-                if as_new {
-                    self.messages.displace();
-                }
-                if stage == Stage::Lost {
-                    return None;
-                }
-                if on_live {
-                    self.messages.set_token(Some(token.clone()));
-                }
-                (self.messages.live().is_none() && !self.can_post())
-                    .then(|| Request::FollowUp(token, self.draft_new()))
+            Stage::Unanswered if as_new => {
+                return Some(Request::RespondAnew(token, self.draft_new()));
             }
+            Stage::Unanswered if on_live => {
+                return Some(Request::RespondInPlace(token, self.draft()));
+            }
+            Stage::Unanswered => return Some(Request::Acknowledge(token)),
+            Stage::Deferred if clicked.is_some() => {
+                if on_live {
+                    self.messages.set_route(Route::Response(token.clone()));
+                }
+                self.token = Some(token);
+            }
+            // A follow-up to a deferred command would only fill its private placeholder.
+            Stage::Deferred | Stage::Lost => {}
         }
+        if as_new {
+            self.messages.displace();
+        }
+        None
     }
 
-    fn request(&mut self, write: Write) -> Option<Request> {
-        Some(match write {
-            Write::Post => Request::Post {
+    fn request(&mut self, write: Write, now: Instant) -> Option<Request> {
+        Some(match (write, self.fresh_token(now)) {
+            (Write::Post, Some(token)) => Request::FollowUp(token.clone(), self.draft_new()),
+            (Write::Post, None) => Request::Post {
                 nonce: self.nonce(),
                 draft: self.draft_new(),
             },
-            Write::Edit => Request::Edit(self.messages.live()?.clone(), self.draft()),
-            Write::Cleanup => Request::Cleanup(self.cleanups.pop()?),
+            (Write::Edit, _) => Request::Edit(self.messages.live()?.clone(), self.draft()),
+            (Write::Locate, _) => Request::Locate(self.lost_responses.pop()?),
+            (Write::Cleanup, _) => return None,
         })
+    }
+
+    const fn forget_failures(&mut self) {
+        self.post_backoff.reset();
+        self.edit_backoff.reset();
+        self.cleanups.forget_failures();
+    }
+
+    fn allow_one_more_try(&mut self) {
+        self.post_backoff.allow_one_more();
+        self.edit_backoff.allow_one_more();
     }
 }
 
-// What the results of requests say.
+// What the outcomes of requests say.
 impl Screen {
-    fn finished(
+    fn finished(&mut self, request: Request, outcome: Outcome, now: Instant) -> Option<Effect> {
+        match request {
+            Request::Acknowledge(token) if outcome.is_ok() => self.token = Some(token),
+            Request::Acknowledge(_) => {}
+            Request::RespondInPlace(token, draft) => {
+                return self.responded_in_place(token, draft, outcome, now);
+            }
+            Request::RespondAnew(token, draft) => {
+                return self.responded_anew(token, draft, outcome, now);
+            }
+            Request::FollowUp(token, draft) => return self.followed_up(token, draft, outcome, now),
+            Request::Post { draft, .. } => return self.posted(draft, outcome, now),
+            Request::Edit(_, draft) => return self.edited(draft, outcome, now),
+            Request::Locate(token) => self.located(token, outcome, now),
+        }
+        None
+    }
+
+    fn responded_in_place(
         &mut self,
-        request: Request,
-        result: Result<Option<MessageId>, Failure>,
+        token: Token,
+        draft: Draft,
+        outcome: Outcome,
         now: Instant,
     ) -> Option<Effect> {
-        match (request, result) {
-            (Request::Acknowledge(_), _) => {}
-
-            (Request::RespondInPlace(token, draft), Ok(_)) => {
-                self.messages.set_token(Some(token));
+        match outcome {
+            Ok(_) => {
+                self.messages.set_route(Route::Response(token.clone()));
+                self.token = Some(token);
                 self.confirm(draft, now);
             }
-            (Request::RespondInPlace(token, draft), Err(failure)) => {
-                if self.simplify(&draft, failure) {
-                    return Some(Effect::Send(Request::RespondInPlace(token, self.draft())));
+            Err(failure) if self.simplify(&draft, failure) => {
+                return Some(Effect::Send(Request::RespondInPlace(token, self.draft())));
+            }
+            Err(failure) => {
+                if failure == Failure::Uncertain {
+                    self.messages.expect_late_edit(now);
                 }
-                self.back_off(Write::Edit, failure, now);
-            }
-
-            (Request::RespondAnew(token, draft), Ok(Some(id))) => {
-                let token = Some(token);
-                self.posted(Posted { id, token }, draft, now);
-            }
-            (
-                Request::RespondAnew(token, draft),
-                Ok(None) | Err(Failure::Uncertain | Failure::AlreadyAnswered),
-            ) => {
-                self.perhaps_posted(&draft);
-                self.cleanups.add(now, Cleanup::Locate(token));
-            }
-            (Request::RespondAnew(token, draft), Err(failure)) => {
-                if self.simplify(&draft, failure) {
-                    return Some(Effect::Send(Request::RespondAnew(token, self.draft_new())));
-                }
-                self.messages.displace();
-            }
-
-            (Request::FollowUp(_, draft) | Request::Post { draft, .. }, Ok(Some(id))) => {
-                self.posted(Posted::without_token(id), draft, now);
-            }
-            (Request::FollowUp(_, draft), _) => self.perhaps_posted(&draft),
-            (Request::Post { draft, .. }, Ok(None) | Err(Failure::Uncertain)) => {
-                self.perhaps_posted(&draft);
-                self.back_off(Write::Post, Failure::Uncertain, now);
-            }
-            (Request::Post { draft, .. }, Err(failure)) => {
-                return self.write_failed(Write::Post, &draft, failure, now);
-            }
-
-            (Request::Edit(_, draft), Ok(_)) => self.confirm(draft, now),
-            (Request::Edit(_, draft), Err(failure)) => {
-                return self.write_failed(Write::Edit, &draft, failure, now);
-            }
-
-            (Request::Cleanup(Cleanup::Locate(token)), Ok(Some(id))) => {
-                let token = Some(token);
-                self.found(Posted { id, token }, now);
-            }
-            (Request::Cleanup(_), Ok(_)) => {}
-            (Request::Cleanup(cleanup), Err(failure)) => {
-                return self.cleanup_failed(cleanup, failure, now);
+                self.messages.doubt();
             }
         }
         None
+    }
+
+    fn responded_anew(
+        &mut self,
+        token: Token,
+        draft: Draft,
+        outcome: Outcome,
+        now: Instant,
+    ) -> Option<Effect> {
+        match outcome {
+            Ok(Some(id)) => {
+                self.token = Some(token.clone());
+                let route = Route::Response(token);
+                self.made(Posted { id, route }, draft, now);
+            }
+            Ok(None) | Err(Failure::Uncertain | Failure::AlreadyAnswered) => {
+                self.perhaps_made(&draft);
+                self.lost_responses.push(token);
+            }
+            Err(failure) if self.simplify(&draft, failure) => {
+                return Some(Effect::Send(Request::RespondAnew(token, self.draft_new())));
+            }
+            Err(_) => self.messages.displace(),
+        }
+        None
+    }
+
+    fn followed_up(
+        &mut self,
+        token: Token,
+        draft: Draft,
+        outcome: Outcome,
+        now: Instant,
+    ) -> Option<Effect> {
+        let failure = match outcome.and_then(|id| id.ok_or(Failure::Uncertain)) {
+            Ok(id) => {
+                let route = Route::FollowUp(token);
+                self.made(Posted { id, route }, draft, now);
+                return None;
+            }
+            Err(failure) => failure,
+        };
+        self.post_backoff.fail(failure, self.table.id, now);
+        match failure {
+            Failure::RateLimited { .. } => {}
+            Failure::Uncertain => {
+                self.perhaps_made(&draft);
+                // A follow-up has no nonce, so further tries are posts where that is allowed.
+                if self.can_post() {
+                    self.token = None;
+                }
+            }
+            _ if self.simplify(&draft, failure) => {}
+            _ => self.token = None,
+        }
+        unseen_by(failure).map(|unseen| self.give_up(unseen))
+    }
+
+    fn posted(&mut self, draft: Draft, outcome: Outcome, now: Instant) -> Option<Effect> {
+        let failure = match outcome.and_then(|id| id.ok_or(Failure::Uncertain)) {
+            Ok(id) => {
+                self.made(Posted::without_token(id), draft, now);
+                // The nonce may have brought back the message of an earlier try.
+                if self.unconfirmed.is_some() {
+                    self.messages.doubt();
+                }
+                return None;
+            }
+            Err(failure) => failure,
+        };
+        self.post_backoff.fail(failure, self.table.id, now);
+        match failure {
+            Failure::RateLimited { .. } => {}
+            Failure::Uncertain => self.perhaps_made(&draft),
+            // The same request would be refused again, so the next must differ, or there is none.
+            _ if self.simplify(&draft, failure) => {}
+            Failure::Forbidden if self.messages.live().is_some() => self.access.forbid_posts(),
+            _ => return Some(self.give_up(unseen_by(failure).unwrap_or(Unseen::ForNow))),
+        }
+        None
+    }
+
+    fn edited(&mut self, draft: Draft, outcome: Outcome, now: Instant) -> Option<Effect> {
+        let Err(failure) = outcome else {
+            self.confirm(draft, now);
+            return None;
+        };
+        self.edit_backoff.fail(failure, self.table.id, now);
+        self.messages.doubt();
+        match failure {
+            Failure::RateLimited { .. } => {}
+            Failure::Uncertain => self.messages.expect_late_edit(now),
+            Failure::MessageGone => drop(self.messages.take()),
+            Failure::TokenVoid => self.messages.set_route(Route::Channel),
+            Failure::TooOld => self.messages.displace(),
+            _ if self.simplify(&draft, failure) => {}
+            _ => return Some(self.give_up(unseen_by(failure).unwrap_or(Unseen::ForNow))),
+        }
+        None
+    }
+
+    fn located(&mut self, token: Token, outcome: Outcome, now: Instant) {
+        match outcome {
+            Ok(Some(id)) => {
+                self.token = Some(token.clone());
+                let route = Route::Response(token);
+                self.found(Posted { id, route }, now);
+            }
+            Err(failure @ (Failure::Uncertain | Failure::RateLimited { .. })) => {
+                self.post_backoff.fail(failure, self.table.id, now);
+                self.lost_responses.push(token);
+            }
+            Ok(None) | Err(_) => {}
+        }
     }
 
     /// The live message now shows that draft.
     fn confirm(&mut self, draft: Draft, now: Instant) {
-        self.shown = draft.version;
-        self.pictured = Some(draft.steps);
+        self.shown = draft.shows;
         self.messages.confirm(now);
-        self.backoff.reset();
-        self.paced_until = now + PACE;
+        self.forget_failures();
+        if !self.is_before_first_board() {
+            self.paced_until = now + PACE;
+        }
     }
 
-    /// A new message shows that draft, unless a nonce brought back the one from an earlier try.
-    fn posted(&mut self, posted: Posted, draft: Draft, now: Instant) {
-        let may_be_older = posted.token.is_none() && self.unconfirmed.is_some();
+    fn made(&mut self, posted: Posted, draft: Draft, now: Instant) {
         if !self.messages.is_live(posted.id) {
             self.move_to(posted, now);
         }
         self.confirm(draft, now);
-        if may_be_older {
-            self.messages.doubt();
-        }
     }
 
-    fn perhaps_posted(&mut self, draft: &Draft) {
-        self.unconfirmed = Some(draft.version);
+    fn perhaps_made(&mut self, draft: &Draft) {
+        self.unconfirmed = Some(draft.shows.version);
         self.messages.displace();
-    }
-
-    fn write_failed(
-        &mut self,
-        write: Write,
-        draft: &Draft,
-        failure: Failure,
-        now: Instant,
-    ) -> Option<Effect> {
-        self.back_off(write, failure, now);
-        if let Some(problem) = problem_in(failure) {
-            return Some(self.give_up(problem));
-        }
-        match (write, failure) {
-            (_, Failure::RateLimited { .. } | Failure::Uncertain) => {}
-            (Write::Edit, Failure::MessageGone) => drop(self.messages.take()),
-            (Write::Edit, Failure::TokenVoid) => self.messages.set_token(None),
-            (Write::Edit, Failure::TooOld) => self.messages.displace(),
-            // The same request would be refused again, so the next must differ, or there is none.
-            _ if self.simplify(draft, failure) => {}
-            (Write::Post, Failure::Forbidden) if self.messages.live().is_some() => {
-                self.access.forbid_posts();
-            }
-            _ => return Some(self.give_up(Unseen::ForNow)),
-        }
-        None
-    }
-
-    /// A cleanup is kept only if another try could go better.
-    fn cleanup_failed(
-        &mut self,
-        cleanup: Cleanup,
-        failure: Failure,
-        now: Instant,
-    ) -> Option<Effect> {
-        match (cleanup, failure) {
-            (cleanup, Failure::Uncertain | Failure::RateLimited { .. }) => {
-                self.cleanups.add(now, cleanup);
-                self.backoff.fail(failure, self.table.id, now);
-            }
-            (Cleanup::Rewrite(old, content), Failure::TokenVoid) if old.token.is_some() => {
-                let old = Posted::without_token(old.id);
-                self.cleanups.add(now, Cleanup::Rewrite(old, content));
-            }
-            _ => {}
-        }
-        problem_in(failure).map(|problem| self.give_up(problem))
     }
 
     fn simplify(&mut self, refused: &Draft, failure: Failure) -> bool {
@@ -501,22 +544,14 @@ impl Screen {
         self.access.simplify(failure, had_picture)
     }
 
-    fn back_off(&mut self, write: Write, failure: Failure, now: Instant) {
-        if write == Write::Edit && failure == Failure::Uncertain {
-            self.messages.expect_late_edit(now);
-        }
-        self.messages.doubt();
-        self.backoff.fail(failure, self.table.id, now);
-    }
-
-    fn give_up(&mut self, problem: Unseen) -> Effect {
+    const fn give_up(&mut self, unseen: Unseen) -> Effect {
         self.access.forbid_everything();
-        Effect::Report(problem)
+        Effect::Report(unseen)
     }
 }
 
 /// What a failure says about the whole channel, whichever request met it.
-const fn problem_in(failure: Failure) -> Option<Unseen> {
+const fn unseen_by(failure: Failure) -> Option<Unseen> {
     match failure {
         Failure::ChannelGone => Some(Unseen::ForGood),
         Failure::Archived | Failure::Unauthorised => Some(Unseen::ForNow),

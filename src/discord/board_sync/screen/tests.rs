@@ -16,25 +16,33 @@ struct Fixture {
 }
 
 impl Fixture {
-    /// A game whose board, [`LIVE`], was posted a minute ago in answer to a command.
+    /// A game whose board, [`LIVE`], answered a click a minute ago.
     fn new() -> Self {
         let table = begun(1, 2, StartOptions::default());
         let now = Instant::now();
-        let screen = Screen::blank(table.shared(), now);
+        let board = Board {
+            message: Some(LIVE),
+            shown: table.version,
+            ..Board::unshown(table.id)
+        };
+        let screen = Screen::restored(table.shared(), board, now);
         let mut fixture = Self { screen, table, now };
-        let first = fixture.answer(None, Stage::Unanswered).unwrap();
-        fixture.finish(first, Ok(Some(LIVE)));
+        let first = fixture.answer(Some(LIVE), Stage::Unanswered).unwrap();
+        fixture.finish(first, Ok(None));
         fixture.now += Duration::from_mins(1);
         fixture
     }
 
     fn step(&mut self, event: Event) -> Option<Effect> {
-        self.screen.step(event, self.now)
+        self.screen.step(event, self.now).pop()
     }
 
     fn change(&mut self, change: impl FnOnce(&mut SeededTable)) {
         change(&mut self.table);
-        self.step(Event::Changed(self.table.shared()));
+        self.step(Event::Changed {
+            table: self.table.shared(),
+            waited: Duration::ZERO,
+        });
     }
 
     fn answer(&mut self, clicked: Option<MessageId>, stage: Stage) -> Option<Request> {
@@ -83,7 +91,7 @@ impl Fixture {
 fn sent(effect: Option<Effect>) -> Option<Request> {
     match effect? {
         Effect::Send(request) => Some(request),
-        Effect::Report(problem) => panic!("reported {problem:?}"),
+        _ => panic!("not a request"),
     }
 }
 
@@ -140,9 +148,10 @@ fn an_old_board_is_cleaned_up_only_once_its_successor_is_stored() {
     let request = fixture.answer(None, Stage::Unanswered).unwrap();
     fixture.finish(request, Ok(Some(NEWER)));
     assert_eq!(fixture.screen.plan(Some(LIVE), fixture.now), None);
+    assert_eq!(fixture.next_write(), Some(Write::Cleanup));
     assert!(matches!(
-        fixture.next_request(),
-        Request::Cleanup(Cleanup::Rewrite(old, _)) if old.id == LIVE
+        fixture.step(Event::Due(Write::Cleanup)),
+        Some(Effect::CleanUp(Cleanup { old, remains: None })) if old.id == LIVE
     ));
 }
 
@@ -153,7 +162,7 @@ fn a_lost_response_is_looked_for_before_another_message_is_posted() {
         let request = fixture.answer(None, Stage::Unanswered).unwrap();
         fixture.finish(request, Err(Failure::Uncertain));
         let locate = fixture.next_request();
-        assert!(matches!(locate, Request::Cleanup(Cleanup::Locate(_))));
+        assert!(matches!(locate, Request::Locate(_)));
         fixture.finish(locate, found);
         let expected = found.map_or((Write::Post, LIVE), |_| (Write::Edit, NEWER));
         let next = fixture.next_write().zip(fixture.screen.live_message());
@@ -164,6 +173,7 @@ fn a_lost_response_is_looked_for_before_another_message_is_posted() {
 #[test]
 fn every_try_at_one_post_has_the_same_nonce() {
     let mut fixture = Fixture::new();
+    fixture.now += Token::LIFE;
     fixture.answer(None, Stage::Lost);
     let nonces = [Err(Failure::Uncertain), Ok(Some(NEWER))].map(|result| {
         let request = fixture.next_request();
@@ -191,6 +201,7 @@ fn an_edit_that_may_land_late_is_repeated_after_it_no_longer_can() {
         let edit = fixture.next_request();
         assert_eq!(fixture.now == safe_at, is_last);
         fixture.finish(edit, Ok(Some(LIVE)));
+        fixture.step(Event::GivenBack);
         assert_eq!(fixture.screen.board().in_doubt, !is_last);
     }
     assert_eq!(fixture.plan(), None);
@@ -230,6 +241,7 @@ fn a_refused_response_is_sent_again_without_the_picture_and_then_without_names()
 #[test]
 fn where_posts_are_forbidden_the_board_is_edited_with_its_picture() {
     let mut fixture = Fixture::new();
+    fixture.now += Token::LIFE;
     fixture.answer(None, Stage::Lost);
     for _ in ["with the picture", "without it"] {
         assert_eq!(fixture.next_write(), Some(Write::Post));
@@ -269,9 +281,48 @@ fn a_deleted_board_returns_at_the_next_interaction_and_by_follow_up_if_it_must()
         cannot_post: true,
         ..Restrictions::default()
     }));
-    assert_eq!(fixture.plan(), None);
-    let request = fixture.answer(None, Stage::Deferred);
-    assert!(matches!(request, Some(Request::FollowUp(..))));
+    assert!(matches!(fixture.next_request(), Request::FollowUp(..)));
+}
+
+#[test]
+fn a_turn_times_out_only_when_it_is_visible_and_lost_time_has_been_given_back() {
+    let mut fixture = Fixture::new();
+    assert!(matches!(
+        fixture.step(Event::Overdue),
+        Some(Effect::TimeOut)
+    ));
+    fixture.change(SeededTable::advance);
+    fixture.now += Duration::from_secs(7);
+    assert!(fixture.step(Event::Overdue).is_none());
+    let edit = fixture.next_request();
+    for effect in [
+        fixture.finish(edit, Ok(Some(LIVE))),
+        fixture.step(Event::Overdue),
+    ] {
+        assert!(matches!(effect, Some(Effect::GiveBack(lost)) if lost.as_secs() == 7));
+    }
+    assert!(
+        fixture.screen.board().in_doubt,
+        "so that a restart owes it too"
+    );
+    fixture.step(Event::GivenBack);
+    assert!(matches!(
+        fixture.step(Event::Overdue),
+        Some(Effect::TimeOut)
+    ));
+}
+
+#[test]
+fn a_limited_edit_does_not_hold_up_a_reminder() {
+    let mut fixture = Fixture::new();
+    fixture.change(SeededTable::advance);
+    fixture.fail_next(Failure::RateLimited {
+        retry_after: Duration::from_mins(1),
+        global: false,
+    });
+    fixture.change(SeededTable::wake);
+    let plan = fixture.plan().unwrap();
+    assert!(plan.write == Write::Post && plan.due <= fixture.now && !plan.needs_budget);
 }
 
 #[test]
