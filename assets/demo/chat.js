@@ -5,11 +5,16 @@ import { startComposer } from "./composer.js";
 import { avatar, byId, element } from "./dom.js";
 import { refreshTimes } from "./markdown.js";
 import { drawMessage } from "./message.js";
+import { dismiss, isDismissed, savedPlace, savePlace } from "./saved.js";
+import { expectAnswer, revealAnswer, scrollToMessage } from "./scroll.js";
 
 /** @import { View } from "./api.js" */
+/** @import { Actions } from "./message.js" */
 
 const RETRY_MS = 2000;
-const OFFLINE = "The demo is not running. Start it again, and this page will carry on.";
+const OFFLINE =
+  "The demo is not answering. If it was stopped, its games are gone: " +
+  "run ludo-bot demo again, and open the address that it prints.";
 
 /** @type {View} */
 let view;
@@ -34,9 +39,9 @@ function notify(text) {
  */
 async function attempt(action, details) {
   notify("");
+  expectAnswer();
   try {
     await act(action, view, details);
-    if (action === "send") byId("scroller").scrollTop = 0;
     return true;
   } catch (error) {
     notify(error instanceof Error && error.name === "Error" ? error.message : OFFLINE);
@@ -61,14 +66,16 @@ async function follow(wanted, message) {
       await show(next, signal);
       if (!query.after) {
         notify("");
-        if (message) document.getElementById(message)?.scrollIntoView({ block: "center" });
-        else byId("scroller").scrollTop = 0;
+        savePlace(next);
+        scrollToMessage(message);
+      } else {
+        revealAnswer();
       }
       query = { user: next.user, channel: next.channel, after: String(next.version) };
     } catch {
       if (signal.aborted) return;
       notify(OFFLINE);
-      query = wanted;
+      query = savedPlace();
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
@@ -80,12 +87,12 @@ async function follow(wanted, message) {
  */
 async function show(next, signal) {
   const articles = new Map(
-    next.messages.map((message) => {
-      const key = [next.user, message.id, message.edits, message.flags].join();
-      /** @type {Parameters<typeof drawMessage>[2]} */
-      const use = (custom_id, values) => attempt("use", { message: message.id, custom_id, values });
-      return [key, drawn.get(key) ?? drawMessage(message, next, use)];
-    }),
+    next.messages
+      .filter(({ id }) => !isDismissed(id))
+      .map((message) => {
+        const key = [next.user, message.id, message.edits, message.flags].join();
+        return [key, drawn.get(key) ?? drawMessage(message, next, actionsOn(message.id))];
+      }),
   );
   // A picture that is swapped in before it has loaded makes the page jump.
   const pictures = [...articles.values()].flatMap((article) => [
@@ -97,6 +104,20 @@ async function show(next, signal) {
   view = next;
   showFrame();
   showMessages(articles);
+}
+
+/**
+ * @param {string} message
+ * @returns {Actions}
+ */
+function actionsOn(message) {
+  return {
+    use: (custom_id, values) => attempt("use", { message, custom_id, values }),
+    dismiss() {
+      dismiss(message);
+      showMessages(new Map([...drawn].filter(([, article]) => article.id !== message)));
+    },
+  };
 }
 
 /**
@@ -114,8 +135,10 @@ function showMessages(articles) {
   }
   drawn = articles;
   if (focused && !focused.isConnected) {
-    const successor = document.getElementById(focused.id)?.querySelector(".row > button");
-    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+    const successor = document.getElementById(focused.id);
+    // Only the first button: a second Enter must not skip a disabled one and press the next.
+    const first = successor?.querySelector("button");
+    (first && !first.disabled ? first : successor)?.focus({ preventScroll: true });
   }
 }
 
@@ -180,4 +203,4 @@ startComposer(
   (text) => attempt("send", { text }),
 );
 setInterval(refreshTimes, 1000);
-follow({});
+follow(savedPlace());

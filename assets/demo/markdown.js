@@ -41,7 +41,9 @@ const INLINE = [
 /** @type {[RegExp, string][]} */
 const LINES = [
   [/^-# (.*)/, "small"],
-  [/^#{1,3} (.*)/, "heading"],
+  [/^# (.*)/, "heading large"],
+  [/^## (.*)/, "heading medium"],
+  [/^### (.*)/, "heading"],
   [/^> (.*)/, "quote"],
   [/^ *[-*] (.*)/, "bullet"],
 ];
@@ -114,9 +116,12 @@ export function nameOf(id, view) {
   return view.users.find((user) => user.id === id)?.global_name ?? "unknown-user";
 }
 
-/** @param {string} text */
+/**
+ * Not isolated from its line: keeping a name from turning the line around is the bot's job.
+ * @param {string} text
+ */
 export function mention(text) {
-  return element("bdi", { className: "mention" }, text);
+  return element("span", { className: "mention" }, text);
 }
 
 /** @param {(Node | string)[]} children */
@@ -148,32 +153,41 @@ export function link(url, label, view) {
 function channelLink(channel, message, view) {
   const name = view.channels.find(({ id }) => id === channel)?.name ?? "unknown";
   const label = message ? `#${name} › message` : `#${name}`;
-  const made = element("a", { className: "mention", href: "/", dir: "auto" }, label);
+  const made = element("a", { className: "mention", href: "/" }, label);
   Object.assign(made.dataset, { channel, message: message ?? "" });
   return made;
 }
 
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const TIME_STYLES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { day: "2-digit", month: "2-digit", year: "numeric" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
+
 /**
  * @param {number} seconds Since the Unix epoch.
- * @param {string | undefined} style
+ * @param {string} style
  */
-function time(seconds, style) {
+function time(seconds, style = "f") {
   const date = new Date(seconds * 1000);
-  const made = element("time", { dateTime: date.toISOString(), dir: "auto" });
+  const made = element("time", { dateTime: date.toISOString() });
   if (style === "R") {
     made.className = "relative";
     made.textContent = fromNow(date);
   } else {
-    made.textContent = date.toLocaleString([], {
-      dateStyle: style?.toLowerCase() === "t" ? undefined : "medium",
-      timeStyle: style?.toLowerCase() === "d" ? undefined : "short",
-    });
+    made.textContent = date.toLocaleString([], TIME_STYLES[style]);
   }
   return made;
 }
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
+  ["year", 365 * 86400],
+  ["month", 30 * 86400],
   ["day", 86400],
   ["hour", 3600],
   ["minute", 60],

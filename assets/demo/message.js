@@ -7,6 +7,12 @@ import { link, markdown, mention, nameOf } from "./markdown.js";
 
 /** @typedef {(values: string[]) => Promise<unknown>} Use */
 
+/**
+ * @typedef {object} Actions What a person can do with a message.
+ * @property {(customId: string, values: string[]) => Promise<unknown>} use
+ * @property {() => void} dismiss
+ */
+
 const PRIVATE = 1 << 6;
 const LOADING = 1 << 7;
 const BUTTON_STYLES = ["", "primary", "", "success", "danger"];
@@ -14,16 +20,16 @@ const BUTTON_STYLES = ["", "primary", "", "success", "danger"];
 /**
  * @param {Message} message
  * @param {View} view
- * @param {(customId: string, values: string[]) => Promise<unknown>} use
+ * @param {Actions} actions
  */
-export function drawMessage(message, view, use) {
+export function drawMessage(message, view, { use, dismiss }) {
   const body = element("div", { className: "body" }, byline(message, view));
   if (message.flags & LOADING) {
     body.append(element("p", { className: "small" }, `${message.author.global_name} is thinking…`));
   }
   body.append(element("div", { className: "text" }, ...markdown(message.content, view)));
   for (const { title, description = "" } of message.embeds) {
-    const text = title ? `# ${title}\n${description}` : description;
+    const text = title ? `### ${title}\n${description}` : description;
     body.append(element("div", { className: "text embed" }, ...markdown(text, view)));
   }
   body.append(...message.attachments.map(attachment));
@@ -38,10 +44,16 @@ export function drawMessage(message, view, use) {
     body.append(element("div", { className: "row" }, ...controls));
   }
   if (message.flags & PRIVATE) {
-    body.append(element("p", { className: "small" }, "Only you can see this"));
+    const close = element("button", { className: "dismiss", onclick: dismiss }, "Dismiss message");
+    body.append(element("p", { className: "small" }, "Only you can see this · ", close));
   }
 
-  const article = element("article", { id: message.id }, avatar(message.author, view.users), body);
+  const article = element(
+    "article",
+    { id: message.id, tabIndex: -1 },
+    avatar(message.author, view.users),
+    body,
+  );
   article.classList.toggle("private", Boolean(message.flags & PRIVATE));
   article.classList.toggle(
     "pinged",

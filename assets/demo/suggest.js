@@ -35,10 +35,11 @@ function leaves(nodes, prefix) {
 export function suggest(typed, view) {
   if (!typed.startsWith("/")) return { suggestions: [], complete: true };
   const commands = leaves(view.commands, "/");
-  const command = commands.find(({ title }) => `${typed} `.startsWith(`${title} `));
+  const lowered = typed.toLowerCase();
+  const command = commands.find(({ title }) => `${lowered} `.startsWith(`${title} `));
   if (!command) {
     const suggestions = commands
-      .filter(({ title }) => title.includes(typed.slice(1)))
+      .filter(({ title }) => title.includes(lowered.slice(1)))
       .map(({ title, node }) => ({
         label: title,
         description: node.description,
@@ -47,12 +48,12 @@ export function suggest(typed, view) {
     return { suggestions, complete: false };
   }
 
-  const line = typed === command.title ? `${typed} ` : typed;
+  const line = lowered === command.title ? `${typed} ` : typed;
   const before = line.slice(0, line.lastIndexOf(" ") + 1);
-  const [name, start] = line.slice(before.length).split(":");
+  const [name, start] = line.slice(before.length).toLowerCase().split(":");
   const { options } = command.node;
   if (start === undefined) {
-    const unused = options.filter((option) => !before.includes(` ${option.name}:`));
+    const unused = options.filter((option) => !lowered.includes(` ${option.name}:`));
     const suggestions = unused
       .filter((option) => option.name.startsWith(name))
       .map(({ name, description }) => ({
@@ -60,12 +61,15 @@ export function suggest(typed, view) {
         description,
         text: `${before}${name}:`,
       }));
-    return { suggestions, complete: name === "" && !unused.some(({ required }) => required) };
+    // A value with no name, as in `/move 2`, goes to the first option.
+    const hasBareValue = /^\s+[^\s:]+\s/.test(before.slice(command.title.length));
+    const missing = unused.filter((it) => it.required && !(hasBareValue && it === options[0]));
+    return { suggestions, complete: name === "" && missing.length === 0 };
   }
 
   const option = options.find((option) => option.name === name);
   const values = (option ? valuesOf(option, view) : []).filter(([value]) =>
-    value.startsWith(start),
+    value.toLowerCase().startsWith(start),
   );
   return {
     suggestions: values.map(([label, description]) => ({
@@ -73,7 +77,7 @@ export function suggest(typed, view) {
       description,
       text: `${before}${name}:${label} `,
     })),
-    complete: values.some(([value]) => value === start),
+    complete: values.some(([value]) => value.toLowerCase() === start),
   };
 }
 

@@ -21,7 +21,7 @@ use super::wire::channel_json;
 use super::world::World;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 9] = [
+const FILES: [(&str, &str, &str); 11] = [
     (
         "/",
         "text/html; charset=utf-8",
@@ -53,6 +53,16 @@ const FILES: [(&str, &str, &str); 9] = [
         "/message.js",
         SCRIPT,
         include_str!("../../assets/demo/message.js"),
+    ),
+    (
+        "/saved.js",
+        SCRIPT,
+        include_str!("../../assets/demo/saved.js"),
+    ),
+    (
+        "/scroll.js",
+        SCRIPT,
+        include_str!("../../assets/demo/scroll.js"),
     ),
     (
         "/suggest.js",

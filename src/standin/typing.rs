@@ -1,6 +1,7 @@
 //! Reads a command as a person types it, such as `/order pizza size:large note:no olives`.
 //!
-//! As in Discord's client, only what fits the registered definition is sent.
+//! As in Discord's client, only what fits the registered definition is sent. Names and choices
+//! may be in any letter case, and a command's main option needs no name, as in `/tip 5`.
 
 use serde_json::{Map, Value, json};
 
@@ -27,14 +28,15 @@ pub(super) fn read(
     text: &str,
 ) -> Result<Typed, Refused> {
     let (first, rest) = first_word(text);
+    let name = first.strip_prefix('/').unwrap_or_default();
     let command = world
         .commands_for(channel, user)
-        .find(|command| first.strip_prefix('/') == Some(&command.node.name))
+        .find(|command| same_letters(&command.node.name, name))
         .ok_or_else(|| Refused(format!("There is no command {first} here.")))?;
 
     let mut reader = Reader {
         world,
-        title: first.to_owned(),
+        title: format!("/{}", command.node.name),
         named: Vec::new(),
     };
     let options = reader.options(&command.node, rest)?;
@@ -67,6 +69,21 @@ pub(super) fn read(
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+fn same_letters(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// The subcommand or option of `node` with this name.
+fn child<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
+    node.options.iter().find(|it| same_letters(&it.name, name))
+}
+
+/// The option that takes a value typed without a name: the only one, or the first required one.
+fn main_option(node: &Node) -> Option<&Node> {
+    let first = node.options.first();
+    first.filter(|first| first.required || node.options.len() == 1)
 }
 
 struct Reader<'a> {
@@ -106,26 +123,24 @@ impl Reader<'_> {
 
     fn subcommand(&mut self, node: &Node, text: &str) -> Result<Value, Refused> {
         let (name, rest) = first_word(text);
-        let Some(subcommand) = node.options.iter().find(|option| option.name == name) else {
+        let Some(subcommand) = child(node, name) else {
             let names = list(node.options.iter().map(|option| &option.name));
             return Err(Refused(format!("{} needs one of: {names}.", self.title)));
         };
-        self.title = format!("{} {name}", self.title);
-        Ok(
-            json!({"name": name, "type": subcommand.kind, "options": self.options(subcommand, rest)?}),
-        )
+        self.title = format!("{} {}", self.title, subcommand.name);
+        let options = self.options(subcommand, rest)?;
+        Ok(json!({"name": subcommand.name, "type": subcommand.kind, "options": options}))
     }
 
     /// A value runs from `name:` to the next word that starts with the name of an option.
     fn split<'n>(&self, node: &'n Node, text: &str) -> Result<Vec<(&'n Node, String)>, Refused> {
         let mut given: Vec<(&Node, String)> = Vec::new();
         for word in text.trim().split_inclusive(char::is_whitespace) {
-            let start = word.split_once(':').and_then(|(name, value)| {
-                Some((
-                    node.options.iter().find(|option| option.name == name)?,
-                    value.to_owned(),
-                ))
-            });
+            let start = match word.split_once(':') {
+                Some((name, value)) => child(node, name).map(|option| (option, value.to_owned())),
+                None if given.is_empty() => main_option(node).map(|it| (it, word.to_owned())),
+                None => None,
+            };
             match (start, given.last_mut()) {
                 (Some(start), _) => given.push(start),
                 (None, Some((_, value))) => value.push_str(word),
@@ -145,9 +160,12 @@ impl Reader<'_> {
     fn value(&mut self, option: &Node, text: &str) -> Result<Value, String> {
         if !option.choices.is_empty() {
             let chosen = option.choices.iter().find(|choice| {
-                choice.value == text
+                choice
+                    .value
+                    .as_str()
+                    .is_some_and(|value| same_letters(value, text))
                     || text.parse().is_ok_and(|number: i64| choice.value == number)
-                    || choice.name.eq_ignore_ascii_case(text)
+                    || same_letters(&choice.name, text)
             });
             let names = || list(option.choices.iter().map(|choice| &choice.name));
             return chosen
@@ -189,7 +207,9 @@ impl Reader<'_> {
     fn find_user(&self, text: &str) -> Option<UserId> {
         let name = text.strip_prefix('@').unwrap_or(text);
         let found = self.world.users.iter().find(|(id, user)| {
-            text == format!("<@{id}>") || user.username == name || user.display_name == name
+            text == format!("<@{id}>")
+                || same_letters(&user.username, name)
+                || same_letters(&user.display_name, name)
         });
         found.map(|(&id, _)| id)
     }

@@ -2,10 +2,19 @@
 
 use std::path::Path;
 
-use crate::support::browser::{self, Browser};
-use crate::support::{Bot, ludo_bot, skipped};
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
-const PHONE: [u32; 2] = [360, 740];
+use crate::support::browser::{self, Browser};
+use crate::support::{Bot, Database, Stage, assert_says, ludo_bot, skipped};
+
+const PHONE: [u32; 2] = [390, 844];
+const SMALL_PHONE: [u32; 2] = [360, 740];
+const NO_BROWSER: &str = "no Chromium on the PATH, and CHROMIUM is not set";
+
+/// The first button that plays a turn.
+const TURN: &str = r#"$('button[value^="v1:roll:"]:enabled, button[value^="v1:move:"]:enabled')"#;
+const LAST_MESSAGE: &str = "$$('article').at(-1)";
 
 async fn start_demo(folder: &Path) -> (Bot, String) {
     let mut command = ludo_bot(folder);
@@ -17,6 +26,90 @@ async fn start_demo(folder: &Path) -> (Bot, String) {
     let mut demo = Bot::spawn(&mut command, folder.join("demo.log"));
     let url = demo.prints("http://127.0.0.1:").await;
     (demo, url)
+}
+
+/// A running demo, and a browser that shows its page.
+struct Demo {
+    page: Browser,
+    process: Bot,
+    _folder: TempDir,
+}
+
+impl Demo {
+    /// Nothing, and a note that the test was skipped, if there is no browser.
+    async fn open(screen: [u32; 2]) -> Option<Self> {
+        let Some(program) = browser::find() else {
+            skipped("the demo page", NO_BROWSER);
+            return None;
+        };
+        let folder = tempfile::tempdir().unwrap();
+        let (process, url) = start_demo(folder.path()).await;
+        let mut page = Browser::open(&program, folder.path(), &url, screen).await;
+        page.until("$('#people button')").await;
+        Some(Self {
+            page,
+            process,
+            _folder: folder,
+        })
+    }
+
+    /// Sends a line, and waits for the message that it leads to.
+    async fn send(&mut self, text: &str) {
+        let last = self
+            .page
+            .until(&format!("{LAST_MESSAGE}?.id ?? 'none'"))
+            .await;
+        self.page.click("$('#text')").await;
+        self.page.enter(text).await;
+        self.page
+            .until(&format!("({LAST_MESSAGE}?.id ?? 'none') !== {last}"))
+            .await;
+    }
+
+    async fn act_as(&mut self, person: usize) {
+        let button = format!("$$('#people button')[{person}]");
+        self.page.click(&button).await;
+        self.page
+            .until(&format!("{button}.ariaPressed === 'true'"))
+            .await;
+    }
+
+    async fn play_turn(&mut self) {
+        let pressed = self.page.until(&format!("{TURN}?.value")).await;
+        self.page.click(TURN).await;
+        self.page
+            .until(&format!("!$('button[value={pressed}]:enabled')"))
+            .await;
+    }
+
+    /// Checks that every control is 44 pixels each way. Links within text are exempt.
+    async fn assert_touchable(&mut self) {
+        let too_small = "$$('button, summary, label, li, #text, .button, .file')
+            .filter((it) => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+            .map((it) => it.outerHTML)";
+        assert_eq!(self.page.until(too_small).await, json!([]));
+    }
+
+    async fn close(self) {
+        assert!(self.page.errors.is_empty(), "{:#?}", self.page.errors);
+        self.page.close().await;
+    }
+}
+
+fn button(verb: &str) -> String {
+    format!("$$('button[value^=\"v1:{verb}:\"]').at(-1)")
+}
+
+fn shows(text: &str) -> String {
+    format!("$('#messages').textContent.includes({text:?})")
+}
+
+/// Whether the whole of an element is between the header and the footer.
+fn in_view(element: &str) -> String {
+    format!(
+        "((box, frame) => box && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1)
+            ({element}?.getBoundingClientRect(), $('main').getBoundingClientRect())"
+    )
 }
 
 #[cfg(unix)]
@@ -48,54 +141,242 @@ async fn the_demo_needs_no_token_and_leaves_nothing_behind() {
 
 #[tokio::test]
 async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
-    let Some(program) = browser::find() else {
-        return skipped(
-            "the demo page",
-            "no Chromium on the PATH, and CHROMIUM is not set",
-        );
+    let Some(mut demo) = Demo::open(SMALL_PHONE).await else {
+        return;
     };
-    let folder = tempfile::tempdir().unwrap();
-    let (_demo, url) = start_demo(folder.path()).await;
-    let mut page = Browser::open(&program, folder.path(), &url, PHONE).await;
-    let button = |verb| format!("$$('button[value^=\"v1:{verb}:\"]').at(-1)");
-    let shows = |text| format!("$('#messages').textContent.includes({text:?})");
-
-    page.until("$('#people button')").await;
-    page.click("$('#text')").await;
-    page.enter("<img src=x> **bold** \\*plain\\*").await;
-    page.until(&shows("<img src=x> bold *plain*")).await;
-    page.enter("/ludo sta").await;
-    assert_eq!(page.until("$('#text').value").await, "/ludo start ");
-    page.enter("computers:1 turn_seconds:1800 colour:red").await;
-
-    page.click("$('summary')").await;
-    page.click("$('input[value=quick]')").await;
-    page.until(&shows("Rules: Quick")).await;
-    page.click(&button("begin")).await;
-    let turn = "$('button[value^=\"v1:roll:\"], button[value^=\"v1:move:\"]')";
-    for _ in 0..5 {
-        let pressed = page.until(&format!("{turn}?.value")).await;
-        page.click(turn).await;
-        page.until(&format!("!$('button[value={pressed}]')")).await;
-    }
-    page.until("$$('#messages img').length === 1 && $('#messages img').naturalWidth >= 900")
+    demo.send("<img src=x> **bold** \\*plain\\*").await;
+    demo.page.until(&shows("<img src=x> bold *plain*")).await;
+    demo.page.enter("/LUDO Sta").await;
+    assert_eq!(demo.page.until("$('#text').value").await, "/ludo start ");
+    demo.assert_touchable().await;
+    demo.page
+        .enter("computers:1 turn_seconds:1800 colour:red")
         .await;
-    let widths = page.until("[innerWidth, $('main').scrollWidth]").await;
+
+    demo.page.click("$('summary')").await;
+    demo.assert_touchable().await;
+    demo.page.click("$('input[value=quick]')").await;
+    demo.page.until(&shows("Rules: Quick")).await;
+    demo.page.click(&button("begin")).await;
+    for _ in 0..5 {
+        demo.play_turn().await;
+    }
+    demo.page
+        .until("$$('#messages img').length === 1 && $('#messages img').naturalWidth >= 900")
+        .await;
+    let widths = demo.page.until("[innerWidth, $('main').scrollWidth]").await;
     assert_eq!(
         widths,
-        serde_json::json!([PHONE[0], PHONE[0]]),
+        json!([SMALL_PHONE[0], SMALL_PHONE[0]]),
         "the page is wider than the phone"
     );
 
-    page.click("$$('#people button')[1]").await;
-    page.until("$$('#people button')[1].ariaPressed === 'true'")
+    demo.act_as(1).await;
+    demo.page.click(TURN).await;
+    demo.page.until(&shows("Only you can see this")).await;
+    demo.assert_touchable().await;
+    demo.act_as(0).await;
+    demo.page
+        .until(&format!("!{}", shows("Only you can see this")))
         .await;
-    page.click(turn).await;
-    page.until(&shows("Only you can see this")).await;
-    page.click("$('#people button')").await;
-    page.until(&format!("!{}", shows("Only you can see this")))
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn a_boards_prompt_picture_and_buttons_are_in_view_together() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    demo.send("/ludo start computers:3 turn_seconds:1800").await;
+    let board = format!("{TURN}?.closest('article')");
+    for _ in 0..5 {
+        for part in [".text p:last-child", "img", ".row:last-child"] {
+            demo.page
+                .until(&in_view(&format!("{board}?.querySelector('{part}')")))
+                .await;
+        }
+        demo.play_turn().await;
+    }
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn a_move_is_typed_without_its_options_name_in_any_letter_case() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    for text in ["/move 2", "/MOVE 2", "/Move 2 ", "/mOvE PIECE:2"] {
+        demo.send(text).await;
+        let byline = format!("{LAST_MESSAGE}.querySelector('.byline').textContent");
+        let byline = demo.page.until(&byline).await;
+        assert!(byline.as_str().unwrap().ends_with("used /move"), "{byline}");
+    }
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn an_answer_comes_into_view_and_stays_dismissed() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    demo.send("/ludo start computers:3 turn_seconds:1800").await;
+    demo.page.until(TURN).await;
+    demo.send(&"chat ".repeat(300)).await;
+    demo.act_as(1).await;
+    assert_eq!(
+        demo.page.until(&format!("[{}]", in_view(TURN))).await,
+        json!([false])
+    );
+
+    demo.page.click(TURN).await;
+    demo.page.until(&in_view("$('.private')")).await;
+    demo.page.click("$('.dismiss')").await;
+    demo.page.until("!$('.private')").await;
+    demo.page.reload().await;
+    demo.page.until(TURN).await;
+    assert_eq!(demo.page.until("[$$('.private').length]").await, json!([0]));
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn a_reload_keeps_the_person_and_the_channel() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    demo.send("/ludo start turn_seconds:1800").await;
+    demo.act_as(2).await;
+    demo.send("/ludo start").await;
+    demo.page.click("$('.private .row button')").await;
+    demo.page.click("$$('#channels button')[1]").await;
+    demo.page
+        .until("$$('#channels button')[1].ariaPressed === 'true'")
         .await;
 
-    assert!(page.errors.is_empty(), "{:#?}", page.errors);
+    demo.page.reload().await;
+    let chosen = "$('#people button') && ['#channels', '#people']
+        .map((bar) => [...$(bar).children].findIndex((it) => it.ariaPressed === 'true'))";
+    assert_eq!(demo.page.until(chosen).await, json!([1, 2]));
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn the_notice_about_a_stopped_demo_says_that_its_games_are_gone() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    demo.process.kill().await;
+    let notice = demo.page.until("$('#notice').textContent").await;
+    assert_says(
+        notice.as_str().unwrap(),
+        &["games are gone", "open the address that it prints"],
+    );
+    demo.close().await;
+}
+
+/// Puts a message of the bot's on the page, drawn by the page's own code.
+async fn draw(page: &mut Browser, content: &str, components: Value) {
+    let message = json!({
+        "id": "sample",
+        "author": {"id": "1", "global_name": "Ludo", "bot": true},
+        "content": content,
+        "timestamp": "2026-01-01T00:00:00Z",
+        "mentions": [],
+        "attachments": [],
+        "embeds": [],
+        "components": [{"components": components}],
+    });
+    let view = json!({"users": [{"id": "2", "global_name": "Ben"}], "channels": []});
+    let article = format!("(await import('/message.js')).drawMessage({message}, {view}, {{}})");
+    page.until(&format!("[$('#welcome').after({article})]"))
+        .await;
+}
+
+#[tokio::test]
+async fn headings_small_text_times_and_disabled_buttons_look_as_in_discord() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    let text = "## a\n### b\nc **d**\n-# e\n<t:1782907200:D>\n<t:1:R>";
+    let buttons = json!([{"label": "6", "disabled": true}, {"label": "Go"}]);
+    draw(&mut demo.page, text, buttons).await;
+    let looks = "$$('#sample .text :is(p, strong)').slice(0, 5).map((it) =>
+        [it.textContent, getComputedStyle(it).fontSize, getComputedStyle(it).fontWeight])";
+    let expected = json!([
+        ["a", "20px", "700"],
+        ["b", "16px", "700"],
+        ["c d", "15px", "400"],
+        ["d", "15px", "700"],
+        ["e", "13px", "400"],
+    ]);
+    assert_eq!(demo.page.until(looks).await, expected);
+
+    let times = demo
+        .page
+        .until("$$('#sample time').map((it) => it.textContent)")
+        .await;
+    assert_says(times[0].as_str().unwrap(), &["July", "2026"]);
+    assert_says(times[1].as_str().unwrap(), &["years ago"]);
+    let buttons = "$$('#sample button').map((it) => [it.disabled, getComputedStyle(it).opacity])";
+    assert_eq!(
+        demo.page.until(buttons).await,
+        json!([[true, "0.5"], [false, "1"]])
+    );
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn a_line_takes_its_direction_from_its_first_strong_character() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    let lines = [
+        ("باری Ben", "right"),
+        ("Ben باری", "left"),
+        ("<@2> باری", "left"),
+        ("🍀 3 باری", "right"),
+        ("\u{200f}Ben باری", "right"),
+        ("\u{200e}باری Ben", "left"),
+        ("\u{2068}Ben\u{2069} باری", "right"),
+        ("\u{2068}**باری**\u{2069} Ben", "left"),
+        ("\u{2067}باری\u{2069}", "left"),
+        ("-# \u{200f}**Ben** باری", "right"),
+    ];
+    draw(
+        &mut demo.page,
+        &lines.map(|(line, _)| line).join("\n"),
+        json!([]),
+    )
+    .await;
+    let sides = "$$('#sample .text p').map((line) => {
+        const text = new Range();
+        text.selectNodeContents(line);
+        const gap = text.getBoundingClientRect().left - line.getBoundingClientRect().left;
+        return gap < 1 ? 'left' : 'right';
+    })";
+    assert_eq!(
+        demo.page.until(sides).await,
+        json!(lines.map(|(_, side)| side))
+    );
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn a_deleted_message_leaves_the_page() {
+    let Some(program) = browser::find() else {
+        return skipped("the demo page", NO_BROWSER);
+    };
+    let stage = Stage::new(Database::Sqlite).await;
+    let channel = stage.table().channel;
+    for text in ["one", "two"] {
+        stage.discord.say(stage.people[0], channel, text).unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let url = format!("{}/?channel={channel}", stage.discord.url());
+    let mut page = Browser::open(&program, folder.path(), &url, PHONE).await;
+    page.until("$$('article').length === 2").await;
+    let first = &stage.discord.messages(channel)[0];
+    stage.discord.delete_message(first).unwrap();
+    page.until(&format!("!{} && {}", shows("one"), shows("two")))
+        .await;
     page.close().await;
 }

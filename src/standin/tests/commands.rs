@@ -127,7 +127,17 @@ async fn a_typed_command_is_sent_only_if_it_fits_its_definition() {
         "ann"
     );
 
+    assert_eq!(
+        read("/ORDER Pizza 4 Size:L FOR:@ANN").unwrap(),
+        read("/order pizza count:4 size:l for:@ann").unwrap()
+    );
+
     for (text, reason) in [
+        ("/order pizza 1 count:1", "count is given twice."),
+        (
+            "/Order PIZZA 5",
+            "count must be a whole number from 1 to 4.",
+        ),
         ("/eat", "There is no command /eat here."),
         ("/order", "/order needs one of: pizza."),
         ("/order pizza", "/order pizza needs count."),

@@ -12,9 +12,10 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use super::{Bot, eventually};
 
 const NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 9] = [
     "--headless",
     "--remote-debugging-port=0",
+    "--lang=en-US",
     "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",
@@ -37,6 +38,8 @@ pub struct Browser {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     session: Option<Value>,
     calls: u64,
+    /// How often the page has loaded since the last reload was asked for.
+    loads: u32,
     /// Uncaught exceptions, and whatever the page's security policy blocked.
     pub errors: Vec<Value>,
     process: Bot,
@@ -62,6 +65,7 @@ impl Browser {
             socket,
             session: None,
             calls: 0,
+            loads: 0,
             errors: Vec::new(),
             process,
         };
@@ -94,20 +98,24 @@ impl Browser {
             .await
             .unwrap();
         loop {
-            let frame = eventually(&call.to_string(), self.socket.next())
-                .await
-                .unwrap()
-                .unwrap();
-            let mut received: Value = serde_json::from_slice(&frame.into_data()).unwrap();
+            let mut received = self.receive(&call.to_string()).await;
             if received["id"] == self.calls {
                 assert!(received["error"].is_null(), "{call} failed: {received}");
                 return received["result"].take();
             }
-            let is_blocked = received["params"]["entry"]["source"] == "security";
-            if is_blocked || received["method"] == "Runtime.exceptionThrown" {
-                self.errors.push(received);
-            }
         }
+    }
+
+    /// The browser's next answer or event. `what` names the wait if it fails.
+    async fn receive(&mut self, what: &str) -> Value {
+        let frame = eventually(what, self.socket.next()).await.unwrap().unwrap();
+        let received: Value = serde_json::from_slice(&frame.into_data()).unwrap();
+        let is_blocked = received["params"]["entry"]["source"] == "security";
+        if is_blocked || received["method"] == "Runtime.exceptionThrown" {
+            self.errors.push(received.clone());
+        }
+        self.loads += u32::from(received["method"] == "Page.loadEventFired");
+        received
     }
 
     /// The value of a JavaScript expression, once it is truthy. `$` and `$$` find elements.
@@ -153,6 +161,16 @@ impl Browser {
         let key =
             json!({"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13});
         self.call("Input.dispatchKeyEvent", key).await;
+    }
+
+    /// Loads the page again, and returns once the old one has gone.
+    pub async fn reload(&mut self) {
+        self.call("Page.enable", json!({})).await;
+        self.loads = 0;
+        self.call("Page.reload", json!({})).await;
+        while self.loads == 0 {
+            self.receive("the page to load").await;
+        }
     }
 
     /// Quits, so that no helper process goes on writing to the browser's folder.
