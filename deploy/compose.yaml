@@ -16,6 +16,21 @@ services:
     volumes:
       - data:/data
     restart: unless-stopped
+    # Each start can spend one of the 1,000 logins that Discord allows in a day, and Docker has no
+    # setting for a pause. So a start within two minutes of the last one waits. Subcommands do not.
+    entrypoint:
+      - sh
+      - -c
+      - |
+        if [ $$# = 0 ]; then
+          if [ -n "$$(find . -name .started -mmin -2)" ]; then
+            echo "started less than two minutes ago, so waiting" >&2
+            sleep 120
+          fi
+          touch .started
+        fi
+        exec ludo-bot "$$@"
+      - sh
     read_only: true
     tmpfs:
       - /tmp

@@ -1,34 +1,121 @@
-//! `ludo-bot check`: tries the settings, the token and the database.
+//! `ludo-bot check`: finds what would go wrong, and prints a line for each step.
 
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::net::TcpListener;
 
-use super::run::{block_on, explain, open_database};
+use anyhow::ensure;
+
+use super::run::block_on;
 use super::settings::Settings;
-use crate::discord::{self, Rest};
+use super::setup::Setup;
+use crate::discord::api::Severity;
 
 pub fn run() -> anyhow::Result<()> {
+    let mut report = Report::default();
     let settings = Settings::load()?;
-    let mut out = io::stdout();
-    writeln!(out, "Settings: ok")?;
+    report.line("Settings", "ok");
     block_on(async {
-        let rest = Rest::new(&settings.token, settings.api_origin.as_deref())?;
-        let (application, name) = rest
-            .identity()
-            .await
-            .map_err(|error| explain(error, &settings))?;
-        writeln!(out, "Token: ok, for {name}")?;
-        let store = open_database(&settings).await?;
-        writeln!(
-            out,
-            "Database: ok, with {} live tables",
-            store.live_tables().await?
-        )?;
-        store.close().await;
-        writeln!(
-            out,
-            "Invite the bot to a server: {}",
-            discord::invite_link(application)
-        )?;
+        let setup = Setup::new(settings).await?;
+        report.line("Token", format!("ok, for {}", setup.application.name));
+        portal(&setup, &mut report);
+        report.step("Logins", logins(&setup).await);
+        report.step("Database", database(&setup).await);
+        if setup.settings.guild.is_some() {
+            report.step("DISCORD_GUILD_ID", development_server(&setup).await);
+        }
+        if let Some(address) = setup.settings.metrics_address {
+            report.step("METRICS_ADDR", metrics_address(TcpListener::bind(address)));
+        }
+        report.line(
+            "Invite the bot to a server",
+            setup.application.invite_link(),
+        );
+        ensure!(
+            report.failures == 0,
+            "{} of the steps above failed",
+            report.failures
+        );
         Ok(())
     })
+}
+
+/// Prints the steps, and counts those that failed.
+#[derive(Default)]
+struct Report {
+    failures: usize,
+}
+
+impl Report {
+    fn line(&self, step: &str, text: impl Display) {
+        // The exit status still tells whoever has closed the pipe.
+        writeln!(io::stdout(), "{step}: {text}").ok();
+    }
+
+    fn fail(&mut self, step: &str, why: impl Display) {
+        self.failures += 1;
+        self.line(step, format!("FAILED: {why:#}"));
+    }
+
+    fn step(&mut self, step: &str, outcome: anyhow::Result<impl Display>) {
+        match outcome {
+            Ok(text) => self.line(step, text),
+            Err(error) => self.fail(step, error),
+        }
+    }
+}
+
+fn portal(setup: &Setup, report: &mut Report) {
+    const STEP: &str = "Developer portal";
+    let findings = setup.application.findings();
+    if findings.is_empty() {
+        report.line(STEP, "ok");
+    }
+    for finding in findings {
+        match finding.severity {
+            Severity::Advice => report.line(STEP, format!("note: {}", finding.text)),
+            Severity::Fatal | Severity::BlocksInvite => report.fail(STEP, finding.text),
+        }
+    }
+}
+
+async fn logins(setup: &Setup) -> anyhow::Result<String> {
+    let advice = setup.gateway().await?;
+    setup.shards(&advice)?;
+    let logins = advice.logins;
+    let left = format!("{} of today's {} left", logins.remaining, logins.total);
+    ensure!(
+        logins.wait().is_zero(),
+        "only {left}, so the next would wait {} seconds. Look for a process that keeps restarting",
+        logins.wait().as_secs()
+    );
+    Ok(format!("ok, {left}"))
+}
+
+async fn database(setup: &Setup) -> anyhow::Result<String> {
+    let store = setup.open_database().await?;
+    let live = store.live_tables().await;
+    store.close().await;
+    Ok(format!("ok, with {} live tables", live?))
+}
+
+async fn development_server(setup: &Setup) -> anyhow::Result<String> {
+    let explain = |error| {
+        let lasting = setup.lasting_command_error(&error);
+        lasting.unwrap_or_else(|| setup.explain(&error))
+    };
+    let commands = setup.commands(setup.settings.guild);
+    commands.has_commands().await.map_err(explain)?;
+    let warning = setup.global_copies().await.map_err(explain)?;
+    Ok(warning.map_or("ok".to_owned(), |warning| format!("note: {warning}")))
+}
+
+fn metrics_address(bound: io::Result<TcpListener>) -> anyhow::Result<&'static str> {
+    match bound {
+        Ok(_) => Ok("ok"),
+        Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
+            Ok("note: the port is in use. Unless that is the running bot, choose another")
+        }
+        Err(error) => anyhow::bail!("{error}. {}", super::monitor::ADDRESS_HELP),
+    }
 }

@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::run::{block_on, serve};
 use super::settings::Settings;
-use crate::standin::{ChannelId, Config, Permissions, Standin, User};
+use crate::standin::{Config, GuildId, Permissions, Standin, User};
 
 const PEOPLE: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Dmitri"];
 const EXAMPLES: [&str; 3] = ["/ludo start computers:3", "/ludo start", "/ludo help"];
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             .context("cannot listen on that port")?;
         discord.name_bot("Ludo");
         let guild = discord.add_guild("en-US");
-        let channel = discord.add_channel(guild, "game-night");
+        discord.add_channel(guild, "game-night");
         let [owner, ..] = PEOPLE.map(|name| discord.add_user(User::named(name)));
         let rights = Permissions::ORDINARY | Permissions::MANAGE_SERVER;
         discord.set_member_permissions(guild, owner, rights)?;
@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             "RUST_LOG" => std::env::var(name).ok().or_else(|| Some("warn".to_owned())),
             _ => None,
         })?;
-        tokio::spawn(announce(discord.clone(), channel));
+        tokio::spawn(announce(discord.clone(), guild));
         serve(Settings {
             prints_invite: false,
             ..settings
@@ -56,9 +56,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Prints the page's address once the bot can be played there.
-async fn announce(discord: Standin, channel: ChannelId) -> io::Result<()> {
+async fn announce(discord: Standin, guild: GuildId) -> io::Result<()> {
     discord
-        .wait_for(|discord| discord.commands(channel).pop())
+        .wait_for(|discord| (discord.connected_sessions(guild) > 0).then_some(()))
         .await;
     writeln!(
         io::stdout(),

@@ -9,10 +9,12 @@ mod duel;
 pub mod fuzzing;
 mod monitor;
 mod record_file;
+mod registration;
 mod render;
 mod run;
 mod seeds;
 mod settings;
+mod setup;
 mod text_file;
 mod train;
 mod verify;
@@ -80,8 +82,27 @@ pub fn main() -> ExitCode {
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", shortened(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Text that may quote a file, made fit for a terminal: its two ends, without control characters.
+fn shortened(text: &str) -> String {
+    const END: usize = 300;
+    let length = text.chars().count();
+    let mut short = String::new();
+    for (index, character) in text.chars().enumerate() {
+        if index < END || index + END >= length {
+            short.push(if character.is_control() {
+                ' '
+            } else {
+                character
+            });
+        } else if index == END {
+            short.push('…');
+        }
+    }
+    short
 }

@@ -2,9 +2,10 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::anyhow;
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -16,6 +17,8 @@ use tokio::net::TcpListener;
 use crate::tables::Tables;
 use crate::tables::store::SqlStore;
 
+pub const ADDRESS_HELP: &str = "Choose one of this machine's addresses, and a free port above 1023";
+
 /// In seconds, from a drawing to Discord's limit for a response.
 const BUCKETS: [f64; 12] = [
     0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.5, 3.0,
@@ -25,6 +28,7 @@ pub struct Monitor {
     tables: Arc<Tables>,
     store: SqlStore,
     shards: usize,
+    has_commands: Arc<AtomicBool>,
     recorder: PrometheusHandle,
 }
 
@@ -35,10 +39,11 @@ impl Monitor {
         tables: Arc<Tables>,
         store: SqlStore,
         shards: usize,
+        has_commands: Arc<AtomicBool>,
     ) -> anyhow::Result<()> {
-        let listener = TcpListener::bind(address)
-            .await
-            .with_context(|| format!("cannot listen on METRICS_ADDR ({address})"))?;
+        let listener = TcpListener::bind(address).await.map_err(|error| {
+            anyhow!("cannot listen on METRICS_ADDR ({address}): {error}. {ADDRESS_HELP}")
+        })?;
         tracing::info!(
             "serving /healthz and /metrics on http://{}",
             listener.local_addr()?
@@ -50,6 +55,7 @@ impl Monitor {
             tables,
             store,
             shards,
+            has_commands,
             recorder: recorder.clone(),
         });
         let routes = Router::new()
@@ -67,15 +73,15 @@ impl Monitor {
         Ok(())
     }
 
-    /// Updates the gauges, and says whether the gateway and the database are up.
-    async fn examine(&self) -> (bool, bool) {
+    /// Updates the gauges, and says which parts are up.
+    async fn examine(&self) -> [(&'static str, bool); 3] {
         let live = self.store.live_tables().await;
         let connected = self.tables.heartbeats.connected();
+        let gateway = connected == self.shards;
         // A full disk can still be read, so the heartbeat has a say too.
-        let (gateway, database) = (
-            connected == self.shards,
-            live.is_ok() && !self.tables.heartbeats.is_failing(),
-        );
+        let database = live.is_ok() && !self.tables.heartbeats.is_failing();
+        let commands = self.has_commands.load(Ordering::Relaxed);
+        gauge!("ludo_commands_registered").set(u8::from(commands));
         gauge!("ludo_gateway_up").set(u8::from(gateway));
         gauge!("ludo_shards_connected").set(connected as f64);
         gauge!("ludo_database_up").set(u8::from(database));
@@ -83,22 +89,24 @@ impl Monitor {
         if let Ok(live) = live {
             gauge!("ludo_live_tables").set(live as f64);
         }
-        (gateway, database)
+        [
+            ("gateway", gateway),
+            ("database", database),
+            ("commands", commands),
+        ]
     }
 }
 
 async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
-    let (gateway, database) = monitor.examine().await;
+    let parts = monitor.examine().await;
     let word = |up| if up { "ok" } else { "down" };
-    let status = if gateway && database {
+    let status = if parts.iter().all(|&(_, up)| up) {
         StatusCode::OK
     } else {
         StatusCode::SERVICE_UNAVAILABLE
     };
-    (
-        status,
-        format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)),
-    )
+    let lines = parts.map(|(name, up)| format!("{name}: {}\n", word(up)));
+    (status, lines.concat())
 }
 
 async fn metrics(State(monitor): State<Arc<Monitor>>) -> String {

@@ -1,12 +1,13 @@
-//! `ludo-bot run`: start-up, passing the gateway's news on, and shutdown.
+//! `ludo-bot run`: start-up, passing the gateway's events on, and shutdown.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::ensure;
 use tokio::sync::mpsc;
-use tokio::task::JoinSet;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
@@ -14,11 +15,12 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
 use super::monitor::Monitor;
-use super::settings::{Settings, TOKEN_HELP};
-use crate::discord::api::Client;
+use super::registration;
+use super::settings::Settings;
+use super::setup::Setup;
+use crate::discord::api::{Client, Gateway, GatewayEvent, Severity};
 use crate::discord::dispatch::Dispatcher;
 use crate::discord::dispatch::slow_work::OnThread;
-use crate::discord::{self, Gateway, GatewayEvent, Rest, SetupError};
 use crate::picture;
 use crate::tables::Services;
 use crate::tables::store::SqlStore;
@@ -44,35 +46,50 @@ pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     start_logging(settings.log_filter.clone());
     let mut signal = Box::pin(stop_signal()?);
-    let rest = Arc::new(Rest::new(&settings.token, settings.api_origin.as_deref())?);
-    let (gateway, store) = tokio::select! {
-        prepared = prepare(&settings, &rest) => prepared?,
+    let Prepared {
+        setup,
+        store,
+        shards,
+        shard_count,
+    } = tokio::select! {
+        prepared = prepare(settings) => prepared?,
         () = &mut signal => return Ok(()),
     };
-    let shards = gateway.shards.clone().count();
+    let own_shards = shards.clone().count();
+    let clock = Clock::system();
     let services = Services {
         store: Arc::new(store.clone()),
-        clock: Clock::system(),
+        clock: clock.clone(),
         seeds: Box::new(super::seeds::draw),
     };
-    let share = shards as f64 / f64::from(gateway.shard_count);
-    let client = Arc::new(Client::new(rest.clone(), share));
+    let share = own_shards as f64 / f64::from(shard_count);
+    let client = Arc::new(Client::new(setup.rest.clone(), share));
     let dispatcher = Dispatcher::start(
         services,
         Arc::new(store.clone()),
         client,
         Box::new(OnThread),
     );
-    if let Some(address) = settings.metrics_address {
-        Monitor::serve(address, dispatcher.tables.clone(), store.clone(), shards).await?;
+    let has_commands = Arc::new(AtomicBool::new(false));
+    if let Some(address) = setup.settings.metrics_address {
+        let tables = dispatcher.tables.clone();
+        Monitor::serve(
+            address,
+            tables,
+            store.clone(),
+            own_shards,
+            has_commands.clone(),
+        )
+        .await?;
+    }
+    // Before connecting, so that a wrong setting spends no login.
+    tokio::select! {
+        registered = registration::register(&setup, has_commands) => registered?,
+        () = &mut signal => return Ok(()),
     }
     let disconnect = CancellationToken::new();
-    let mut relay = tokio::spawn(relay(
-        gateway.open(disconnect.clone())?,
-        dispatcher.clone(),
-        rest,
-        settings,
-    ));
+    let events = Gateway::open(setup.rest.clone(), shards, shard_count, &disconnect);
+    let mut relay = tokio::spawn(relay(events, dispatcher.clone(), setup, clock));
     let ended = tokio::select! {
         ended = &mut relay => Some(ended),
         () = signal => None,
@@ -98,118 +115,67 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     ended?
 }
 
-/// Checks the token before anything is created, then opens the database.
-async fn prepare(settings: &Settings, rest: &Rest) -> anyhow::Result<(Gateway, SqlStore)> {
-    let advice = rest
-        .gateway()
-        .await
-        .map_err(|error| explain(error, settings))?;
-    let (shards, shard_count) = settings
-        .shards
-        .clone()
-        .unwrap_or((0..=advice.shards - 1, advice.shards));
-    ensure!(
-        advice.logins_left >= shards.clone().count() as u64,
-        "the bot has used up today's gateway logins; one more would make Discord reset its token"
-    );
-    let store = open_database(settings).await?;
-    tokio::task::spawn_blocking(picture::warm_up).await?;
-    Ok((
-        Gateway {
-            token: settings.token.clone(),
-            origin: settings.api_origin.clone(),
-            url: advice.url,
-            shards,
-            shard_count,
-        },
-        store,
-    ))
+struct Prepared {
+    setup: Arc<Setup>,
+    store: SqlStore,
+    shards: RangeInclusive<u32>,
+    shard_count: u32,
 }
 
-pub async fn open_database(settings: &Settings) -> anyhow::Result<SqlStore> {
-    SqlStore::open(&settings.database_url)
-        .await
-        .context("cannot open the database that DATABASE_URL names")
-}
-
-pub fn explain(error: SetupError, settings: &Settings) -> anyhow::Error {
-    match (error, &settings.api_origin) {
-        (SetupError::Token, _) => anyhow!("Discord rejected DISCORD_TOKEN. {TOKEN_HELP}"),
-        (error, Some(origin)) => anyhow!("cannot use DISCORD_API_URL ({origin}): {error}"),
-        (error, None) => anyhow!("cannot connect to Discord: {error}"),
+/// Checks the token and the application before anything is created, then opens the database.
+async fn prepare(settings: Settings) -> anyhow::Result<Prepared> {
+    let setup = Setup::new(settings).await?;
+    for finding in setup.application.findings() {
+        let text = finding.text;
+        ensure!(
+            finding.severity != Severity::Fatal,
+            "in the developer portal, {text}"
+        );
+        tracing::warn!("in the developer portal, {text}");
     }
+    if setup.settings.prints_invite {
+        let link = setup.application.invite_link();
+        writeln!(io::stdout(), "Invite the bot to a server: {link}").ok();
+    }
+    let (shards, shard_count) = setup.shards(&setup.gateway().await?)?;
+    let store = setup.open_database().await?;
+    tokio::task::spawn_blocking(picture::warm_up).await?;
+    Ok(Prepared {
+        setup: Arc::new(setup),
+        store,
+        shards,
+        shard_count,
+    })
 }
 
-/// Passes the gateway's news on until it closes or fails.
+/// Passes the gateway's events on until it closes or fails.
 async fn relay(
-    mut gateway: mpsc::UnboundedReceiver<GatewayEvent>,
+    mut events: mpsc::UnboundedReceiver<GatewayEvent>,
     dispatcher: Arc<Dispatcher>,
-    rest: Arc<Rest>,
-    settings: Settings,
+    setup: Arc<Setup>,
+    clock: Clock,
 ) -> anyhow::Result<()> {
-    let (mut unregistered, mut registration) = (Some(rest), JoinSet::new());
-    loop {
-        let news = tokio::select! {
-            news = gateway.recv() => news,
-            Some(registered) = registration.join_next() => {
-                after_registration(registered?, &settings)?;
-                continue;
+    let tables = &dispatcher.tables;
+    while let Some(event) = events.recv().await {
+        match event {
+            GatewayEvent::Connection(shard, connected) => {
+                let state = if connected {
+                    "connected"
+                } else {
+                    "disconnected"
+                };
+                tracing::info!(shard = shard.id, of = shard.count, "{state}");
+                tables.heartbeats.set_connected(shard, connected);
             }
-        };
-        match news {
-            Some(GatewayEvent::Ready { application }) => {
-                if let Some(rest) = unregistered.take() {
-                    if settings.prints_invite {
-                        writeln!(
-                            io::stdout(),
-                            "Invite the bot to a server: {}",
-                            discord::invite_link(application)
-                        )
-                        .ok();
-                    }
-                    registration.spawn(async move {
-                        rest.register_commands(application, settings.guild).await
-                    });
-                }
-            }
-            Some(GatewayEvent::Connection(shard, connected)) => {
-                tracing::info!(
-                    shard = shard.id,
-                    of = shard.count,
-                    "{}",
-                    if connected {
-                        "connected"
-                    } else {
-                        "disconnected"
-                    }
-                );
-                dispatcher.tables.heartbeats.set_connected(shard, connected);
-            }
-            Some(GatewayEvent::Interaction(interaction, intent)) => {
+            GatewayEvent::Heard(shard) => tables.heartbeats.note_heard(shard, clock.now()),
+            GatewayEvent::Interaction(interaction, intent) => {
                 dispatcher.submit(*interaction, intent)
             }
-            Some(GatewayEvent::Messages(channel, input)) => dispatcher.boards.tell(channel, input),
-            Some(GatewayEvent::Unseen(venue, problem)) => dispatcher.tables.report(venue, problem),
-            Some(GatewayEvent::Removed(guild)) => dispatcher.tables.close_server(guild),
-            Some(GatewayEvent::Failed(error)) => return Err(explain(error, &settings)),
-            None => return Ok(()),
+            GatewayEvent::Messages(channel, input) => dispatcher.boards.tell(channel, input),
+            GatewayEvent::Unseen(venue, unseen) => tables.report(venue, unseen),
+            GatewayEvent::Removed(guild) => tables.close_server(guild),
+            GatewayEvent::Failed(error) => return Err(setup.explain(&error)),
         }
-    }
-}
-
-fn after_registration(
-    registered: Result<(), SetupError>,
-    settings: &Settings,
-) -> anyhow::Result<()> {
-    match registered {
-        Ok(()) => tracing::info!("commands registered"),
-        Err(SetupError::Refused(403 | 404)) if settings.guild.is_some() => {
-            anyhow::bail!(
-                "the bot is not in the server that DISCORD_GUILD_ID names; invite it there first"
-            )
-        }
-        // The commands from the last start still work, and so do the games.
-        Err(error) => tracing::error!(%error, "cannot register the commands; restart to try again"),
     }
     Ok(())
 }
@@ -234,10 +200,8 @@ fn start_logging(filter: Targets) {
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::{env, io};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use super::text_file;
 
@@ -60,7 +60,7 @@ impl Settings {
         );
         let guild = |id: String| {
             id.parse()
-                .map_err(|_| anyhow!("DISCORD_GUILD_ID must be a server's id, which is a number"))
+                .map_err(|_| anyhow!("DISCORD_GUILD_ID must be a server's id, which is a number: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID"))
         };
         let address = |text: String| {
             let resolved = text
@@ -77,11 +77,7 @@ impl Settings {
             shards: shards(get("SHARD_IDS"), get("SHARD_COUNT"))?,
             metrics_address: get("METRICS_ADDR").map(address).transpose()?,
             prints_invite: true,
-            log_filter: get("RUST_LOG")
-                .as_deref()
-                .unwrap_or("info")
-                .parse()
-                .context("RUST_LOG must be a level or a filter such as ludo_bot=debug")?,
+            log_filter: log_filter(get("RUST_LOG").as_deref().unwrap_or("info"))?,
         })
     }
 }
@@ -89,7 +85,7 @@ impl Settings {
 fn token(text: &str) -> anyhow::Result<String> {
     let token = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [] => bail!(
-            "DISCORD_TOKEN is not set. {TOKEN_HELP} To try the bot without one, run `ludo-bot demo`."
+            "DISCORD_TOKEN is not set. {TOKEN_HELP} The file must be in the folder where the bot runs, and be named exactly .env, not .env.txt. To try the bot without one, run `ludo-bot demo`."
         ),
         [token] => token,
         [prefix, token] if prefix.eq_ignore_ascii_case("bot") => token,
@@ -101,6 +97,32 @@ fn token(text: &str) -> anyhow::Result<String> {
         "DISCORD_TOKEN has a space or another character that no token has. {TOKEN_HELP}"
     );
     Ok(token.to_owned())
+}
+
+/// `Targets` takes any word for the name of a module, and then hides everything else, even errors.
+fn log_filter(text: &str) -> anyhow::Result<Targets> {
+    const HELP: &str =
+        "RUST_LOG must be error, warn, info or debug, or a filter such as ludo_bot=debug";
+    let directives: Vec<_> = text
+        .split(',')
+        .map(str::trim)
+        .filter(|directive| !directive.is_empty())
+        .collect();
+    for directive in &directives {
+        let is_meant = match directive.split_once('=') {
+            Some((module, _)) => !module.contains('-'),
+            None => {
+                directive.parse::<LevelFilter>().is_ok()
+                    || ["ludo_bot", "serenity", "sqlx"]
+                        .iter()
+                        .any(|name| directive.starts_with(name))
+            }
+        };
+        ensure!(is_meant, "{HELP}, not {directive:?}");
+    }
+    let filter: Targets = directives.join(",").parse().context(HELP)?;
+    let default = filter.default_level().unwrap_or(LevelFilter::ERROR);
+    Ok(filter.with_default(default))
 }
 
 fn origin(text: &str) -> anyhow::Result<String> {
@@ -262,6 +284,17 @@ mod tests {
     }
 
     #[test]
+    fn a_filter_for_something_else_still_shows_errors() {
+        let shows_errors = |text| {
+            log_filter(text)
+                .unwrap()
+                .would_enable("ludo_bot", &tracing::Level::ERROR)
+        };
+        assert!(shows_errors("sqlx=warn, another_program=debug"));
+        assert!(!shows_errors("off"));
+    }
+
+    #[test]
     fn a_bad_setting_is_named_and_no_secret_is_quoted() {
         for (line, named) in [
             ("secret", "line 2"),
@@ -275,6 +308,9 @@ mod tests {
             ("SHARD_COUNT=2\nSHARD_IDS=1-2", "SHARD_IDS"),
             ("METRICS_ADDR=9100", "METRICS_ADDR"),
             ("RUST_LOG=a=b=c", "RUST_LOG"),
+            ("RUST_LOG=warning", "error, warn, info"),
+            ("RUST_LOG=ludo-bot=debug", "ludo_bot=debug"),
+            ("DISCORD_TOKEN=", "exactly .env, not .env.txt"),
         ] {
             let error = read(&format!("DISCORD_TOKEN=t\n{line}")).err().unwrap();
             assert!(

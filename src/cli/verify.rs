@@ -17,6 +17,7 @@ pub fn run(path: &Path) -> anyhow::Result<()> {
         "Compare these with what the channel showed before the first roll:"
     )?;
     writeln!(out, "  commitment {}", record.commitment().to_lowercase())?;
-    writeln!(out, "  salt       {:?}", record.salt())?;
+    let salt = super::shortened(&format!("{:?}", record.salt()));
+    writeln!(out, "  salt       {salt}")?;
     Ok(())
 }

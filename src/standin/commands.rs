@@ -193,6 +193,12 @@ impl World {
     /// Replaces all the commands of one server, or all the global ones.
     pub fn overwrite_commands(&mut self, guild: Option<GuildId>, json: &Value) -> ApiResult<Value> {
         let mut commands: Vec<Command> = read_form(json)?;
+        if guild.is_none() && self.entry_point().is_some() {
+            let listed = commands
+                .iter()
+                .position(|command| command.node.kind == Some(4));
+            commands.remove(listed.ok_or(ApiError::EntryPointMissing)?);
+        }
         check_count("commands", commands.len(), 0..=limits::COMMANDS)?;
         check_unique(commands.iter().map(|command| &command.node))?;
         for command in &mut commands {
@@ -213,7 +219,13 @@ impl World {
             json["version"] = json!(command.id);
             json
         };
-        Ok(self.commands_mut(guild)?.iter().map(with_owner).collect())
+        let entry_point = self.entry_point().filter(|_| guild.is_none());
+        Ok(self
+            .commands_mut(guild)?
+            .iter()
+            .map(with_owner)
+            .chain(entry_point)
+            .collect())
     }
 
     fn commands_mut(&mut self, guild: Option<GuildId>) -> ApiResult<&mut Vec<Command>> {

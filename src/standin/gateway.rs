@@ -1,5 +1,6 @@
 //! The gateway's WebSocket: hello, identify, resume and heartbeats, with Discord's close codes.
 
+use std::future::pending;
 use std::sync::Arc;
 
 use futures_util::{SinkExt, StreamExt};
@@ -13,7 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{Message as Frame, Result as SocketResult};
 
-use super::sessions::{Close, INVALID_SESSION, Link};
+use super::sessions::{Close, GatewayFault, INVALID_SESSION, Link, Outgoing};
 use super::{Shared, limits};
 
 const HEARTBEAT: u8 = 1;
@@ -43,6 +44,9 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 
 async fn run_connection(stream: TcpStream, shared: &Shared) -> SocketResult<()> {
     stream.set_nodelay(true)?;
+    if shared.world().sessions.fault == Some(GatewayFault::NoHandshake) {
+        return pending().await;
+    }
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
     let interval = shared.world().config.heartbeat_interval;
     let hello = json!({"op": HELLO, "d": {"heartbeat_interval": interval.as_millis()}});
@@ -59,8 +63,15 @@ async fn run_connection(stream: TcpStream, shared: &Shared) -> SocketResult<()> 
                 if count == 0 {
                     return Ok(());
                 }
-                for frame in batch.drain(..) {
-                    socket.feed(Frame::Text(frame.to_string())).await?;
+                for outgoing in batch.drain(..) {
+                    match outgoing {
+                        Outgoing::Frame(frame) => socket.feed(Frame::Text(frame.to_string())).await?,
+                        Outgoing::Silence => return pending().await,
+                        Outgoing::Close(code) => {
+                            let frame = CloseFrame { code: code.into(), reason: "".into() };
+                            return socket.close(Some(frame)).await;
+                        }
+                    }
                 }
                 socket.flush().await?;
             }
@@ -122,8 +133,16 @@ impl State {
         }
         let undecodable = |_| Close::DecodeError;
         let Payload { op, d } = serde_json::from_str(text).map_err(undecodable)?;
+        let fault = shared.world().sessions.fault;
         let session = match (op, &*self) {
             (HEARTBEAT, _) => return Ok(Received::Heartbeat),
+            (IDENTIFY | RESUME, Self::Anonymous(_)) if fault == Some(GatewayFault::NoSession) => {
+                return Ok(Received::Other);
+            }
+            (IDENTIFY, Self::Anonymous(_)) if fault == Some(GatewayFault::RefuseLogins) => {
+                shared.change(|world| world.count_identify())?;
+                None
+            }
             (IDENTIFY, Self::Anonymous(link)) => {
                 let identify = serde_json::from_value(d).map_err(undecodable)?;
                 Some(shared.change(|world| world.identify(&identify, link.clone()))?)

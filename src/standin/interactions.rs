@@ -125,7 +125,9 @@ impl World {
         } else {
             event["user"] = self.user_json(user);
         }
-        self.dispatch(Event::InteractionCreate, channel.guild, &event);
+        if !self.has_interactions_endpoint() {
+            self.dispatch(Event::InteractionCreate, channel.guild, &event);
+        }
 
         let live = &mut self.interactions.live;
         while let Some(oldest) = live.first_entry()

@@ -4,6 +4,7 @@
 //! limits. Through [`Standin`], the caller acts as users and moderators, moves the clock and
 //! injects faults. It knows nothing of Ludo.
 
+mod application;
 mod commands;
 mod components;
 mod draft;
@@ -49,7 +50,7 @@ pub use model::{Attachment, ChannelId, GuildId, Message, MessageId, Permissions,
 pub use people::Interaction;
 pub use rest::Request;
 pub use route::Endpoint;
-pub use sessions::Interruption;
+pub use sessions::{GatewayFault, Interruption};
 use world::World;
 
 /// How a stand-in is set up.

@@ -127,6 +127,8 @@ pub struct User {
     pub display_name: String,
     /// The language of their Discord client, such as `en-US` or `hi`.
     pub locale: String,
+    /// They have an avatar decoration and a nameplate that were never on sale, so have no `sku_id`.
+    pub decorated: bool,
 }
 
 impl User {
@@ -136,6 +138,7 @@ impl User {
             username: name.to_lowercase().replace(' ', "_"),
             display_name: name.to_owned(),
             locale: "en-US".to_owned(),
+            decorated: false,
         }
     }
 }

@@ -313,6 +313,7 @@ impl World {
             }
             Endpoint::Gateway => return Ok(Some(json!({"url": self.gateway_url}))),
             Endpoint::GatewayBot => return Ok(Some(self.gateway_json())),
+            Endpoint::CurrentGuilds => return Ok(Some(self.guilds_json())),
             Endpoint::CurrentUser => return Ok(Some(self.user_json(BOT))),
             Endpoint::CurrentApplication | Endpoint::OAuthApplication => {
                 return Ok(Some(self.application_json()));

@@ -50,6 +50,7 @@ endpoints! {
     Gateway = "GET" "/gateway",
     GatewayBot = "GET" "/gateway/bot",
     CurrentUser = "GET" "/users/@me",
+    CurrentGuilds = "GET" "/users/@me/guilds",
     CurrentApplication = "GET" "/applications/@me",
     OAuthApplication = "GET" "/oauth2/applications/@me",
 }

@@ -89,10 +89,32 @@ pub enum Interruption {
     Reconnect,
     /// The session is gone, and the bot has to identify again.
     Invalidate,
+    /// The connection stays open, and nothing more is sent on it or heard from it.
+    Silence,
+    /// Discord closes the connection with this code. Its session can be resumed.
+    Close(u16),
+}
+
+/// What every new connection meets, for as long as the gateway is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GatewayFault {
+    /// The socket is accepted, and its handshake is never answered.
+    NoHandshake,
+    /// Heartbeats are answered, but neither an identify nor a resume.
+    NoSession,
+    /// Every identify is counted, and gets op 9.
+    RefuseLogins,
+}
+
+/// What a connection is told to do.
+pub(super) enum Outgoing {
+    Frame(Arc<str>),
+    Silence,
+    Close(u16),
 }
 
 /// Takes frames to a connection. Dropping it cuts the connection.
-pub(super) type Link = UnboundedSender<Arc<str>>;
+pub(super) type Link = UnboundedSender<Outgoing>;
 
 pub(super) const INVALID_SESSION: &str = r#"{"op":9,"d":false}"#;
 const RECONNECT: &str = r#"{"op":7,"d":null}"#;
@@ -115,6 +137,7 @@ pub(super) struct Resume {
 pub(super) struct Sessions {
     by_id: BTreeMap<u64, Session>,
     pub identifies: u32,
+    pub fault: Option<GatewayFault>,
 }
 
 struct Session {
@@ -151,8 +174,12 @@ impl Session {
     }
 
     fn forward(&self, frame: Arc<str>) {
+        self.tell(Outgoing::Frame(frame));
+    }
+
+    fn tell(&self, outgoing: Outgoing) {
         // If the connection is gone, the backlog keeps the frame for a resume.
-        let _ = self.link.as_ref().map(|link| link.send(frame));
+        let _ = self.link.as_ref().map(|link| link.send(outgoing));
     }
 }
 
@@ -189,6 +216,14 @@ impl World {
         }
     }
 
+    pub fn count_identify(&mut self) -> Result<(), Close> {
+        if self.sessions.identifies >= limits::IDENTIFIES_PER_DAY {
+            return Err(Close::AuthenticationFailed);
+        }
+        self.sessions.identifies += 1;
+        Ok(())
+    }
+
     /// Opens a session and returns its id.
     pub fn identify(&mut self, identify: &Identify, link: Link) -> Result<u64, Close> {
         self.authenticate(&identify.token)?;
@@ -213,9 +248,7 @@ impl World {
         if guilds.len() > limits::GUILDS_PER_SHARD {
             return Err(Close::ShardingRequired);
         }
-        if self.sessions.identifies >= limits::IDENTIFIES_PER_DAY {
-            return Err(Close::AuthenticationFailed);
-        }
+        self.count_identify()?;
 
         let id = self.clock.next_id();
         let ready = json!({
@@ -239,7 +272,6 @@ impl World {
         };
         session.send(Event::Ready, &ready.to_string());
         self.sessions.by_id.insert(id, session);
-        self.sessions.identifies += 1;
         Ok(id)
     }
 
@@ -280,15 +312,42 @@ impl Standin {
             .count()
     }
 
-    /// How many sessions have been opened. Resuming one does not count.
+    /// How many logins have been spent. Resuming a session does not count.
     pub fn identifies(&self) -> u32 {
         self.shared.world().sessions.identifies
     }
 
+    /// Uses up logins, as a crash loop earlier in the day would have.
+    pub fn spend_identifies(&self, count: u32) {
+        self.shared.change(|world| {
+            let spent = &mut world.sessions.identifies;
+            *spent = spent.saturating_add(count).min(limits::IDENTIFIES_PER_DAY);
+        });
+    }
+
+    /// Breaks the gateway for new connections, or mends it.
+    pub fn set_gateway_fault(&self, fault: Option<GatewayFault>) {
+        self.shared.change(|world| world.sessions.fault = fault);
+    }
+
     pub fn interrupt_gateway(&self, how: Interruption) {
+        self.interrupt(how, |_| true);
+    }
+
+    /// Interrupts only the connections that get this server's events.
+    pub fn interrupt_shard(&self, guild: GuildId, how: Interruption) {
+        self.interrupt(how, |session| session.serves(Some(guild)));
+    }
+
+    fn interrupt(&self, how: Interruption, is_affected: impl Fn(&Session) -> bool) {
         self.shared.change(|world| {
             world.sessions.by_id.retain(|_, session| {
+                if !is_affected(session) {
+                    return true;
+                }
                 match how {
+                    Interruption::Silence => session.tell(Outgoing::Silence),
+                    Interruption::Close(code) => session.tell(Outgoing::Close(code)),
                     Interruption::Cut => {}
                     Interruption::Reconnect => session.forward(RECONNECT.into()),
                     Interruption::Invalidate => session.forward(INVALID_SESSION.into()),

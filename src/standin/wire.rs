@@ -22,14 +22,20 @@ fn timestamp(id: u64) -> String {
 impl World {
     pub fn user_json(&self, id: UserId) -> Value {
         let user = self.users.get(&id);
-        json!({
+        let mut json = json!({
             "id": id,
             "username": user.map_or("deleted_user", |user| &user.username),
             "global_name": user.map(|user| &user.display_name),
             "discriminator": "0",
             "avatar": null,
             "bot": id == BOT,
-        })
+        });
+        if user.is_some_and(|user| user.decorated) {
+            json["avatar_decoration_data"] =
+                json!({"asset": "a_0123456789abcdef0123456789abcdef", "sku_id": null});
+            json["collectibles"] = json!({"nameplate": {"asset": "nameplates/a/", "label": "", "palette": "sky", "sku_id": null}});
+        }
+        json
     }
 
     /// A member without its `user`, which not every use of it has.
@@ -42,20 +48,6 @@ impl World {
             "mute": false,
             "flags": 0,
             "permissions": self.member_permissions(channel, user),
-        })
-    }
-
-    pub fn application_json(&self) -> Value {
-        json!({
-            "id": BOT,
-            "name": self.users.get(&BOT).map(|bot| &bot.display_name),
-            "icon": null,
-            "description": "",
-            "bot_public": true,
-            "bot_require_code_grant": false,
-            "verify_key": "",
-            "flags": 0,
-            "approximate_guild_count": self.guilds.len(),
         })
     }
 

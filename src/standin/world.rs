@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use super::Config;
+use super::application::Application;
 use super::commands::Command;
 use super::error::{ApiError, ApiResult};
 use super::faults::Fault;
@@ -23,6 +24,7 @@ pub(super) struct World {
     pub address: SocketAddr,
     pub gateway_url: String,
     pub clock: Clock,
+    pub application: Application,
     pub users: BTreeMap<UserId, User>,
     pub guilds: BTreeMap<GuildId, Guild>,
     pub guilds_added: u64,
@@ -46,6 +48,7 @@ impl World {
             address,
             gateway_url: format!("ws://{gateway}"),
             clock: Clock::new(),
+            application: Application::new(),
             users: BTreeMap::from([(BOT, User::named("Bot"))]),
             guilds: BTreeMap::new(),
             guilds_added: 0,

@@ -3,6 +3,7 @@
 //! `docs/standin.md` lists the environment variables that widen them.
 #![cfg(test)]
 
+mod connections;
 mod crashes;
 mod demo;
 mod faults;
@@ -13,5 +14,6 @@ mod lobby;
 mod operating;
 mod processes;
 mod refusals;
+mod setup;
 mod support;
 mod threads;

@@ -6,7 +6,9 @@ use ludo_bot::standin::{Effect, Endpoint, Fault};
 use serde_json::json;
 
 use crate::support::openapi::DESCRIPTION;
-use crate::support::{Bot, Database, Stage, assert_says, eventually, ludo_bot, skipped, text_of};
+use crate::support::{
+    Database, Stage, assert_says, eventually, ludo_bot, served, skipped, text_of,
+};
 
 #[tokio::test]
 async fn a_missing_or_rejected_token_ends_the_program_and_says_where_to_get_one() {
@@ -120,35 +122,10 @@ async fn even_a_trace_log_holds_no_token_and_no_seed() {
     assert!(!log.contains(&seed) && !log.contains(&as_bytes) && !sent.contains(&seed));
 }
 
-/// A bot with `METRICS_ADDR` set, and that address.
-async fn start_with_metrics(stage: &Stage) -> (Bot, String) {
-    let mut bot = stage.start(&[("METRICS_ADDR", "127.0.0.1:0")]).await;
-    let address = bot.prints("http://127.0.0.1:").await;
-    (bot, address)
-}
-
-/// Asks for a page until it has this status and this text, and returns it.
-async fn served(address: &str, path: &str, status: u16, text: &str) -> String {
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let poll = async {
-        loop {
-            if let Ok(response) = client.get(format!("{address}{path}")).send().await
-                && response.status() == status
-                && let Ok(body) = response.text().await
-                && body.contains(text)
-            {
-                return body;
-            }
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    eventually(&format!("{path} to say {text:?}"), poll).await
-}
-
 #[tokio::test]
 async fn metrics_count_tables_times_and_discords_errors() {
     let stage = Stage::new(Database::Sqlite).await;
-    let (_bot, address) = start_with_metrics(&stage).await;
+    let (_bot, address) = stage.start_monitored(&[]).await;
     served(&address, "/healthz", 200, "").await;
     let table = stage.table();
     let turn = table.begin(2, "").await;
@@ -175,7 +152,7 @@ async fn metrics_count_tables_times_and_discords_errors() {
 #[tokio::test]
 async fn a_table_closes_with_its_channel_or_server_but_not_in_an_outage() {
     let stage = Stage::new(Database::Sqlite).await;
-    let (_bot, address) = start_with_metrics(&stage).await;
+    let (_bot, address) = stage.start_monitored(&[]).await;
     let other_guild = stage.discord.add_guild("en-US");
     let deleted = stage.table();
     let kicked = stage.table_in(other_guild);

@@ -1,9 +1,9 @@
-//! Turns serenity's interactions into the bot's own.
+//! An interaction as Discord sends it, by only the fields that the bot uses.
 
-use serenity::all::{
-    self, ChannelType, CommandData, CommandDataOptionValue as OptionValue, CommandDataResolved,
-    ComponentInteractionDataKind, Permissions, User,
-};
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serenity::all::{self, ChannelType, CommandOptionType, Permissions};
 use tokio::time::Instant;
 
 use crate::discord::api::{Click, Interaction, Token};
@@ -14,71 +14,195 @@ use crate::id::{ChannelId, GuildId, InteractionId, MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
 
-/// Commands and components have the same fields but no common type.
-macro_rules! common_part {
-    ($source:expr, $click:expr) => {{
-        let member = $source.member.as_ref();
-        let permissions = member
-            .and_then(|member| member.permissions)
-            .unwrap_or_default();
+/// What Discord allows where nobody has paid for more.
+const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
+
+/// A command or a click.
+#[derive(Deserialize)]
+pub struct Incoming {
+    id: all::InteractionId,
+    application_id: all::ApplicationId,
+    token: String,
+    guild_id: Option<all::GuildId>,
+    channel_id: Option<all::ChannelId>,
+    channel: Option<Channel>,
+    member: Option<Member>,
+    user: Option<User>,
+    locale: Option<String>,
+    guild_locale: Option<String>,
+    app_permissions: Option<Permissions>,
+    attachment_size_limit: Option<usize>,
+    message: Option<Message>,
+    data: Data,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: all::ChannelId,
+    #[serde(rename = "type")]
+    kind: Option<ChannelType>,
+}
+
+#[derive(Default, Deserialize)]
+struct Member {
+    user: Option<User>,
+    nick: Option<String>,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: all::UserId,
+    username: String,
+    global_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    id: all::MessageId,
+}
+
+/// A command has a `name`, and a component a `custom_id`.
+#[derive(Deserialize)]
+struct Data {
+    name: Option<String>,
+    options: Option<Vec<GivenOption>>,
+    resolved: Option<Resolved>,
+    custom_id: Option<String>,
+    values: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct GivenOption {
+    name: String,
+    #[serde(rename = "type")]
+    kind: CommandOptionType,
+    #[serde(default)]
+    value: serde_json::Value,
+    options: Option<Vec<Self>>,
+}
+
+/// The people whom a command's options name, by id.
+#[derive(Default, Deserialize)]
+struct Resolved {
+    users: Option<HashMap<String, User>>,
+    members: Option<HashMap<String, Member>>,
+}
+
+impl Incoming {
+    /// `None` if it names no channel or no sender.
+    pub fn translate(self) -> Option<(Interaction, Intent)> {
+        let member = self.member.unwrap_or_default();
+        let permissions = member.permissions.unwrap_or_default();
+        let channel = self.channel.as_ref();
+        let in_server = self.guild_id.is_some();
         let (restrictions, can_open_thread) = abilities(
-            $source
-                .app_permissions
-                .filter(|_| $source.guild_id.is_some()),
-            $source.channel.as_ref().map(|channel| channel.kind),
+            self.app_permissions.filter(|_| in_server),
+            channel.and_then(|channel| channel.kind),
         );
-        Interaction {
+        let language = |locale: Option<String>| Language::from_locale(&locale?);
+        let (click, intent) = match (&self.data.custom_id, self.message) {
+            (Some(id), Some(message)) => {
+                let picked = self.data.values.unwrap_or_default();
+                let click = Click {
+                    message: MessageId(message.id.get()),
+                    control: format!("{id} {}", picked.join(" ")),
+                };
+                (Some(click), button::parse(id, &picked))
+            }
+            _ => (None, self.data.command()),
+        };
+        let interaction = Interaction {
             token: Token {
-                application: $source.application_id.get(),
-                interaction: InteractionId($source.id.get()),
-                secret: $source.token.as_str().into(),
+                application: self.application_id.get(),
+                interaction: InteractionId(self.id.get()),
+                secret: self.token.into(),
                 received: Instant::now(),
             },
-            venue: venue($source.guild_id, $source.channel_id),
-            person: person(
-                &$source.user,
-                member.and_then(|member| member.nick.as_ref()),
+            venue: venue(
+                self.guild_id,
+                self.channel_id.or(channel.map(|channel| channel.id))?,
             ),
-            locale: Language::from_locale(&$source.locale),
-            server_locale: $source
-                .guild_locale
-                .as_deref()
-                .and_then(Language::from_locale),
+            person: member.user.or(self.user)?.person(member.nick.as_ref()),
+            locale: language(self.locale),
+            server_locale: language(self.guild_locale),
             moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
             manager: allows(permissions, Permissions::MANAGE_GUILD),
             restrictions,
-            can_open_thread: can_open_thread && $source.guild_id.is_some(),
-            can_post_in_threads: $source
+            can_open_thread: can_open_thread && in_server,
+            can_post_in_threads: self
                 .app_permissions
                 .is_none_or(|granted| allows(granted, Permissions::SEND_MESSAGES_IN_THREADS)),
-            upload_limit: $source.attachment_size_limit as usize,
-            click: $click,
-        }
-    }};
+            upload_limit: self.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
+            click,
+        };
+        Some((interaction, intent))
+    }
 }
 
-/// `None` for the kinds of interaction that the bot never asks for.
-pub fn translate(interaction: &all::Interaction) -> Option<(Interaction, Intent)> {
-    match interaction {
-        all::Interaction::Command(command) => {
-            Some((common_part!(command, None), intent(&command.data)))
+impl Data {
+    fn command(self) -> Intent {
+        let resolved = self.resolved.unwrap_or_default();
+        let mut options = self.options.unwrap_or_default();
+        let subcommand = options.pop_if(|option| option.kind == CommandOptionType::SubCommand);
+        let (subcommand, options) = match subcommand {
+            Some(subcommand) => (
+                Some(subcommand.name),
+                subcommand.options.unwrap_or_default(),
+            ),
+            None => (None, options),
+        };
+        let arguments: Vec<_> = options
+            .iter()
+            .map(|option| {
+                (
+                    option.name.clone(),
+                    option.value(&resolved).unwrap_or(Value::Other),
+                )
+            })
+            .collect();
+        commands::parse(
+            &self.name.unwrap_or_default(),
+            subcommand.as_deref(),
+            &arguments,
+        )
+    }
+}
+
+impl GivenOption {
+    fn value(&self, resolved: &Resolved) -> Option<Value> {
+        match self.kind {
+            CommandOptionType::Boolean => self.value.as_bool().map(Value::Flag),
+            CommandOptionType::Integer => self.value.as_i64().map(Value::Integer),
+            CommandOptionType::String => Some(Value::Text(self.value.as_str()?.to_owned())),
+            CommandOptionType::User => resolved.person(self.value.as_str()?).map(Value::Person),
+            _ => None,
         }
-        all::Interaction::Component(component) => {
-            let id = &component.data.custom_id;
-            let picked = match &component.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.as_slice(),
-                _ => &[],
-            };
-            let click = Click {
-                message: MessageId(component.message.id.get()),
-                control: format!("{id} {}", picked.join(" ")),
-            };
-            Some((
-                common_part!(component, Some(click)),
-                button::parse(id, picked),
-            ))
+    }
+}
+
+impl Resolved {
+    fn person(&self, id: &str) -> Option<Person> {
+        let member = self.members.as_ref().and_then(|members| members.get(id));
+        Some(match self.users.as_ref().and_then(|users| users.get(id)) {
+            Some(user) => user.person(member.and_then(|member| member.nick.as_ref())),
+            None => Person {
+                id: UserId(id.parse().ok()?),
+                name: id.to_owned(),
+                username: id.to_owned(),
+            },
+        })
+    }
+}
+
+impl User {
+    fn person(&self, nickname: Option<&String>) -> Person {
+        let name = nickname.or(self.global_name.as_ref());
+        Person {
+            id: UserId(self.id.get()),
+            name: name.unwrap_or(&self.username).clone(),
+            username: self.username.clone(),
         }
-        _ => None,
     }
 }
 
@@ -86,50 +210,6 @@ pub fn venue(guild: Option<all::GuildId>, channel: all::ChannelId) -> Venue {
     Venue {
         guild: guild.map(|guild| GuildId(guild.get())),
         channel: ChannelId(channel.get()),
-    }
-}
-
-fn intent(command: &CommandData) -> Intent {
-    let (subcommand, options) = match command.options.first().map(|first| (first, &first.value)) {
-        Some((first, OptionValue::SubCommand(options))) => (Some(first.name.as_str()), options),
-        _ => (None, &command.options),
-    };
-    let arguments: Vec<_> = options
-        .iter()
-        .map(|option| (option.name.clone(), value(&option.value, &command.resolved)))
-        .collect();
-    commands::parse(&command.name, subcommand, &arguments)
-}
-
-fn value(given: &OptionValue, resolved: &CommandDataResolved) -> Value {
-    match given {
-        OptionValue::Boolean(on) => Value::Flag(*on),
-        OptionValue::Integer(number) => Value::Integer(*number),
-        OptionValue::String(text) => Value::Text(text.clone()),
-        OptionValue::User(id) => {
-            let nickname = resolved
-                .members
-                .get(id)
-                .and_then(|member| member.nick.as_ref());
-            Value::Person(match resolved.users.get(id) {
-                Some(user) => person(user, nickname),
-                None => Person {
-                    id: UserId(id.get()),
-                    name: id.to_string(),
-                    username: id.to_string(),
-                },
-            })
-        }
-        _ => Value::Other,
-    }
-}
-
-fn person(user: &User, nickname: Option<&String>) -> Person {
-    let name = nickname.or(user.global_name.as_ref()).unwrap_or(&user.name);
-    Person {
-        id: UserId(user.id.get()),
-        name: name.clone(),
-        username: user.name.clone(),
     }
 }
 

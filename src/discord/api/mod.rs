@@ -1,18 +1,24 @@
 //! Discord's REST API and gateway, and one first response in time for every interaction.
 
+mod application;
 mod budget;
 mod client;
 mod gateway;
 mod interaction;
 mod payload;
+mod registration;
 mod requests;
 pub mod responder;
 mod rest;
 mod route_limits;
+mod setup;
 mod transport;
 
+pub use application::{Application, Severity};
 pub use client::Client;
 pub use gateway::{Gateway, GatewayEvent};
+pub use registration::CommandList;
 pub use responder::{Click, Interaction, Responder, Sent};
-pub use rest::{Rest, SetupError};
+pub use rest::Rest;
+pub use setup::{GatewayAdvice, SetupError};
 pub use transport::{Call, Failure, Response, Token, Transport};

@@ -1,68 +1,41 @@
 //! Discord's REST API. serenity builds each request and reqwest sends it, because serenity's own
 //! sending retries a 429 without limit or else loses `Retry-After`, and skips a configured origin.
 
-use std::num::NonZeroU64;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::RETRY_AFTER;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
-use serenity::all::BotGateway;
-use serenity::http::{LightMethod as Method, Request, Route};
-use tokio::time::timeout;
+use serde_json::Value;
+use serenity::http::Request;
 
-use super::requests::{self, id, with_body};
+use super::requests;
 use super::route_limits::{Key, LONGEST_WAIT, RouteLimits};
 use crate::discord::api::{Call, Failure, Response, Token, Transport};
-use crate::discord::commands;
 use crate::id::ChannelId;
 
-const SETUP_TIMEOUT: Duration = Duration::from_secs(10);
-const SETUP_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(Duration::from_millis(500))
-    .with_max_times(2);
+/// In characters. A form's errors can list every field.
+const LONGEST_REASON: usize = 600;
 
 pub struct Rest {
     client: reqwest::Client,
-    authorization: String,
-    origin: Option<String>,
+    pub(super) authorization: String,
+    pub(super) origin: Option<String>,
     limits: RouteLimits,
 }
 
-/// Why a request at start-up failed.
-#[derive(Debug, thiserror::Error)]
-pub enum SetupError {
-    #[error("Discord rejected the token")]
-    Token,
-    #[error("Discord answered with status {0}")]
-    Refused(u16),
-    #[error("{0}")]
-    Unreachable(String),
-}
-
-/// What Discord says about connecting.
-pub struct GatewayAdvice {
-    pub url: String,
-    pub shards: u32,
-    /// How many more times the bot may connect today.
-    pub logins_left: u64,
-}
-
-struct RequestError {
-    failure: Failure,
-    /// `None` if no answer came.
-    status: Option<u16>,
-    cause: String,
+pub(super) struct RequestError {
+    pub failure: Failure,
+    /// Discord's error code, or `None` if no answer came.
+    pub code: Option<u64>,
+    pub cause: String,
 }
 
 impl RequestError {
     const fn unanswered(cause: String) -> Self {
         Self {
             failure: Failure::Uncertain,
-            status: None,
+            code: None,
             cause,
         }
     }
@@ -79,80 +52,7 @@ impl Rest {
         })
     }
 
-    pub async fn gateway(&self) -> Result<GatewayAdvice, SetupError> {
-        let gateway: BotGateway = self
-            .set_up(Request::new(Route::GatewayBot, Method::Get))
-            .await?;
-        Ok(GatewayAdvice {
-            url: gateway.url,
-            shards: gateway.shards.max(1),
-            logins_left: gateway.session_start_limit.remaining,
-        })
-    }
-
-    /// The bot's id, which is also its application's, and its name.
-    pub async fn identity(&self) -> Result<(u64, String), SetupError> {
-        let user: serenity::all::User = self
-            .set_up(Request::new(Route::UserMe, Method::Get))
-            .await?;
-        Ok((user.id.get(), user.name))
-    }
-
-    /// Replaces all commands in one request, everywhere or in one server.
-    pub async fn register_commands(
-        &self,
-        application: u64,
-        guild: Option<NonZeroU64>,
-    ) -> Result<(), SetupError> {
-        let application_id = id(application);
-        let mut commands = json!(commands::definitions());
-        let route = match guild {
-            Some(guild) => {
-                // These two are for global commands only.
-                for command in commands
-                    .as_array_mut()
-                    .into_iter()
-                    .flatten()
-                    .filter_map(Value::as_object_mut)
-                {
-                    command.retain(|field, _| field != "contexts" && field != "integration_types");
-                }
-                Route::GuildCommands {
-                    application_id,
-                    guild_id: guild.into(),
-                }
-            }
-            None => Route::Commands { application_id },
-        };
-        self.set_up::<Value>(with_body(Request::new(route, Method::Put), &commands, None))
-            .await
-            .map(drop)
-    }
-
-    async fn set_up<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, SetupError> {
-        let attempt = || async {
-            let sent = timeout(SETUP_TIMEOUT, self.send(request.clone(), false, None)).await;
-            sent.unwrap_or_else(|_| Err(RequestError::unanswered("no answer in time".to_owned())))
-        };
-        let body = attempt
-            .retry(SETUP_BACKOFF)
-            .adjust(|error, pause| match error.failure {
-                Failure::RateLimited { retry_after, .. } => pause.and(Some(retry_after)),
-                Failure::Uncertain => pause,
-                _ => None,
-            })
-            .await
-            .map_err(|error| match (error.failure, error.status) {
-                (Failure::Unauthorised, _) => SetupError::Token,
-                (_, Some(status)) => SetupError::Refused(status),
-                (_, None) => SetupError::Unreachable(error.cause),
-            })?;
-        serde_json::from_slice(&body).map_err(|error| {
-            SetupError::Unreachable(format!("the answer is not Discord's: {error}"))
-        })
-    }
-
-    async fn send(
+    pub(super) async fn send(
         &self,
         request: Request<'_>,
         with_response: bool,
@@ -166,7 +66,7 @@ impl Rest {
         let built = request.build(&self.client, &self.authorization, self.origin.as_deref());
         let mut built = built.map_err(|_| RequestError {
             failure: Failure::Rejected,
-            status: None,
+            code: None,
             cause: "the request cannot be built".to_owned(),
         })?;
         if with_response {
@@ -193,7 +93,7 @@ impl Rest {
 
 /// A client that goes only where it is sent: it follows no redirect, and reaches a configured
 /// origin without the system's proxy.
-pub(super) fn client_builder(has_origin: bool) -> reqwest::ClientBuilder {
+fn client_builder(has_origin: bool) -> reqwest::ClientBuilder {
     let builder = reqwest::Client::builder()
         .use_rustls_tls()
         .redirect(reqwest::redirect::Policy::none());
@@ -216,12 +116,16 @@ fn request_error(
         code: u64,
         retry_after: Option<f64>,
         global: bool,
+        message: Option<String>,
+        errors: Option<Value>,
     }
 
     let Body {
         code,
         retry_after,
         global,
+        message,
+        errors,
     } = serde_json::from_slice(body).unwrap_or_default();
     let label = if code == 0 { u64::from(status) } else { code }.to_string();
     metrics::counter!("ludo_discord_errors_total", "code" => label).increment(1);
@@ -241,10 +145,16 @@ fn request_error(
         }
         failure => failure,
     };
+    let words = message
+        .into_iter()
+        .chain(errors.map(|errors| errors.to_string()));
+    let cause = words.fold(format!("status {status}, code {code}"), |cause, words| {
+        format!("{cause}: {words}")
+    });
     RequestError {
         failure,
-        status: Some(status),
-        cause: format!("status {status}, code {code}"),
+        code: Some(code),
+        cause: cause.chars().take(LONGEST_REASON).collect(),
     }
 }
 
@@ -302,6 +212,8 @@ fn new_empty_thread(active: &Value, parent: ChannelId, token: &Token) -> Option<
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]
@@ -326,6 +238,16 @@ mod tests {
             by_header,
             Failure::RateLimited { global: true, .. }
         ));
+    }
+
+    #[test]
+    fn a_refusal_keeps_discords_own_words() {
+        let body =
+            json!({"code": 50035, "message": "Invalid Form Body", "errors": {"name": "long"}});
+        assert_eq!(
+            request_error(400, None, false, body.to_string().as_bytes()).cause,
+            r#"status 400, code 50035: Invalid Form Body: {"name":"long"}"#
+        );
     }
 
     #[test]

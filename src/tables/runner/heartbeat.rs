@@ -23,6 +23,8 @@ const STALE_AFTER: Duration = Duration::from_secs(8);
 pub struct Heartbeats {
     /// The connected shards, each with its last stored heartbeat since it connected.
     latest: Mutex<BTreeMap<Shard, Option<Moment>>>,
+    /// When each shard's connection last proved to be alive.
+    heard: Mutex<BTreeMap<Shard, Moment>>,
     connection: Notify,
     failing: AtomicBool,
 }
@@ -35,6 +37,12 @@ impl Heartbeats {
         } else {
             self.latest.lock().remove(&shard);
         }
+    }
+
+    /// Notes that every request made on a shard up to `now` has arrived. A connection can be dead
+    /// for some seconds before it is known to be, and only the time up to this counts as served.
+    pub fn note_heard(&self, shard: Shard, now: Moment) {
+        self.heard.lock().insert(shard, now);
     }
 
     pub fn connected(&self) -> usize {
@@ -51,6 +59,14 @@ impl Heartbeats {
             .lock()
             .iter()
             .any(|(shard, &latest)| shard.serves(venue) && is_fresh(latest, now))
+    }
+
+    /// Whether a request made at that moment could still be on its way, or lost with its connection.
+    pub(super) fn is_unheard_since(&self, venue: Venue, moment: Moment) -> bool {
+        self.heard
+            .lock()
+            .iter()
+            .any(|(shard, &heard)| shard.serves(venue) && heard < moment)
     }
 
     /// Does nothing for a shard that has disconnected meanwhile.
@@ -97,7 +113,10 @@ async fn serve(
     after_outage: bool,
 ) -> Result<(), Error> {
     let store = &tables.services.store;
-    store.record_heartbeat(shard, now, after_outage).await?;
+    let heard = tables.heartbeats.heard.lock().get(&shard).copied();
+    store
+        .record_heartbeat(shard, heard.unwrap_or(now), after_outage)
+        .await?;
     tables.heartbeats.set_latest(shard, Some(now));
     for venue in store.find(Which::DueBy(shard, now + INTERVAL * 2)).await? {
         tables.load(venue);

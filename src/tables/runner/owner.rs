@@ -96,9 +96,18 @@ impl Owner {
         self.is_current && self.table.as_ref().is_none_or(has_nothing_to_do)
     }
 
+    /// Whether the clock may act. A time-out waits for any press that may still be on its way.
+    fn is_served(&self, now: Moment) -> bool {
+        let heartbeats = &self.tables.heartbeats;
+        let may_miss_a_press = |table: &SeededTable| {
+            table.is_overdue(now) && heartbeats.is_unheard_since(self.venue, table.deadline())
+        };
+        heartbeats.is_serving(self.venue, now) && !self.table.as_ref().is_some_and(may_miss_a_press)
+    }
+
     async fn tick(&mut self) {
         let now = self.now();
-        let is_served = self.tables.heartbeats.is_serving(self.venue, now);
+        let is_served = self.is_served(now);
         let done = match &self.table {
             _ if !self.is_current => self.load().await.map(drop),
             Some(table) if table.wake_at() > now => return self.active_at = now,
@@ -114,7 +123,7 @@ impl Owner {
 
     async fn time_out(&mut self, game: GameId, version: u64) -> Result<(), Error> {
         let now = self.now();
-        let is_served = self.is_current && self.tables.heartbeats.is_serving(self.venue, now);
+        let is_served = self.is_current && self.is_served(now);
         match &self.table {
             Some(table)
                 if is_served

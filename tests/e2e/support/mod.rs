@@ -4,7 +4,9 @@ pub mod board;
 mod bot;
 pub mod browser;
 mod database;
+mod monitor;
 pub mod openapi;
+pub mod proxy;
 pub mod record;
 mod stage;
 mod table;
@@ -15,6 +17,7 @@ use std::time::Duration;
 pub use bot::{Bot, ludo_bot, text_of};
 pub use database::Database;
 pub(crate) use database::on_both_databases;
+pub use monitor::served;
 pub use stage::Stage;
 pub use table::{Table, answer};
 

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use tokio::process::Command;
 
 use super::openapi::DESCRIPTION;
-use super::{Bot, Database, Table, eventually, ludo_bot};
+use super::{Bot, Database, Table, eventually, ludo_bot, served, text_of};
 
 const LOG: &str = "bot.log";
 
@@ -69,6 +69,36 @@ impl Stage {
     pub async fn start(&self, settings: &[(&str, &str)]) -> Bot {
         self.launch(self.command().envs(settings.iter().copied()))
             .await
+    }
+
+    /// Starts a bot, waits until it is healthy, and gives the address of its `/healthz`.
+    pub async fn start_monitored(&self, settings: &[(&str, &str)]) -> (Bot, String) {
+        let monitored = [settings, &[("METRICS_ADDR", "127.0.0.1:0")]].concat();
+        let mut bot = self.start(&monitored).await;
+        let address = bot.prints("http://127.0.0.1:").await;
+        served(&address, "/healthz", 200, "").await;
+        (bot, address)
+    }
+
+    /// Starts a bot without waiting for it to connect, and gives the address of its `/healthz`.
+    pub async fn spawn_monitored(&self, settings: &[(&str, &str)]) -> (Bot, String) {
+        let mut command = self.command();
+        command
+            .env("METRICS_ADDR", "127.0.0.1:0")
+            .envs(settings.iter().copied());
+        let mut bot = Bot::spawn(&mut command, self.folder().join(LOG));
+        let address = bot.prints("http://127.0.0.1:").await;
+        (bot, address)
+    }
+
+    /// Runs the binary to its end, and gives its exit status and all that it printed.
+    pub async fn run(&self, arguments: &[&str], settings: &[(&str, &str)]) -> (i32, String) {
+        let mut command = self.command();
+        command.args(arguments).envs(settings.iter().copied());
+        let output = eventually("the program to end", command.output())
+            .await
+            .unwrap();
+        (output.status.code().unwrap(), text_of(&output))
     }
 
     pub async fn launch(&self, command: &mut Command) -> Bot {

@@ -1,0 +1,106 @@
+//! The steps that start-up and `check` share. Each failure names its cause and its cure.
+
+use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::settings::{Settings, TOKEN_HELP};
+use crate::discord::api::{Application, CommandList, Failure, GatewayAdvice, Rest, SetupError};
+use crate::tables::store::SqlStore;
+
+/// Discord refuses the login of a shard with more.
+const SERVERS_PER_SHARD: u64 = 2500;
+
+/// A token that Discord has accepted.
+pub struct Setup {
+    pub settings: Settings,
+    pub rest: Arc<Rest>,
+    pub application: Application,
+}
+
+impl Setup {
+    pub async fn new(settings: Settings) -> anyhow::Result<Self> {
+        let rest = Rest::new(&settings.token, settings.api_origin.as_deref())?;
+        let application = rest.application().await;
+        Ok(Self {
+            application: application.map_err(|error| explain(&error, &settings))?,
+            rest: rest.into(),
+            settings,
+        })
+    }
+
+    pub fn explain(&self, error: &SetupError) -> anyhow::Error {
+        explain(error, &self.settings)
+    }
+
+    pub async fn gateway(&self) -> anyhow::Result<GatewayAdvice> {
+        let advice = self.rest.gateway().await;
+        advice.map_err(|error| self.explain(&error))
+    }
+
+    /// This process's shards, and how many there are.
+    pub fn shards(&self, advice: &GatewayAdvice) -> anyhow::Result<(RangeInclusive<u32>, u32)> {
+        let advised = advice.shards.max(1);
+        let Some((ids, count)) = self.settings.shards.clone() else {
+            return Ok((0..=advised - 1, advised));
+        };
+        let servers = self.application.approximate_guild_count.unwrap_or(0);
+        ensure!(
+            servers <= u64::from(count) * SERVERS_PER_SHARD,
+            "SHARD_COUNT={count} is too low for {servers} servers; Discord advises {advised}"
+        );
+        Ok((ids, count))
+    }
+
+    pub async fn open_database(&self) -> anyhow::Result<SqlStore> {
+        SqlStore::open(&self.settings.database_url)
+            .await
+            .context("cannot open the database that DATABASE_URL names")
+    }
+
+    /// A server's commands, or else the global ones.
+    pub fn commands(&self, guild: Option<NonZeroU64>) -> CommandList<'_> {
+        CommandList {
+            rest: &self.rest,
+            application: self.application.id(),
+            guild,
+        }
+    }
+
+    /// Explains an error about the commands that trying again would not cure.
+    pub fn lasting_command_error(&self, error: &SetupError) -> Option<anyhow::Error> {
+        match (error.failure(), self.settings.guild) {
+            (Failure::Unauthorised, _) => Some(self.explain(error)),
+            (Failure::Forbidden | Failure::ChannelGone, Some(guild)) => Some(anyhow!(
+                "the bot is not in the server that DISCORD_GUILD_ID names ({guild}): {error}. Invite it there, or correct or unset the setting"
+            )),
+            _ => None,
+        }
+    }
+
+    /// With `DISCORD_GUILD_ID`, a warning if there are global commands too. Those are never
+    /// deleted, since other servers may be using them.
+    pub async fn global_copies(&self) -> Result<Option<&'static str>, SetupError> {
+        let has_copies =
+            self.settings.guild.is_some() && self.commands(None).has_commands().await?;
+        Ok(has_copies.then_some(
+            "the application has global commands too, so each shows twice in DISCORD_GUILD_ID's server. Unset it and restart, or develop with a second application",
+        ))
+    }
+}
+
+fn explain(error: &SetupError, settings: &Settings) -> anyhow::Error {
+    match (error, &settings.api_origin) {
+        (SetupError::Token, _) => anyhow!(
+            "Discord rejected DISCORD_TOKEN. It must be the bot's latest token, not the Application ID, Public Key or Client Secret. {TOKEN_HELP}"
+        ),
+        (error, Some(origin)) => anyhow!(
+            "cannot use DISCORD_API_URL ({origin}): {error}. Check that it is running, or unset it to use Discord"
+        ),
+        (error, None) => anyhow!(
+            "cannot connect to Discord: {error}. Check the network, and https://discordstatus.com"
+        ),
+    }
+}

@@ -1,0 +1,150 @@
+//! The application as the developer portal has it, and which of its switches are in the way.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
+
+/// Everything that the bot uses.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+const PRIVILEGED_INTENTS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE
+    .union(ApplicationFlags::GATEWAY_PRESENCE_LIMITED)
+    .union(ApplicationFlags::GATEWAY_GUILD_MEMBERS)
+    .union(ApplicationFlags::GATEWAY_GUILD_MEMBERS_LIMITED)
+    .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT)
+    .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
+/// The keys of `integration_types_config`.
+const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
+
+#[derive(Deserialize)]
+pub struct Application {
+    id: ApplicationId,
+    pub name: String,
+    pub approximate_guild_count: Option<u64>,
+    bot_public: Option<bool>,
+    bot_require_code_grant: Option<bool>,
+    interactions_endpoint_url: Option<String>,
+    flags: Option<ApplicationFlags>,
+    integration_types_config: Option<HashMap<String, Option<Install>>>,
+}
+
+#[derive(Deserialize)]
+struct Install {
+    oauth2_install_params: Option<InstallDefaults>,
+}
+
+#[derive(Deserialize)]
+struct InstallDefaults {
+    scopes: Vec<String>,
+    permissions: Permissions,
+}
+
+/// A switch that is set wrongly: what follows from it, and the cure.
+pub struct Finding {
+    pub severity: Severity,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// Nobody can play.
+    Fatal,
+    /// The invite link does not work.
+    BlocksInvite,
+    Advice,
+}
+
+impl Application {
+    pub fn id(&self) -> u64 {
+        self.id.get()
+    }
+
+    /// The link that adds the bot to a server, with just the permissions that it uses.
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id,
+            PERMISSIONS.bits()
+        )
+    }
+
+    /// The worst come first.
+    pub fn findings(&self) -> Vec<Finding> {
+        let installs = self
+            .integration_types_config
+            .as_ref()
+            .filter(|installs| !installs.is_empty());
+        let defaults = installs.and_then(|installs| {
+            installs
+                .get(GUILD_INSTALL)?
+                .as_ref()?
+                .oauth2_install_params
+                .as_ref()
+        });
+        let adds_bot = defaults.map(|defaults| defaults.scopes.iter().any(|scope| scope == "bot"));
+        let missing = defaults
+            .filter(|defaults| adds_bot == Some(true) && !defaults.permissions.administrator())
+            .map_or(Permissions::empty(), |defaults| {
+                PERMISSIONS - defaults.permissions
+            });
+        let switches = [
+            (
+                self.interactions_endpoint_url
+                    .as_ref()
+                    .is_some_and(|url| !url.is_empty()),
+                Severity::Fatal,
+                "an Interactions Endpoint URL is set, so Discord sends every command there instead of to the bot. Clear it under General Information",
+            ),
+            (
+                installs.is_some_and(|installs| !installs.contains_key(GUILD_INSTALL)),
+                Severity::BlocksInvite,
+                "Guild Install is off, so no server can add the bot. Tick it under Installation",
+            ),
+            (
+                self.bot_require_code_grant == Some(true),
+                Severity::BlocksInvite,
+                "Requires OAuth2 Code Grant is on, so the invite link is refused. Turn it off under Bot",
+            ),
+            (
+                adds_bot == Some(false),
+                Severity::Advice,
+                "the profile's Add App button adds the commands without the bot, which then cannot post reminders. Under Installation, add the scope `bot` to Guild Install",
+            ),
+            (
+                !missing.is_empty(),
+                Severity::Advice,
+                &format!(
+                    "the profile's Add App button does not ask for {missing}. Under Installation, add that to Guild Install's permissions"
+                ),
+            ),
+            (
+                installs.is_some_and(|installs| installs.contains_key(USER_INSTALL)),
+                Severity::Advice,
+                "User Install is on, but the commands work only where the bot itself is. Untick it under Installation",
+            ),
+            (
+                self.bot_public == Some(false),
+                Severity::Advice,
+                "Public Bot is off, so only you can use the invite link. To let others, turn it on under Bot",
+            ),
+            (
+                self.flags
+                    .is_some_and(|flags| flags.intersects(PRIVILEGED_INTENTS)),
+                Severity::Advice,
+                "a privileged intent is on, and the bot uses none. Turn them off under Bot",
+            ),
+        ];
+        let set_wrongly = switches.into_iter().filter(|&(is_wrong, ..)| is_wrong);
+        set_wrongly
+            .map(|(_, severity, text)| Finding {
+                severity,
+                text: text.to_owned(),
+            })
+            .collect()
+    }
+}
