@@ -49,8 +49,8 @@ enum Command {
     /// Play on a local page, with no token and no Discord
     #[cfg(feature = "standin")]
     Demo(demo::Args),
-    /// Check the settings, the token and the database, and print the invite link
-    Check,
+    /// Check the settings, the token, the developer portal and the database, and print the invite link
+    Check(check::Args),
     /// Check a game record's dice, moves and places
     Verify {
         /// A file from `/ludo export`
@@ -72,7 +72,7 @@ pub fn main() -> ExitCode {
         Command::Run => run::run(),
         #[cfg(feature = "standin")]
         Command::Demo(args) => demo::run(&args),
-        Command::Check => check::run(),
+        Command::Check(args) => check::run(&args),
         Command::Verify { record } => verify::run(&record),
         Command::Analyse(args) => analyse::run(&args),
         Command::Render(args) => render::run(&args),

@@ -1,6 +1,6 @@
 //! A host's first minute: registering the commands, the portal's switches, and `check`.
 
-use ludo_bot::standin::{Effect, Endpoint, Fault};
+use ludo_bot::standin::{Effect, Endpoint, Fault, Permissions};
 use serde_json::json;
 
 use crate::support::{Database, Stage, assert_says, served};
@@ -123,6 +123,91 @@ async fn start_up_refuses_what_cannot_work_before_any_login() {
         assert_says(&text, &[words]);
         assert_eq!(stage.discord.identifies(), 0);
     }
+}
+
+#[tokio::test]
+async fn check_tries_everything_in_a_channel_and_leaves_no_message() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let guild = stage.discord.add_guild("en-US");
+    let table = stage.table_in(guild);
+    // The thread cannot be deleted.
+    stage.expect_errors(&[50013]);
+    let link = format!("https://discord.com/channels/{guild}/{}", table.channel);
+    let (status, text) = stage
+        .run(&["check", "--channel", &link], &[("SHARD_COUNT", "2")])
+        .await;
+    println!("{text}");
+    assert_eq!(status, 0);
+    let steps = [
+        "Channel",
+        "Commands",
+        "Gateway",
+        "Lobby",
+        "Board",
+        "New picture",
+        "Thread",
+        "Own message on the gateway",
+        "Clean-up",
+    ];
+    for step in steps {
+        assert_says(&text, &[&format!("\n{step}: ok")]);
+    }
+    assert_says(&text, &["archived", "press a button"]);
+
+    let requests = table.requests_from(0);
+    let with_picture: Vec<_> = requests
+        .iter()
+        .filter(|it| it.files == 1)
+        .map(|it| it.endpoint)
+        .collect();
+    assert_eq!(
+        with_picture,
+        [Endpoint::CreateMessage, Endpoint::EditMessage]
+    );
+    assert_eq!(stage.discord.commands(table.channel), COMMANDS);
+    assert_eq!(stage.discord.identifies(), 1);
+    let [thread] = stage.discord.threads(table.channel)[..] else {
+        panic!("not one thread")
+    };
+    assert!(table.messages().is_empty() && stage.discord.messages(thread).is_empty());
+}
+
+#[tokio::test]
+async fn check_names_each_missing_permission_with_discords_reason() {
+    let stage = Stage::new(Database::Sqlite).await;
+    stage.expect_errors(&[10003, 50001, 50013]);
+    for (missing, step, name) in [
+        (Permissions::VIEW_CHANNEL, "Channel", "View Channel"),
+        (Permissions::SEND_MESSAGES, "Lobby", "Send Messages in this"),
+        (Permissions::ATTACH_FILES, "Board", "Attach Files"),
+        (
+            Permissions::CREATE_PUBLIC_THREADS,
+            "Thread",
+            "Create Public Threads",
+        ),
+        (
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            "Thread",
+            "Send Messages in Threads",
+        ),
+    ] {
+        let table = stage.table();
+        let granted = Permissions::ORDINARY.without(missing);
+        stage
+            .discord
+            .set_app_permissions(table.channel, granted)
+            .unwrap();
+        let (status, text) = stage
+            .run(&["check", "--channel", &table.channel.to_string()], &[])
+            .await;
+        assert_eq!(status, 1, "{text}");
+        let failure = text.lines().find(|line| line.contains("FAILED")).unwrap();
+        assert_says(failure, &[&format!("{step}: FAILED"), ": Missing ", name]);
+        assert!(table.messages().is_empty());
+    }
+    let (status, text) = stage.run(&["check", "--channel", "5"], &[]).await;
+    assert_eq!(status, 1);
+    assert_says(&text, &["Unknown Channel", "Copy Link"]);
 }
 
 #[tokio::test]

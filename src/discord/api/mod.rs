@@ -13,6 +13,7 @@ mod rest;
 mod route_limits;
 mod setup;
 mod transport;
+mod trial;
 
 pub use application::{Application, Severity};
 pub use client::Client;
@@ -22,3 +23,4 @@ pub use responder::{Click, Interaction, Responder, Sent};
 pub use rest::Rest;
 pub use setup::{GatewayAdvice, SetupError};
 pub use transport::{Call, Failure, Response, Token, Transport};
+pub use trial::Made;

@@ -1,8 +1,12 @@
 //! `ludo-bot check`: finds what would go wrong, and prints a line for each step.
 
+mod channel;
+mod samples;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::net::TcpListener;
+use std::num::NonZeroU64;
 
 use anyhow::ensure;
 
@@ -10,8 +14,28 @@ use super::run::block_on;
 use super::settings::Settings;
 use super::setup::Setup;
 use crate::discord::api::Severity;
+use crate::id::ChannelId;
 
-pub fn run() -> anyhow::Result<()> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also register the commands, and post, edit and delete a real board in this channel
+    #[arg(long, value_name = "ID", value_parser = channel_id)]
+    channel: Option<ChannelId>,
+}
+
+/// Takes a channel's link too, which needs no Developer Mode to copy.
+fn channel_id(text: &str) -> Result<ChannelId, &'static str> {
+    let id = match text.split_once("/channels/") {
+        Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
+        None => text,
+    };
+    let id = id.parse::<NonZeroU64>();
+    id.map(|id| ChannelId(id.get())).or(Err(
+        "give a channel's id or link: right-click the channel in Discord and choose Copy Link",
+    ))
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut report = Report::default();
     let settings = Settings::load()?;
     report.line("Settings", "ok");
@@ -26,6 +50,9 @@ pub fn run() -> anyhow::Result<()> {
         }
         if let Some(address) = setup.settings.metrics_address {
             report.step("METRICS_ADDR", metrics_address(TcpListener::bind(address)));
+        }
+        if let Some(channel) = args.channel {
+            channel::check(&setup, channel, &mut report).await;
         }
         report.line(
             "Invite the bot to a server",
