@@ -1,7 +1,8 @@
 //! The computer players, hints and reviews. They see a position and its rules, never the dice.
 //!
 //! `easy` and `normal` are the two `yardsticks`. For `hard`, `features` describes a position,
-//! `network` turns that into each seat's chance, and `search` looks ahead with it.
+//! `network` turns that into each seat's chance, and `search` looks ahead with it. `turn_limit`
+//! takes over from the network as the turns run out.
 
 pub mod features;
 mod hint;
@@ -11,6 +12,7 @@ pub mod search;
 #[cfg(test)]
 mod tests;
 pub mod training;
+mod turn_limit;
 mod yardsticks;
 
 use rand::Rng;

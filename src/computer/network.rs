@@ -193,7 +193,7 @@ fn softmax(description: &Description, mut scores: PerColour<f32>) -> Chances {
 }
 
 /// Nearly `x.exp()` for `x <= 0`, as (1 + x/n)ⁿ. The system's own differs between platforms.
-fn exp(x: f64) -> f64 {
+pub(super) fn exp(x: f64) -> f64 {
     const SQUARINGS: u32 = 10;
     let root = (1.0 + x / f64::from(1 << SQUARINGS)).max(0.0);
     (0..SQUARINGS).fold(root, |power, _| power * power)

@@ -44,6 +44,9 @@ pub struct SeatReview {
     pub luck: f32,
     /// The chance given up by choosing other moves than `hard` would.
     pub given_up: f32,
+    /// The moves at which there was a choice, and those of them that cost nothing to speak of.
+    pub choices: u32,
+    pub best_choices: u32,
     pub costliest: Option<Mistake>,
 }
 
@@ -103,6 +106,14 @@ pub fn review(game: &Game) -> Review {
 }
 
 impl Review {
+    /// Where in [`Self::chances`] the turning points are, which is also their step in the game.
+    pub fn turning_steps(&self) -> Vec<usize> {
+        self.turning_points
+            .iter()
+            .map(|point| point.index)
+            .collect()
+    }
+
     /// Luck is what a roll gave beyond the average of the six that might have come.
     fn credit_luck(&mut self, before: &State, rolled: Chances) {
         let expected = mean(Die::ALL.map(|die| {
@@ -117,6 +128,9 @@ impl Review {
 
     /// Charges a move's cost to its seat.
     fn judge_move(&mut self, before: &State, roll_number: usize, die: Die, played: Move) {
+        if before.moves().forced().is_some() {
+            return;
+        }
         let Some(ratings) = Ratings::new(before) else {
             return;
         };
@@ -124,6 +138,8 @@ impl Review {
         let cost = ratings.chance(better) - ratings.chance(played);
         let seat = &mut self.seats[before.turn()];
         seat.given_up += cost;
+        seat.choices += 1;
+        seat.best_choices += u32::from(cost <= LEAST_MISTAKE);
         if cost > seat.costliest.map_or(LEAST_MISTAKE, |worst| worst.cost) {
             seat.costliest = Some(Mistake {
                 roll_number,

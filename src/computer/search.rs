@@ -2,6 +2,7 @@
 
 use super::features::Description;
 use super::network::{Chances, Network};
+use super::turn_limit;
 use super::yardsticks::priority;
 use crate::game::rules::{Colour, Colours, Die, Move, PerColour, Progress, State};
 
@@ -33,10 +34,10 @@ impl<'a> Race<'a> {
     /// Each seat's chance in a state with no roll pending, without looking ahead.
     pub fn estimate(self, state: &State) -> Chances {
         if !self.is_decided(state) {
-            return self
-                .network
-                .evaluate(&Description::new(state, self.greedy))
-                .chances;
+            return turn_limit::chances(state, || {
+                let description = Description::new(state, self.greedy);
+                self.network.evaluate(&description).chances
+            });
         }
         let place = |seat| state.place(seat).filter(|_| self.contenders.contains(seat));
         let best = Colour::ALL.into_iter().filter_map(place).min();
@@ -110,14 +111,14 @@ impl Ratings {
         let estimate = |one| (one, race.estimate(&after(state, one))[seat]);
         let mut scores: Vec<_> = state.moves().distinct().map(estimate).collect();
         let is_allowed = |&&(one, _): &&(Move, f32)| !stalls(state, one);
-        let (_, top) = highest(scores.iter().filter(is_allowed))?;
+        let (_, top) = highest(state, scores.iter().filter(is_allowed))?;
         let is_close = |score: f32| score >= DEEPER_SEARCH_SHARE * top;
         if scores.iter().filter(|(_, score)| is_close(*score)).count() > 1 {
             for (one, score) in scores.iter_mut().filter(|(_, score)| is_close(*score)) {
                 *score = race.look_ahead(&after(state, *one))[seat];
             }
         }
-        let (best, _) = highest(scores.iter().filter(is_allowed))?;
+        let (best, _) = highest(state, scores.iter().filter(is_allowed))?;
         Some(Self {
             best,
             chances: Race::new(network, state, Colours::NONE).estimate(&after(state, best)),
@@ -154,11 +155,17 @@ fn stalls(state: &State, one: Move) -> bool {
         && state.moves().iter().any(leaves_block)
 }
 
-/// Among equals a piece that comes home, since a near certainty can round to the 1 of a win.
-fn highest<'a>(scores: impl Iterator<Item = &'a (Move, f32)>) -> Option<(Move, f32)> {
+/// Among equals, the better place and then a piece that comes home: a game's last move may have no
+/// chance of winning, and a near certainty can round to the 1 of a win.
+fn highest<'a>(
+    state: &State,
+    scores: impl Iterator<Item = &'a (Move, f32)>,
+) -> Option<(Move, f32)> {
     let comes_home = |one: Move| one.to == Progress::HOME;
+    let place = |one| after(state, one).place(state.turn()).unwrap_or(u8::MAX);
     scores.copied().min_by(|a, b| {
         b.1.total_cmp(&a.1)
+            .then_with(|| place(a.0).cmp(&place(b.0)))
             .then(comes_home(b.0).cmp(&comes_home(a.0)))
     })
 }

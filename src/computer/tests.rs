@@ -8,7 +8,7 @@ use super::review::SeatReview;
 use super::search::chances;
 use super::*;
 use crate::game::rules::tests::{die, first_seats, game, piece, setup};
-use crate::game::rules::{Colour, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
+use crate::game::rules::{Colour, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
 
 const CLASSIC: Rules = Rules::CLASSIC;
 const TEAMS: Rules = Rules {
@@ -245,6 +245,7 @@ fn a_review_follows_a_game_to_its_winner() {
     let [hard, easy, _, unseated] = review.seats.0;
     assert_eq!((hard.given_up, hard.costliest), (0.0, None));
     assert!(easy.given_up >= easy.costliest.unwrap().cost);
+    assert!(hard.best_choices == hard.choices && easy.best_choices < easy.choices);
     assert_eq!(unseated, SeatReview::default());
 
     let outcomes: Vec<_> = game.history().map(|(outcome, _)| outcome).collect();
@@ -327,4 +328,112 @@ fn hard_does_not_hold_a_block_for_ever_by_going_round_again() {
         plays(Level::Hard, locked, "red 14 14 49 50; green 0 56 56 56", 4),
         1
     );
+}
+
+const LIMITED: Rules = Rules {
+    turn_limit: 200,
+    ..CLASSIC
+};
+
+/// Red is about to roll, and its turn is the last of each round.
+fn with_turns_left(rules: Rules, text: &str, left: u32) -> State {
+    game(rules, text)
+        .state()
+        .with_turns_left(Colour::Green, left)
+        .unwrap()
+}
+
+#[test]
+fn a_lead_is_worth_more_as_the_turns_run_out() {
+    let lead =
+        |left| chances(&with_turns_left(LIMITED, "red 20 20; green 12 12", left))[Colour::Red];
+    assert!(
+        [30, 10, 3, 1]
+            .map(lead)
+            .is_sorted_by(|early, late| early + 0.02 < *late)
+    );
+    assert!(lead(1) > 0.98);
+}
+
+#[test]
+fn a_limit_that_is_far_off_changes_no_chance() {
+    let text = "red 30 4; green 9";
+    assert_eq!(
+        chances(game(LIMITED, text).state()),
+        chances(game(CLASSIC, text).state())
+    );
+}
+
+#[test]
+fn chances_add_up_however_near_the_limit_is() {
+    let text = "red 30 4 56 56; green 9; yellow 50 50; blue";
+    for left in [1, 20, 40, 80] {
+        assert_near(
+            chances(&with_turns_left(LIMITED, text, left))
+                .0
+                .iter()
+                .sum(),
+            1.0,
+        );
+        let teams = Rules {
+            teams: true,
+            ..LIMITED
+        };
+        let [red, green, yellow, blue] = chances(&with_turns_left(teams, text, left)).0;
+        assert_eq!((red, green), (yellow, blue));
+        assert_near(red + green, 1.0);
+    }
+}
+
+#[test]
+fn with_the_games_last_move_hard_takes_the_best_place_that_it_can() {
+    // Red passes green only if piece 2 captures, and can pass blue only in the first position.
+    for (blue, place) in [("blue 1", 1), ("blue 51 52 53", 2)] {
+        let text = format!("red 53 20; green 10 52 9; {blue}");
+        let mut state = with_turns_left(LIMITED, &text, 1);
+        state.roll(die(3));
+        let advice = hint(&state).unwrap();
+        assert_eq!(
+            (advice.reason, advice.chance),
+            (Reason::Captures, f32::from(place == 1))
+        );
+        state.play_unchecked(advice.best);
+        assert_eq!(state.place(Colour::Red), Some(place));
+    }
+}
+
+#[test]
+fn in_its_last_turn_hard_keeps_its_lead_out_of_reach() {
+    let mut state = *game(LIMITED, "red 2 45; green 29 3").state();
+    state = state.with_turns_left(Colour::Red, 1).unwrap();
+    state.roll(die(4));
+    assert_eq!(hint(&state).unwrap().reason, Reason::Escapes);
+}
+
+#[test]
+fn a_review_ends_with_the_winner_however_the_game_ends() {
+    let fast = Rules {
+        first_home_ends: true,
+        ..ONE_HOME
+    };
+    let limited = Rules {
+        turn_limit: 10,
+        ..Mode::Sprint.rules()
+    };
+    for (rules, ending) in [
+        (fast, Ending::FirstHome),
+        (limited, Ending::TurnLimit),
+        (ONE_HOME, Ending::FinishedEarly),
+    ] {
+        let mut game = game(rules, "red 40; green 42 3; yellow 44 3; blue 5");
+        for seed in 0.. {
+            play(&mut game, 1, seed);
+            if game.is_over() || game.apply(Event::Finish).is_ok() {
+                break;
+            }
+        }
+        assert_eq!(game.ending(), Some(ending));
+        let winner = PerColour::from_fn(|seat| f32::from(game.place(seat) == Some(1)));
+        assert_eq!(review(&game).chances[game.step()], winner);
+    }
 }

@@ -163,3 +163,34 @@ fn a_closed_pipe_ends_the_answers_quietly() {
         0
     );
 }
+
+#[test]
+fn under_a_turn_limit_the_turns_left_and_who_began_count() {
+    let mut question = with("rules", json!({"turn_limit": 30}));
+    let win = |question: &Value| ask(question)["moves"][0]["win"].as_f64().unwrap();
+    assert!(win(&question) < 0.99);
+    question["turns_left"] = json!(1);
+    question["first"] = json!("green");
+    assert_eq!(win(&question), 1.0, "the game's last move");
+    for (key, value, cause) in [
+        (
+            "turns_left",
+            json!(31),
+            "from 1 to the turn_limit of 30, not 31",
+        ),
+        ("first", json!("blue"), "blue is not in this game"),
+        (
+            "rules",
+            json!({"turn_limit": 300}),
+            "from 10 to 200, not 300",
+        ),
+    ] {
+        let mut wrong = question.clone();
+        wrong[key] = value;
+        let answer = ask(&wrong);
+        assert!(
+            answer["error"].as_str().unwrap().contains(cause),
+            "{answer}"
+        );
+    }
+}

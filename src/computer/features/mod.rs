@@ -65,7 +65,7 @@ impl Description {
         let pieces = state.position().pieces(colour);
         let count = |place| pieces.iter().filter(|&&at| at == place).count();
         let features = &mut self.seats[colour];
-        features.push(SEATING + 4 * others + wait(state, colour));
+        features.push(SEATING + 4 * others + state.wait(colour));
         features.push(BASE_AND_HOME + 5 * count(Progress::BASE) + count(Progress::HOME));
         if greedy != Colours::NONE {
             features.push(STYLE + usize::from(greedy.contains(colour)));
@@ -177,15 +177,10 @@ fn rule_features(position: &Position) -> Features {
     features
 }
 
-/// How many sides of the board the turn must travel to reach that colour.
-const fn wait(state: &State, colour: Colour) -> usize {
-    (4 + colour.index() - state.turn().index()) % 4
-}
-
 const fn timing(state: &State, attacker: Colour, target: Colour) -> Threat {
-    match wait(state, attacker) {
+    match state.wait(attacker) {
         0 => Threat::RollsNow,
-        sides if sides < wait(state, target) => Threat::RollsSooner,
+        sides if sides < state.wait(target) => Threat::RollsSooner,
         _ => Threat::RollsLater,
     }
 }

@@ -17,7 +17,7 @@ const fn typical_rolls(mode: Mode) -> (u32, u32) {
         Mode::Modern => (170, 540),
         Mode::Quick => (90, 300),
         Mode::Master => (220, 580),
-        Mode::Sprint => (80, 160),
+        Mode::Sprint => (76, 160),
     }
 }
 

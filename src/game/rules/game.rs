@@ -147,7 +147,7 @@ impl Game {
 
     /// What a seat has left to go. Partners both have their team's.
     pub fn to_go(&self, seat: Colour) -> u32 {
-        self.state.position().to_go(seat)
+        self.state.position().left_to_go(seat)
     }
 
     /// Every seat, best first, as the game would place them now.

@@ -105,7 +105,7 @@ impl Position {
     }
 
     /// What that colour's side has left to go, counting each colour's `pieces_to_win` nearest home.
-    pub fn to_go(&self, colour: Colour) -> u32 {
+    pub fn left_to_go(&self, colour: Colour) -> u32 {
         let of_one = |ally: Colour| {
             let mut distances = self.pieces[ally].map(Progress::to_go);
             distances.sort_unstable();

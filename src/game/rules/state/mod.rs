@@ -85,6 +85,11 @@ impl State {
         self.turn
     }
 
+    /// How many sides of the board the turn must travel to reach that seat.
+    pub const fn wait(&self, seat: Colour) -> usize {
+        (4 + seat.index() - self.turn.index()) % 4
+    }
+
     /// The roll that waits for its move.
     pub const fn pending_roll(&self) -> Option<Die> {
         self.roll

@@ -121,7 +121,7 @@ impl State {
         let captures: u32 = side().map(|ally| self.captures[ally]).sum();
         let first_turn = side().map(|ally| self.turn_order(ally)).min();
         (
-            self.position.to_go(seat),
+            self.position.left_to_go(seat),
             Reverse(captures),
             Reverse(first_turn),
         )
