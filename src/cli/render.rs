@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use indicatif::ProgressBar;
 
+use crate::computer;
 use crate::game::record::Seat;
 use crate::game::rules::{Game, Outcome, PerColour};
 use crate::picture::{self, Name, Scene};
@@ -24,6 +25,9 @@ pub struct Args {
     /// Write the animated replay to this file
     #[arg(long, value_name = "FILE", group = "output")]
     gif: Option<PathBuf>,
+    /// Animate only the captures, turning points and finish, in 10 to 25 seconds
+    #[arg(long, requires = "gif")]
+    highlights: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -40,16 +44,26 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         write_frames(&game, &names, folder)?;
     }
     if let Some(path) = &args.gif {
-        // The bar draws itself only on a terminal.
-        let bar = ProgressBar::no_length();
-        let gif = picture::replay_gif(&game, &names, usize::MAX, |done, all| {
-            bar.set_length(all as u64);
-            bar.set_position(done as u64);
-        })?;
-        bar.finish_and_clear();
+        let gif = if args.highlights {
+            let turning_steps = computer::review(&game).turning_steps();
+            picture::highlights_gif(&game, &names, &turning_steps, usize::MAX)?
+        } else {
+            whole_replay(&game, &names)?
+        };
         write(path, &gif)?;
     }
     Ok(())
+}
+
+fn whole_replay(game: &Game, names: &PerColour<Option<Name>>) -> anyhow::Result<Vec<u8>> {
+    // The bar draws itself only on a terminal.
+    let bar = ProgressBar::no_length();
+    let gif = picture::replay_gif(game, names, usize::MAX, |done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    })?;
+    bar.finish_and_clear();
+    Ok(gif)
 }
 
 /// A record has no usernames, so a name that cannot be drawn leaves the colour's shape alone.

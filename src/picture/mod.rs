@@ -2,13 +2,16 @@
 //!
 //! A [`Scene`] is laid out as a list of sprites (`layout`). Each sprite is drawn once as vector
 //! art (`art`, `text`) and kept as palette pixels (`stamp`). The `painter` copies those onto tiles,
-//! which are compressed once and joined into a file (`png`), or onto the frames of a `replay`.
+//! which are compressed once and joined into a file (`png`), or onto the frames of a `replay` or
+//! of `highlights` (`animation`).
 //! Everything is kept by what it shows (`cache`), and nothing by the table that showed it.
 
+mod animation;
 mod art;
 mod cache;
 mod chart;
 mod geometry;
+mod highlights;
 mod layout;
 mod painter;
 mod palette;
@@ -32,8 +35,8 @@ static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::with_sy
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name {
     pub display: String,
-    /// Drawn when `display` is invisible or has a character that no font covers. If this fails
-    /// too, the colour's shape stands alone.
+    /// Drawn when `display` is invisible or has a character, other than an emoji, that no font
+    /// covers. If this fails too, the colour's shape stands alone.
     pub fallback: String,
 }
 
@@ -92,6 +95,17 @@ pub fn replay_gif(
     progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, Error> {
     replay::gif(&PAINTER, game, names, size_limit, progress)
+}
+
+/// From 10 to 25 seconds of the finish, the turning points and the captures, in at most
+/// `size_limit` bytes. A turning point is named by the game's step after it.
+pub fn highlights_gif(
+    game: &Game,
+    names: &PerColour<Option<Name>>,
+    turning_steps: &[usize],
+    size_limit: usize,
+) -> Result<Vec<u8>, Error> {
+    highlights::gif(&PAINTER, game, names, turning_steps, size_limit)
 }
 
 /// The review's chart.

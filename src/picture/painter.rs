@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::art::Sprite;
 use super::cache::Cache;
 use super::geometry::Point;
-use super::layout::{self, Layout, TurnHighlight};
+use super::layout::{self, Focus, Layout};
 use super::png::{self, Tile};
 use super::stamp::{Area, Canvas, Scale, Stamp};
 use super::text::{Fonts, Label};
@@ -54,7 +54,7 @@ impl Painter {
     }
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
-        let layout = self.lay_out(scene, TurnHighlight::On);
+        let layout = self.lay_out(scene, Focus::Turn);
         let reach = |&(sprite, place): &_| {
             self.stamp(sprite, Scale::Full)
                 .area_at(Scale::Full.pixel(place))
@@ -72,8 +72,8 @@ impl Painter {
         })
     }
 
-    pub fn lay_out(&self, scene: &Scene, highlight: TurnHighlight) -> Layout {
-        layout::of(scene, highlight, |name, width| {
+    pub fn lay_out(&self, scene: &Scene, focus: Focus) -> Layout {
+        layout::of(scene, focus, |name, width| {
             let fit = |_: &_| Label::fit(&self.fonts, name, width);
             self.labels.get((name.clone(), width), fit)
         })

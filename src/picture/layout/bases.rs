@@ -65,10 +65,11 @@ pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act
         let shown = &spent[spent.len().saturating_sub(most)..];
         shown.iter().map(|&die| Sprite::SpentDie(colour, die))
     };
-    let centrepiece = match scene.state.place(colour) {
+    let centrepiece = match scene.state.player_place(colour) {
+        // The computer that took a team's seat over still needs its die.
+        _ if to_act => Some(Sprite::LiveDie(colour, scene.state.pending_roll())),
         _ if is_celebrated(scene, colour) => Some(Sprite::Trophy),
-        Some(place) => Some(Sprite::Medal(place)),
-        None => to_act.then(|| Sprite::LiveDie(colour, scene.state.pending_roll())),
+        place => place.map(Sprite::Medal),
     };
     if let Some(sprite) = centrepiece {
         // The last roll goes to the left, between the slots.

@@ -10,27 +10,26 @@ use super::art::Sprite;
 use super::geometry::{self, Point, SIDE, point};
 use super::text::Label;
 use super::{Name, Scene};
-use crate::game::rules::{Colour, Colours, Moves, Progress};
+use crate::game::rules::{Colour, Colours, Move, Progress};
 
 /// Sprites and the places of their origins.
 pub type Layout = Vec<(Sprite, Point)>;
 
-/// Whether to highlight the seat to act. In a replay it would only flicker.
+/// What the picture draws the eye to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TurnHighlight {
-    On,
-    Off,
+pub enum Focus {
+    /// For a replay, in which the turn would only flicker.
+    Nothing,
+    /// The seat to act, and its choices.
+    Turn,
+    /// The seat to act, and its piece, which has come as far as `reached`.
+    Move { played: Move, reached: Progress },
 }
 
 /// Lays a scene out. `label` fits a name to a width.
-pub fn of(
-    scene: &Scene,
-    highlight: TurnHighlight,
-    label: impl Fn(&Name, u16) -> Arc<Label>,
-) -> Layout {
+pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>) -> Layout {
     let position = scene.state.position();
-    let turn = (highlight == TurnHighlight::On && !scene.over).then(|| scene.state.turn());
-    let choices = turn.map_or(Moves::default(), |_| scene.state.moves());
+    let turn = (focus != Focus::Nothing && !scene.over).then(|| scene.state.turn());
     let playing: Colours = (position.seats().iter())
         .filter(|&colour| position.pieces(colour) != [Progress::OFF; 4])
         .collect();
@@ -44,7 +43,17 @@ pub fn of(
         .iter()
         .filter(|&colour| !scene.over && position.is_locked(colour));
     layout.extend(locked.map(|colour| (Sprite::Lock, geometry::column(colour, 0))));
-    trails::trails(&mut layout, &scene.outcomes);
+    let in_motion = match focus {
+        Focus::Move {
+            mut played,
+            reached,
+        } => {
+            played.to = reached;
+            Some(played)
+        }
+        Focus::Nothing | Focus::Turn => None,
+    };
+    trails::trails(&mut layout, trails::moves(&scene.outcomes).chain(in_motion));
     trails::bursts(&mut layout, scene);
     for colour in position.seats().iter() {
         bases::dice_and_prize(&mut layout, scene, colour, turn == Some(colour));
@@ -56,12 +65,17 @@ pub fn of(
     {
         layout.extend(confetti());
     }
-    pieces::pieces_and_choices(&mut layout, position, choices);
+    if let Some(so_far) = in_motion {
+        pieces::pieces_with_one_moving(&mut layout, position, so_far);
+    } else {
+        let choices = turn.map(|_| scene.state.moves()).unwrap_or_default();
+        pieces::pieces_and_choices(&mut layout, position, choices);
+    }
     layout
 }
 
 fn is_celebrated(scene: &Scene, colour: Colour) -> bool {
-    scene.over && scene.state.place(colour) == Some(1)
+    scene.over && scene.state.player_place(colour) == Some(1)
 }
 
 /// Scraps spread evenly but without a pattern, clear of the names, the prizes and home.

@@ -21,7 +21,7 @@ impl Stack {
 }
 
 pub fn pieces_and_choices(layout: &mut Layout, position: &Position, choices: Moves) {
-    let stacks = stacks(position);
+    let stacks = stacks(position, None);
     for choice in choices.distinct() {
         let route = trails::route(choice);
         let between = route.iter().take(route.len().saturating_sub(1)).skip(1);
@@ -32,11 +32,7 @@ pub fn pieces_and_choices(layout: &mut Layout, position: &Position, choices: Mov
         let wide = stack.pieces.len() > 1;
         layout.push((Sprite::Halo { wide }, stack.place));
     }
-    for stack in &stacks {
-        if matches!(stack.spot, Spot::Ring(square) if position.is_block(square)) {
-            layout.push((Sprite::Wall(stack.pieces[0].0), stack.place));
-        }
-    }
+    walls(layout, position, &stacks);
     let tags = destinations(layout, &stacks, choices);
     for stack in &stacks {
         arrange(layout, stack);
@@ -44,12 +40,37 @@ pub fn pieces_and_choices(layout: &mut Layout, position: &Position, choices: Mov
     layout.extend(tags);
 }
 
+/// The position before a move, with that move's piece lifted and drawn at its `to`.
+pub fn pieces_with_one_moving(layout: &mut Layout, position: &Position, so_far: Move) {
+    let Move {
+        colour, piece, to, ..
+    } = so_far;
+    let stacks = stacks(position, Some((colour, piece)));
+    walls(layout, position, &stacks);
+    for stack in &stacks {
+        arrange(layout, stack);
+    }
+    if let Some(place) = geometry::place(colour, piece, to) {
+        layout.push((Sprite::Halo { wide: false }, place));
+        layout.push((Sprite::Piece(colour, piece, Size::Alone), place));
+    }
+}
+
+fn walls(layout: &mut Layout, position: &Position, stacks: &[Stack]) {
+    for stack in stacks.iter().filter(|stack| stack.pieces.len() > 1) {
+        if matches!(stack.spot, Spot::Ring(square) if position.is_block(square)) {
+            layout.push((Sprite::Wall(stack.pieces[0].0), stack.place));
+        }
+    }
+}
+
 /// From the top of the picture down, so that nearer pieces overlap further ones.
-fn stacks(position: &Position) -> Vec<Stack> {
+fn stacks(position: &Position, except: Option<(Colour, Piece)>) -> Vec<Stack> {
     let mut stacks: Vec<Stack> = Vec::new();
     for colour in position.seats().iter() {
         for (piece, progress) in Piece::ALL.into_iter().zip(position.pieces(colour)) {
-            let Some(place) = geometry::place(colour, piece, progress) else {
+            let place = geometry::place(colour, piece, progress);
+            let Some(place) = place.filter(|_| except != Some((colour, piece))) else {
                 continue;
             };
             match stacks.iter_mut().find(|stack| stack.place == place) {

@@ -9,7 +9,7 @@ use crate::picture::geometry::{self, Point, point};
 /// Trails of different colours over the same squares run side by side, this far off centre.
 const LANES: [i32; 4] = [0, 14, -14, 24];
 
-fn moves(outcomes: &[Outcome]) -> impl Iterator<Item = Move> {
+pub fn moves(outcomes: &[Outcome]) -> impl Iterator<Item = Move> + Clone {
     outcomes.iter().filter_map(|outcome| match *outcome {
         Outcome::Moved { played, .. } => Some(played),
         _ => None,
@@ -22,9 +22,9 @@ pub fn route(played: Move) -> Vec<Point> {
     played.path().filter_map(place).collect()
 }
 
-pub fn trails(layout: &mut Layout, outcomes: &[Outcome]) {
+pub fn trails(layout: &mut Layout, moves: impl Iterator<Item = Move> + Clone) {
     let routes = PerColour::from_fn(|colour| {
-        let own = moves(outcomes).filter(|played| played.colour == colour);
+        let own = moves.clone().filter(|played| played.colour == colour);
         own.map(route).collect::<Vec<_>>()
     });
     let mut lanes = PerColour::<i32>::default();

@@ -12,7 +12,7 @@ use super::code::{self, DISTANCES, SYMBOLS};
 use super::matcher::{Matcher, Token};
 use super::*;
 use crate::picture::geometry::Point;
-use crate::picture::layout::TurnHighlight;
+use crate::picture::layout::Focus;
 use crate::picture::stamp::{Canvas, Scale, Stamp};
 use crate::picture::tests::{PAINTER, sample_scenes};
 use crate::picture::vector::Raster;
@@ -70,7 +70,7 @@ fn the_code_is_within_three_percent_of_the_best_for_the_art() {
     let mut symbols = vec![1; SYMBOLS];
     let mut distances = vec![1; DISTANCES];
     for scene in sample_scenes() {
-        let layout = PAINTER.lay_out(&scene, TurnHighlight::On);
+        let layout = PAINTER.lay_out(&scene, Focus::Turn);
         for area in (0..3).flat_map(areas) {
             let canvas = PAINTER.paint(&layout, Scale::Full, area.clone());
             let mut matcher = Matcher::new(canvas.pixels(), area.x.len());

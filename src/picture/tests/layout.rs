@@ -5,12 +5,12 @@ use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::game::rules::{Colour, Colours, Mode, Piece, Square};
 use crate::picture::art::Sprite;
 use crate::picture::geometry::{self, CELL, Point};
-use crate::picture::layout::TurnHighlight;
+use crate::picture::layout::Focus;
 
 /// The sprites of a scene that match a pattern, with their places.
 macro_rules! shown {
     ($scene:expr, $pattern:pat) => {{
-        let mut layout = PAINTER.lay_out($scene, TurnHighlight::On);
+        let mut layout = PAINTER.lay_out($scene, Focus::Turn);
         layout.retain(|(sprite, _)| matches!(sprite, $pattern));
         layout
     }};
@@ -229,4 +229,55 @@ fn a_game_stopped_without_a_winner_shows_no_turn_choice_or_prize() {
     );
     assert_eq!(live, []);
     assert_eq!(shown!(&stopped, Sprite::Trophy | Sprite::Confetti(..)), []);
+}
+
+#[test]
+fn a_game_that_ends_by_what_is_left_to_go_shows_every_place() {
+    let fast = Rules {
+        first_home_ends: true,
+        ..Rules::CLASSIC
+    };
+    let scene = scene(
+        fast,
+        "red 53 56 56 56; green 5; yellow 30 30; blue 20",
+        "3>1",
+    );
+    assert_eq!(
+        shown!(&scene, Sprite::Trophy | Sprite::Medal(_)),
+        [
+            (Sprite::Trophy, Red),
+            (Sprite::Medal(4), Green),
+            (Sprite::Medal(2), Yellow),
+            (Sprite::Medal(3), Blue)
+        ]
+        .map(|(prize, colour)| (prize, geometry::yard(colour)))
+    );
+}
+
+#[test]
+fn a_teams_leaver_gets_no_trophy_but_the_seat_keeps_its_die() {
+    let teams = Rules {
+        teams: true,
+        ..Rules::CLASSIC
+    };
+    let mut game = game(teams, "red 53 56 56 56; green; yellow 56 56 56 56; blue");
+    game.apply(Event::Leave(Red)).unwrap();
+    game.apply(Event::Roll(Red, die(3))).unwrap();
+    assert_eq!(
+        shown!(&scene_at(&game, 2, 0), Sprite::LiveDie(Red, _)).len(),
+        1
+    );
+    game.apply(Event::Move(Red, piece(1).into())).unwrap();
+    assert_eq!(
+        sprites(shown!(
+            &scene_at(&game, 3, 0),
+            Sprite::Trophy | Sprite::Medal(_)
+        )),
+        [
+            Sprite::Medal(4),
+            Sprite::Medal(2),
+            Sprite::Trophy,
+            Sprite::Medal(2)
+        ]
+    );
 }

@@ -71,6 +71,32 @@ fn an_invisible_or_uncovered_name_gives_way_to_the_username() {
 }
 
 #[test]
+fn a_name_with_an_emoji_is_drawn_without_it() {
+    for emoji in [
+        "🤖",
+        "❤️",
+        "😀",
+        "👍🏽",
+        "👨‍👩‍👧",
+        "🇵🇰",
+        "1️⃣",
+        "🏴\u{e0067}\u{e0062}\u{e007f}",
+    ] {
+        assert_eq!(
+            label(&format!("{emoji} Ali #7{emoji}")),
+            label("Ali #7"),
+            "{emoji}"
+        );
+        assert_eq!(
+            label(&format!("Ali{emoji}Raza")),
+            label("Ali Raza"),
+            "{emoji}"
+        );
+    }
+    assert_eq!(label("🤖"), label("username"));
+}
+
+#[test]
 fn nothing_is_drawn_when_the_username_fails_too() {
     let hopeless = Name {
         display: "李".into(),

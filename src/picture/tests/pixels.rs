@@ -10,14 +10,14 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::game::rules::{Mode, Square, Switch};
 use crate::picture::geometry::{self, SIDE};
-use crate::picture::layout::TurnHighlight;
+use crate::picture::layout::Focus;
 use crate::picture::palette::PALETTE;
 use crate::picture::stamp::Scale;
 
 /// Every sprite drawn afresh and laid down one pixel at a time: no cache, stamp or tile.
 fn plain_redraw(scene: &Scene) -> Vec<u8> {
     let mut picture = vec![0; (SIDE * SIDE) as usize];
-    for (sprite, place) in PAINTER.lay_out(scene, TurnHighlight::On) {
+    for (sprite, place) in PAINTER.lay_out(scene, Focus::Turn) {
         let raster = sprite.draw(PAINTER.fonts()).rasterise().unwrap();
         let origin = Scale::Full.pixel(place);
         let rows = raster

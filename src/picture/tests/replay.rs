@@ -1,12 +1,12 @@
 //! Replays, as a GIF decoder plays them.
 
 use super::*;
-use crate::picture::layout::TurnHighlight;
+use crate::picture::layout::Focus;
 use crate::picture::replay::{self, CAPTURE, MOVE, OPENING, RESULT};
 use crate::picture::stamp::Scale;
 
 /// Six moves, of which the second captures and the last wins, and some passes.
-fn short_game() -> Game {
+pub fn short_game() -> Game {
     played(
         Rules::CLASSIC,
         "red 9; green 56 56 56 46",
@@ -19,7 +19,7 @@ fn gif(game: &Game, size_limit: usize) -> Result<Vec<u8>, Error> {
 }
 
 /// Each frame's delay, and the screen after the last.
-fn play(gif: &[u8]) -> (Vec<u16>, Vec<u8>) {
+pub fn play(gif: &[u8]) -> (Vec<u16>, Vec<u8>) {
     let mut decoder = gif::Decoder::new(gif).unwrap();
     let side = usize::from(decoder.width());
     let mut delays = Vec::new();
@@ -38,8 +38,8 @@ fn play(gif: &[u8]) -> (Vec<u16>, Vec<u8>) {
     (delays, screen)
 }
 
-fn assert_ends_on_the_result(game: &Game, screen: &[u8]) {
-    let layout = PAINTER.lay_out(&scene_at(game, game.step(), 0), TurnHighlight::Off);
+pub fn assert_ends_on_the_result(game: &Game, screen: &[u8]) {
+    let layout = PAINTER.lay_out(&scene_at(game, game.step(), 0), Focus::Nothing);
     assert!(
         screen
             == PAINTER

@@ -1,6 +1,8 @@
 //! Fits a name to its plate: as large as it can be, cut short if it must be, never as boxes.
 
 use tiny_skia::Rect;
+use unicode_properties::UnicodeEmoji;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{CAP_HEIGHT, Fonts, Glyph, Shaped};
 use crate::picture::Name;
@@ -27,9 +29,10 @@ impl Label {
     pub const HEIGHT: f32 = 50.0;
 
     pub fn fit(fonts: &Fonts, name: &Name, width: u16) -> Self {
-        [&name.display, &name.fallback]
-            .into_iter()
-            .find_map(|text| Self::of_text(fonts, one_line(text), width.into()))
+        let of_text = |text: &str| Self::of_text(fonts, one_line(text), width.into());
+        of_text(&without_emoji(&name.display))
+            .or_else(|| of_text(&name.display))
+            .or_else(|| of_text(&name.fallback))
             .unwrap_or_default()
     }
 
@@ -75,6 +78,24 @@ impl Label {
             width: (ink.width() * scale).ceil() as u16,
         })
     }
+}
+
+/// Emoji fonts hold bitmaps, which cannot be outlined. Each emoji goes whole, with its joiners and
+/// modifiers, and leaves a space so that the words beside it stay apart.
+fn without_emoji(text: &str) -> String {
+    const KEYCAP: char = '\u{20e3}';
+    // Unicode counts the digits, `#` and `*` as emoji, since they can begin a keycap.
+    let is_emoji =
+        |letter: char| letter == KEYCAP || (!letter.is_ascii() && letter.is_emoji_char());
+    text.graphemes(true)
+        .map(|cluster| {
+            if cluster.contains(is_emoji) {
+                " "
+            } else {
+                cluster
+            }
+        })
+        .collect()
 }
 
 /// The text on one line, without the controls that would break it or turn it round.
