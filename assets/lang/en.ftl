@@ -112,6 +112,7 @@ alt-to-roll = Ludo board. { $colour } to roll.
 alt-to-move = Ludo board. { $colour } to move { $die }.
 alt-over = Ludo board at the end of the game.
 alt-chart = A chart of each player's estimated chance of winning through the game.
+alt-highlights = An animation of the game's captures, turning points and finish.
 alt-replay = An animation of the whole game.
 where-colour = { $colour }: { $pieces }.
 where-colour-locked = { $colour } (column locked): { $pieces }.
@@ -127,7 +128,7 @@ button-auto-roll = Auto-roll for me
 button-back = I'm back
 button-rematch = Rematch
 button-review = Review
-button-replay = Replay
+button-highlights = Highlights
 button-ready = Ready
 button-start = Start
 button-leave = Leave
@@ -298,16 +299,24 @@ hint-advances = It makes the most useful progress.
 
 ## Review, replay and record
 
-review-title = Luck or skill?
-review-balance = luck **{ $luck }** · skill **{ $skill }**
-review-hints = { $count ->
-    [one] 1 hint
-   *[other] { $count } hints
-}
-review-costliest = Costliest move, at roll { $roll }: { $played }; piece { $better } was better ({ $cost })
-review-moment = **Turning point { $number }** · { $what } ({ $colour } { $swing })
-review-legend = Figures are points of winning chance, and all are estimates. Luck is what the rolls gave or took. Skill is what choices gave up: 0 is best.
+# A line of the review has room for 38 characters, with a player of 16. A turning point joins one
+# event to review-chance or review-won. The last line is small, and has room for 44.
+review-luckiest = 🎲 Luckiest: { $player }
+review-even-luck = 🎲 The dice favoured nobody
+review-best = 🧠 Played best: { $player }
+review-best-with-hints = 🧠 Best, with hints: { $player }
+review-score = 🧠 { $colour } chose best { $best } times out of { $all }
+review-few-choices = 🧠 Too few choices to judge
+review-captured = { $colour } captured { $victim }
+review-home = { $colour } got home
+review-rolled = { $colour } rolled { $die }
+review-stuck = { $colour } was stuck
+review-left = { $colour } left
+review-chance = { $colour } ≈{ $percent }% to win
+review-won = { $colour } won
+review-costliest = Worst move: { $colour } moved { $played }, not { $better } (roll { $roll })
 replay = 🎬 { $players }
+highlights = The whole game: `/ludo replay`
 export = The last game's record. To check every roll and move, run { $command }
 
 ## The league

@@ -101,6 +101,7 @@ alt-to-roll = लूडो का बोर्ड। अब { $colour } पा�
 alt-to-move = लूडो का बोर्ड। अब { $colour } { $die } चलेगा।
 alt-over = बाज़ी खत्म होने पर लूडो का बोर्ड।
 alt-chart = पूरी बाज़ी में हर खिलाड़ी की जीत की अनुमानित संभावना का चार्ट।
+alt-highlights = बाज़ी में कटी गोटियों, अहम मोड़ों और अंत का एनिमेशन।
 alt-replay = पूरी बाज़ी का एनिमेशन।
 where-colour = { $colour }: { $pieces }।
 where-colour-locked = { $colour } (गली पर ताला): { $pieces }।
@@ -116,7 +117,7 @@ button-auto-roll = मेरा ऑटो पासा
 button-back = मैं हाज़िर हूँ
 button-rematch = एक बाज़ी और
 button-review = रिव्यू
-button-replay = रीप्ले
+button-highlights = झलकियाँ
 button-ready = तैयार
 button-start = शुरू
 button-leave = छोड़ें
@@ -292,13 +293,22 @@ hint-advances = आगे बढ़ने के लिए यही सबस�
 
 ## Review, replay and record
 
-review-title = किस्मत या हुनर?
-review-balance = किस्मत **{ $luck }** · हुनर **{ $skill }**
-review-hints = { $count } सुझाव
-review-costliest = सबसे महँगी चाल, पासा नंबर { $roll } पर: { $played }; गोटी { $better } बेहतर थी ({ $cost })
-review-moment = **अहम मोड़ { $number }** · { $what } ({ $colour } { $swing })
-review-legend = ये जीत की संभावना के अंक हैं, और सब अनुमान हैं। किस्मत वह जो पासे ने दिया या लिया। हुनर वह जो चालों में गँवाया: 0 सबसे अच्छा है।
+review-luckiest = 🎲 सबसे खुशकिस्मत: { $player }
+review-even-luck = 🎲 पासे ने किसी का साथ नहीं दिया
+review-best = 🧠 सबसे अच्छा खेल: { $player }
+review-best-with-hints = 🧠 सुझावों से अव्वल: { $player }
+review-score = 🧠 { $colour } की { $all } में से { $best } चालें बेहतरीन
+review-few-choices = 🧠 परखने के लिए चालें कम थीं
+review-captured = { $colour } ने { $victim } को काटा
+review-home = { $colour } की गोटी घर
+review-rolled = { $colour } का { $die } आया
+review-stuck = { $colour } की चाल बंद
+review-left = { $colour } बाज़ी से बाहर
+review-chance = { $colour } का मौका ≈{ $percent }%
+review-won = { $colour } की जीत
+review-costliest = बड़ी चूक: { $colour } ने { $better } की जगह { $played } चली (पासा { $roll })
 replay = 🎬 { $players }
+highlights = पूरी बाज़ी: `/ludo replay`
 export = पिछली बाज़ी का रिकॉर्ड। हर पासा और चाल जाँचने के लिए यह चलाएँ: { $command }
 
 ## The league

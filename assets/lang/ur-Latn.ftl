@@ -100,6 +100,7 @@ alt-to-roll = Ludo ka board. Ab { $colour } paasa phenkega.
 alt-to-move = Ludo ka board. Ab { $colour } { $die } chalega.
 alt-over = Baazi khatam hone par Ludo ka board.
 alt-chart = Poori baazi mein har khiladi ke jeetne ke andaazan chance ka chart.
+alt-highlights = Baazi mein piti gotiyon, turning points aur end ki animation.
 alt-replay = Poori baazi ki animation.
 where-colour = { $colour }: { $pieces }.
 where-colour-locked = { $colour } (gali par taala): { $pieces }.
@@ -115,7 +116,7 @@ button-auto-roll = Mera auto paasa
 button-back = Main haazir hoon
 button-rematch = Ek baazi aur
 button-review = Review
-button-replay = Replay
+button-highlights = Jhalkiyan
 button-ready = Tayyar
 button-start = Shuru
 button-leave = Chhorein
@@ -291,16 +292,22 @@ hint-advances = Aage jaane ke liye yehi sab se kaam ki chaal hai.
 
 ## Review, replay and record
 
-review-title = Kismat ya hunar?
-review-balance = kismat **{ $luck }** · hunar **{ $skill }**
-review-hints = { $count ->
-    [one] 1 hint
-   *[other] { $count } hints
-}
-review-costliest = Sab se mehngi chaal, paasa number { $roll } par: { $played }; goti { $better } behtar thi ({ $cost })
-review-moment = **Turning point { $number }** · { $what } ({ $colour } { $swing })
-review-legend = Yeh jeetne ke chance ke points hain, aur sab andaaze hain. Kismat woh jo paase ne diya ya liya. Hunar woh jo chaalon mein ganwaya: 0 sab se achha hai.
+review-luckiest = 🎲 Sab se lucky: { $player }
+review-even-luck = 🎲 Paase ne kisi ka saath nahi diya
+review-best = 🧠 Behtareen khel: { $player }
+review-best-with-hints = 🧠 Hints se best: { $player }
+review-score = 🧠 { $colour } ki { $all } mein se { $best } chaalein best
+review-few-choices = 🧠 Parakhne ko chaalein kam thin
+review-captured = { $colour } ne { $victim } ko maara
+review-home = { $colour } ki goti ghar
+review-rolled = { $colour } ka { $die } aaya
+review-stuck = { $colour } ki chaal band
+review-left = { $colour } baazi se bahar
+review-chance = { $colour } ka chance ≈{ $percent }%
+review-won = { $colour } ki jeet
+review-costliest = Ghalti: { $colour } ne { $better } ki jagah { $played } chali (paasa { $roll })
 replay = 🎬 { $players }
+highlights = Poori baazi: `/ludo replay`
 export = Pichhli baazi ka record. Har paasa aur chaal check karne ke liye yeh chalayein: { $command }
 
 ## The league

@@ -129,6 +129,7 @@ alt-to-roll = لڈو کا بورڈ۔ اب { $colour } پاسہ پھینکے گا
 alt-to-move = لڈو کا بورڈ۔ اب { $colour } { $die } چلے گا۔
 alt-over = بازی ختم ہونے پر لڈو کا بورڈ۔
 alt-chart = پوری بازی میں ہر کھلاڑی کی جیت کے اندازاً امکان کا چارٹ۔
+alt-highlights = بازی میں پٹنے والی گوٹیوں، اہم موڑوں اور اختتام کی اینیمیشن۔
 alt-replay = پوری بازی کی اینیمیشن۔
 where-colour = { $colour }: { $pieces }۔
 where-colour-locked = { $colour } (گلی پر تالا): { $pieces }۔
@@ -144,7 +145,7 @@ button-auto-roll = میرا آٹو پاسہ
 button-back = میں حاضر ہوں
 button-rematch = ایک بازی اور
 button-review = جائزہ
-button-replay = ری پلے
+button-highlights = جھلکیاں
 button-ready = تیار
 button-start = شروع
 button-leave = چھوڑیں
@@ -320,18 +321,24 @@ hint-advances = آگے بڑھنے کے لیے یہی سب سے کام کی چا�
 
 ## Review, replay and record
 
-review-title = قسمت یا مہارت؟
-review-balance = قسمت **{ $luck }** · مہارت **{ $skill }**
-review-hints = { $count ->
-    [one] 1 مشورہ
-   *[other] { $count } مشورے
-}
-review-costliest = سب سے مہنگی چال، پاسہ نمبر { $roll } پر: { $played }؛ گوٹی { $better } بہتر تھی ({ $cost })
-review-moment = **اہم موڑ { $number }** · { $what } ({ $colour } { $swing })
-review-legend = یہ جیت کے امکان کے پوائنٹ ہیں، اور سب اندازے ہیں۔ قسمت وہ جو پاسے نے دیا یا لیا۔ مہارت وہ جو چالوں میں گنوایا: 0 سب سے اچھا ہے۔
+review-luckiest = 🎲 سب سے خوش قسمت: { $player }
+review-even-luck = 🎲 پاسے نے کسی کا ساتھ نہیں دیا
+review-best = 🧠 بہترین کھیل: { $player }
+review-best-with-hints = 🧠 مشوروں سے بہترین: { $player }
+review-score = 🧠 { $colour } کی { $all } میں سے { $best } چالیں بہترین
+review-few-choices = 🧠 پرکھنے کے لیے چالیں کم تھیں
+review-captured = { $colour } نے { $victim } کو مارا
+review-home = { $colour } کی گوٹی گھر
+review-rolled = { $colour } کا { $die } آیا
+review-stuck = { $colour } کی چال بند
+review-left = { $colour } بازی سے باہر
+review-chance = { $colour } کا امکان ≈{ $percent }٪
+review-won = { $colour } کی جیت
+review-costliest = بڑی غلطی: { $colour } نے { $better } کی جگہ { $played } چلی (پاسہ { $roll })
 # An attribute, as in board-begins.
 replay = 🎬 { replay.players }
     .players = { $players }
+highlights = پوری بازی: { -ludo-replay }
 export = پچھلی بازی کا ریکارڈ۔ ہر پاسہ اور چال جانچنے کے لیے یہ چلائیں: { $command }
 
 ## The league

@@ -212,7 +212,7 @@ async fn a_majority_stops_a_game_and_its_record_still_verifies() {
 }
 
 #[tokio::test]
-async fn the_last_board_leads_to_a_review_a_replay_and_a_rematch() {
+async fn the_last_board_leads_to_a_review_highlights_and_a_rematch() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = stage.table();
     let [ann, bob, cy, _] = stage.people;
@@ -225,11 +225,11 @@ async fn the_last_board_leads_to_a_review_a_replay_and_a_rematch() {
         table.press(cy, &last, "review").await,
         table.command(cy, "/ludo review").await,
     ] {
-        assert_says(&review.content, &["luck", "skill", "estimates", "verify"]);
+        assert_says(&review.content, &["🎲", "🧠", "won"]);
         assert_eq!(review.attachments[0].content_type, "image/png");
     }
     for replay in [
-        table.press(cy, &last, "replay").await,
+        table.press(cy, &last, "highlights").await,
         table.command(cy, "/ludo replay").await,
     ] {
         assert_eq!(replay.attachments[0].content_type, "image/gif");

@@ -52,7 +52,7 @@ pub enum Control {
     Set(Option<GameId>, Setting),
     Rematch(GameId),
     Review(GameId),
-    Replay(GameId),
+    Highlights(GameId),
     Thread(StartOptions),
     Replace(GameId, StartOptions),
     Forget,
@@ -94,7 +94,7 @@ impl fmt::Display for Control {
             Self::Set(None, setting) => write!(f, "default:{setting}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
-            Self::Replay(game) => write!(f, "replay:{game}"),
+            Self::Highlights(game) => write!(f, "highlights:{game}"),
             Self::Thread(options) => write!(f, "thread:{}", start::write_fields(options)),
             Self::Replace(game, options) => {
                 write!(f, "replace:{game}:{}", start::write_fields(options))
@@ -142,6 +142,8 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
     let action = match (verb, rest) {
         ("rematch", []) => return Some(Intent::Rematch(game)),
         ("review", []) => return Some(Intent::Ask(Query::Review(Some(game)))),
+        ("highlights", []) => return Some(Intent::Ask(Query::Highlights(game))),
+        // The first release put this button on the last board.
         ("replay", []) => return Some(Intent::Ask(Query::Replay(Some(game)))),
         ("replace", options) => {
             return Some(Intent::Replace(game, start::read_fields(options)?));

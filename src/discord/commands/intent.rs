@@ -37,6 +37,7 @@ pub enum Query {
     Export,
     Review(Option<GameId>),
     Replay(Option<GameId>),
+    Highlights(GameId),
     Stats(Option<Person>),
     Leaderboard,
     Settings(Vec<Change>),

@@ -175,7 +175,7 @@ impl Queries {
                 self.tables.peek(venue).await?.as_deref(),
                 &self.tables.defaults(venue).await?,
             )),
-            Query::Export | Query::Replay(_) if cannot_attach => {
+            Query::Export | Query::Replay(_) | Query::Highlights(_) if cannot_attach => {
                 return Err(Note::CannotAttach.into());
             }
             Query::Export => {
@@ -197,6 +197,14 @@ impl Queries {
                 let finished = self.finished(venue, *game).await?;
                 let size_limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
                 Reply::Slow(Box::new(Order::Replay {
+                    finished,
+                    size_limit,
+                }))
+            }
+            Query::Highlights(game) => {
+                let finished = self.finished(venue, Some(*game)).await?;
+                let size_limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
+                Reply::Slow(Box::new(Order::Highlights {
                     finished,
                     size_limit,
                 }))

@@ -34,6 +34,10 @@ pub enum Order {
         finished: Finished,
         size_limit: usize,
     },
+    Highlights {
+        finished: Finished,
+        size_limit: usize,
+    },
 }
 
 /// The simulation has one that takes only virtual time.
@@ -57,6 +61,10 @@ impl Maker for OnThread {
                 finished,
                 size_limit,
             } => replay(&finished, size_limit),
+            Order::Highlights {
+                finished,
+                size_limit,
+            } => highlights(&finished, size_limit),
         };
         tokio::task::spawn_blocking(make).await?
     }
@@ -145,11 +153,7 @@ fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
     let chart = Chart {
         names: view::picture_names(finished.language(), finished.seats.players()),
         chances: review.chances.clone(),
-        turning_points: review
-            .turning_points
-            .iter()
-            .map(|point| point.index)
-            .collect(),
+        turning_points: review.turning_steps(),
         teams: finished.game.rules().teams,
     };
     Ok(view::review(
@@ -165,4 +169,11 @@ fn replay(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
         finished,
         picture::replay_gif(&finished.game, &names, size_limit, |_, _| {})?,
     ))
+}
+
+fn highlights(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
+    let names = view::picture_names(finished.language(), finished.seats.players());
+    let turning_steps = computer::review(&finished.game).turning_steps();
+    let gif = picture::highlights_gif(&finished.game, &names, &turning_steps, size_limit)?;
+    Ok(view::highlights(finished, gif))
 }

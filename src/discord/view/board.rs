@@ -54,7 +54,11 @@ pub fn last(table: &Table, finished: &Finished, from: usize, wording: &Wording<'
     board(game, from, &[], &foot, wording).with_rows([Row::Buttons(vec![
         button(Control::Rematch(table.id), "button-rematch", Tone::Main),
         button(Control::Review(table.id), "button-review", Tone::Plain),
-        button(Control::Replay(table.id), "button-replay", Tone::Plain),
+        button(
+            Control::Highlights(table.id),
+            "button-highlights",
+            Tone::Plain,
+        ),
     ])])
 }
 

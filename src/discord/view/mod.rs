@@ -16,7 +16,7 @@ mod words;
 
 pub use league::{forget_question, leaderboard, settings, stats};
 pub use notes::{NoThread, Note, busy, hint, refusal};
-pub use review::{export, replay, review};
+pub use review::{export, highlights, replay, review};
 pub use rules::{help, rules_in_force};
 pub(crate) use translations::say;
 pub use words::picture_names;

@@ -475,6 +475,7 @@ fn released_button_ids_keep_their_meaning() {
         ),
         ("v1:rematch:7", Intent::Rematch(GameId(7))),
         ("v1:review:7", Intent::Ask(Query::Review(Some(GameId(7))))),
+        ("v1:highlights:7", Intent::Ask(Query::Highlights(GameId(7)))),
         ("v1:replay:7", Intent::Ask(Query::Replay(Some(GameId(7))))),
         (
             "v1:replace:7:::::::::",

@@ -1,154 +1,230 @@
-//! What can be had of a finished game: its review, its replay and its record.
+//! What can be had of a finished game: its review, its animations and its record.
+
+#[cfg(test)]
+mod tests;
 
 use super::say;
-use super::story::{clause, deed};
 use super::words::{self, Wording};
 use super::{Content, File, Message};
-use crate::computer::{Review, TurningPoint};
+use crate::computer::{Level, Review, TurningPoint};
+use crate::game::rules::{Colour, Outcome, Progress};
 use crate::language::Language;
-use crate::tables::table::{AtEnd, Finished, Players, Seat};
+use crate::tables::table::{AtEnd, Finished, Person, Seat};
 
-/// The review, with its chart if one may be attached.
+/// The characters of a name that fit on a phone's line beside a verdict.
+const NAME_LENGTH: usize = 14;
+/// Less luck than this, as a chance of winning, is not worth naming anybody for.
+const LEAST_LUCK: f32 = 0.05;
+/// Fewer choices than this say nothing about how somebody plays.
+const FEWEST_CHOICES: u32 = 5;
+
+/// The review in at most six lines, with its chart if one may be attached.
 pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> Message {
     let language = finished.language();
     let wording = Wording::new(language, finished.seats.players());
-    let mut head = vec![format!("### {}", say!(language, "review-title"))];
-    let mut seats: Vec<_> = finished.seats.iter().collect();
-    seats.sort_by_key(|seat| finished.game.state().place(seat.colour).unwrap_or(u8::MAX));
-    head.extend(
-        seats
-            .into_iter()
-            .flat_map(|seat| verdict(finished, review, seat, &wording)),
-    );
-    let mut moments: Vec<_> = (1..)
-        .zip(&review.turning_points)
-        .map(|(number, point)| moment(finished, number, point, &wording))
-        .collect();
-    let mut foot = vec![
-        words::small(&say!(language, "review-legend")),
-        words::small(&say!(language, "dice-how-to-check")),
+    let mut lines = vec![
+        luckiest(finished, review, &wording),
+        best_player(finished, review, &wording),
     ];
-    foot.extend(
+    let numbered = ["1️⃣", "2️⃣", "3️⃣"].into_iter().zip(&review.turning_points);
+    lines.extend(
+        numbered.filter_map(|(number, point)| turning_point(language, review, number, point)),
+    );
+    lines.extend(costliest_move(finished, review));
+    lines.extend(
         chart
             .is_none()
             .then(|| say!(language, "note-cannot-attach")),
     );
-    let lines = |moments: &[String]| [&head, moments, &foot].concat();
-    while !moments.is_empty() && !words::fits(language, lines(&moments)) {
-        moments.pop();
-    }
-    let file = chart.map(|png| file("review.png", Some(say!(language, "alt-chart")), png));
     Message {
-        file,
-        ..Message::public(language, lines(&moments))
+        file: chart.map(|png| file("review.png", Some(say!(language, "alt-chart")), png)),
+        ..Message::public(language, lines)
     }
 }
 
-fn verdict(
-    finished: &Finished,
-    review: &Review,
-    seat: &Seat<AtEnd>,
-    wording: &Wording<'_>,
-) -> Vec<String> {
-    let (language, colour) = (wording.language, seat.colour);
-    let (figures, tally) = (&review.seats[colour], finished.game.tally(colour));
-    let medal = finished
+fn luckiest(finished: &Finished, review: &Review, wording: &Wording<'_>) -> String {
+    let language = wording.language;
+    let luck = |seat: &Colour| review.seats[*seat].luck;
+    let lucky = finished
         .game
-        .state()
-        .place(colour)
-        .map_or("▫️", words::medal);
-    let balance = say!(
-        language,
-        "review-balance",
-        luck = signed(figures.luck),
-        skill = signed(-figures.given_up)
-    );
-    let mut counts = vec![
+        .seats()
+        .iter()
+        .filter(|seat| luck(seat) >= LEAST_LUCK);
+    let player = match lucky.max_by(|a, b| luck(a).total_cmp(&luck(b))) {
+        None => return say!(language, "review-even-luck"),
+        Some(seat) if finished.game.rules().teams => {
+            let team = finished.game.state().position().side(seat);
+            words::list(language, team.map(|ally| words::colour(language, ally)))
+        }
+        Some(seat) => short_name(wording, seat),
+    };
+    say!(language, "review-luckiest", player = player)
+}
+
+/// Whoever gave up least for each choice. Somebody with nobody to compare with gets their score.
+fn best_player(finished: &Finished, review: &Review, wording: &Wording<'_>) -> String {
+    let language = wording.language;
+    // Moves are judged against `hard`'s, so it would always be best.
+    let judged: Vec<_> = finished
+        .seats
+        .iter()
+        .filter(|seat| seat.player.level() != Some(Level::Hard))
+        .filter(|seat| review.seats[seat.colour].choices >= FEWEST_CHOICES)
+        .collect();
+    let mean_cost = |seat: &Seat<AtEnd>| {
+        let figures = review.seats[seat.colour];
+        figures.given_up / figures.choices as f32
+    };
+    let place = |seat: &Seat<AtEnd>| finished.game.place(seat.colour).unwrap_or(u8::MAX);
+    let by_play = |a: &&&Seat<AtEnd>, b: &&&Seat<AtEnd>| {
+        mean_cost(a)
+            .total_cmp(&mean_cost(b))
+            .then(place(a).cmp(&place(b)))
+    };
+    let Some(best) = judged.iter().min_by(by_play) else {
+        return say!(language, "review-few-choices");
+    };
+    let player = short_name(wording, best.colour);
+    let figures = review.seats[best.colour];
+    if judged.len() == 1 {
+        let colour = words::symbol(best.colour);
         say!(
             language,
-            "captures",
-            made = tally.captures,
-            suffered = tally.losses
-        ),
-        words::sixes(language, tally.sixes, tally.rolls),
-    ];
-    counts.extend(
-        (!seat.status.hints.is_empty())
-            .then(|| say!(language, "review-hints", count = seat.status.hints.len())),
-    );
-    let mut lines = vec![
-        format!("{medal} **{}** · {balance}", wording.player(colour)),
-        words::small(&counts.join(" · ")),
-    ];
-    lines.extend(
-        figures
-            .costliest
-            .iter()
-            .filter(|mistake| mistake.cost >= 0.005)
-            .map(|mistake| {
-                let (played, better) = (
-                    deed(colour, mistake.played, wording),
-                    mistake.better.piece.number(),
-                );
-                words::small(&say!(
-                    language,
-                    "review-costliest",
-                    roll = mistake.roll_number,
-                    played = played,
-                    better = better,
-                    cost = signed(-mistake.cost)
-                ))
-            }),
-    );
-    lines
-}
-
-fn moment(
-    finished: &Finished,
-    number: usize,
-    point: &TurningPoint,
-    wording: &Wording<'_>,
-) -> String {
-    // Colours alone, as on the chart.
-    let what = clause(
-        &finished.game,
-        point.outcome,
-        true,
-        &Wording::new(wording.language, Players::default()),
-    );
-    say!(
-        wording.language,
-        "review-moment",
-        number = number,
-        what = what,
-        colour = words::symbol(point.gainer),
-        swing = signed(point.swing)
-    )
-}
-
-/// A chance as whole percentage points, with its sign.
-fn signed(chance: f32) -> String {
-    match (chance * 100.0).round() as i32 {
-        0 => "0".to_owned(),
-        points => format!("{points:+}").replace('-', "−"),
+            "review-score",
+            colour = colour,
+            best = figures.best_choices,
+            all = figures.choices
+        )
+    } else if best.status.hints.is_empty() {
+        say!(language, "review-best", player = player)
+    } else {
+        say!(language, "review-best-with-hints", player = player)
     }
+}
+
+/// What happened at one of the chart's numbers. It names colours by their symbols, as the chart does.
+fn turning_point(
+    language: Language,
+    review: &Review,
+    number: &str,
+    point: &TurningPoint,
+) -> Option<String> {
+    let what = match point.outcome {
+        Outcome::Moved {
+            seat, die, played, ..
+        } => {
+            let colour = words::symbol(seat);
+            match played.captures().next() {
+                Some((victim, _)) => say!(
+                    language,
+                    "review-captured",
+                    colour = colour,
+                    victim = words::symbol(victim)
+                ),
+                None if played.to == Progress::HOME => {
+                    say!(language, "review-home", colour = colour)
+                }
+                None => say!(language, "review-rolled", colour = colour, die = die.pips()),
+            }
+        }
+        Outcome::Passed { seat, .. } => {
+            say!(language, "review-stuck", colour = words::symbol(seat))
+        }
+        Outcome::Left { seat } => say!(language, "review-left", colour = words::symbol(seat)),
+        Outcome::Rolled { .. } | Outcome::Stopped | Outcome::FinishedEarly => return None,
+    };
+    let colour = words::symbol(point.gainer);
+    let chance = review.chances.get(point.index)?[point.gainer];
+    let result = if review.chances[point.index..]
+        .iter()
+        .all(|later| later[point.gainer] == 1.0)
+    {
+        say!(language, "review-won", colour = colour)
+    } else {
+        say!(
+            language,
+            "review-chance",
+            colour = colour,
+            percent = (chance * 100.0).round().min(99.0)
+        )
+    };
+    Some(format!("{number} {what} · {result}"))
+}
+
+/// The costliest move that a person made.
+fn costliest_move(finished: &Finished, review: &Review) -> Option<String> {
+    let people = finished
+        .seats
+        .iter()
+        .filter(|seat| seat.player.level().is_none());
+    let mistakes =
+        people.filter_map(|seat| Some((seat.colour, review.seats[seat.colour].costliest?)));
+    let (colour, mistake) = mistakes.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost))?;
+    Some(words::small(&say!(
+        finished.language(),
+        "review-costliest",
+        colour = words::symbol(colour),
+        roll = mistake.roll_number,
+        played = mistake.played.piece.number(),
+        better = mistake.better.piece.number()
+    )))
+}
+
+fn short_name(wording: &Wording<'_>, colour: Colour) -> String {
+    let Some(person) = wording.players.person(colour) else {
+        return wording.player(colour);
+    };
+    let cut = |name: &str| match name.char_indices().nth(NAME_LENGTH) {
+        Some(_) if !words::inert(name).is_empty() => {
+            name.chars().take(NAME_LENGTH - 1).chain(['…']).collect()
+        }
+        _ => name.to_owned(),
+    };
+    let shortened = Person {
+        id: person.id,
+        name: cut(&person.name),
+        username: cut(&person.username),
+    };
+    format!("{} {}", words::symbol(colour), words::name(&shortened))
 }
 
 pub fn replay(finished: &Finished, gif: Vec<u8>) -> Message {
     let language = finished.language();
-    let wording = Wording::new(language, finished.seats.players());
-    let players = words::list(
-        language,
+    Message {
+        file: Some(file("replay.gif", Some(say!(language, "alt-replay")), gif)),
+        ..Message::public(
+            language,
+            [say!(language, "replay", players = players(finished))],
+        )
+    }
+}
+
+pub fn highlights(finished: &Finished, gif: Vec<u8>) -> Message {
+    let language = finished.language();
+    let lines = [
+        say!(language, "replay", players = players(finished)),
+        words::small(&say!(language, "highlights")),
+    ];
+    Message {
+        file: Some(file(
+            "highlights.gif",
+            Some(say!(language, "alt-highlights")),
+            gif,
+        )),
+        ..Message::public(language, lines)
+    }
+}
+
+fn players(finished: &Finished) -> String {
+    let wording = Wording::new(finished.language(), finished.seats.players());
+    words::list(
+        wording.language,
         finished
             .game
             .seats()
             .iter()
             .map(|seat| wording.player(seat)),
-    );
-    Message {
-        file: Some(file("replay.gif", Some(say!(language, "alt-replay")), gif)),
-        ..Message::public(language, [say!(language, "replay", players = players)])
-    }
+    )
 }
 
 pub fn export(language: Language, finished: &Finished, json: Vec<u8>) -> Message {

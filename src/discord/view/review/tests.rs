@@ -1,0 +1,135 @@
+//! The review names the right players, and fits a phone in every language.
+
+use super::*;
+use crate::computer;
+use crate::game::rules::tests::die;
+use crate::game::rules::{Mode, Pass, PerColour};
+use crate::tables::table::tests::begun;
+use crate::tables::table::{Player, StartOptions};
+use Colour::{Blue, Green, Red, Yellow};
+
+/// A sprint of four people, each named after their colour.
+fn played(seed: u8) -> (Finished, Review) {
+    let options = StartOptions {
+        mode: Some(Mode::Sprint),
+        ..StartOptions::default()
+    };
+    let mut table = begun(seed.into(), 4, options);
+    while !table.is_over() {
+        table.advance();
+    }
+    let mut finished = table.finished().unwrap().clone();
+    let colours: Vec<_> = finished.seats.iter().map(|seat| seat.colour).collect();
+    for (colour, player) in colours.into_iter().zip(finished.seats.players_mut()) {
+        if let Player::Person(person) = player {
+            person.name = format!("{colour} with a very long name");
+        }
+    }
+    let figures = computer::review(&finished.game);
+    (finished, figures)
+}
+
+fn lines(finished: &Finished, figures: &Review) -> Vec<String> {
+    let message = review(finished, figures, Some(Vec::new()));
+    message.text.lines().map(str::to_owned).collect()
+}
+
+fn assert_fits_a_phone(finished: &mut Finished, figures: &Review) {
+    let takes_room = |letter: &char| {
+        !matches!(
+            letter,
+            '\u{fe0f}' | '\u{20e3}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}'
+        )
+    };
+    for language in Language::all() {
+        finished.options.language = Some(language);
+        let lines = lines(finished, figures);
+        assert!(lines.len() <= 6, "{lines:#?}");
+        for line in lines {
+            let (text, room) = line
+                .strip_prefix("-# ")
+                .map_or((&*line, 38), |small| (small, 44));
+            assert!(text.chars().filter(takes_room).count() <= room, "{line}");
+        }
+    }
+    finished.options.language = None;
+}
+
+#[test]
+fn the_verdicts_follow_the_figures_and_each_fits_a_phone() {
+    let (mut finished, mut figures) = played(1);
+    let mut verdicts = |finished: &mut Finished, luck: [f32; 4], choices: [u32; 4]| {
+        for colour in Colour::ALL {
+            let seat = &mut figures.seats[colour];
+            seat.luck = PerColour(luck)[colour];
+            seat.choices = PerColour(choices)[colour];
+            seat.best_choices = seat.choices / 2;
+            seat.given_up = PerColour([0.3, 0.2, 0.4, 0.0])[colour];
+        }
+        assert_fits_a_phone(finished, &figures);
+        lines(finished, &figures)[..2].join("\n")
+    };
+    // Blue had too few choices, and red gave up more than green only because it had more.
+    assert_eq!(
+        verdicts(&mut finished, [0.1, -0.5, 0.4, 0.0], [40, 20, 40, 4]),
+        "🎲 Luckiest: 🌙 \u{2068}yellow with a…\u{2069}\n🧠 Played best: ❤️ \u{2068}red with a ve…\u{2069}"
+    );
+    assert_eq!(
+        verdicts(&mut finished, [0.04, -0.04, 0.0, 0.0], [0, 240, 0, 0]),
+        "🎲 The dice favoured nobody\n🧠 🍀 chose best 120 times out of 240"
+    );
+    assert!(verdicts(&mut finished, [0.0; 4], [4; 4]).ends_with("Too few choices to judge"));
+    finished.seats.status_mut(Red).unwrap().hints.push(1);
+    assert!(verdicts(&mut finished, [0.0; 4], [40, 20, 40, 4]).contains("Best, with hints: ❤️"));
+    finished
+        .seats
+        .players_mut()
+        .for_each(|player| *player = Player::Computer(Level::Hard));
+    assert!(verdicts(&mut finished, [0.0; 4], [40; 4]).ends_with("Too few choices to judge"));
+}
+
+#[test]
+fn every_kind_of_turning_point_is_told_and_fits_a_phone() {
+    let (mut finished, mut figures) = played(2);
+    assert_eq!(lines(&finished, &figures).len(), 6);
+    let moved = |is_it: fn(Progress, bool) -> bool| {
+        let mut outcomes = finished.game.history().map(|(outcome, _)| outcome);
+        outcomes.find(|outcome| matches!(outcome, Outcome::Moved { played, .. } if is_it(played.to, played.is_capture()))).unwrap()
+    };
+    let kinds = [
+        (moved(|_, captures| captures), "captured"),
+        (moved(|to, _| to == Progress::HOME), "got home"),
+        (
+            moved(|to, captures| to != Progress::HOME && !captures),
+            "rolled",
+        ),
+        (
+            Outcome::Passed {
+                seat: Blue,
+                die: die(2),
+                why: Pass::InBase,
+            },
+            "🔷 was stuck",
+        ),
+        (Outcome::Left { seat: Yellow }, "🌙 left"),
+    ];
+    figures.chances[1][Green] = 0.524;
+    for (outcome, told) in kinds {
+        let point = &mut figures.turning_points[0];
+        *point = TurningPoint {
+            index: 1,
+            outcome,
+            gainer: Green,
+            ..*point
+        };
+        assert_fits_a_phone(&mut finished, &figures);
+        let line = &lines(&finished, &figures)[2];
+        assert!(
+            line.contains(told) && line.ends_with("🍀 ≈52% to win"),
+            "{line}"
+        );
+    }
+    figures.turning_points[0].index = finished.game.step();
+    figures.turning_points[0].gainer = finished.game.places()[0];
+    assert!(lines(&finished, &figures)[2].ends_with(" won"));
+}
