@@ -19,7 +19,10 @@ colour-blue = Blue
 level-easy = easy
 level-normal = normal
 level-hard = hard
-computer = Computer ({ $level })
+computer-red = Robo
+computer-green = Chip
+computer-yellow = Bolt
+computer-blue = Gizmo
 on = on
 off = off
 seconds = { $count ->
@@ -46,45 +49,48 @@ captures = Captures: { $made } made, { $suffered } suffered
 
 ## The lobby
 
-lobby-title = 🎲 Ludo: pick a colour
-lobby-rematch = 🎲 Rematch: press Ready
-lobby-host = { $player } · host
-lobby-awaited = { $player } · not ready yet
-lobby-free = { $colour } · free
-lobby-how = The host presses Start. New to Ludo? Type /ludo help. This lobby closes { $deadline }.
+lobby-title = 🎲 Ludo · { $mode }
+lobby-rematch = 🎲 Rematch · { $mode }
+lobby-host = { $player } (host)
+lobby-awaited = { $player } (not ready)
+lobby-how = New to Ludo? Type `/ludo help`. If the host is idle for two minutes, any player can start. This lobby closes { $deadline }.
 lobby-closed = This lobby has closed. Type `/ludo start` for a new game.
 lobby-begun = 🎲 The game has begun.
 
-## The board
+## The board. A phone fits 38 characters to a line, a name taking up to 16 of them.
 
 board-begins = 🎲 Game on: { $players }
-board-timed-out = ⏰ { $player } ran out of time, so the computer played that turn.
-# $seats is a row of colour symbols.
-board-away = 💤 Away, and played by the computer: { $seats }
-board-auto-roll = Auto-roll: { $seats }
-board-votes = 🛑 Votes to stop the game: { $votes } of the { $needed } needed. Type `/ludo stop` to agree.
+board-votes = 🛑 { $voters }: stop? { $votes } of { $needed }. `/ludo stop`
+board-finish-votes = 🏁 { $voters }: finish now? { $votes } of { $needed }
+board-turns-left = ⏱️ { $count ->
+    [1] Last turn
+   *[other] { $count } turns left
+} · { $player } leads
+board-turns-level = ⏱️ { $count ->
+    [1] Last turn
+   *[other] { $count } turns left
+} · all level
 # $deadline reads as "in 30 seconds".
-prompt-roll = { $player }, **your turn: roll.** ⏳ { $deadline }
-prompt-roll-again = { $player }, **roll again.** ⏳ { $deadline }
-prompt-move = { $player }, **you rolled { $die }: choose a piece.** ⏳ { $deadline }
+prompt-roll = { $player }, **your roll**
+prompt-roll-again = { $player }, **roll again**
+prompt-move = { $player }, **move a { $die }**
 prompt-automatic = { $player } is playing…
-prompt-paused = ⏸️ **Paused** on the turn of { $player }. Any player can press I'm back. The game expires { $deadline }.
+prompt-paused = ⏸️ **Paused.** Any player can press I'm back. The game expires { $deadline }.
 missing-attach = ⚠️ I lack the **Attach Files** permission here, so the board is in words.
 missing-send = ⚠️ I lack the **View Channel** or **Send Messages** permission here, so I cannot send reminders.
 missing-send-in-threads = ⚠️ I lack the **Send Messages in Threads** permission here, so I cannot send reminders.
 
-## What happened. $what is one of the move- or pass- messages.
+## What happened. $why is one of the pass- messages.
 
-story-first = { $player } rolled **{ $die }**: { $what }
-story-then = then **{ $die }**: { $what }
-story-roll = { $player } rolled **{ $die }**
-story-left = { $player } left the game
-story-left-team = { $player } left, and the computer took the seat
-move-enters = piece { $piece } enters
-move-advances = piece { $piece } moves
-move-captures = piece { $piece } captures { $colour } 💥
-move-home = piece { $piece } is home 🏠
-move-forced = { $what } (only move)
+news-captured = 💥 { $player } captured { $victim }
+news-placed = { $medal } { $player } is home!
+news-missed = ⏰ { $player } ran out of time
+news-away = 💤 { $player } is away: the computer plays
+news-back = 👋 { $player } is back
+news-left = 🚪 { $player } left the game
+news-left-team = 🚪 { $player } left: the computer plays
+roll-played = { $player } rolled { $die }
+roll-unused = { $player } rolled { $die }: { $why }
 pass-needs-six = needs a 6
 pass-needs-six-or-one = needs a 6 or a 1
 pass-blocked = blocked by { $colour }
@@ -92,18 +98,27 @@ pass-too-high = { $needs ->
     [1] needs exactly 1
    *[other] needs exactly { $needs } or less
 }
-pass-third-six = third 6 in a row, so the turn ends
+pass-third-six = third 6, turn over
 pass-home = already home
 
 ## The end, and the dice
 
 end-won = 🏆 { $player } wins!
 end-team-won = 🏆 { $player } and { $partner } win!
-end-finished-early = Finished early
 end-stopped = The game was stopped
+end-move = The winning move: piece { $piece } home with a { $die }
+end-turn-limit = Out of turns: least left to go wins
+end-by-vote = Ended by the vote of { $voters }
+end-by-moderator = Ended by { $name }, a moderator
+end-replaced = It was paused, and { $name } opened a new game
+end-abandoned = Nobody came back to it
+end-too-long = It went on too long to keep
+end-left = left
 dice-commitment = Dice commitment { $commitment }
 dice-seal = Dice commitment { $commitment } · salt { $salt }
 dice-seed = Seed { $seed }
+dice-title = 🎲 Check the dice
+dice-explanation = Before play I showed the commitment, which fits only this secret seed. The seed and the salt fix every roll, so none could be changed unnoticed.
 dice-how-to-check = To check every roll, get the record with `/ludo export` and run `ludo-bot verify` on it.
 
 ## Alt text, and the board in words. All four colours together must fit 1,024 characters.
@@ -124,24 +139,32 @@ where-home = { $piece } home
 ## Buttons: at most 80 characters, and the shorter the better on a phone
 
 button-roll = 🎲 Roll
-button-auto-roll = Auto-roll for me
+button-rolled = 🎲 You rolled { $die }
+button-auto-roll = Auto-roll: { $state }
+button-hint = 💡 Hint
+button-finish = 🏁 Finish now
+button-dice = Check the dice
 button-back = I'm back
 button-rematch = Rematch
 button-review = Review
 button-highlights = Highlights
 button-ready = Ready
-button-start = Start
+button-start = Start · ~{ $minutes } min
+button-fast = ⚡ Fast game · ~{ $minutes } min
+button-options = Options
+button-swap-partners = Swap partners
 button-leave = Leave
-button-add-computer = Add computer ({ $level })
+button-add-computer = Add computer
+button-add-level = Add computer ({ $level })
 button-remove-computer = Remove computer
-button-auto-roll-all = Auto-roll: { $state }
 button-hints = Hints: { $state }
 button-hints-allowed = Hints: allowed
 button-hints-forbidden = Hints: not allowed
-button-turn = Turn: { $length }
 button-thread = Open my game in a thread
 button-replace = End it and open my game
 button-forget = Delete my data
+button-league-remove = Take them off
+button-new-season = Start a new season
 # These follow a piece's number, as in "2 · capture Green".
 label-capture = capture { $colour }
 label-enter = enter
@@ -149,7 +172,9 @@ label-home = home
 label-column = home column
 label-star = to a star
 label-block = make a block
-label-forward = forward
+label-escape = escape
+label-danger = in danger
+label-to-go = { $count } to go
 thread-name = Ludo
 
 ## Rules. Names, meanings and lengths appear in menus: at most 100 characters.
@@ -157,13 +182,20 @@ thread-name = Ludo
 menu-mode = Choose a mode
 menu-rules = Add house rules
 menu-language = Choose a language
+menu-turn = Choose the time for a turn
+turn-length = Turns of { $length }
 mode-classic = Classic
 mode-modern = Phone-app rules
 mode-quick = Quick
 mode-master = Master
 mode-sprint = Sprint
 mode-custom = House rules
-mode-length = About { $two } rolls for two players, { $four } for four
+mode-length = About { $minutes } min. { $meaning }
+mode-classic-means = Pairs block, and no square is safe
+mode-modern-means = Safe stars and bonus rolls
+mode-quick-means = Two pieces home win
+mode-master-means = Capture before you can go home
+mode-sprint-means = 30 turns each, and whoever is furthest wins
 house-safe-squares = Safe stars
 house-safe-squares-means = Eight squares have a star. Nothing is captured or blocks there.
 house-blocks = No blocks
@@ -213,15 +245,15 @@ rule-places = The others play on for the remaining places.
 help =
     ### How to play Ludo
     Race your four pieces once round the board, clockwise, then up your own column to the centre. A 6 brings a piece out of base. Land on an opponent to send them back!
-    - `/ludo start` opens a game. Friends press a colour, and the host presses **Start**. To play alone, use `/ludo start computers:3`.
+    - `/ludo start` opens a game. Friends press a colour, and the host presses **Start**, or **Fast game** for a third of the time. To play alone, use `/ludo start computers:3`.
     - On your turn press **Roll**, then the button with the number of the piece to move. `/roll` and `/move` do the same.
     - With only one move, or none, the turn plays itself. **Auto-roll** rolls for you too, so you are asked only when there is a choice.
     - If your time runs out, the computer plays that turn. Press any button to come back.
     ### More commands
     - `/ludo rules` the rules in force · `/ludo hint` the best move
-    - `/ludo board` brings the board down · `/ludo leave` · `/ludo stop`
+    - `/ludo board` brings the board down · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` luck and skill · `/ludo replay` the animation · `/ludo export` the record, to check the dice
-    - `/ludo stats` · `/ludo leaderboard` · `/ludo settings` · `/ludo forget`
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo forget`
 
 ## Refusals: say why, and what to do
 
@@ -229,19 +261,26 @@ refuse-no-game = There is no game here. Type `/ludo start` to open one.
 refuse-old-button = That button belongs to an earlier game. Use the live board, or type `/ludo board`.
 refuse-over = That game is over. Type `/ludo start` for a new one.
 refuse-stale = That step has already been played. Use the live board, or type `/ludo board`.
-refuse-spectator = You are not in this game. Wait for the next, or type `/ludo start` to open your own in a thread.
+refuse-spectator = You are not in this game.
 refuse-not-seated = You have no seat here yet. Press a colour, or type `/ludo join`.
-refuse-not-host = Only the host can do that. Ask { $host }.
-refuse-full = The table is full: all four seats are taken. Type `/ludo start` to open another game in a thread.
+refuse-not-host = Only the host can do that. Ask { $host }. If they stay idle, any seated player can do it { $when }.
+refuse-full = The table is full: all four seats are taken.
+advice-thread = Type `/ludo start` to open your own game in a thread.
+advice-elsewhere = Wait for the next game, or type `/ludo start` in another channel.
+refuse-held = The seats are being kept for the last game's players. Any who are not ready lose theirs { $when }: try again then.
 refuse-taken = { $colour } is taken. Pick a free colour.
 refuse-seated = You are already { $colour }. Pick a free colour to change, or wait for the host to start.
 refuse-no-computer = There is no computer to remove.
+refuse-nobody-to-remove = That person has no seat in this lobby. A computer is removed under **Options**.
+refuse-remove-in-play = Seats can be freed only in a lobby. The computer plays for anybody who misses two turns.
+refuse-game-changed = The rematch has been changed. Look at the lobby, and press **Ready** there if you agree.
+refuse-too-few-ready = Too few are ready. Wait for them, or free a seat with `/ludo remove` and press **Add computer**.
 refuse-alone = A game needs at least two players. Wait for a friend, or press **Add computer**.
 refuse-teams-need-four = Teams need all four seats filled. Wait for friends, or press **Add computer**.
 refuse-teams-need-all-pieces = Teams need all four pieces home to win, so they do not mix with Quick or with winning on fewer pieces. Drop one of the two.
 refuse-rule-twice = Pick only one number of pieces to start with, and only one to win with.
 refuse-not-begun = The game has not begun yet. The host presses **Start**, or types `/ludo begin`.
-refuse-begun = The game has already begun. Type `/ludo board` to see it, or `/ludo leave` to give up your seat.
+refuse-begun = The game has already begun. Type `/ludo board` to see it.
 refuse-out-of-turn = It is not your turn. Wait for { $player }.
 refuse-must-move = You already rolled { $die }, and that roll stands. Choose a piece with the buttons or `/move`.
 refuse-must-roll = Roll first: press **Roll**, or type `/roll`.
@@ -249,12 +288,14 @@ refuse-cannot-move = Piece { $piece } cannot move with a { $die }: { $why }. You
 refuse-no-place-won = The game can be finished early once somebody has won a place.
 refuse-no-pairs = In this game pieces move one at a time.
 refuse-placed = Your game is done and your place stands. You are free to go, or to watch.
-refuse-voted = Your vote is already counted. The game stops when most players type `/ludo stop`.
-refuse-hints-off = Hints are off in this game. With several people, the host turns them on in the lobby.
+refuse-voted = Your vote is already counted. The game ends when most of its players agree.
+refuse-hints-off = Hints are off in this game. For the next, the host can turn them on under **Options**.
 refuse-hints-forbidden = This server does not allow hints. Somebody with Manage Server can change that in `/ludo settings`.
 refuse-not-in-that-game = Only that game's players can call a rematch. Type `/ludo start` for a new game.
 busy-lobby = A lobby is already open here. Take a seat with `/ludo join`.
-busy-playing = A game is already being played here. Every channel and thread can have its own.
+busy-seated = You already have a seat at this channel's table. Type `/ludo board` to see it.
+busy-idle-lobby = A lobby is open here, but its host is idle. You can close it and open yours.
+busy-playing = A game is already being played here.
 busy-paused = A paused game holds this channel. You can end it for good and open yours.
 
 ## Other private notes
@@ -265,11 +306,14 @@ note-restarting = I am restarting, so nothing was changed. Your game is safe: tr
 note-nothing-changed = I could not save that, so nothing was changed. Try again in a moment.
 note-unavailable = I cannot get that right now. Try again in a moment.
 note-done = Done. The board will show it in a moment.
+note-board-is-here = The board was brought down less than a minute ago. Here it is:
+note-left-lobby = You have no seat in this lobby now.
+note-lobby-gone = That lobby is no longer open. Type `/ludo board` to see the channel's game.
 note-unknown = I do not know that button or command; it may be from another version. Type `/ludo board` for the live game, or `/ludo help`.
 note-bad-option = The option `{ $option }` is missing or has a value that I cannot use. Pick one that Discord offers.
 note-no-finished-game = No game has finished here yet. Type `/ludo start` to play one.
 note-servers-only = That works only in a server.
-note-managers-only = Only members with the Manage Server permission can change the settings.
+note-managers-only = Only members with the Manage Server permission can do that.
 note-cannot-attach = I lack the **Attach Files** permission here. Ask a moderator to grant it.
 note-cannot-open-thread = I could not open a thread; I need the **Create Public Threads** permission. Open one yourself and type `/ludo start` there.
 thread-may-not-post = I opened no thread, because I lack the **Send Messages in Threads** permission and could not show a game there.
@@ -280,6 +324,9 @@ thread-no-answer = Discord did not answer when I tried to open a thread. Please 
 thread-refused = Discord refused to open a thread here. Play in another channel, or open one yourself and type `/ludo start` there.
 note-opened-in-thread = Your game is in { $thread }.
 note-forgotten = Done. Your figures are deleted, and your name and id are out of every finished game.
+note-league-changed = Done. `/ludo leaderboard` shows the league as it is now.
+note-league-usage = Choose one option: `remove` takes a member off the leaderboard, and `new_season` starts a season.
+note-not-ranked = That person is not on this server's leaderboard.
 forget-question = This deletes your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
 
 ## Hints
@@ -333,6 +380,7 @@ stats-rating = Rating **{ $points }** after { $count ->
    *[other] { $count } rated games
 }
 stats-unrated = No rating yet: that takes a game against another person.
+stats-rating-to-come = The rating comes when the game ends.
 leaderboard-title = 🏆 Ludo leaderboard
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 game
@@ -340,6 +388,9 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
 }
 leaderboard-legend = Only games between people count. Everybody starts at 1000, and a rating rises as it becomes more certain.
 leaderboard-empty = Nobody has a rating yet. Finish a game with at least two people.
+leaderboard-last-season = Season { $season }: { $leaders }
+league-remove-question = Take { $name } off this server's leaderboard? Their figures stay, and their next rated game starts them again at 1000.
+league-season-question = End season { $season }? Its top three and everybody's figures are kept, and every rating starts again. It cannot be undone.
 settings-title = Defaults for new games in this server
 settings-legend = Changes are saved at once. A host can still change a lobby's rules and pace.
 settings-server-language = The server's own language
@@ -353,6 +404,7 @@ command-begin = Start play (host only)
 command-board = Bring the board to the bottom of the channel
 command-leave = Leave the game
 command-stop = End the game, or vote to end it
+command-remove = Free somebody's seat in the lobby (host or Manage Messages)
 command-export = Get the record of the last game, to check its dice
 command-rules = The rules in force
 command-help = How to play
@@ -362,6 +414,7 @@ command-replay = The last game as an animation
 command-stats = A player's figures in this server
 command-leaderboard = This server's best players
 command-settings = This server's defaults (needs Manage Server)
+command-league = Take somebody off the leaderboard, or start a season (needs Manage Server)
 command-forget = Delete your Ludo data
 command-roll = Roll the die
 command-move = Move a piece
@@ -371,9 +424,12 @@ option-level = How well the computers play
 option-mode = Which rules to play by
 option-teams = Red and Yellow against Green and Blue
 option-auto-roll = Roll for everybody, and ask only when there is a choice
+option-fast = Auto-roll, and the first player home ends the game
 option-turn-seconds = Seconds for each roll or choice
 option-language = The language of the game
 option-lucky = Any text, mixed into the dice so that nobody could have picked them
 option-piece = The piece's number
-option-player = Whose figures (yours if left out)
+option-player = Which player
+option-remove = The member to take off the leaderboard
+option-new-season = End this season and start the next
 option-hints = Whether hints are allowed in this server

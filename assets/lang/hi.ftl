@@ -19,7 +19,10 @@ colour-blue = नीला
 level-easy = आसान
 level-normal = मध्यम
 level-hard = मुश्किल
-computer = कंप्यूटर ({ $level })
+computer-red = रोबो
+computer-green = चिप
+computer-yellow = बोल्ट
+computer-blue = गिज़मो
 on = चालू
 off = बंद
 seconds = { $count } सेकंड
@@ -37,43 +40,47 @@ captures = गोटियाँ: { $made } काटीं, { $suffered } क�
 
 ## The lobby
 
-lobby-title = 🎲 लूडो: अपना रंग चुनें
-lobby-rematch = 🎲 एक बाज़ी और: “तैयार” दबाएँ
-lobby-host = { $player } · होस्ट
-lobby-awaited = { $player } · अभी तैयार नहीं
-lobby-free = { $colour } · खाली
-lobby-how = होस्ट के “शुरू” दबाने की देर है। लूडो नहीं आता? `/ludo help` लिखें। यह लॉबी बंद होगी: { $deadline }
+lobby-title = 🎲 लूडो · { $mode }
+lobby-rematch = 🎲 एक बाज़ी और · { $mode }
+lobby-host = { $player } (होस्ट)
+lobby-awaited = { $player } (तैयार नहीं)
+lobby-how = लूडो नहीं आता? `/ludo help` लिखें। होस्ट दो मिनट कुछ न करे तो कोई भी खिलाड़ी शुरू कर दे। यह लॉबी बंद होगी: { $deadline }
 lobby-closed = यह लॉबी बंद हो गई है। नई बाज़ी के लिए `/ludo start` लिखें।
 lobby-begun = 🎲 बाज़ी शुरू हो गई।
 
 ## The board
 
 board-begins = 🎲 बाज़ी शुरू: { $players }
-board-timed-out = ⏰ { $player } का समय खत्म हो गया, इसलिए वह बारी कंप्यूटर ने चली।
-board-away = 💤 गैरहाज़िर, इनकी जगह कंप्यूटर खेल रहा है: { $seats }
-board-auto-roll = ऑटो पासा: { $seats }
-board-votes = 🛑 बाज़ी रोकने के वोट: { $needed } में से { $votes }। आप भी राज़ी हों तो `/ludo stop` लिखें।
-prompt-roll = { $player }, **आपकी बारी: पासा फेंकें।** ⏳ { $deadline }
-prompt-roll-again = { $player }, **पासा फिर फेंकें।** ⏳ { $deadline }
-prompt-move = { $player }, **आपका { $die } आया: गोटी चुनें।** ⏳ { $deadline }
-prompt-automatic = { $player } की बारी चल रही है…
-prompt-paused = ⏸️ { $player } की बारी पर **बाज़ी रुकी हुई है**। कोई भी खिलाड़ी “मैं हाज़िर हूँ” दबा दे। वरना बाज़ी खत्म होगी: { $deadline }
+board-votes = 🛑 { $voters }: बाज़ी रोकें? { $needed } में से { $votes }। `/ludo stop`
+board-finish-votes = 🏁 { $voters }: अभी खत्म? { $needed } में से { $votes }
+board-turns-left = ⏱️ { $count ->
+    [1] आखिरी बारी
+   *[other] { $count } बारियाँ बाकी
+} · आगे: { $player }
+board-turns-level = ⏱️ { $count ->
+    [1] आखिरी बारी
+   *[other] { $count } बारियाँ बाकी
+} · सब बराबर
+prompt-roll = { $player }, **आपकी बारी**
+prompt-roll-again = { $player }, **फिर फेंकें**
+prompt-move = { $player }, **{ $die } चलें**
+prompt-automatic = { $player } की बारी…
+prompt-paused = ⏸️ **बाज़ी रुकी है।** कोई खिलाड़ी “मैं हाज़िर हूँ” दबाए, वरना खत्म: { $deadline }
 missing-attach = ⚠️ मुझे यहाँ **Attach Files** की अनुमति नहीं है, इसलिए बोर्ड शब्दों में है।
 missing-send = ⚠️ मुझे यहाँ **View Channel** या **Send Messages** की अनुमति नहीं है, इसलिए बारी का रिमाइंडर नहीं आएगा।
 missing-send-in-threads = ⚠️ मुझे यहाँ **Send Messages in Threads** की अनुमति नहीं है, इसलिए बारी का रिमाइंडर नहीं आएगा।
 
 ## What happened
 
-story-first = { $player } का **{ $die }** आया: { $what }
-story-then = फिर **{ $die }**: { $what }
-story-roll = { $player } का **{ $die }** आया
-story-left = { $player } ने बाज़ी छोड़ दी
-story-left-team = { $player } ने बाज़ी छोड़ दी, जगह कंप्यूटर ने सँभाल ली
-move-enters = गोटी { $piece } खुली
-move-advances = गोटी { $piece } चली
-move-captures = गोटी { $piece } से { $colour } कट गया 💥
-move-home = गोटी { $piece } घर पहुँची 🏠
-move-forced = { $what } (यही चाल थी)
+news-captured = 💥 { $player } ने { $victim } को काटा
+news-placed = { $medal } { $player } की गोटियाँ घर पहुँचीं!
+news-missed = ⏰ { $player } का समय खत्म हो गया
+news-away = 💤 { $player } गैरहाज़िर: कंप्यूटर खेलेगा
+news-back = 👋 { $player } की वापसी
+news-left = 🚪 { $player } ने बाज़ी छोड़ दी
+news-left-team = 🚪 { $player } ने छोड़ दी: कंप्यूटर खेलेगा
+roll-played = { $player } का { $die } आया
+roll-unused = { $player } का { $die }: { $why }
 pass-needs-six = छक्का चाहिए
 pass-needs-six-or-one = 6 या 1 चाहिए
 pass-blocked = रास्ते में { $colour } जोड़ा खड़ा है
@@ -81,18 +88,27 @@ pass-too-high = { $needs ->
     [1] सिर्फ़ 1 चाहिए
    *[other] ठीक { $needs } या उससे कम चाहिए
 }
-pass-third-six = लगातार तीसरा छक्का, बारी खत्म
+pass-third-six = तीसरा छक्का, बारी खत्म
 pass-home = पहले ही घर में है
 
 ## The end, and the dice
 
 end-won = 🏆 { $player } ने बाज़ी जीत ली!
 end-team-won = 🏆 { $player } और { $partner } ने बाज़ी जीत ली!
-end-finished-early = बाज़ी जल्दी खत्म कर दी गई
 end-stopped = बाज़ी रोक दी गई
+end-move = जीत की चाल: { $die } से गोटी { $piece } घर पहुँची
+end-turn-limit = बारियाँ पूरी: सबसे कम रास्ते वाले की जीत
+end-by-vote = वोट से खत्म: { $voters }
+end-by-moderator = मॉडरेटर { $name } ने खत्म की
+end-replaced = बाज़ी रुकी थी, और { $name } ने नई खोल ली
+end-abandoned = कोई खेलने वापस नहीं आया
+end-too-long = बाज़ी हद से ज़्यादा लंबी हो गई
+end-left = छोड़ दी
 dice-commitment = पासे की मुहर { $commitment }
 dice-seal = पासे की मुहर { $commitment } · सॉल्ट { $salt }
 dice-seed = सीड { $seed }
+dice-title = 🎲 पासे की जाँच
+dice-explanation = खेल से पहले दिखाई गई मुहर सिर्फ़ इसी गुप्त सीड से बनती है। सीड और सॉल्ट से हर पासा तय था, इसलिए कोई पासा चुपके से नहीं बदल सकता था।
 dice-how-to-check = हर पासा जाँचना हो तो `/ludo export` से रिकॉर्ड लें और उस पर `ludo-bot verify` चलाएँ।
 
 ## Alt text, and the board in words
@@ -113,31 +129,41 @@ where-home = { $piece } घर में
 ## Buttons
 
 button-roll = 🎲 फेंकें
-button-auto-roll = मेरा ऑटो पासा
+button-rolled = 🎲 आपका { $die } आया
+button-auto-roll = ऑटो पासा: { $state }
+button-hint = 💡 सुझाव
+button-finish = 🏁 अभी खत्म करें
+button-dice = पासा जाँचें
 button-back = मैं हाज़िर हूँ
 button-rematch = एक बाज़ी और
 button-review = रिव्यू
 button-highlights = झलकियाँ
 button-ready = तैयार
-button-start = शुरू
+button-start = शुरू · ~{ $minutes } मिनट
+button-fast = ⚡ तेज़ बाज़ी · ~{ $minutes } मिनट
+button-options = विकल्प
+button-swap-partners = साथी बदलें
 button-leave = छोड़ें
-button-add-computer = कंप्यूटर जोड़ें ({ $level })
+button-add-computer = कंप्यूटर जोड़ें
+button-add-level = कंप्यूटर जोड़ें ({ $level })
 button-remove-computer = कंप्यूटर हटाएँ
-button-auto-roll-all = ऑटो पासा: { $state }
 button-hints = सुझाव: { $state }
 button-hints-allowed = सुझाव: अनुमति है
 button-hints-forbidden = सुझाव: अनुमति नहीं
-button-turn = बारी: { $length }
 button-thread = मेरी बाज़ी थ्रेड में खोलें
 button-replace = इसे खत्म करके मेरी बाज़ी खोलें
 button-forget = मेरा डेटा मिटा दें
+button-league-remove = हटा दें
+button-new-season = नया सीज़न शुरू करें
 label-capture = { $colour } काटें
 label-enter = खोलें
 label-home = घर
 label-column = घर की गली
 label-star = सितारे पर
 label-block = जोड़ा बनाएँ
-label-forward = आगे
+label-escape = बचाएँ
+label-danger = खतरे में
+label-to-go = { $count } बाकी
 thread-name = लूडो
 
 ## Rules
@@ -145,13 +171,20 @@ thread-name = लूडो
 menu-mode = मोड चुनें
 menu-rules = अपने नियम जोड़ें
 menu-language = भाषा चुनें
+menu-turn = बारी का समय चुनें
+turn-length = बारी का समय: { $length }
 mode-classic = क्लासिक
 mode-modern = मोबाइल वाला लूडो
 mode-quick = झटपट
 mode-master = मास्टर
 mode-sprint = दौड़
 mode-custom = अपने नियम
-mode-length = दो खिलाड़ियों में करीब { $two } बार पासा, चार में { $four } बार
+mode-length = करीब { $minutes } मिनट। { $meaning }
+mode-classic-means = जोड़ा रास्ता रोकता है, कोई खाना सुरक्षित नहीं
+mode-modern-means = सुरक्षित सितारे और बोनस बारियाँ
+mode-quick-means = दो गोटियाँ घर, और जीत
+mode-master-means = पहले काटो, फिर घर
+mode-sprint-means = हर एक की 30 बारियाँ, जो आगे उसकी जीत
 house-safe-squares = सुरक्षित सितारे
 house-safe-squares-means = आठ खानों पर सितारा है। वहाँ न गोटी कटती है, न रास्ता रुकता है।
 house-blocks = जोड़े की रोक नहीं
@@ -207,15 +240,15 @@ rule-places = बाकी खिलाड़ी अगले स्थानो
 help =
     ### लूडो कैसे खेलें
     अपनी चारों गोटियों को घड़ी की दिशा में बोर्ड का एक चक्कर लगवाएँ, फिर अपनी गली से बीच वाले घर तक पहुँचाएँ। गोटी छक्के पर खुलती है। विरोधी की गोटी पर आएँ और उसे वापस भेज दें!
-    - `/ludo start` से बाज़ी खुलती है। दोस्त अपना रंग दबाएँ और होस्ट **शुरू** दबाए। अकेले खेलना हो तो `/ludo start computers:3` लिखें।
+    - `/ludo start` से बाज़ी खुलती है। दोस्त अपना रंग दबाएँ और होस्ट **शुरू** दबाए, या एक तिहाई समय के लिए **तेज़ बाज़ी**। अकेले खेलना हो तो `/ludo start computers:3` लिखें।
     - अपनी बारी पर **फेंकें** दबाएँ, फिर जो गोटी चलनी हो उसके नंबर का बटन। `/roll` और `/move` से भी यही होता है।
     - एक ही चाल हो, या कोई न हो, तो बारी अपने आप चल जाती है। **ऑटो पासा** आपका पासा भी फेंक देता है, और आपसे तभी पूछा जाता है जब गोटी चुननी हो।
     - समय खत्म हो जाए तो वह बारी कंप्यूटर चलता है। लौटने के लिए कोई भी बटन दबाएँ।
     ### और कमांड
     - `/ludo rules` इस बाज़ी के नियम · `/ludo hint` सबसे अच्छी चाल
-    - `/ludo board` बोर्ड नीचे लाएँ · `/ludo leave` · `/ludo stop`
+    - `/ludo board` बोर्ड नीचे लाएँ · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` किस्मत और हुनर · `/ludo replay` एनिमेशन · `/ludo export` पासा जाँचने के लिए रिकॉर्ड
-    - `/ludo stats` · `/ludo leaderboard` · `/ludo settings` · `/ludo forget`
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo forget`
 
 ## Refusals
 
@@ -223,19 +256,26 @@ refuse-no-game = यहाँ कोई बाज़ी नहीं चल र�
 refuse-old-button = यह बटन पिछली बाज़ी का है। ताज़ा बोर्ड पर खेलें, या `/ludo board` लिखें।
 refuse-over = वह बाज़ी खत्म हो चुकी। नई के लिए `/ludo start` लिखें।
 refuse-stale = यह चाल हो चुकी है। ताज़ा बोर्ड पर खेलें, या `/ludo board` लिखें।
-refuse-spectator = आप इस बाज़ी में नहीं हैं। अगली का इंतज़ार करें, या `/ludo start` लिखकर थ्रेड में अपनी बाज़ी खोलें।
+refuse-spectator = आप इस बाज़ी में नहीं हैं।
 refuse-not-seated = आपने अभी जगह नहीं ली। कोई रंग दबाएँ, या `/ludo join` लिखें।
-refuse-not-host = यह सिर्फ़ होस्ट के हाथ में है। { $host } से कहें।
-refuse-full = चारों जगहें भर चुकी हैं। थ्रेड में एक और बाज़ी खोलने के लिए `/ludo start` लिखें।
+refuse-not-host = यह सिर्फ़ होस्ट के हाथ में है। { $host } से कहें। जवाब न मिले तो हर बैठे खिलाड़ी को यह अधिकार मिलेगा: { $when }
+refuse-full = चारों जगहें भर चुकी हैं।
+advice-thread = थ्रेड में अपनी बाज़ी खोलने के लिए `/ludo start` लिखें।
+advice-elsewhere = अगली बाज़ी का इंतज़ार करें, या किसी और चैनल में `/ludo start` लिखें।
+refuse-held = जगहें पिछली बाज़ी के खिलाड़ियों के लिए रखी हैं। जो तैयार न हों उनकी जगह खुलेगी: { $when }
 refuse-taken = { $colour } रंग किसी ने ले लिया है। कोई खाली रंग चुनें।
 refuse-seated = { $colour } रंग पहले से आपका है। बदलना हो तो खाली रंग चुनें, वरना होस्ट के शुरू करने का इंतज़ार करें।
 refuse-no-computer = हटाने को कोई कंप्यूटर है ही नहीं।
+refuse-nobody-to-remove = इस लॉबी में उनकी कोई जगह नहीं है। कंप्यूटर **विकल्प** से हटता है।
+refuse-remove-in-play = जगह सिर्फ़ लॉबी में खाली कराई जा सकती है। जिसकी दो बारियाँ छूट जाएँ उसकी जगह कंप्यूटर खेलता है।
+refuse-game-changed = अगली बाज़ी बदल दी गई है। लॉबी देखें, और राज़ी हों तो वहाँ **तैयार** दबाएँ।
+refuse-too-few-ready = तैयार खिलाड़ी कम हैं। इंतज़ार करें, या `/ludo remove` से जगह खाली करके **कंप्यूटर जोड़ें** दबाएँ।
 refuse-alone = कम से कम दो खिलाड़ी चाहिए। किसी दोस्त का इंतज़ार करें, या **कंप्यूटर जोड़ें** दबाएँ।
 refuse-teams-need-four = टीमों के लिए चारों खिलाड़ी चाहिए। दोस्तों का इंतज़ार करें, या **कंप्यूटर जोड़ें** दबाएँ।
 refuse-teams-need-all-pieces = टीमों में जीत के लिए चारों गोटियाँ घर पहुँचानी होती हैं, इसलिए उनके साथ “झटपट” या कम गोटियों पर जीत नहीं चलती। दोनों में से एक हटा दें।
 refuse-rule-twice = शुरू से खुली गोटियों की एक ही गिनती चुनें, और जीत की गोटियों की भी एक ही।
 refuse-not-begun = बाज़ी अभी शुरू नहीं हुई। होस्ट **शुरू** दबाए, या `/ludo begin` लिखे।
-refuse-begun = बाज़ी शुरू हो चुकी है। देखने के लिए `/ludo board` लिखें, या जगह छोड़ने के लिए `/ludo leave`।
+refuse-begun = बाज़ी शुरू हो चुकी है। देखने के लिए `/ludo board` लिखें।
 refuse-out-of-turn = अभी आपकी बारी नहीं है। { $player } को चलने दें।
 refuse-must-move = आपका { $die } आ चुका है, अब यही चलना होगा। बटनों से या `/move` से गोटी चुनें।
 refuse-must-roll = पहले पासा: **फेंकें** दबाएँ, या `/roll` लिखें।
@@ -243,12 +283,14 @@ refuse-cannot-move = { $die } आने पर गोटी { $piece } नही
 refuse-no-place-won = बाज़ी तभी जल्दी खत्म हो सकती है जब कोई स्थान जीत चुका हो।
 refuse-no-pairs = इस खेल में गोटियाँ एक-एक करके चलती हैं।
 refuse-placed = आपका खेल पूरा हुआ और स्थान पक्का है। अब चाहें तो जाएँ, चाहें तो देखें।
-refuse-voted = आपका वोट गिना जा चुका है। आधे से ज़्यादा खिलाड़ी `/ludo stop` लिखें तो बाज़ी रुक जाएगी।
-refuse-hints-off = इस बाज़ी में सुझाव बंद हैं। कई लोग खेल रहे हों तो होस्ट को इन्हें लॉबी में चालू करना होता है।
+refuse-voted = आपका वोट गिना जा चुका है। आधे से ज़्यादा खिलाड़ी राज़ी हों तो बाज़ी खत्म हो जाएगी।
+refuse-hints-off = इस बाज़ी में सुझाव बंद हैं। अगली के लिए होस्ट इन्हें **विकल्प** में चालू कर दे।
 refuse-hints-forbidden = इस सर्वर में सुझावों की अनुमति नहीं है। जिसके पास Manage Server हो, वह इसे `/ludo settings` में बदल दे।
 refuse-not-in-that-game = “एक बाज़ी और” सिर्फ़ उसी बाज़ी के खिलाड़ियों के लिए है। नई बाज़ी के लिए `/ludo start` लिखें।
 busy-lobby = यहाँ पहले से लॉबी खुली है। `/ludo join` से जगह ले लें।
-busy-playing = यहाँ पहले से बाज़ी चल रही है। हर चैनल और थ्रेड में अलग बाज़ी हो सकती है।
+busy-seated = इस चैनल की बाज़ी में आपकी जगह पहले से है। देखने के लिए `/ludo board` लिखें।
+busy-idle-lobby = यहाँ लॉबी खुली है, पर होस्ट चुप है। चाहें तो उसे बंद करके अपनी खोल लें।
+busy-playing = यहाँ पहले से बाज़ी चल रही है।
 busy-paused = इस चैनल में एक बाज़ी रुकी पड़ी है। चाहें तो उसे हमेशा के लिए खत्म करके अपनी खोल लें।
 
 ## Other private notes
@@ -259,11 +301,14 @@ note-restarting = बॉट रीस्टार्ट हो रहा है,
 note-nothing-changed = यह सेव नहीं हो सका, इसलिए कुछ नहीं बदला। थोड़ी देर में फिर कोशिश करें।
 note-unavailable = यह अभी नहीं मिल पा रहा। थोड़ी देर में फिर कोशिश करें।
 note-done = हो गया। अभी बोर्ड पर दिख जाएगा।
+note-board-is-here = बोर्ड अभी-अभी नीचे लाया गया था। वह यहाँ है:
+note-left-lobby = अब इस लॉबी में आपकी जगह नहीं है।
+note-lobby-gone = वह लॉबी अब खुली नहीं है। चैनल की बाज़ी देखने के लिए `/ludo board` लिखें।
 note-unknown = यह बटन या कमांड मेरी समझ में नहीं आया; शायद किसी और वर्ज़न का है। चलती बाज़ी के लिए `/ludo board` लिखें, या `/ludo help`।
 note-bad-option = विकल्प `{ $option }` या तो खाली है या उसमें लिखी चीज़ नहीं चल सकती। Discord की दी हुई सूची में से चुनें।
 note-no-finished-game = यहाँ अभी कोई बाज़ी पूरी नहीं हुई। खेलने के लिए `/ludo start` लिखें।
 note-servers-only = यह सिर्फ़ सर्वर में चलता है।
-note-managers-only = सेटिंग बदलने के लिए Manage Server की अनुमति चाहिए।
+note-managers-only = इसके लिए Manage Server की अनुमति चाहिए।
 note-cannot-attach = मुझे यहाँ **Attach Files** की अनुमति नहीं है। किसी मॉडरेटर से दिलवा दें।
 note-cannot-open-thread = थ्रेड नहीं खुल सका; मुझे **Create Public Threads** की अनुमति चाहिए। आप खुद थ्रेड खोलकर वहाँ `/ludo start` लिखें।
 thread-may-not-post = थ्रेड नहीं खोला, क्योंकि मुझे **Send Messages in Threads** की अनुमति नहीं है और वहाँ बाज़ी दिखाई नहीं जा सकती।
@@ -274,6 +319,9 @@ thread-no-answer = थ्रेड खोलते समय Discord ने ज�
 thread-refused = Discord ने यहाँ थ्रेड नहीं खोलने दिया। किसी और चैनल में खेलें, या खुद थ्रेड खोलकर वहाँ `/ludo start` लिखें।
 note-opened-in-thread = आपकी बाज़ी { $thread } में है।
 note-forgotten = हो गया। आपके आँकड़े मिट गए, और हर खत्म हुई बाज़ी से आपका नाम और आईडी हट गई।
+note-league-changed = हो गया। ताज़ा लीग `/ludo leaderboard` में देखें।
+note-league-usage = एक विकल्प चुनें: `remove` किसी को लीडरबोर्ड से हटाता है, और `new_season` नया सीज़न शुरू करता है।
+note-not-ranked = उनका नाम इस सर्वर के लीडरबोर्ड पर नहीं है।
 forget-question = इससे हर सर्वर में आपके लूडो के आँकड़े और रेटिंग मिट जाएगी, और खत्म हुई बाज़ियों से आपका नाम और आईडी हट जाएगी। यह वापस नहीं हो सकता। आपकी जो बाज़ी अभी चल रही है वह जारी रहेगी, और खत्म होने पर आपके नाम के बिना सेव होगी।
 
 ## Hints
@@ -325,6 +373,7 @@ stats-rating = रेटिंग वाली { $count ->
    *[other] { $count } बाज़ियों
 } के बाद रेटिंग **{ $points }**
 stats-unrated = अभी रेटिंग नहीं: उसके लिए किसी इंसान से बाज़ी खेलनी होगी।
+stats-rating-to-come = रेटिंग बाज़ी खत्म होने पर मिलेगी।
 leaderboard-title = 🏆 लूडो लीडरबोर्ड
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [1] 1 बाज़ी
@@ -332,6 +381,9 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
 }
 leaderboard-legend = सिर्फ़ इंसानों की आपस की बाज़ियाँ गिनी जाती हैं। सब 1000 से शुरू करते हैं, और रेटिंग जितनी पक्की होती है उतनी बढ़ती है।
 leaderboard-empty = अभी किसी की रेटिंग नहीं है। कम से कम दो लोग मिलकर एक बाज़ी पूरी करें।
+leaderboard-last-season = सीज़न { $season }: { $leaders }
+league-remove-question = { $name } को इस सर्वर के लीडरबोर्ड से हटा दें? आँकड़े रहेंगे, और अगली रेटिंग वाली बाज़ी से रेटिंग फिर 1000 से चलेगी।
+league-season-question = सीज़न { $season } खत्म कर दें? पहले तीन नाम और सबके आँकड़े रहेंगे, और हर रेटिंग नए सिरे से चलेगी। यह वापस नहीं हो सकता।
 settings-title = इस सर्वर में नई बाज़ियों की सेटिंग
 settings-legend = बदलाव तुरंत सेव हो जाते हैं। लॉबी में नियम और रफ़्तार बदलना फिर भी होस्ट के हाथ में है।
 settings-server-language = सर्वर की अपनी भाषा
@@ -345,6 +397,7 @@ command-begin = खेल शुरू करें (सिर्फ़ हो�
 command-board = बोर्ड को चैनल में सबसे नीचे लाएँ
 command-leave = बाज़ी छोड़ें
 command-stop = बाज़ी खत्म करें, या खत्म करने का वोट दें
+command-remove = लॉबी में किसी की जगह खाली करें (होस्ट या Manage Messages)
 command-export = पासा जाँचने के लिए पिछली बाज़ी का रिकॉर्ड लें
 command-rules = इस बाज़ी के नियम
 command-help = खेलने का तरीका
@@ -354,6 +407,7 @@ command-replay = पिछली बाज़ी का एनिमेशन
 command-stats = इस सर्वर में किसी खिलाड़ी के आँकड़े
 command-leaderboard = इस सर्वर के सबसे अच्छे खिलाड़ी
 command-settings = इस सर्वर की सेटिंग (Manage Server चाहिए)
+command-league = किसी को लीडरबोर्ड से हटाएँ, या नया सीज़न शुरू करें (Manage Server चाहिए)
 command-forget = अपना लूडो का डेटा मिटाएँ
 command-roll = पासा फेंकें
 command-move = गोटी चलें
@@ -363,9 +417,12 @@ option-level = कंप्यूटर कितना अच्छा खे�
 option-mode = किन नियमों से खेलना है
 option-teams = लाल और पीला बनाम हरा और नीला
 option-auto-roll = सबका पासा अपने आप फेंके, और तभी पूछे जब गोटी चुननी हो
+option-fast = ऑटो पासा, और पहले खिलाड़ी के घर पहुँचते ही बाज़ी खत्म
 option-turn-seconds = हर पासे या चाल के लिए कितने सेकंड
 option-language = बाज़ी की भाषा
 option-lucky = कुछ भी लिखें; यह पासे में मिल जाएगा ताकि नंबर किसी की मर्ज़ी के न हों
 option-piece = गोटी का नंबर
-option-player = किसके आँकड़े (खाली छोड़ें तो आपके)
+option-player = कौन सा खिलाड़ी
+option-remove = लीडरबोर्ड से किसे हटाना है
+option-new-season = यह सीज़न खत्म करके अगला शुरू करें
 option-hints = इस सर्वर में सुझावों की अनुमति हो या नहीं

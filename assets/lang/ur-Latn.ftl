@@ -18,7 +18,10 @@ colour-blue = Neela
 level-easy = aasaan
 level-normal = normal
 level-hard = mushkil
-computer = Computer ({ $level })
+computer-red = Robo
+computer-green = Chip
+computer-yellow = Bolt
+computer-blue = Gizmo
 on = on
 off = off
 seconds = { $count } second
@@ -36,43 +39,47 @@ captures = Gotiyan: { $made } maarin, { $suffered } pitwayin
 
 ## The lobby
 
-lobby-title = 🎲 Ludo: apna rang chunein
-lobby-rematch = 🎲 Ek baazi aur: “Tayyar” dabayein
-lobby-host = { $player } · host
-lobby-awaited = { $player } · abhi tayyar nahi
-lobby-free = { $colour } · khaali
-lobby-how = Host ke “Shuru” dabane ki der hai. Ludo seekhna hai? `/ludo help` likhein. Yeh lobby band hogi: { $deadline }
+lobby-title = 🎲 Ludo · { $mode }
+lobby-rematch = 🎲 Ek baazi aur · { $mode }
+lobby-host = { $player } (host)
+lobby-awaited = { $player } (tayyar nahi)
+lobby-how = Ludo seekhna hai? `/ludo help` likhein. Host do minute kuch na kare to koi bhi khiladi shuru kar de. Yeh lobby band hogi: { $deadline }
 lobby-closed = Yeh lobby band ho gayi hai. Nayi baazi ke liye `/ludo start` likhein.
 lobby-begun = 🎲 Baazi shuru ho gayi.
 
 ## The board
 
 board-begins = 🎲 Baazi shuru: { $players }
-board-timed-out = ⏰ { $player } ka time khatam ho gaya, is liye woh baari computer ne chali.
-board-away = 💤 Ghayab, in ki jagah computer khel raha hai: { $seats }
-board-auto-roll = Auto paasa: { $seats }
-board-votes = 🛑 Baazi rokne ke vote: { $needed } mein se { $votes }. Aap bhi raazi hon to `/ludo stop` likhein.
-prompt-roll = { $player }, **aap ki baari: paasa phenkein.** ⏳ { $deadline }
-prompt-roll-again = { $player }, **paasa phir phenkein.** ⏳ { $deadline }
-prompt-move = { $player }, **aap ka { $die } aaya: goti chunein.** ⏳ { $deadline }
-prompt-automatic = { $player } ki baari chal rahi hai…
-prompt-paused = ⏸️ { $player } ki baari par **baazi ruki hui hai**. Koi bhi khiladi “Main haazir hoon” daba de. Warna baazi khatam hogi: { $deadline }
+board-votes = 🛑 { $voters }: rokein? { $needed } mein se { $votes }. `/ludo stop`
+board-finish-votes = 🏁 { $voters }: abhi khatam? { $needed } mein se { $votes }
+board-turns-left = ⏱️ { $count ->
+    [1] Aakhri baari
+   *[other] { $count } baariyan baaki
+} · aage: { $player }
+board-turns-level = ⏱️ { $count ->
+    [1] Aakhri baari
+   *[other] { $count } baariyan baaki
+} · sab barabar
+prompt-roll = { $player }, **aap ki baari**
+prompt-roll-again = { $player }, **phir phenkein**
+prompt-move = { $player }, **{ $die } chalein**
+prompt-automatic = { $player } ki baari…
+prompt-paused = ⏸️ **Baazi ruki hai.** Koi khiladi “Main haazir hoon” dabaye, warna khatam: { $deadline }
 missing-attach = ⚠️ Mujhe yahan **Attach Files** ki permission nahi, is liye board likh kar bataya hai.
 missing-send = ⚠️ Mujhe yahan **View Channel** ya **Send Messages** ki permission nahi, is liye baari ka reminder nahi aayega.
 missing-send-in-threads = ⚠️ Mujhe yahan **Send Messages in Threads** ki permission nahi, is liye baari ka reminder nahi aayega.
 
 ## What happened
 
-story-first = { $player } ka **{ $die }** aaya: { $what }
-story-then = phir **{ $die }**: { $what }
-story-roll = { $player } ka **{ $die }** aaya
-story-left = { $player } ne baazi chhor di
-story-left-team = { $player } ne baazi chhor di, jagah computer ne sambhaal li
-move-enters = goti { $piece } khuli
-move-advances = goti { $piece } chali
-move-captures = goti { $piece } se { $colour } pit gaya 💥
-move-home = goti { $piece } ghar pahunchi 🏠
-move-forced = { $what } (yehi chaal thi)
+news-captured = 💥 { $player } ne { $victim } ko maara
+news-placed = { $medal } { $player } ki gotiyan ghar!
+news-missed = ⏰ { $player } ka time khatam
+news-away = 💤 { $player } ghayab: computer khelega
+news-back = 👋 { $player } ki waapsi
+news-left = 🚪 { $player } ne baazi chhor di
+news-left-team = 🚪 { $player } ne chhor di: computer khelega
+roll-played = { $player } ka { $die } aaya
+roll-unused = { $player } ka { $die }: { $why }
 pass-needs-six = chhakka chahiye
 pass-needs-six-or-one = 6 ya 1 chahiye
 pass-blocked = raaste mein { $colour } block hai
@@ -80,18 +87,27 @@ pass-too-high = { $needs ->
     [1] sirf 1 chahiye
    *[other] theek { $needs } ya us se kam chahiye
 }
-pass-third-six = lagataar teesra chhakka, baari khatam
+pass-third-six = teesra chhakka, baari khatam
 pass-home = pehle hi ghar mein hai
 
 ## The end, and the dice
 
 end-won = 🏆 { $player } ne baazi jeet li!
 end-team-won = 🏆 { $player } aur { $partner } ne baazi jeet li!
-end-finished-early = Baazi jaldi khatam kar di gayi
 end-stopped = Baazi rok di gayi
+end-move = Jeet ki chaal: { $die } se goti { $piece } ghar
+end-turn-limit = Baariyan poori: kam raaste wale ki jeet
+end-by-vote = Vote se khatam: { $voters }
+end-by-moderator = Moderator { $name } ne khatam ki
+end-replaced = Baazi ruki thi, aur { $name } ne nayi khol li
+end-abandoned = Koi khelne wapas nahi aaya
+end-too-long = Baazi had se zyada lambi ho gayi
+end-left = chhor di
 dice-commitment = Paase ki mohar { $commitment }
 dice-seal = Paase ki mohar { $commitment } · salt { $salt }
 dice-seed = Seed { $seed }
+dice-title = 🎲 Paase ki jaanch
+dice-explanation = Khel se pehle dikhayi gayi mohar sirf isi secret seed se banti hai. Seed aur salt se har paasa tay tha, is liye koi paasa chupke se nahi badal sakta tha.
 dice-how-to-check = Har paasa check karna ho to `/ludo export` se record lein aur us par `ludo-bot verify` chalayein.
 
 ## Alt text, and the board in words
@@ -112,31 +128,41 @@ where-home = { $piece } ghar mein
 ## Buttons
 
 button-roll = 🎲 Phenkein
-button-auto-roll = Mera auto paasa
+button-rolled = 🎲 Aap ka { $die } aaya
+button-auto-roll = Auto paasa: { $state }
+button-hint = 💡 Hint
+button-finish = 🏁 Abhi khatam karein
+button-dice = Paasa check karein
 button-back = Main haazir hoon
 button-rematch = Ek baazi aur
 button-review = Review
 button-highlights = Jhalkiyan
 button-ready = Tayyar
-button-start = Shuru
+button-start = Shuru · ~{ $minutes } min
+button-fast = ⚡ Tez baazi · ~{ $minutes } min
+button-options = Options
+button-swap-partners = Saathi badlein
 button-leave = Chhorein
-button-add-computer = Computer bithayein ({ $level })
+button-add-computer = Computer bithayein
+button-add-level = Computer bithayein ({ $level })
 button-remove-computer = Computer hatayein
-button-auto-roll-all = Auto paasa: { $state }
 button-hints = Hints: { $state }
 button-hints-allowed = Hints: ijazat hai
 button-hints-forbidden = Hints: ijazat nahi
-button-turn = Baari: { $length }
 button-thread = Meri baazi thread mein kholein
 button-replace = Ise khatam kar ke meri baazi kholein
 button-forget = Mera data mita dein
+button-league-remove = Hata dein
+button-new-season = Naya season shuru karein
 label-capture = { $colour } maarein
 label-enter = kholein
 label-home = ghar
 label-column = ghar ki gali
 label-star = sitaare par
 label-block = block banayein
-label-forward = aage
+label-escape = bachayein
+label-danger = khatre mein
+label-to-go = { $count } baaki
 thread-name = Ludo
 
 ## Rules
@@ -144,13 +170,20 @@ thread-name = Ludo
 menu-mode = Mode chunein
 menu-rules = Apne rules milayein
 menu-language = Language chunein
+menu-turn = Baari ka time chunein
+turn-length = Baari ka time: { $length }
 mode-classic = Classic
 mode-modern = Mobile wale rules
 mode-quick = Jhatpat
 mode-master = Master
 mode-sprint = Sprint
 mode-custom = Apne rules
-mode-length = Do khiladiyon mein lagbhag { $two } baar paasa, chaar mein { $four } baar
+mode-length = Lagbhag { $minutes } min. { $meaning }
+mode-classic-means = Jori raasta rokti hai, koi khaana safe nahi
+mode-modern-means = Safe sitaare aur bonus baariyan
+mode-quick-means = Do gotiyan ghar, aur jeet
+mode-master-means = Pehle maaro, phir ghar
+mode-sprint-means = Har ek ki 30 baariyan, jo aage us ki jeet
 house-safe-squares = Safe sitaare
 house-safe-squares-means = Aath khaanon par sitaara hai. Wahan na goti pitti hai, na raasta rukta hai.
 house-blocks = Block nahi
@@ -206,15 +239,15 @@ rule-places = Baaki khiladi agli positions ke liye khelte rehte hain.
 help =
     ### Ludo kaise khelein
     Apni chaaron gotiyon ko clockwise board ka ek chakkar lagwayein, phir apni gali se beech wale ghar tak pahunchayein. Goti chhakke par khulti hai. Kisi aur ki goti par aayein aur use wapas bhej dein!
-    - `/ludo start` se baazi khulti hai. Dost apna rang dabayein aur host **Shuru** dabaye. Akele khelna ho to `/ludo start computers:3` likhein.
+    - `/ludo start` se baazi khulti hai. Dost apna rang dabayein aur host **Shuru** dabaye, ya ek tihai time ke liye **Tez baazi**. Akele khelna ho to `/ludo start computers:3` likhein.
     - Apni baari par **Phenkein** dabayein, phir jo goti chalni ho us ke number ka button. `/roll` aur `/move` se bhi yehi hota hai.
     - Ek hi chaal ho, ya koi na ho, to baari khud chal jaati hai. **Auto paasa** aap ka paasa bhi phenk deta hai, aur aap se tabhi poochha jaata hai jab goti chunni ho.
     - Time khatam ho jaye to woh baari computer chalta hai. Wapas aane ke liye koi bhi button dabayein.
     ### Aur commands
     - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
-    - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop`
+    - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` kismat aur hunar · `/ludo replay` animation · `/ludo export` paasa check karne ke liye record
-    - `/ludo stats` · `/ludo leaderboard` · `/ludo settings` · `/ludo forget`
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo forget`
 
 ## Refusals
 
@@ -222,19 +255,26 @@ refuse-no-game = Yahan koi baazi nahi chal rahi. Kholne ke liye `/ludo start` li
 refuse-old-button = Yeh button pichhli baazi ka hai. Taaza board par khelein, ya `/ludo board` likhein.
 refuse-over = Woh baazi khatam ho chuki. Nayi ke liye `/ludo start` likhein.
 refuse-stale = Yeh chaal ho chuki hai. Taaza board par khelein, ya `/ludo board` likhein.
-refuse-spectator = Aap is baazi mein nahi hain. Agli ka intezaar karein, ya `/ludo start` likh kar thread mein apni baazi kholein.
+refuse-spectator = Aap is baazi mein nahi hain.
 refuse-not-seated = Aap ne abhi jagah nahi li. Koi rang dabayein, ya `/ludo join` likhein.
-refuse-not-host = Yeh sirf host ke haath mein hai. { $host } se kahein.
-refuse-full = Chaaron jagahein bhar chuki hain. Thread mein ek aur baazi kholne ke liye `/ludo start` likhein.
+refuse-not-host = Yeh sirf host ke haath mein hai. { $host } se kahein. Jawab na mile to har baithe khiladi ko yeh haq milega: { $when }
+refuse-full = Chaaron jagahein bhar chuki hain.
+advice-thread = Thread mein apni baazi kholne ke liye `/ludo start` likhein.
+advice-elsewhere = Agli baazi ka intezaar karein, ya kisi aur channel mein `/ludo start` likhein.
+refuse-held = Jagahein pichhli baazi ke khiladiyon ke liye rakhi hain. Jo tayyar na hon un ki jagah khulegi: { $when }
 refuse-taken = { $colour } rang kisi ne le liya hai. Koi khaali rang chunein.
 refuse-seated = { $colour } rang pehle hi aap ka hai. Badalna ho to khaali rang chunein, warna host ke shuru karne ka intezaar karein.
 refuse-no-computer = Hatane ko koi computer hai hi nahi.
+refuse-nobody-to-remove = Is lobby mein un ki koi jagah nahi. Computer **Options** se hat-ta hai.
+refuse-remove-in-play = Jagah sirf lobby mein khaali karayi ja sakti hai. Jis ki do baariyan chhoot jayein us ki jagah computer khelta hai.
+refuse-game-changed = Agli baazi badal di gayi hai. Lobby dekhein, aur raazi hon to wahan **Tayyar** dabayein.
+refuse-too-few-ready = Tayyar khiladi kam hain. Intezaar karein, ya `/ludo remove` se jagah khaali kar ke **Computer bithayein** dabayein.
 refuse-alone = Kam se kam do khiladi chahiye. Kisi dost ka intezaar karein, ya **Computer bithayein** dabayein.
 refuse-teams-need-four = Teams ke liye chaaron khiladi chahiye. Doston ka intezaar karein, ya **Computer bithayein** dabayein.
 refuse-teams-need-all-pieces = Teams mein jeet ke liye chaaron gotiyan ghar pahunchani hoti hain, is liye un ke saath “Jhatpat” ya kam gotiyon par jeet nahi chalti. Dono mein se ek hata dein.
 refuse-rule-twice = Shuru se khuli gotiyon ki ek hi ginti chunein, aur jeet ki gotiyon ki bhi ek hi.
 refuse-not-begun = Baazi abhi shuru nahi hui. Host **Shuru** dabaye, ya `/ludo begin` likhe.
-refuse-begun = Baazi shuru ho chuki hai. Dekhne ke liye `/ludo board` likhein, ya jagah chhorne ke liye `/ludo leave`.
+refuse-begun = Baazi shuru ho chuki hai. Dekhne ke liye `/ludo board` likhein.
 refuse-out-of-turn = Abhi aap ki baari nahi. { $player } ko chalne dein.
 refuse-must-move = Aap ka { $die } aa chuka hai, ab yehi chalna hoga. Button se ya `/move` se goti chunein.
 refuse-must-roll = Pehle paasa: **Phenkein** dabayein, ya `/roll` likhein.
@@ -242,12 +282,14 @@ refuse-cannot-move = { $die } aane par goti { $piece } nahi chal sakti: { $why }
 refuse-no-place-won = Baazi tabhi jaldi khatam ho sakti hai jab koi position jeet chuka ho.
 refuse-no-pairs = Is game mein gotiyan ek ek kar ke chalti hain.
 refuse-placed = Aap ka khel poora hua aur position pakki hai. Ab chahein to jayein, chahein to dekhein.
-refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi `/ludo stop` likhein to baazi ruk jayegi.
-refuse-hints-off = Is baazi mein hints off hain. Kai log khel rahe hon to host ko inhein lobby mein on karna hota hai.
+refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi raazi hon to baazi khatam ho jayegi.
+refuse-hints-off = Is baazi mein hints off hain. Agli ke liye host inhein **Options** mein on kar de.
 refuse-hints-forbidden = Is server mein hints ki ijazat nahi. Jis ke paas Manage Server ho, woh ise `/ludo settings` mein badal de.
 refuse-not-in-that-game = “Ek baazi aur” sirf usi baazi ke khiladiyon ke liye hai. Nayi baazi ke liye `/ludo start` likhein.
 busy-lobby = Yahan pehle hi lobby khuli hai. `/ludo join` se jagah le lein.
-busy-playing = Yahan pehle hi baazi chal rahi hai. Har channel aur thread mein alag baazi ho sakti hai.
+busy-seated = Is channel ki baazi mein aap ki jagah pehle hi hai. Dekhne ke liye `/ludo board` likhein.
+busy-idle-lobby = Yahan lobby khuli hai, lekin host khamosh hai. Chahein to use band kar ke apni khol lein.
+busy-playing = Yahan pehle hi baazi chal rahi hai.
 busy-paused = Is channel mein ek baazi ruki hui hai. Chahein to use hamesha ke liye khatam kar ke apni khol lein.
 
 ## Other private notes
@@ -258,11 +300,14 @@ note-restarting = Bot restart ho raha hai, is liye kuch nahi badla. Aap ki baazi
 note-nothing-changed = Yeh save nahi ho saka, is liye kuch nahi badla. Zara der mein phir koshish karein.
 note-unavailable = Yeh abhi nahi mil pa raha. Zara der mein phir koshish karein.
 note-done = Ho gaya. Abhi board par nazar aa jayega.
+note-board-is-here = Board abhi abhi neeche laya gaya tha. Woh yahan hai:
+note-left-lobby = Ab is lobby mein aap ki jagah nahi.
+note-lobby-gone = Woh lobby ab khuli nahi. Channel ki baazi dekhne ke liye `/ludo board` likhein.
 note-unknown = Yeh button ya command samajh nahi aayi; shayad kisi aur version ki hai. Chalti baazi ke liye `/ludo board` likhein, ya `/ludo help`.
 note-bad-option = Option `{ $option }` ya to khaali hai ya us mein likhi cheez nahi chal sakti. Discord ki di hui list mein se chunein.
 note-no-finished-game = Yahan abhi koi baazi poori nahi hui. Khelne ke liye `/ludo start` likhein.
 note-servers-only = Yeh sirf server mein chalta hai.
-note-managers-only = Settings badalne ke liye Manage Server ki permission chahiye.
+note-managers-only = Is ke liye Manage Server ki permission chahiye.
 note-cannot-attach = Mujhe yahan **Attach Files** ki permission nahi. Kisi moderator se dilwa dein.
 note-cannot-open-thread = Thread nahi khul saka; mujhe **Create Public Threads** ki permission chahiye. Aap khud thread khol kar wahan `/ludo start` likhein.
 thread-may-not-post = Thread nahi khola, kyunke mujhe **Send Messages in Threads** ki permission nahi aur wahan baazi dikhai nahi ja sakti.
@@ -273,6 +318,9 @@ thread-no-answer = Thread kholte waqt Discord ne jawab nahi diya. Dobara koshish
 thread-refused = Discord ne yahan thread nahi kholne diya. Kisi aur channel mein khelein, ya khud thread khol kar wahan `/ludo start` likhein.
 note-opened-in-thread = Aap ki baazi { $thread } mein hai.
 note-forgotten = Ho gaya. Aap ke stats mit gaye, aur har khatam hui baazi se aap ka naam aur id hat gayi.
+note-league-changed = Ho gaya. Taaza league `/ludo leaderboard` mein dekhein.
+note-league-usage = Ek option chunein: `remove` kisi ko leaderboard se hatata hai, aur `new_season` naya season shuru karta hai.
+note-not-ranked = Un ka naam is server ke leaderboard par nahi.
 forget-question = Is se har server mein aap ke Ludo stats aur rating mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
 
 ## Hints
@@ -324,6 +372,7 @@ stats-rating = Rating wali { $count ->
    *[other] { $count } baaziyon
 } ke baad rating **{ $points }**
 stats-unrated = Abhi rating nahi: us ke liye kisi insaan se baazi khelni hogi.
+stats-rating-to-come = Rating baazi khatam hone par milegi.
 leaderboard-title = 🏆 Ludo leaderboard
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 baazi
@@ -331,6 +380,9 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
 }
 leaderboard-legend = Sirf insaanon ki aapas ki baaziyan gini jaati hain. Sab 1000 se shuru karte hain, aur rating jitni pakki hoti hai utni upar jaati hai.
 leaderboard-empty = Abhi kisi ki rating nahi. Kam se kam do log mil kar ek baazi poori karein.
+leaderboard-last-season = Season { $season }: { $leaders }
+league-remove-question = { $name } ko is server ke leaderboard se hata dein? Stats rahenge, aur agli rating wali baazi se rating phir 1000 se chalegi.
+league-season-question = Season { $season } khatam kar dein? Pehle teen naam aur sab ke stats rahenge, aur har rating naye sire se chalegi. Yeh wapas nahi ho sakta.
 settings-title = Is server mein nayi baaziyon ki settings
 settings-legend = Jo badlein woh usi waqt save ho jaata hai. Lobby mein rules aur raftaar badalna phir bhi host ke haath mein hai.
 settings-server-language = Server ki apni language
@@ -344,6 +396,7 @@ command-begin = Khel shuru karein (sirf host)
 command-board = Board ko channel mein sab se neeche layein
 command-leave = Baazi chhorein
 command-stop = Baazi khatam karein, ya khatam karne ka vote dein
+command-remove = Lobby mein kisi ki jagah khaali karein (host ya Manage Messages)
 command-export = Paasa check karne ke liye pichhli baazi ka record lein
 command-rules = Is baazi ke rules
 command-help = Khelne ka tareeka
@@ -353,6 +406,7 @@ command-replay = Pichhli baazi ki animation
 command-stats = Is server mein kisi khiladi ke stats
 command-leaderboard = Is server ke sab se achhe khiladi
 command-settings = Is server ki settings (Manage Server chahiye)
+command-league = Kisi ko leaderboard se hatayein, ya naya season shuru karein (Manage Server chahiye)
 command-forget = Apna Ludo ka data mitayein
 command-roll = Paasa phenkein
 command-move = Goti chalein
@@ -362,9 +416,12 @@ option-level = Computer kitna achha khelein
 option-mode = Kin rules se khelna hai
 option-teams = Laal aur Peela vs Hara aur Neela
 option-auto-roll = Sab ka paasa khud phenke, aur tabhi poochhe jab goti chunni ho
+option-fast = Auto paasa, aur pehle khiladi ke ghar pahunchte hi baazi khatam
 option-turn-seconds = Har paase ya chaal ke liye kitne second
 option-language = Baazi ki language
 option-lucky = Kuch bhi likhein; yeh paase mein mil jayega taake number kisi ki marzi ke na hon
 option-piece = Goti ka number
-option-player = Kis ke stats (khaali chhorein to aap ke)
+option-player = Kaun sa khiladi
+option-remove = Leaderboard se kise hatana hai
+option-new-season = Yeh season khatam kar ke agla shuru karein
 option-hints = Is server mein hints ki ijazat ho ya nahi

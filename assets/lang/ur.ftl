@@ -3,29 +3,32 @@
 # Nothing here assumes a player's gender. Colour names do not inflect, so no postposition follows one.
 
 ## Commands, each between the marks LRI and PDI: without them its slash lands on the right.
+## Their spaces are no-break spaces, since a command wrapped over two lines reads backwards.
 
 -ltr = {"\u2066"}
 -end = {"\u2069"}
--ludo-begin = { -ltr }`/ludo begin`{ -end }
--ludo-board = { -ltr }`/ludo board`{ -end }
--ludo-export = { -ltr }`/ludo export`{ -end }
--ludo-forget = { -ltr }`/ludo forget`{ -end }
--ludo-help = { -ltr }`/ludo help`{ -end }
--ludo-hint = { -ltr }`/ludo hint`{ -end }
--ludo-join = { -ltr }`/ludo join`{ -end }
--ludo-leaderboard = { -ltr }`/ludo leaderboard`{ -end }
--ludo-leave = { -ltr }`/ludo leave`{ -end }
--ludo-replay = { -ltr }`/ludo replay`{ -end }
--ludo-review = { -ltr }`/ludo review`{ -end }
--ludo-rules = { -ltr }`/ludo rules`{ -end }
--ludo-settings = { -ltr }`/ludo settings`{ -end }
--ludo-start = { -ltr }`/ludo start`{ -end }
--ludo-start-alone = { -ltr }`/ludo start computers:3`{ -end }
--ludo-stats = { -ltr }`/ludo stats`{ -end }
--ludo-stop = { -ltr }`/ludo stop`{ -end }
+-ludo-begin = { -ltr }`/ludo begin`{ -end }
+-ludo-board = { -ltr }`/ludo board`{ -end }
+-ludo-export = { -ltr }`/ludo export`{ -end }
+-ludo-forget = { -ltr }`/ludo forget`{ -end }
+-ludo-help = { -ltr }`/ludo help`{ -end }
+-ludo-hint = { -ltr }`/ludo hint`{ -end }
+-ludo-join = { -ltr }`/ludo join`{ -end }
+-ludo-leaderboard = { -ltr }`/ludo leaderboard`{ -end }
+-ludo-leave = { -ltr }`/ludo leave`{ -end }
+-ludo-league = { -ltr }`/ludo league`{ -end }
+-ludo-remove = { -ltr }`/ludo remove`{ -end }
+-ludo-replay = { -ltr }`/ludo replay`{ -end }
+-ludo-review = { -ltr }`/ludo review`{ -end }
+-ludo-rules = { -ltr }`/ludo rules`{ -end }
+-ludo-settings = { -ltr }`/ludo settings`{ -end }
+-ludo-start = { -ltr }`/ludo start`{ -end }
+-ludo-start-alone = { -ltr }`/ludo start computers:3`{ -end }
+-ludo-stats = { -ltr }`/ludo stats`{ -end }
+-ludo-stop = { -ltr }`/ludo stop`{ -end }
 -move = { -ltr }`/move`{ -end }
 -roll = { -ltr }`/roll`{ -end }
--verify = { -ltr }`ludo-bot verify`{ -end }
+-verify = { -ltr }`ludo-bot verify`{ -end }
 
 ## The language itself
 
@@ -44,7 +47,10 @@ colour-blue = نیلا
 level-easy = آسان
 level-normal = درمیانہ
 level-hard = مشکل
-computer = کمپیوٹر ({ $level })
+computer-red = روبو
+computer-green = چپ
+computer-yellow = بولٹ
+computer-blue = گزمو
 on = چالو
 off = بند
 seconds = { $count } سیکنڈ
@@ -62,12 +68,11 @@ captures = گوٹیاں: { $made } ماریں، { $suffered } پٹوائیں
 
 ## The lobby
 
-lobby-title = 🎲 لڈو: اپنا رنگ چنیں
-lobby-rematch = 🎲 ایک بازی اور: «تیار» دبائیں
-lobby-host = { $player } · میزبان
-lobby-awaited = { $player } · ابھی تیار نہیں
-lobby-free = { $colour } · خالی
-lobby-how = میزبان کے «شروع» دبانے کی دیر ہے۔ لڈو نہیں آتی؟ { -ludo-help } لکھیں۔ یہ لابی بند ہوگی: { $deadline }
+lobby-title = 🎲 لڈو · { $mode }
+lobby-rematch = 🎲 ایک بازی اور · { $mode }
+lobby-host = { $player } (میزبان)
+lobby-awaited = { $player } (تیار نہیں)
+lobby-how = لڈو نہیں آتی؟ { -ludo-help } لکھیں۔ میزبان دو منٹ کچھ نہ کرے تو کوئی بھی کھلاڑی شروع کر دے۔ یہ لابی بند ہوگی: { $deadline }
 lobby-closed = یہ لابی بند ہو گئی ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
 lobby-begun = 🎲 بازی شروع ہو گئی۔
 
@@ -77,31 +82,36 @@ lobby-begun = 🎲 بازی شروع ہو گئی۔
 # right. It does not isolate an attribute.
 board-begins = 🎲 بازی شروع: { board-begins.players }
     .players = { $players }
-board-timed-out = ⏰ { $player } کا وقت ختم ہو گیا، اس لیے وہ باری کمپیوٹر نے چلی۔
-board-away = 💤 غیر حاضر، ان کی جگہ کمپیوٹر کھیل رہا ہے: { $seats }
-board-auto-roll = آٹو پاسہ: { $seats }
-board-votes = 🛑 بازی روکنے کے ووٹ: { $needed } میں سے { $votes }۔ آپ بھی راضی ہوں تو { -ludo-stop } لکھیں۔
-prompt-roll = { $player }، **آپ کی باری: پاسہ پھینکیں۔** ⏳ { $deadline }
-prompt-roll-again = { $player }، **پاسہ پھر پھینکیں۔** ⏳ { $deadline }
-prompt-move = { $player }، **آپ کا { $die } آیا: گوٹی چنیں۔** ⏳ { $deadline }
-prompt-automatic = { $player } کی باری چل رہی ہے…
-prompt-paused = ⏸️ { $player } کی باری پر **بازی رکی ہوئی ہے**۔ کوئی بھی کھلاڑی «میں حاضر ہوں» دبا دے۔ ورنہ بازی ختم ہوگی: { $deadline }
+board-votes = 🛑 { $voters }: بازی روکیں؟ { $needed } میں سے { $votes }۔ { -ludo-stop }
+board-finish-votes = 🏁 { $voters }: ابھی ختم؟ { $needed } میں سے { $votes }
+board-turns-left = ⏱️ { $count ->
+    [1] آخری باری
+   *[other] { $count } باریاں باقی
+} · آگے: { $player }
+board-turns-level = ⏱️ { $count ->
+    [1] آخری باری
+   *[other] { $count } باریاں باقی
+} · سب برابر
+prompt-roll = { $player }، **آپ کی باری**
+prompt-roll-again = { $player }، **پھر پھینکیں**
+prompt-move = { $player }، **{ $die } چلیں**
+prompt-automatic = { $player } کی باری…
+prompt-paused = ⏸️ **بازی رکی ہے۔** کوئی کھلاڑی «میں حاضر ہوں» دبائے، ورنہ ختم: { $deadline }
 missing-attach = ⚠️ مجھے یہاں **Attach Files** کی اجازت نہیں، اس لیے بورڈ لفظوں میں ہے۔
 missing-send = ⚠️ مجھے یہاں **View Channel** یا **Send Messages** کی اجازت نہیں، اس لیے باری کی یاد دہانی نہیں آئے گی۔
 missing-send-in-threads = ⚠️ مجھے یہاں **Send Messages in Threads** کی اجازت نہیں، اس لیے باری کی یاد دہانی نہیں آئے گی۔
 
 ## What happened
 
-story-first = { $player } کا **{ $die }** آیا: { $what }
-story-then = پھر **{ $die }**: { $what }
-story-roll = { $player } کا **{ $die }** آیا
-story-left = { $player } نے بازی چھوڑ دی
-story-left-team = { $player } نے بازی چھوڑ دی، جگہ کمپیوٹر نے سنبھال لی
-move-enters = گوٹی { $piece } کھلی
-move-advances = گوٹی { $piece } چلی
-move-captures = گوٹی { $piece } سے { $colour } پٹ گیا 💥
-move-home = گوٹی { $piece } گھر پہنچی 🏠
-move-forced = { $what } (یہی چال تھی)
+news-captured = 💥 { $player } نے { $victim } کو مارا
+news-placed = { $medal } { $player } کی گوٹیاں گھر پہنچیں!
+news-missed = ⏰ { $player } کا وقت ختم ہو گیا
+news-away = 💤 { $player } غیر حاضر: کمپیوٹر کھیلے گا
+news-back = 👋 { $player } کی واپسی
+news-left = 🚪 { $player } نے بازی چھوڑ دی
+news-left-team = 🚪 { $player } نے چھوڑ دی: کمپیوٹر کھیلے گا
+roll-played = { $player } کا { $die } آیا
+roll-unused = { $player } کا { $die }: { $why }
 pass-needs-six = چھکا چاہیے
 pass-needs-six-or-one = 6 یا 1 چاہیے
 pass-blocked = راستے میں { $colour } جوڑا کھڑا ہے
@@ -109,18 +119,27 @@ pass-too-high = { $needs ->
     [1] صرف 1 چاہیے
    *[other] پورا { $needs } یا اس سے کم چاہیے
 }
-pass-third-six = لگاتار تیسرا چھکا، باری ختم
+pass-third-six = تیسرا چھکا، باری ختم
 pass-home = پہلے ہی گھر میں ہے
 
 ## The end, and the dice
 
 end-won = 🏆 { $player } نے بازی جیت لی!
 end-team-won = 🏆 { $player } اور { $partner } نے بازی جیت لی!
-end-finished-early = بازی جلدی ختم کر دی گئی
 end-stopped = بازی روک دی گئی
+end-move = جیت کی چال: { $die } سے گوٹی { $piece } گھر پہنچی
+end-turn-limit = باریاں پوری: سب سے کم راستے والے کی جیت
+end-by-vote = ووٹ سے ختم: { $voters }
+end-by-moderator = موڈریٹر { $name } نے ختم کی
+end-replaced = بازی رکی تھی، اور { $name } نے نئی کھول لی
+end-abandoned = کوئی کھیلنے واپس نہیں آیا
+end-too-long = بازی حد سے زیادہ لمبی ہو گئی
+end-left = چھوڑ دی
 dice-commitment = پاسے کی مہر { $commitment }
 dice-seal = پاسے کی مہر { $commitment } · سالٹ { $salt }
 dice-seed = سیڈ { $seed }
+dice-title = 🎲 پاسے کی جانچ
+dice-explanation = کھیل سے پہلے دکھائی گئی مہر صرف اسی خفیہ سیڈ سے بنتی ہے۔ سیڈ اور سالٹ سے ہر پاسہ طے تھا، اس لیے کوئی پاسہ چپکے سے نہیں بدل سکتا تھا۔
 dice-how-to-check = ہر پاسہ جانچنا ہو تو { -ludo-export } سے ریکارڈ لیں اور اس پر { -verify } چلائیں۔
 
 ## Alt text, and the board in words
@@ -141,31 +160,41 @@ where-home = { $piece } گھر میں
 ## Buttons
 
 button-roll = 🎲 پھینکیں
-button-auto-roll = میرا آٹو پاسہ
+button-rolled = 🎲 آپ کا { $die } آیا ہے
+button-auto-roll = آٹو پاسہ: { $state }
+button-hint = 💡 مشورہ
+button-finish = 🏁 ابھی ختم کریں
+button-dice = پاسہ جانچیں
 button-back = میں حاضر ہوں
 button-rematch = ایک بازی اور
 button-review = جائزہ
 button-highlights = جھلکیاں
 button-ready = تیار
-button-start = شروع
+button-start = شروع · تقریباً { $minutes } منٹ
+button-fast = ⚡ تیز بازی · تقریباً { $minutes } منٹ
+button-options = آپشنز
+button-swap-partners = ساتھی بدلیں
 button-leave = چھوڑیں
-button-add-computer = کمپیوٹر بٹھائیں ({ $level })
+button-add-computer = کمپیوٹر بٹھائیں
+button-add-level = کمپیوٹر بٹھائیں ({ $level })
 button-remove-computer = کمپیوٹر ہٹائیں
-button-auto-roll-all = آٹو پاسہ: { $state }
 button-hints = مشورے: { $state }
 button-hints-allowed = مشورے: اجازت ہے
 button-hints-forbidden = مشورے: اجازت نہیں
-button-turn = باری: { $length }
 button-thread = میری بازی تھریڈ میں کھولیں
 button-replace = اسے ختم کر کے میری بازی کھولیں
 button-forget = میرا ڈیٹا مٹا دیں
+button-league-remove = ہٹا دیں
+button-new-season = نیا سیزن شروع کریں
 label-capture = { $colour } ماریں
 label-enter = کھولیں
 label-home = گھر
 label-column = گھر کی گلی
 label-star = ستارے پر
 label-block = جوڑا بنائیں
-label-forward = آگے
+label-escape = بچائیں
+label-danger = خطرے میں
+label-to-go = { $count } باقی
 thread-name = لڈو
 
 ## Rules
@@ -173,13 +202,20 @@ thread-name = لڈو
 menu-mode = کھیل کا انداز چنیں
 menu-rules = اپنے اصول ملائیں
 menu-language = زبان چنیں
+menu-turn = باری کا وقت چنیں
+turn-length = باری کا وقت: { $length }
 mode-classic = کلاسک
 mode-modern = موبائل والی لڈو
 mode-quick = جھٹ پٹ
 mode-master = ماسٹر
 mode-sprint = دوڑ
 mode-custom = اپنے اصول
-mode-length = دو کھلاڑیوں میں تقریباً { $two } بار پاسہ، چار میں { $four } بار
+mode-length = تقریباً { $minutes } منٹ۔ { $meaning }
+mode-classic-means = جوڑا راستہ روکتا ہے، کوئی خانہ محفوظ نہیں
+mode-modern-means = محفوظ ستارے اور اضافی باریاں
+mode-quick-means = دو گوٹیاں گھر، اور جیت
+mode-master-means = پہلے مار، پھر گھر
+mode-sprint-means = ہر ایک کی 30 باریاں، جو آگے اس کی جیت
 house-safe-squares = محفوظ ستارے
 house-safe-squares-means = آٹھ خانوں پر ستارہ ہے۔ وہاں نہ گوٹی پٹتی ہے، نہ راستہ رکتا ہے۔
 house-blocks = جوڑے کی روک نہیں
@@ -235,15 +271,15 @@ rule-places = باقی کھلاڑی اگلی پوزیشنوں کے لیے کھی
 help =
     ### لڈو کیسے کھیلیں
     اپنی چاروں گوٹیوں کو گھڑی کے رخ پر بورڈ کا ایک چکر لگوائیں، پھر اپنی گلی سے بیچ والے گھر تک پہنچائیں۔ گوٹی چھکے پر کھلتی ہے۔ مخالف کی گوٹی پر آئیں اور اسے واپس بھیج دیں!
-    - { -ludo-start } سے بازی کھلتی ہے۔ دوست اپنا رنگ دبائیں اور میزبان **شروع** دبائے۔ اکیلے کھیلنا ہو تو { -ludo-start-alone } لکھیں۔
+    - { -ludo-start } سے بازی کھلتی ہے۔ دوست اپنا رنگ دبائیں اور میزبان **شروع** دبائے، یا ایک تہائی وقت کے لیے **تیز بازی**۔ اکیلے کھیلنا ہو تو { -ludo-start-alone } لکھیں۔
     - اپنی باری پر **پھینکیں** دبائیں، پھر جو گوٹی چلنی ہو اس کے نمبر کا بٹن۔ { -roll } اور { -move } سے بھی یہی ہوتا ہے۔
     - ایک ہی چال ہو، یا کوئی نہ ہو، تو باری خود چل جاتی ہے۔ **آٹو پاسہ** آپ کا پاسہ بھی پھینک دیتا ہے، اور آپ سے تبھی پوچھا جاتا ہے جب گوٹی چننی ہو۔
     - وقت ختم ہو جائے تو وہ باری کمپیوٹر چلتا ہے۔ واپس آنے کے لیے کوئی بھی بٹن دبائیں۔
     ### مزید کمانڈز
     - { -ludo-rules } اس بازی کے اصول · { -ludo-hint } بہترین چال
-    - { -ludo-board } بورڈ نیچے لائیں · { -ludo-leave } · { -ludo-stop }
+    - { -ludo-board } بورڈ نیچے لائیں · { -ludo-leave } · { -ludo-stop } · { -ludo-remove }
     - { -ludo-review } قسمت اور مہارت · { -ludo-replay } اینیمیشن · { -ludo-export } پاسہ جانچنے کے لیے ریکارڈ
-    - { -ludo-stats } · { -ludo-leaderboard } · { -ludo-settings } · { -ludo-forget }
+    - { -ludo-stats } · { -ludo-leaderboard } · { -ludo-league } · { -ludo-settings } · { -ludo-forget }
 
 ## Refusals
 
@@ -251,19 +287,26 @@ refuse-no-game = یہاں کوئی بازی نہیں چل رہی۔ کھولنے 
 refuse-old-button = یہ بٹن پچھلی بازی کا ہے۔ تازہ بورڈ پر کھیلیں، یا { -ludo-board } لکھیں۔
 refuse-over = وہ بازی ختم ہو چکی۔ نئی کے لیے { -ludo-start } لکھیں۔
 refuse-stale = یہ چال ہو چکی ہے۔ تازہ بورڈ پر کھیلیں، یا { -ludo-board } لکھیں۔
-refuse-spectator = آپ اس بازی میں نہیں ہیں۔ اگلی کا انتظار کریں، یا { -ludo-start } لکھ کر تھریڈ میں اپنی بازی کھولیں۔
+refuse-spectator = آپ اس بازی میں نہیں ہیں۔
 refuse-not-seated = آپ نے ابھی جگہ نہیں لی۔ کوئی رنگ دبائیں، یا { -ludo-join } لکھیں۔
-refuse-not-host = یہ صرف میزبان کے اختیار میں ہے۔ { $host } سے کہیں۔
-refuse-full = چاروں جگہیں بھر چکی ہیں۔ تھریڈ میں ایک اور بازی کھولنے کے لیے { -ludo-start } لکھیں۔
+refuse-not-host = یہ صرف میزبان کے اختیار میں ہے۔ { $host } سے کہیں۔ جواب نہ ملے تو ہر بیٹھے کھلاڑی کو یہ اختیار ملے گا: { $when }
+refuse-full = چاروں جگہیں بھر چکی ہیں۔
+advice-thread = تھریڈ میں اپنی بازی کھولنے کے لیے { -ludo-start } لکھیں۔
+advice-elsewhere = اگلی بازی کا انتظار کریں، یا کسی اور چینل میں { -ludo-start } لکھیں۔
+refuse-held = جگہیں پچھلی بازی کے کھلاڑیوں کے لیے رکھی ہیں۔ جو تیار نہ ہوں ان کی جگہ کھلے گی: { $when }
 refuse-taken = { $colour } رنگ کسی نے لے لیا ہے۔ کوئی خالی رنگ چنیں۔
 refuse-seated = { $colour } رنگ پہلے ہی آپ کا ہے۔ بدلنا ہو تو خالی رنگ چنیں، ورنہ میزبان کے شروع کرنے کا انتظار کریں۔
 refuse-no-computer = ہٹانے کو کوئی کمپیوٹر ہے ہی نہیں۔
+refuse-nobody-to-remove = اس لابی میں ان کی کوئی جگہ نہیں۔ کمپیوٹر **آپشنز** سے ہٹتا ہے۔
+refuse-remove-in-play = جگہ صرف لابی میں خالی کرائی جا سکتی ہے۔ جس کی دو باریاں چھوٹ جائیں اس کی جگہ کمپیوٹر کھیلتا ہے۔
+refuse-game-changed = اگلی بازی بدل دی گئی ہے۔ لابی دیکھیں، اور راضی ہوں تو وہاں **تیار** دبائیں۔
+refuse-too-few-ready = تیار کھلاڑی کم ہیں۔ انتظار کریں، یا { -ludo-remove } سے جگہ خالی کر کے **کمپیوٹر بٹھائیں** دبائیں۔
 refuse-alone = کم از کم دو کھلاڑی چاہئیں۔ کسی دوست کا انتظار کریں، یا **کمپیوٹر بٹھائیں** دبائیں۔
 refuse-teams-need-four = ٹیموں کے لیے چاروں کھلاڑی چاہئیں۔ دوستوں کا انتظار کریں، یا **کمپیوٹر بٹھائیں** دبائیں۔
 refuse-teams-need-all-pieces = ٹیموں میں جیت کے لیے چاروں گوٹیاں گھر پہنچانی ہوتی ہیں، اس لیے ان کے ساتھ «جھٹ پٹ» یا کم گوٹیوں پر جیت نہیں چلتی۔ دونوں میں سے ایک ہٹا دیں۔
 refuse-rule-twice = شروع سے کھلی گوٹیوں کی ایک ہی گنتی چنیں، اور جیت کی گوٹیوں کی بھی ایک ہی۔
 refuse-not-begun = بازی ابھی شروع نہیں ہوئی۔ میزبان **شروع** دبائے، یا { -ludo-begin } لکھے۔
-refuse-begun = بازی شروع ہو چکی ہے۔ دیکھنے کے لیے { -ludo-board } لکھیں، یا جگہ چھوڑنے کے لیے { -ludo-leave }۔
+refuse-begun = بازی شروع ہو چکی ہے۔ دیکھنے کے لیے { -ludo-board } لکھیں۔
 refuse-out-of-turn = ابھی آپ کی باری نہیں۔ { $player } کو چلنے دیں۔
 refuse-must-move = آپ کا { $die } آ چکا ہے، اب یہی چلنا ہوگا۔ بٹنوں سے یا { -move } سے گوٹی چنیں۔
 refuse-must-roll = پہلے پاسہ: **پھینکیں** دبائیں، یا { -roll } لکھیں۔
@@ -271,12 +314,14 @@ refuse-cannot-move = { $die } آنے پر گوٹی { $piece } نہیں چل سک
 refuse-no-place-won = بازی تبھی جلدی ختم ہو سکتی ہے جب کوئی پوزیشن جیت چکا ہو۔
 refuse-no-pairs = اس کھیل میں گوٹیاں ایک ایک کر کے چلتی ہیں۔
 refuse-placed = آپ کا کھیل پورا ہوا اور پوزیشن پکی ہے۔ اب چاہیں تو جائیں، چاہیں تو دیکھیں۔
-refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ آدھے سے زیادہ کھلاڑی { -ludo-stop } لکھیں تو بازی رک جائے گی۔
-refuse-hints-off = اس بازی میں مشورے بند ہیں۔ کئی لوگ کھیل رہے ہوں تو میزبان کو انہیں لابی میں چالو کرنا ہوتا ہے۔
+refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ آدھے سے زیادہ کھلاڑی راضی ہوں تو بازی ختم ہو جائے گی۔
+refuse-hints-off = اس بازی میں مشورے بند ہیں۔ اگلی کے لیے میزبان انہیں **آپشنز** میں چالو کر دے۔
 refuse-hints-forbidden = اس سرور میں مشوروں کی اجازت نہیں۔ جس کے پاس Manage Server ہو، وہ اسے { -ludo-settings } میں بدل دے۔
 refuse-not-in-that-game = «ایک بازی اور» صرف اسی بازی کے کھلاڑیوں کے لیے ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
 busy-lobby = یہاں پہلے ہی لابی کھلی ہے۔ { -ludo-join } سے جگہ لے لیں۔
-busy-playing = یہاں پہلے ہی بازی چل رہی ہے۔ ہر چینل اور تھریڈ میں الگ بازی ہو سکتی ہے۔
+busy-seated = اس چینل کی بازی میں آپ کی جگہ پہلے ہی ہے۔ دیکھنے کے لیے { -ludo-board } لکھیں۔
+busy-idle-lobby = یہاں لابی کھلی ہے، مگر میزبان خاموش ہے۔ چاہیں تو اسے بند کر کے اپنی کھول لیں۔
+busy-playing = یہاں پہلے ہی بازی چل رہی ہے۔
 busy-paused = اس چینل میں ایک بازی رکی پڑی ہے۔ چاہیں تو اسے ہمیشہ کے لیے ختم کر کے اپنی کھول لیں۔
 
 ## Other private notes
@@ -287,11 +332,14 @@ note-restarting = بوٹ ری اسٹارٹ ہو رہا ہے، اس لیے کچھ
 note-nothing-changed = یہ محفوظ نہیں ہو سکا، اس لیے کچھ نہیں بدلا۔ ذرا دیر میں پھر کوشش کریں۔
 note-unavailable = یہ ابھی نہیں مل پا رہا۔ ذرا دیر میں پھر کوشش کریں۔
 note-done = ہو گیا۔ ابھی بورڈ پر نظر آ جائے گا۔
+note-board-is-here = بورڈ ابھی ابھی نیچے لایا گیا تھا۔ وہ یہاں ہے:
+note-left-lobby = اب اس لابی میں آپ کی جگہ نہیں۔
+note-lobby-gone = وہ لابی اب کھلی نہیں۔ چینل کی بازی دیکھنے کے لیے { -ludo-board } لکھیں۔
 note-unknown = یہ بٹن یا کمانڈ میری سمجھ میں نہیں آئی؛ شاید کسی اور ورژن کی ہے۔ چلتی بازی کے لیے { -ludo-board } لکھیں، یا { -ludo-help }۔
 note-bad-option = آپشن `{ $option }` یا تو خالی ہے یا اس میں لکھی چیز نہیں چل سکتی۔ Discord کی دی ہوئی فہرست میں سے چنیں۔
 note-no-finished-game = یہاں ابھی کوئی بازی پوری نہیں ہوئی۔ کھیلنے کے لیے { -ludo-start } لکھیں۔
 note-servers-only = یہ صرف سرور میں چلتا ہے۔
-note-managers-only = سیٹنگز بدلنے کے لیے Manage Server کی اجازت چاہیے۔
+note-managers-only = اس کے لیے Manage Server کی اجازت چاہیے۔
 note-cannot-attach = مجھے یہاں **Attach Files** کی اجازت نہیں۔ کسی موڈریٹر سے دلوا دیں۔
 note-cannot-open-thread = تھریڈ نہیں کھل سکا؛ مجھے **Create Public Threads** کی اجازت چاہیے۔ آپ خود تھریڈ کھول کر وہاں { -ludo-start } لکھیں۔
 thread-may-not-post = تھریڈ نہیں کھولا، کیونکہ مجھے **Send Messages in Threads** کی اجازت نہیں اور وہاں بازی دکھائی نہیں جا سکتی۔
@@ -302,6 +350,9 @@ thread-no-answer = تھریڈ کھولتے وقت ڈسکورڈ نے جواب ن�
 thread-refused = ڈسکورڈ نے یہاں تھریڈ نہیں کھولنے دیا۔ کسی اور چینل میں کھیلیں، یا خود تھریڈ کھول کر وہاں { -ludo-start } لکھیں۔
 note-opened-in-thread = آپ کی بازی { $thread } میں ہے۔
 note-forgotten = ہو گیا۔ آپ کے اعداد و شمار مٹ گئے، اور ہر ختم ہوئی بازی سے آپ کا نام اور آئی ڈی نکل گئی۔
+note-league-changed = ہو گیا۔ تازہ لیگ { -ludo-leaderboard } میں دیکھیں۔
+note-league-usage = ایک آپشن چنیں: `remove` کسی کو لیڈر بورڈ سے ہٹاتا ہے، اور `new_season` نیا سیزن شروع کرتا ہے۔
+note-not-ranked = ان کا نام اس سرور کے لیڈر بورڈ پر نہیں۔
 forget-question = اس سے ہر سرور میں آپ کے لڈو کے اعداد و شمار اور ریٹنگ مٹ جائے گی، اور ختم ہوئی بازیوں سے آپ کا نام اور آئی ڈی نکل جائے گی۔ یہ واپس نہیں ہو سکتا۔ آپ کی جو بازی ابھی چل رہی ہے وہ جاری رہے گی، اور ختم ہونے پر آپ کے نام کے بغیر محفوظ ہوگی۔
 
 ## Hints
@@ -355,6 +406,7 @@ stats-rating = ریٹنگ والی { $count ->
    *[other] { $count } بازیوں
 } کے بعد ریٹنگ **{ $points }**
 stats-unrated = ابھی ریٹنگ نہیں: اس کے لیے کسی انسان سے بازی کھیلنی ہوگی۔
+stats-rating-to-come = ریٹنگ بازی ختم ہونے پر ملے گی۔
 leaderboard-title = 🏆 لڈو لیڈر بورڈ
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 بازی
@@ -362,6 +414,9 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
 }
 leaderboard-legend = صرف انسانوں کی آپس کی بازیاں گنی جاتی ہیں۔ سب 1000 سے شروع کرتے ہیں، اور ریٹنگ جتنی پکی ہوتی ہے اتنی بڑھتی ہے۔
 leaderboard-empty = ابھی کسی کی ریٹنگ نہیں۔ کم از کم دو لوگ مل کر ایک بازی پوری کریں۔
+leaderboard-last-season = سیزن { $season }: { $leaders }
+league-remove-question = { $name } کو اس سرور کے لیڈر بورڈ سے ہٹا دیں؟ اعداد و شمار رہیں گے، اور اگلی ریٹنگ والی بازی سے ریٹنگ پھر 1000 سے چلے گی۔
+league-season-question = سیزن { $season } ختم کر دیں؟ پہلے تین نام اور سب کے اعداد و شمار رہیں گے، اور ہر ریٹنگ نئے سرے سے چلے گی۔ یہ واپس نہیں ہو سکتا۔
 settings-title = اس سرور میں نئی بازیوں کی سیٹنگز
 settings-legend = تبدیلی فوراً محفوظ ہو جاتی ہے۔ لابی میں اصول اور رفتار بدلنا پھر بھی میزبان کے اختیار میں ہے۔
 settings-server-language = سرور کی اپنی زبان
@@ -375,6 +430,7 @@ command-begin = کھیل شروع کریں (صرف میزبان)
 command-board = بورڈ کو چینل میں سب سے نیچے لائیں
 command-leave = بازی چھوڑیں
 command-stop = بازی ختم کریں، یا ختم کرنے کا ووٹ دیں
+command-remove = لابی میں کسی کی جگہ خالی کریں (میزبان یا Manage Messages)
 command-export = پاسہ جانچنے کے لیے پچھلی بازی کا ریکارڈ لیں
 command-rules = اس بازی کے اصول
 command-help = کھیلنے کا طریقہ
@@ -384,6 +440,7 @@ command-replay = پچھلی بازی کی اینیمیشن
 command-stats = اس سرور میں کسی کھلاڑی کے اعداد و شمار
 command-leaderboard = اس سرور کے بہترین کھلاڑی
 command-settings = اس سرور کی سیٹنگز (Manage Server چاہیے)
+command-league = کسی کو لیڈر بورڈ سے ہٹائیں، یا نیا سیزن شروع کریں (Manage Server چاہیے)
 command-forget = اپنا لڈو کا ڈیٹا مٹائیں
 command-roll = پاسہ پھینکیں
 command-move = گوٹی چلیں
@@ -393,9 +450,12 @@ option-level = کمپیوٹر کتنا اچھا کھیلیں
 option-mode = کن اصولوں سے کھیلنا ہے
 option-teams = لال اور پیلا بمقابلہ ہرا اور نیلا
 option-auto-roll = سب کا پاسہ خود پھینکے، اور تبھی پوچھے جب گوٹی چننی ہو
+option-fast = آٹو پاسہ، اور پہلے کھلاڑی کے گھر پہنچتے ہی بازی ختم
 option-turn-seconds = ہر پاسے یا چال کے لیے کتنے سیکنڈ
 option-language = بازی کی زبان
 option-lucky = کچھ بھی لکھیں؛ یہ پاسے میں مل جائے گا تاکہ نمبر کسی کی مرضی کے نہ ہوں
 option-piece = گوٹی کا نمبر
-option-player = کس کے اعداد و شمار (خالی چھوڑیں تو آپ کے)
+option-player = کون سا کھلاڑی
+option-remove = لیڈر بورڈ سے کسے ہٹانا ہے
+option-new-season = یہ سیزن ختم کر کے اگلا شروع کریں
 option-hints = اس سرور میں مشوروں کی اجازت ہو یا نہیں

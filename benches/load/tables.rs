@@ -103,7 +103,11 @@ impl Table {
     }
 
     pub fn turn(&self) -> Option<Turn> {
-        Turn::of(&board::live(&self.discord, self.channel)?)
+        Turn::of(
+            &self.discord,
+            &board::live(&self.discord, self.channel)?,
+            &self.people,
+        )
     }
 
     /// Opens a game and plays between none and twice `warm_up` clicks of it.
@@ -147,7 +151,7 @@ impl Table {
         let started = Instant::now();
         while started.elapsed() < TIMEOUT {
             match board::live(&self.discord, self.channel).filter(|it| Some(it.id) > after) {
-                Some(board) if board::is_over(&board) || Turn::of(&board).is_some() => {
+                Some(board) if board::is_over(&board) || board::step(&board).is_some() => {
                     return Ok(board);
                 }
                 // Not `wait_for`, which would wake for every change at every other table.
@@ -221,7 +225,7 @@ impl Table {
         let shown = board::live(&self.discord, self.channel).context("a table has no board")?;
         self.command(self.people[0], "/ludo board").await?;
         let now = self.settled_board(Some(shown.id)).await?;
-        let step = |board| Turn::of(board).map_or(0, |turn| turn.step);
+        let step = |board| board::step(board).unwrap_or(0);
         Ok(board::is_over(&now) || (!board::is_over(&shown) && step(&now) >= step(&shown)))
     }
 }

@@ -9,7 +9,11 @@ use super::settings::Settings;
 use crate::standin::{Config, GuildId, Permissions, Standin, User};
 
 const PEOPLE: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Dmitri"];
-const EXAMPLES: [&str; 3] = ["/ludo start computers:3", "/ludo start", "/ludo help"];
+const EXAMPLES: [&str; 3] = [
+    "/ludo start computers:3 fast:true",
+    "/ludo start",
+    "/ludo help",
+];
 
 #[derive(clap::Args)]
 pub struct Args {

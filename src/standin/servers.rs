@@ -57,6 +57,12 @@ impl Standin {
         })
     }
 
+    /// The name that a person goes by.
+    pub fn display_name(&self, user: UserId) -> Option<String> {
+        let world = self.shared.world();
+        Some(world.users.get(&user)?.display_name.clone())
+    }
+
     pub fn name_bot(&self, name: &str) {
         self.shared
             .change(|world| world.users.insert(BOT, User::named(name)));

@@ -4,19 +4,40 @@ use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use crate::game::rules::Colour;
+use crate::game::rules::{Colour, Game};
 use crate::id::UserId;
-use crate::tables::table::{Finished, Placing, Seat};
+use crate::tables::table::{Finished, Person, Placing, RatingChange, Seat};
 
-/// Rated people with their ranks from 1, best first.
+/// What everybody starts a season with.
+const FIRST_POINTS: i64 = 1000;
+
+/// Rated people with their ranks from 1, best first. Equal points share a rank.
 pub type Leaderboard = Vec<(usize, Standing)>;
+
+/// A season that has ended, and its top three.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Season {
+    pub number: u64,
+    pub leaders: Leaderboard,
+}
+
+/// None of these touches anybody's lifetime figures.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LeagueChange {
+    Rename(Person),
+    /// Off the leaderboard, until a rated game brings them back as a newcomer.
+    Remove(UserId),
+    /// Keeps that season's top three, and clears every rating.
+    EndSeason(u64),
+}
 
 /// One person's figures in one server. This is also their stored form.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
-    /// The name that they last played under.
+    /// Their names when they last finished a game or looked at the league.
     pub name: String,
+    pub username: String,
     /// How often they came first, second, third and fourth.
     pub places: [u32; 4],
     pub captures: u32,
@@ -26,7 +47,10 @@ pub struct Standing {
     /// Wins in a row.
     pub streak: u32,
     pub best_streak: u32,
+    /// In the present season.
     pub rating: Option<Rating>,
+    /// They have their place in a game that others are still playing.
+    pub awaits_rating: bool,
 }
 
 impl Standing {
@@ -34,8 +58,29 @@ impl Standing {
         self.places.iter().sum()
     }
 
+    pub fn points(&self) -> Option<i64> {
+        self.rating.map(Rating::points)
+    }
+
+    pub fn is_named_as(&self, person: &Person) -> bool {
+        self.name == person.name && self.username == person.username
+    }
+
+    pub fn rename(&mut self, person: &Person) {
+        self.name.clone_from(&person.name);
+        self.username.clone_from(&person.username);
+    }
+
+    pub fn rate(&mut self, rating: Rating) -> RatingChange {
+        let points = rating.points();
+        let gain = points - self.points().unwrap_or(FIRST_POINTS);
+        self.rating = Some(rating);
+        RatingChange { points, gain }
+    }
+
     pub fn count(&mut self, placing: &Placing) {
-        self.name.clone_from(&placing.person.name);
+        self.rename(&placing.person);
+        self.awaits_rating = placing.awaits_rating;
         if let Some(times) = usize::from(placing.place)
             .checked_sub(1)
             .and_then(|index| self.places.get_mut(index))
@@ -65,10 +110,17 @@ pub struct Rating {
 
 impl Rating {
     /// What people are ranked by: a cautious estimate, so that one lucky game does not top the
-    /// board. Everybody starts at 1,000.
+    /// board.
     pub fn points(self) -> i64 {
-        (1000.0 + 40.0 * (self.mean - 3.0 * self.uncertainty)).round() as i64
+        FIRST_POINTS.saturating_add((40.0 * (self.mean - 3.0 * self.uncertainty)).round() as i64)
     }
+}
+
+/// Whether a game has gone far enough to count: every seat has had two turns, or would have had
+/// them by now if it had not left.
+pub fn counts(game: &Game) -> bool {
+    let mut turns = game.seats().iter().map(|seat| game.turns(seat));
+    turns.clone().all(|turns| turns >= 2) || turns.any(|turns| turns > 2)
 }
 
 /// The new rating of each person whose place a game decided. It takes people on two sides.
@@ -77,7 +129,7 @@ pub fn rate(
     before: impl Fn(UserId) -> Option<Rating>,
 ) -> Vec<(UserId, Rating)> {
     let sides = sides(finished);
-    if sides.len() < 2 {
+    if sides.len() < 2 || !counts(&finished.game) {
         return Vec::new();
     }
     let rating = |member: &Option<UserId>| match member.and_then(&before) {
@@ -106,7 +158,12 @@ pub fn rate(
         .filter(|(side, _)| side.place.is_some())
         .flat_map(|(side, after)| side.members.iter().zip(after))
         .filter_map(|(&member, after)| {
-            let games = before(member?).map_or(0, |known| known.games) + 1;
+            let known = before(member?);
+            // Without a winner, a newcomer who left would be on the leaderboard and nobody above them.
+            if known.is_none() && finished.game.was_stopped() {
+                return None;
+            }
+            let games = known.map_or(0, |known| known.games) + 1;
             Some((
                 member?,
                 Rating {

@@ -2,6 +2,7 @@
 //! shown: requests come in through [`Tables`], and a [`Listener`] hears of every change.
 
 pub mod league;
+pub mod length;
 mod runner;
 pub mod store;
 pub mod table;

@@ -55,7 +55,7 @@ impl WatchedTable<'_> {
             let board = table
                 .shows("a new board", |it| it.id > shown.board.id)
                 .await;
-            let is_as_far = Turn::of(&board).is_some_and(|turn| turn.step >= shown.step);
+            let is_as_far = board::step(&board) >= Some(shown.step);
             assert!(
                 is_as_far || board::is_over(&board),
                 "back from {shown:#?} to {board:#?}"

@@ -156,7 +156,7 @@ async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
     demo.page.click("$('summary')").await;
     demo.assert_touchable().await;
     demo.page.click("$('input[value=quick]')").await;
-    demo.page.until(&shows("Rules: Quick")).await;
+    demo.page.until(&shows("Ludo · Quick")).await;
     demo.page.click(&button("begin")).await;
     for _ in 0..5 {
         demo.play_turn().await;

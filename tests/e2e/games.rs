@@ -20,8 +20,11 @@ async fn play_a_whole_game(players: usize) {
     let record = table.verified_record().await;
     assert_eq!(places(&record), players);
     let dice = ["commitment", "salt", "seed"].map(|part| record["dice"][part].as_str().unwrap());
-    assert_says(&last.content, &dice);
-    assert_says(&last.content, &["wins"]);
+    let check = table.press(stage.people[0], &last, "dice").await;
+    assert_eq!(check.private_to, Some(stage.people[0]));
+    assert_says(&check.content, &dice);
+    assert_eq!(last.pinged.len(), players);
+    assert_says(&last.content, &["wins", "winning move", "▲"]);
     assert_says(&table.messages()[0].content, &dice[..2]);
 }
 
@@ -199,7 +202,7 @@ async fn a_majority_stops_a_game_and_its_record_still_verifies() {
     table.begin(3, "").await;
     table.command(ann, "/ludo stop").await;
     table
-        .shows("the vote", |board| board.content.contains("1 of the 2"))
+        .shows("the vote", |board| board.content.contains("1 of 2"))
         .await;
     table.play_some(2).await;
     table.command(bob, "/ludo stop").await;
@@ -266,12 +269,12 @@ async fn a_hint_names_one_of_the_moves_where_hints_are_allowed() {
         .refuses(turn.player, "/ludo hint", &["hints are off"])
         .await;
 
-    let lobby = easy
-        .press_labelled(ann, &*easy.seat(2, "").await, "Hints")
-        .await;
+    let lobby = easy.seat(2, "").await;
+    let panel = easy.press(ann, &lobby, "options").await;
+    easy.press_labelled(ann, &panel, "Hints").await;
     easy.press(ann, &lobby, "begin").await;
     let turn = easy.play_to_a_choice().await;
-    let hint = easy.command(turn.player, "/ludo hint").await;
+    let hint = easy.press(turn.player, &turn.board, "hint").await;
     assert_eq!(hint.private_to, Some(turn.player));
     assert!(
         turn.choices

@@ -2,7 +2,7 @@
 
 use ludo_bot::standin::Permissions;
 
-use crate::support::{Database, Stage, assert_says, on_both_databases};
+use crate::support::{Database, Stage, assert_says, board, on_both_databases};
 
 on_both_databases!(a_result_counts_once_in_its_own_server_until_it_is_forgotten);
 async fn a_result_counts_once_in_its_own_server_until_it_is_forgotten(database: Database) {
@@ -15,7 +15,7 @@ async fn a_result_counts_once_in_its_own_server_until_it_is_forgotten(database: 
         &["nobody"],
     );
     table.begin(2, "").await;
-    table.play_some(4).await;
+    table.play_until_it_counts().await;
     table.end_by_leaving(&[bob]).await;
 
     assert_says(
@@ -66,6 +66,7 @@ async fn a_result_counts_once_in_its_own_server_until_it_is_forgotten(database: 
             .content
             .clone(),
         table.command(ann, "/ludo review").await.content.clone(),
+        table.command(ann, "/ludo board").await.content.clone(),
     ];
     for text in traces {
         assert!(
@@ -132,4 +133,74 @@ async fn a_moderator_stops_a_game_that_then_counts_for_nothing() {
         &table.command(ann, "/ludo stats").await.content,
         &["has not finished"],
     );
+}
+
+#[tokio::test]
+async fn a_manager_takes_a_member_off_the_leaderboard_and_ends_the_season() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let [ann, bob, _, di] = stage.people;
+    table.begin(2, "").await;
+    table.play_until_it_counts().await;
+    table.end_by_leaving(&[bob]).await;
+    table
+        .refuses(di, "/ludo league new_season:true", &["Manage Server"])
+        .await;
+    let manager = Permissions::ORDINARY | Permissions::MANAGE_SERVER;
+    stage
+        .discord
+        .set_member_permissions(stage.guild, di, manager)
+        .unwrap();
+    table.refuses(di, "/ludo league", &["one option"]).await;
+    table
+        .refuses(di, "/ludo league remove:@cy", &["not on"])
+        .await;
+    let ranking = async || {
+        table
+            .command(ann, "/ludo leaderboard")
+            .await
+            .content
+            .clone()
+    };
+
+    let question = table.command(di, "/ludo league remove:@bob").await;
+    assert!(
+        ranking().await.contains("Bob"),
+        "removed without confirming"
+    );
+    table.press(di, &question, "unrank").await;
+    assert!(!ranking().await.contains("Bob"));
+
+    let question = table.command(di, "/ludo league new_season:true").await;
+    table.press(di, &question, "season").await;
+    assert_says(
+        &ranking().await,
+        &["nobody has a rating", "Season 1: 🥇 Ann"],
+    );
+    assert_says(
+        &table.command(ann, "/ludo stats").await.content,
+        &["1 game"],
+    );
+}
+
+#[tokio::test]
+async fn forbidding_hints_reaches_a_lobby_that_is_already_open() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let [ann, .., di] = stage.people;
+    let lobby = table.start("computers:1").await;
+    let manager = Permissions::ORDINARY | Permissions::MANAGE_SERVER;
+    stage
+        .discord
+        .set_member_permissions(stage.guild, di, manager)
+        .unwrap();
+    table.command(di, "/ludo settings hints:false").await;
+    table.press(ann, &lobby, "begin").await;
+    assert!(!board::offers(
+        &table.play_to_a_choice().await.board,
+        "hint"
+    ));
+    table
+        .refuses(ann, "/ludo hint", &["does not allow hints"])
+        .await;
 }

@@ -1,6 +1,6 @@
 //! Setting a game up: seats, rules and threads.
 
-use ludo_bot::standin::Permissions;
+use ludo_bot::standin::{Permissions, User};
 use serde_json::json;
 
 use crate::support::{Stage, assert_says, board};
@@ -19,12 +19,7 @@ async fn people_who_join_at_the_same_instant_all_get_seats() {
     let full = table
         .shows("a full lobby", |lobby| !board::offers(lobby, "join"))
         .await;
-    assert!(
-        stage
-            .people
-            .iter()
-            .all(|person| full.mentions().any(|seated| seated == *person))
-    );
+    assert_says(&full.content, &["Ann", "Bob", "Cy", "Di"]);
 }
 
 #[tokio::test]
@@ -33,13 +28,24 @@ async fn the_host_sets_up_computers_and_rules_from_the_lobby() {
     let table = stage.table();
     let ann = stage.people[0];
     let lobby = table
-        .press_labelled(ann, &*table.start("").await, "Add computer (hard)")
+        .choose(ann, &*table.start("").await, &["Phone-app rules"])
         .await;
-    let lobby = table.choose(ann, &lobby, &["Phone-app rules"]).await;
     assert_says(&lobby.content, &["Phone-app rules"]);
-    let lobby = table
-        .choose(ann, &lobby, &["No blocks", "Enter on 1"])
+    let panel = table.press(ann, &lobby, "options").await;
+    assert_eq!(panel.private_to, Some(ann));
+    let panel = table
+        .press_labelled(ann, &panel, "Add computer (hard)")
         .await;
+    let panel = table.choose(ann, &panel, &["Turns of 10 minutes"]).await;
+    let panel = table
+        .choose(ann, &panel, &["No blocks", "Enter on 1"])
+        .await;
+    assert_says(&panel.content, &["Pairs do not block", "10 minutes"]);
+    let changed = table
+        .shows("the changes", |it| it.content.contains("No blocks"))
+        .await;
+    assert_eq!(changed.id, lobby.id);
+    assert_says(&changed.content, &["hard", "Turns of 10 minutes"]);
     assert_says(
         &table.command(ann, "/ludo rules").await.content,
         &["Pairs do not block", "A 1 also"],
@@ -60,7 +66,12 @@ async fn when_the_host_leaves_the_next_person_is_host() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = stage.table();
     let [ann, bob, cy, _] = stage.people;
-    let lobby = table.press(ann, &*table.seat(3, "").await, "leave").await;
+    let lobby = table.seat(3, "").await;
+    let panel = table.press(ann, &lobby, "options").await;
+    assert_says(
+        &table.press(ann, &panel, "leave").await.content,
+        &["no seat"],
+    );
     table.press(bob, &lobby, "begin").await;
     assert_eq!(table.turn().await.board.pinged, [bob, cy]);
 }
@@ -85,7 +96,7 @@ async fn a_busy_channel_offers_a_thread_for_the_next_game() {
         .table_at(thread)
         .shows("the lobby", |it| board::offers(it, "join"))
         .await;
-    assert_says(&lobby.content, &["Quick", &format!("<@{cy}>")]);
+    assert_says(&lobby.content, &["Quick", "Cy"]);
     table.play(&turn).await;
 }
 
@@ -121,4 +132,67 @@ async fn help_and_rules_answer_where_there_is_no_game() {
         &table.command(ann, "/ludo rules").await.content,
         &["Classic", "exact roll"],
     );
+}
+
+#[tokio::test]
+async fn a_guest_s_options_only_explain_and_a_moderator_has_the_host_s_powers() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let [ann, bob, _, di] = stage.people;
+    let lobby = table.seat(3, "").await;
+    let panel = table.press(bob, &lobby, "options").await;
+    assert_eq!(
+        panel.components().map(board::verb).collect::<Vec<_>>(),
+        ["leave"]
+    );
+    table
+        .refuses(bob, "/ludo remove player:@cy", &["only the host", "Ann"])
+        .await;
+    let moderator = Permissions::ORDINARY | Permissions::MANAGE_MESSAGES;
+    stage
+        .discord
+        .set_member_permissions(stage.guild, di, moderator)
+        .unwrap();
+    let lobby = table.command(di, "/ludo remove player:@cy").await;
+    table.press(di, &lobby, "fast").await;
+    table
+        .shows("the game", |it| board::offers(it, "auto"))
+        .await;
+    table.end_by_leaving(&[ann]).await;
+    let record = table.verified_record().await;
+    assert_eq!(record["rules"], json!({"first_home_ends": true}));
+    assert_eq!(record["seats"].as_array().unwrap().len(), 2);
+}
+
+#[tokio::test]
+async fn the_advice_at_a_full_table_works_where_it_is_given() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let channel = stage.table();
+    let thread = stage.table_at(stage.discord.add_thread(channel.channel, "side").unwrap());
+    let eve = stage.discord.add_user(User::named("Eve"));
+    channel.seat(4, "").await;
+    channel
+        .refuses(eve, "/ludo join", &["full", "/ludo start", "thread"])
+        .await;
+    let offer = channel.refuses(eve, "/ludo start", &["full"]).await;
+    assert!(board::offers(&offer, "thread") && !offer.content.contains("/ludo join"));
+    thread.seat(4, "").await;
+    for command in ["/ludo join", "/ludo start"] {
+        thread
+            .refuses(eve, command, &["full", "another channel"])
+            .await;
+    }
+}
+
+#[tokio::test]
+async fn a_spectator_brings_the_board_down_once_a_minute() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let [ann, _, cy, di] = stage.people;
+    table.begin(2, "").await;
+    let board = table.command(cy, "/ludo board").await;
+    table
+        .refuses(di, "/ludo board", &[&format!("/{}", board.id)])
+        .await;
+    assert_eq!(table.command(ann, "/ludo board").await.private_to, None);
 }

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use crate::support::board::{self, Turn};
+use crate::support::board;
 use crate::support::record::count_rolls;
 use crate::support::{Bot, Database, Stage, Table, on_both_databases};
 
@@ -98,7 +98,9 @@ async fn two_processes_on_the_same_shard_cannot_fork_a_game(database: Database) 
     tokio::join!(first.kill(), second.kill());
 
     let _bot = stage.start(&[]).await;
-    let stored = Turn::of(&table.command(turn.player, "/ludo board").await).unwrap();
+    let stored = table
+        .turn_on(&table.command(turn.player, "/ludo board").await)
+        .unwrap();
     assert_eq!((stored.step, stored.player), (turn.step, turn.player));
     assert_eq!(
         stored.board.attachments[0].description,

@@ -54,9 +54,7 @@ async fn a_lobby_refuses_what_cannot_be() {
         table.command(guest, "/ludo join").await;
     }
     table
-        .shows("a full lobby", |lobby| {
-            lobby.mentions().any(|seated| seated == di)
-        })
+        .shows("a full lobby", |lobby| lobby.content.contains("Di"))
         .await;
     table.refuses(bob, "/ludo begin", &["only the host"]).await;
     let fifth = stage.discord.add_user(User::named("Eve"));

@@ -60,6 +60,7 @@ struct User {
 #[derive(Deserialize)]
 struct Message {
     id: all::MessageId,
+    flags: Option<u64>,
 }
 
 /// A command has a `name`, and a component a `custom_id`.
@@ -106,6 +107,9 @@ impl Incoming {
                 let picked = self.data.values.unwrap_or_default();
                 let click = Click {
                     message: MessageId(message.id.get()),
+                    is_private: message
+                        .flags
+                        .is_some_and(|flags| flags & super::payload::PRIVATE != 0),
                     control: format!("{id} {}", picked.join(" ")),
                 };
                 (Some(click), button::parse(id, &picked))

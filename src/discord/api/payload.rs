@@ -45,7 +45,7 @@ fn button(button: &Button) -> Value {
         Tone::Good => 3,
         Tone::Danger => 4,
     };
-    json!({"type": 2, "style": style, "label": button.label, "custom_id": button.id})
+    json!({"type": 2, "style": style, "label": button.label, "custom_id": button.id, "disabled": button.disabled})
 }
 
 fn menu(menu: &Menu) -> Value {

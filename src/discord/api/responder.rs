@@ -43,6 +43,8 @@ pub struct Interaction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Click {
     pub message: MessageId,
+    /// Only the person who clicked can see the message.
+    pub is_private: bool,
     /// The control's id, and any values picked.
     pub control: String,
 }

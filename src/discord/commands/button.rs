@@ -3,12 +3,13 @@
 
 use std::fmt;
 
-use super::intent::{Intent, Query};
+use super::intent::{Intent, LeagueQuery, Query};
 use super::start;
 use crate::computer::Level;
 use crate::game::rules::{Colour, Piece};
-use crate::id::GameId;
+use crate::id::{GameId, UserId};
 use crate::language::Language;
+use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, Change, HouseRule, StartOptions, TurnLength};
 
 /// The value of the language menu that follows the server's locale.
@@ -19,7 +20,14 @@ pub const SERVER_LANGUAGE: &str = "server";
 #[derive(Clone, Copy, Debug)]
 pub enum Control {
     Join(GameId, Colour),
-    Ready(GameId),
+    Ready {
+        game: GameId,
+        asked_at: u64,
+    },
+    SwapPartners {
+        game: GameId,
+        revision: u64,
+    },
     AddComputer {
         game: GameId,
         revision: u64,
@@ -31,6 +39,19 @@ pub enum Control {
     },
     Leave(GameId),
     Begin(GameId),
+    Fast(GameId),
+    Options(GameId),
+    /// The roll that is being played. It is always disabled.
+    Die(GameId),
+    Hint {
+        game: GameId,
+        step: usize,
+    },
+    Finish {
+        game: GameId,
+        revision: u64,
+    },
+    Dice(GameId),
     Roll {
         game: GameId,
         step: usize,
@@ -56,6 +77,8 @@ pub enum Control {
     Thread(StartOptions),
     Replace(GameId, StartOptions),
     Forget,
+    RemoveFromLeague(UserId),
+    EndSeason(u64),
 }
 
 /// A button carries the value that it sets; a menu's comes with the click.
@@ -64,7 +87,7 @@ pub enum Setting {
     AutoRoll(bool),
     Hints(bool),
     AllowHints(bool),
-    Turn(TurnLength),
+    TurnMenu,
     ModeMenu,
     RulesMenu,
     LanguageMenu,
@@ -75,7 +98,8 @@ impl fmt::Display for Control {
         f.write_str("v1:")?;
         match *self {
             Self::Join(game, colour) => write!(f, "join:{game}:{colour}"),
-            Self::Ready(game) => write!(f, "ready:{game}"),
+            Self::Ready { game, asked_at } => write!(f, "ready:{game}:{asked_at}"),
+            Self::SwapPartners { game, revision } => write!(f, "swap:{game}:{revision}"),
             Self::AddComputer {
                 game,
                 revision,
@@ -86,6 +110,12 @@ impl fmt::Display for Control {
             Self::RemoveComputer { game, revision } => write!(f, "dismiss:{game}:{revision}"),
             Self::Leave(game) => write!(f, "leave:{game}"),
             Self::Begin(game) => write!(f, "begin:{game}"),
+            Self::Fast(game) => write!(f, "fast:{game}"),
+            Self::Options(game) => write!(f, "options:{game}"),
+            Self::Die(game) => write!(f, "die:{game}"),
+            Self::Hint { game, step } => write!(f, "hint:{game}:{step}"),
+            Self::Finish { game, revision } => write!(f, "finish:{game}:{revision}"),
+            Self::Dice(game) => write!(f, "dice:{game}"),
             Self::Roll { game, step } => write!(f, "roll:{game}:{step}"),
             Self::Move { game, step, piece } => write!(f, "move:{game}:{step}:{piece}"),
             Self::AutoRoll { game, revision } => write!(f, "auto:{game}:{revision}"),
@@ -100,6 +130,8 @@ impl fmt::Display for Control {
                 write!(f, "replace:{game}:{}", start::write_fields(options))
             }
             Self::Forget => f.write_str("forget"),
+            Self::RemoveFromLeague(user) => write!(f, "unrank:{user}"),
+            Self::EndSeason(number) => write!(f, "season:{number}"),
         }
     }
 }
@@ -110,7 +142,7 @@ impl fmt::Display for Setting {
             Self::AutoRoll(on) => write!(f, "auto:{on}"),
             Self::Hints(on) => write!(f, "hints:{on}"),
             Self::AllowHints(on) => write!(f, "allow-hints:{on}"),
-            Self::Turn(turn) => write!(f, "turn:{}", turn.seconds()),
+            Self::TurnMenu => f.write_str("turn"),
             Self::ModeMenu => f.write_str("mode"),
             Self::RulesMenu => f.write_str("rules"),
             Self::LanguageMenu => f.write_str("language"),
@@ -121,7 +153,16 @@ impl fmt::Display for Setting {
 /// What a click means, given its id and, for a menu, the values picked.
 pub fn parse(id: &str, picked: &[String]) -> Intent {
     let fields: Vec<_> = id.split(':').collect();
+    let confirm = |change| Intent::Ask(Query::League(LeagueQuery::Confirm(change)));
     match fields.as_slice() {
+        ["v1", "unrank", user] => user
+            .parse()
+            .ok()
+            .map(|user| confirm(LeagueChange::Remove(UserId(user)))),
+        ["v1", "season", number] => number
+            .parse()
+            .ok()
+            .map(|number| confirm(LeagueChange::EndSeason(number))),
         ["v1", "forget"] => Some(Intent::Ask(Query::Forget { confirmed: true })),
         ["v1", "thread", options @ ..] => {
             start::read_fields(options).map(|options| Intent::Ask(Query::OpenInThread(options)))
@@ -145,15 +186,26 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("highlights", []) => return Some(Intent::Ask(Query::Highlights(game))),
         // The first release put this button on the last board.
         ("replay", []) => return Some(Intent::Ask(Query::Replay(Some(game)))),
+        ("options", []) => return Some(Intent::Ask(Query::Options(game))),
+        ("dice", []) => return Some(Intent::Ask(Query::Dice(game))),
         ("replace", options) => {
             return Some(Intent::Replace(game, start::read_fields(options)?));
         }
         ("join", [colour]) => Action::Join(Some(colour.parse().ok()?)),
-        ("ready", []) => Action::Ready,
+        ("ready", []) => Action::Ready { seen: None },
+        ("ready", [seen]) => Action::Ready {
+            seen: Some(seen.parse().ok()?),
+        },
+        ("swap", [_]) => Action::SwapPartners,
         ("computer", [_, level]) => Action::AddComputer(level.parse().ok()?),
         ("dismiss", [_]) => Action::RemoveComputer,
         ("leave", []) => Action::Leave,
-        ("begin", []) => Action::Begin { lucky: None },
+        ("begin" | "fast", []) => Action::Begin {
+            lucky: None,
+            fast: verb == "fast",
+        },
+        ("hint", [_]) => Action::Hint,
+        ("finish", [_]) => Action::Finish,
         ("roll", [step]) => Action::Roll {
             step: Some(step.parse().ok()?),
         },
@@ -162,7 +214,7 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
             piece: piece.parse::<i64>().ok()?.try_into().ok()?,
         },
         ("auto", [_]) => Action::ToggleAutoRoll,
-        ("back", [_]) => Action::Show,
+        ("back", [_]) | ("die", []) => Action::Show,
         ("set", setting) => Action::Change(
             read_change(setting, picked)
                 .filter(|change| !matches!(change, Change::AllowHints(_)))?,
@@ -179,6 +231,7 @@ fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
         (["hints", on], []) => Change::Hints(on.parse().ok()?),
         (["allow-hints", on], []) => Change::AllowHints(on.parse().ok()?),
         (["turn", seconds], []) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
+        (["turn"], [seconds]) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
         (["mode"], [mode]) => Change::Mode(mode.parse().ok()?),
         (["rules"], rules) => {
             Change::HouseRules(rules.iter().map(house_rule).collect::<Option<_>>()?)

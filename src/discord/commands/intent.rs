@@ -1,6 +1,7 @@
 //! What somebody meant by a command or a button.
 
 use crate::id::GameId;
+use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, Change, Person, StartOptions};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +35,29 @@ impl Intent {
 pub enum Query {
     Help,
     Rules,
+    /// The rest of that lobby's options.
+    Options(GameId),
+    Dice(GameId),
     Export,
     Review(Option<GameId>),
     Replay(Option<GameId>),
     Highlights(GameId),
+    League(LeagueQuery),
+    Settings(Vec<Change>),
+    Forget {
+        confirmed: bool,
+    },
+    OpenInThread(StartOptions),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LeagueQuery {
     Stats(Option<Person>),
     Leaderboard,
-    Settings(Vec<Change>),
-    Forget { confirmed: bool },
-    OpenInThread(StartOptions),
+    /// Asks for a confirmation of exactly one of these.
+    Propose {
+        remove: Option<Person>,
+        new_season: bool,
+    },
+    Confirm(LeagueChange),
 }

@@ -13,12 +13,15 @@ use crate::tables::table::{Person, TurnLength};
 pub const AUTO_ROLL: Optional<bool> = flag("auto_roll");
 pub const COLOUR: Optional<Colour> = choice("colour");
 pub const COMPUTERS: Optional<u8> = integer("computers", 0..=3);
+pub const FAST: Optional<bool> = flag("fast");
 pub const HINTS: Optional<bool> = flag("hints");
 pub const LEVEL: Optional<Level> = choice("level");
 pub const LUCKY: Optional<String> = text("lucky", 1..=32);
 pub const MODE: Optional<Mode> = choice("mode");
+pub const NEW_SEASON: Optional<bool> = flag("new_season");
 pub const PIECE: Optional<Piece> = integer("piece", 1..=4);
 pub const PLAYER: Optional<Person> = person("player");
+pub const REMOVE: Optional<Person> = person("remove");
 pub const TEAMS: Optional<bool> = flag("teams");
 pub const LANGUAGE: Optional<Language> = Optional {
     name: "language",

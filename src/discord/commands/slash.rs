@@ -4,10 +4,10 @@
 use serenity::all::{CreateCommand, CreateCommandOption};
 
 use super::definition;
-use super::intent::{Intent, Query};
+use super::intent::{Intent, LeagueQuery, Query};
 use super::option::{
-    AUTO_ROLL, Arguments, BadOption, COLOUR, Declaration, HINTS, LANGUAGE, LUCKY, MODE, PIECE,
-    PLAYER, Parameter, Required, TEAMS, TURN_SECONDS,
+    AUTO_ROLL, Arguments, BadOption, COLOUR, Declaration, HINTS, LANGUAGE, LUCKY, MODE, NEW_SEASON,
+    PIECE, PLAYER, Parameter, REMOVE, Required, TEAMS, TURN_SECONDS,
 };
 use super::start::Start;
 use crate::tables::table::{Action, Change};
@@ -30,8 +30,13 @@ macro_rules! commands {
 const LUDO: &[Command] = commands! {
     "start"(options: Start) => Intent::Open(options),
     "join"(colour: COLOUR) => act(Action::Join(colour)),
-    "begin"(lucky: LUCKY) => act(Action::Begin { lucky }),
-    "stats"(player: PLAYER) => Intent::Ask(Query::Stats(player)),
+    "begin"(lucky: LUCKY) => act(Action::Begin { lucky, fast: false }),
+    "remove"(player: Required(PLAYER)) => act(Action::Remove(player.id)),
+    "stats"(player: PLAYER) => league(LeagueQuery::Stats(player)),
+    "league"(remove: REMOVE, new_season: NEW_SEASON) => league(LeagueQuery::Propose {
+        remove,
+        new_season: new_season == Some(true),
+    }),
     "settings"(
         mode: MODE,
         teams: TEAMS,
@@ -59,7 +64,7 @@ const LUDO: &[Command] = commands! {
     "hint" => act(Action::Hint),
     "review" => Intent::Ask(Query::Review(None)),
     "replay" => Intent::Ask(Query::Replay(None)),
-    "leaderboard" => Intent::Ask(Query::Leaderboard),
+    "leaderboard" => league(LeagueQuery::Leaderboard),
     "forget" => Intent::Ask(Query::Forget { confirmed: false }),
 };
 
@@ -88,6 +93,10 @@ impl Command {
 /// A command acts on whichever game the channel has now.
 const fn act(action: Action) -> Intent {
     Intent::Act(None, action)
+}
+
+const fn league(query: LeagueQuery) -> Intent {
+    Intent::Ask(Query::League(query))
 }
 
 /// Every command, as it is registered.

@@ -1,7 +1,7 @@
 //! The options of `/ludo start`, which also travel in the ids of buttons that open a table later.
 
 use super::option::{
-    AUTO_ROLL, Arguments, BadOption, COLOUR, COMPUTERS, Declaration, LANGUAGE, LEVEL, MODE,
+    AUTO_ROLL, Arguments, BadOption, COLOUR, COMPUTERS, Declaration, FAST, LANGUAGE, LEVEL, MODE,
     Parameter, TEAMS, TURN_SECONDS,
 };
 use crate::language::Language;
@@ -51,6 +51,7 @@ start_options! {
     auto_roll: AUTO_ROLL,
     turn: TURN_SECONDS as TurnLength::seconds,
     language: LANGUAGE as Language::tag,
+    fast: FAST,
 }
 
 #[cfg(test)]

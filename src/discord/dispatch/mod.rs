@@ -2,6 +2,7 @@
 
 pub mod admission;
 mod double_tap;
+mod league;
 mod queries;
 mod recent;
 mod requests;
@@ -28,6 +29,7 @@ use crate::tables::{Services, Tables};
 
 /// A second delivery that comes later than this can no longer be answered, or take the first's place.
 const DELIVERED_TWICE_WITHIN: Duration = Duration::from_secs(10);
+const BETWEEN_REPOSTS: Duration = Duration::from_mins(1);
 
 /// The bot from an interaction to its answer.
 pub struct Dispatcher {
@@ -40,6 +42,8 @@ pub struct Dispatcher {
     delivered: Recent<InteractionId, ()>,
     /// Each person's last hint in a channel, for as long as it can be deleted.
     hints: Recent<(UserId, ChannelId), (Token, Sent)>,
+    /// The channels in which a spectator has lately brought the board down.
+    reposts: Recent<ChannelId, ()>,
     /// The interactions that have yet to hear from their table. Closed once the bot is closing.
     deciding: TaskTracker,
     answering: TaskTracker,
@@ -65,6 +69,7 @@ impl Dispatcher {
             double_taps: DoubleTaps::default(),
             delivered: Recent::new(DELIVERED_TWICE_WITHIN),
             hints: Recent::new(Token::LIFE),
+            reposts: Recent::new(BETWEEN_REPOSTS),
             deciding: TaskTracker::new(),
             answering: TaskTracker::new(),
         })

@@ -7,10 +7,12 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use super::double_tap::Attempt;
+use super::league::League;
+use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads;
 use crate::discord::api::{Client, Interaction, Responder};
-use crate::discord::commands::intent::Query;
+use crate::discord::commands::intent::{LeagueQuery, Query};
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Venue};
 use crate::language::Language;
@@ -34,7 +36,7 @@ pub struct Queries {
 }
 
 /// What to do with the responder.
-enum Reply {
+pub enum Reply {
     New(Message),
     /// In place of the private message that was clicked, if any.
     InPlace(Message),
@@ -42,7 +44,7 @@ enum Reply {
     Thread(StartOptions),
 }
 
-enum Problem {
+pub enum Problem {
     Note(Note),
     Store(store::Error),
 }
@@ -134,7 +136,12 @@ impl Queries {
             Err(Problem::Note(note)) => responder.reply(failure(note)).await,
             Err(Problem::Store(error)) => {
                 tracing::error!(%error, "cannot answer a question");
-                let note = if matches!(query, Query::Settings(_) | Query::Forget { .. }) {
+                let note = if matches!(
+                    query,
+                    Query::Settings(_)
+                        | Query::Forget { .. }
+                        | Query::League(LeagueQuery::Confirm(_))
+                ) {
                     Note::NothingChanged
                 } else {
                     Note::Unavailable
@@ -209,37 +216,43 @@ impl Queries {
                     size_limit,
                 }))
             }
-            Query::Stats(person) => {
-                let person = person.as_ref().unwrap_or(&interaction.person);
-                let standing = self.servers.standing(guild?, person.id).await?;
-                Reply::New(view::stats(
-                    if standing.is_some() {
-                        public_language
-                    } else {
-                        language
-                    },
-                    person,
-                    standing.as_ref(),
+            Query::Dice(game) => Reply::New(view::dice(
+                language,
+                &self.finished(venue, Some(*game)).await?,
+            )),
+            Query::Options(game) => {
+                let table = self
+                    .tables
+                    .peek(venue)
+                    .await?
+                    .filter(|table| table.id == *game);
+                let table = table.ok_or(Note::LobbyGone)?;
+                Reply::New(options_panel(
+                    language,
+                    interaction,
+                    &table,
+                    self.tables.now(),
                 ))
             }
-            Query::Leaderboard => {
-                let ranked = self
-                    .servers
-                    .leaderboard(guild?, interaction.person.id)
-                    .await?;
-                Reply::New(view::leaderboard(
-                    if ranked.is_empty() {
-                        language
-                    } else {
-                        public_language
-                    },
-                    &ranked,
-                ))
+            Query::League(query) => {
+                let league = League {
+                    store: &*self.servers,
+                    guild: guild?,
+                    private_language: language,
+                    public_language,
+                };
+                league.answer(interaction, query).await?
             }
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {
-                self.servers.forget(interaction.person.id).await?;
+                for channel in self
+                    .servers
+                    .forget(interaction.person.id, self.tables.now())
+                    .await?
+                {
+                    self.tables.reload(channel);
+                }
                 Reply::InPlace(Note::Forgotten.message(language))
             }
             Query::OpenInThread(requested) => Reply::Thread(*requested),
@@ -273,6 +286,7 @@ impl Queries {
                     refusal,
                     None,
                     None,
+                    false,
                 )));
             }
         };

@@ -20,6 +20,13 @@ impl<K: Hash + Eq, V> Recent<K, V> {
         }
     }
 
+    pub fn contains(&self, key: &K) -> bool {
+        self.entries
+            .lock()
+            .get(key)
+            .is_some_and(|(at, _)| at.elapsed() < self.life)
+    }
+
     /// Gives the value that the key had, unless that was too long ago.
     pub fn replace(&self, key: K, value: V) -> Option<V> {
         let now = Instant::now();

@@ -11,8 +11,9 @@ use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
 use crate::id::{GameId, MessageId, RequestId};
 use crate::language::Language;
-use crate::tables::table::{Answer, Opening, Refusal, Request, Table};
+use crate::tables::table::{Action, Answer, Opening, Refusal, Request, Table};
 use crate::tables::{Reply, Unfulfilled};
+use crate::time::Moment;
 
 impl Dispatcher {
     /// Says whether the intent took effect, so that the same press again is a double tap.
@@ -40,6 +41,14 @@ impl Dispatcher {
         match (&intent, &reply.answer) {
             (_, Err(Unfulfilled::Repeated)) => responder.abandon(),
             (Intent::Unknown | Intent::BadOption(_), _) | (_, Err(_) | Ok(Answer::Hint(_))) => {
+                self.answering
+                    .spawn(self.clone().answer_without_change(responder, intent, reply));
+            }
+            (Intent::Act(_, action), _) if is_private_click(&interaction) => {
+                let panel = self.options_panel(&interaction, action, reply.table.as_deref());
+                self.answering.spawn(responder.update(panel));
+            }
+            (Intent::Act(None, Action::Show), _) if !self.may_repost(&interaction, &reply) => {
                 self.answering
                     .spawn(self.clone().answer_without_change(responder, intent, reply));
             }
@@ -85,7 +94,9 @@ impl Dispatcher {
         };
         self.boards
             .tell(venue.channel, Input::Interacted(interaction.restrictions));
-        if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click) {
+        if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click)
+            && !click.is_private
+        {
             let clicked = Input::Clicked {
                 game,
                 message: click.message,
@@ -94,6 +105,31 @@ impl Dispatcher {
             self.boards.tell(venue.channel, clicked);
         }
         reply
+    }
+
+    /// The private panel of a lobby's options, after a press on it.
+    fn options_panel(
+        &self,
+        interaction: &Interaction,
+        action: &Action,
+        table: Option<&Table>,
+    ) -> Message {
+        let language = interaction.language(table.map(Table::language));
+        match table {
+            _ if *action == Action::Leave => Note::LeftLobby.message(language),
+            Some(table) => options_panel(language, interaction, table, self.tables.now()),
+            None => Note::LobbyGone.message(language),
+        }
+    }
+
+    /// Players bring the board down as they like, and a channel's spectators once a minute.
+    fn may_repost(&self, interaction: &Interaction, reply: &Reply) -> bool {
+        let channel = interaction.venue.channel;
+        let is_seated =
+            |table: &Arc<Table>| table.players().colour_of(interaction.person.id).is_some();
+        interaction.moderator
+            || reply.table.as_ref().is_some_and(is_seated)
+            || !self.reposts.contains(&channel) && self.reposts.replace(channel, ()).is_none()
     }
 
     /// A stale button on the live message gets the current board, and all else a private message.
@@ -159,19 +195,22 @@ impl Dispatcher {
         match (intent, reply.answer, table) {
             (
                 &(Intent::Open(requested) | Intent::Replace(_, requested)),
-                Err(Unfulfilled::Refused(Refusal::ChannelTaken)),
+                Err(Unfulfilled::Refused(Refusal::ChannelTaken { may_replace })),
                 Some(table),
             ) => view::busy(
                 language,
                 table,
+                interaction.person.id,
                 link,
                 requested,
+                may_replace,
                 interaction.can_open_thread,
             ),
             (_, Err(Unfulfilled::Refused(refusal)), _) => {
-                view::refusal(language, refusal, table, link)
+                view::refusal(language, refusal, table, link, interaction.can_open_thread)
             }
             (_, Ok(Answer::Hint(hint)), Some(table)) => view::hint(language, table, &hint),
+            (Intent::Act(..), ..) => Note::BoardIsHere.with_link(language, link),
             (Intent::BadOption(name), ..) => Note::BadOption(name).message(language),
             _ => Note::UnknownControl.with_link(language, link),
         }
@@ -188,6 +227,30 @@ impl Dispatcher {
             None => self.tables.defaults(interaction.venue).await.ok()?.language,
         }
     }
+}
+
+fn is_private_click(interaction: &Interaction) -> bool {
+    interaction
+        .click
+        .as_ref()
+        .is_some_and(|click| click.is_private)
+}
+
+pub(super) fn options_panel(
+    language: Language,
+    interaction: &Interaction,
+    table: &Table,
+    now: Moment,
+) -> Message {
+    let Some(lobby) = table.lobby() else {
+        return Note::LobbyGone.message(language);
+    };
+    let may_change = lobby.may_be_run_by(
+        interaction.person.id,
+        interaction.moderator,
+        now - table.since,
+    );
+    view::options_panel(language, table, lobby, may_change)
 }
 
 const fn request_id(interaction: &Interaction) -> RequestId {

@@ -35,7 +35,7 @@ pub async fn open_game(
     match opened.await.answer {
         Ok(_) => Ok(thread),
         // The thread that was found after a lost answer is somebody else's.
-        Err(Unfulfilled::Refused(Refusal::ChannelTaken)) => {
+        Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })) => {
             Err(Note::CannotOpenThread(NoThread::NoAnswer))
         }
         Err(_) => {

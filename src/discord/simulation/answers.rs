@@ -116,7 +116,7 @@ fn old_boards_are_deleted_but_for_the_commitment_and_a_line_for_each_capture_or_
             bot.take_turn(1);
             for _ in 0..2 {
                 pass(1.0).await;
-                bot.type_in(99, 1, Intent::Act(None, Action::Show));
+                bot.type_in(10, 1, Intent::Act(None, Action::Show));
             }
             pass(1.0).await;
             let texts = bot.texts(1);

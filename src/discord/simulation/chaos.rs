@@ -12,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::discord::{controls, game_of};
 use super::{Bot, World, pass};
+use crate::discord::api::Interaction;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Restrictions};
@@ -151,7 +152,11 @@ async fn calm_down(bot: &Bot) {
             (std::mem::take(&mut channel.needs_a_word) && !channel.deleted).then_some(word)
         };
         if let Some(word) = word {
-            bot.type_in(9, channel, word);
+            let moderator = Interaction {
+                moderator: true,
+                ..bot.interaction(9, channel, None)
+            };
+            bot.send(moderator, word);
         }
     }
     pass(150.0).await;
@@ -214,8 +219,10 @@ impl Crowd {
             return self.command(bot, channel);
         };
         let is_main = |control: &&str| {
-            ["roll", "move", "join", "begin", "rematch", "ready", "back"]
-                .contains(&control.split(':').nth(1).unwrap())
+            [
+                "roll", "move", "join", "begin", "fast", "finish", "rematch", "ready", "back",
+            ]
+            .contains(&control.split(':').nth(1).unwrap())
         };
         let is_wayward = self.rng.random_bool(0.1);
         let Some(control) = controls(message)
@@ -271,12 +278,7 @@ impl Crowd {
     }
 
     /// A little late, so that interactions overtake each other, and sometimes twice.
-    fn deliver(
-        &mut self,
-        bot: &Bot,
-        interaction: crate::discord::api::Interaction,
-        intent: Intent,
-    ) {
+    fn deliver(&mut self, bot: &Bot, interaction: Interaction, intent: Intent) {
         let is_doubled = self.rng.random_bool(0.03);
         for _ in 0..=u8::from(is_doubled) {
             let (bot, mut interaction, intent, delay) = (

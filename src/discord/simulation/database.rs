@@ -13,7 +13,7 @@ use crate::discord::board_sync::{Board, BoardStore, MemoryBoards};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::id::{ChannelId, GameId, GuildId, RequestId, Shard, UserId, Venue};
-use crate::tables::league::{Leaderboard, Standing};
+use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::store::{Error, ServerStore, Store, Which};
 use crate::tables::table::{Action, Finished, Options, SeededTable};
 use crate::time::Moment;
@@ -235,7 +235,15 @@ impl ServerStore for Database {
         .await
     }
 
-    async fn forget(&self, _: UserId) -> Result<(), Error> {
+    async fn last_season(&self, _: GuildId) -> Result<Option<Season>, Error> {
+        self.run(async { Ok(None) }).await
+    }
+
+    async fn change_league(&self, _: GuildId, _: LeagueChange) -> Result<(), Error> {
         self.run(async { Ok(()) }).await
+    }
+
+    async fn forget(&self, _: UserId, _: Moment) -> Result<Vec<ChannelId>, Error> {
+        self.run(async { Ok(Vec::new()) }).await
     }
 }

@@ -530,7 +530,9 @@ pub fn controls(message: &Message) -> impl Iterator<Item = &str> {
             None
         }
     });
-    rows.flatten().map(|button| button.id.as_str())
+    rows.flatten()
+        .filter(|button| !button.disabled)
+        .map(|button| button.id.as_str())
 }
 
 pub fn game_of(message: &Message) -> Option<GameId> {

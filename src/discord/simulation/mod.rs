@@ -171,6 +171,7 @@ impl Bot {
         let channel = ChannelId(channel);
         let click = click.map(|(message, control)| Click {
             message,
+            is_private: false,
             control: control.to_owned(),
         });
         let mut discord = self.world.discord();

@@ -153,16 +153,21 @@ fn the_reminder_pings_one_player_and_brings_the_board_down() {
 }
 
 #[test]
-fn long_turns_ping_once_for_each_choice_and_idle_tables_leave_memory() {
+fn long_turns_ping_once_for_each_change_of_player_and_idle_tables_leave_memory() {
     scenario(async |bot| {
         bot.begin(1, 86_400).await;
-        for _ in 0..5 {
+        for _ in 0..12 {
             pass(3600.0).await;
             assert_eq!(bot.dispatcher.tables.count_in_memory(), 0);
             let before = bot.pings(1).len();
+            let player = bot.to_act(1);
             bot.take_turn(1);
             pass(50_000.0).await;
-            assert_eq!(bot.pings(1)[before..], [vec![bot.to_act(1)]]);
+            let next = Some(bot.to_act(1)).filter(|&next| next != player);
+            assert_eq!(
+                bot.pings(1)[before..],
+                *next.map(|next| vec![next]).as_slice()
+            );
             assert!(
                 controls(&bot.board(1).1)
                     .next()
@@ -308,8 +313,10 @@ fn a_click_from_an_hour_ago_gets_a_link_even_from_a_table_that_had_left_memory()
         bot.begin(1, 86_400).await;
         pass(60.0).await;
         let (old, board) = bot.board(1);
-        bot.take_turn(1);
-        pass(3600.0).await;
+        while bot.board(1).0 == old {
+            bot.take_turn(1);
+            pass(3600.0).await;
+        }
         let late = bot.press(10, 1, old, controls(&board).next().unwrap());
         pass(1.0).await;
         assert!(
@@ -528,10 +535,10 @@ fn yesterday_s_game_is_replaced_after_a_confirmation_even_by_its_own_player() {
         bot.press(10, 1, MessageId(0), controls(&question).next().unwrap());
         pass(2.0).await;
         assert!(bot.stored(1).play().is_none());
+        let last = bot.world.discord().channel(1).messages[&old].clone();
+        assert!(last.text.contains("Player 10 opened a new game"));
         assert!(
-            bot.world.discord().channel(1).messages[&old]
-                .text
-                .contains("Seed "),
+            controls(&last).any(|control| control.starts_with("v1:dice")),
             "the old game's dice are revealed"
         );
     });

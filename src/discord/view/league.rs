@@ -4,7 +4,7 @@ use super::say;
 use super::{Button, Message, Row, Tone, menus, rules, words};
 use crate::discord::commands::button::{Control, Setting};
 use crate::language::Language;
-use crate::tables::league::Standing;
+use crate::tables::league::{Season, Standing};
 use crate::tables::table::{Options, Person};
 
 pub fn stats(language: Language, person: &Person, standing: Option<&Standing>) -> Message {
@@ -39,15 +39,20 @@ pub fn stats(language: Language, person: &Person, standing: Option<&Standing>) -
                 points = rating.points(),
                 count = rating.games
             ),
+            None if standing.awaits_rating => say!(language, "stats-rating-to-come"),
             None => say!(language, "stats-unrated"),
         },
     ];
     Message::public(language, lines)
 }
 
-/// Rated people with their ranks.
-pub fn leaderboard(language: Language, ranked: &[(usize, Standing)]) -> Message {
-    if ranked.is_empty() {
+/// Rated people with their ranks, and the best of the season before.
+pub fn leaderboard(
+    language: Language,
+    ranked: &[(usize, Standing)],
+    last: Option<&Season>,
+) -> Message {
+    if ranked.is_empty() && last.is_none() {
         return Message::private(language, [say!(language, "leaderboard-empty")]);
     }
     let rows = ranked.iter().filter_map(|(rank, standing)| {
@@ -56,18 +61,75 @@ pub fn leaderboard(language: Language, ranked: &[(usize, Standing)]) -> Message 
             language,
             "leaderboard-row",
             rank = *rank,
-            name = words::inert(&standing.name),
+            name = full_name(standing),
             points = rating.points(),
             count = rating.games
         ))
     });
-    let title = format!("### {}", say!(language, "leaderboard-title"));
-    Message::public(
+    let mut lines = vec![format!("### {}", say!(language, "leaderboard-title"))];
+    lines.extend(rows);
+    lines.extend(
+        ranked
+            .is_empty()
+            .then(|| say!(language, "leaderboard-empty")),
+    );
+    lines.extend(last.map(|season| {
+        let leaders = season.leaders.iter().take(3).map(|(rank, standing)| {
+            format!(
+                "{} {}",
+                words::medal(*rank as u8),
+                words::inert(&standing.name)
+            )
+        });
+        let leaders = words::list(language, leaders);
+        words::small(&say!(
+            language,
+            "leaderboard-last-season",
+            season = season.number,
+            leaders = leaders
+        ))
+    }));
+    lines.push(words::small(&say!(language, "leaderboard-legend")));
+    while !words::fits(language, lines.clone()) {
+        lines.pop();
+    }
+    Message::public(language, lines)
+}
+
+/// Anybody can take a display name, but a username is one person's.
+fn full_name(standing: &Standing) -> String {
+    let name = words::short(&standing.name);
+    let username = words::inert(&standing.username);
+    if name.is_empty() {
+        username
+    } else if username.is_empty() || standing.name.eq_ignore_ascii_case(&standing.username) {
+        words::inert(&standing.name)
+    } else {
+        format!("{name} ({username})")
+    }
+}
+
+pub fn removal_question(language: Language, person: &Person) -> Message {
+    let question = say!(
         language,
-        [title]
-            .into_iter()
-            .chain(rows)
-            .chain([words::small(&say!(language, "leaderboard-legend"))]),
+        "league-remove-question",
+        name = words::name(person)
+    );
+    confirmation(
+        language,
+        question,
+        Control::RemoveFromLeague(person.id),
+        "button-league-remove",
+    )
+}
+
+pub fn season_question(language: Language, ending: u64) -> Message {
+    let question = say!(language, "league-season-question", season = ending);
+    confirmation(
+        language,
+        question,
+        Control::EndSeason(ending),
+        "button-new-season",
     )
 }
 
@@ -75,7 +137,7 @@ pub fn settings(language: Language, defaults: &Options) -> Message {
     let mut lines = vec![format!("### {}", say!(language, "settings-title"))];
     lines.extend(rules::summary(language, defaults));
     lines.push(words::small(&say!(language, "settings-legend")));
-    let mut buttons = menus::pace_buttons(language, None, defaults);
+    let mut buttons = vec![menus::auto_roll(language, None, defaults)];
     let hints = say!(
         language,
         if defaults.hints_forbidden {
@@ -91,20 +153,24 @@ pub fn settings(language: Language, defaults: &Options) -> Message {
         Tone::Plain,
     ));
     Message::private(language, lines).with_rows([
-        menus::modes(language, None, defaults.rules),
+        menus::modes(language, None, defaults, 4, 0),
         menus::house_rules(language, None, defaults.rules),
-        menus::languages(language, defaults.language),
+        menus::turn_lengths(language, None, defaults.turn),
+        menus::languages(language, None, defaults.language),
         Row::Buttons(buttons),
     ])
 }
 
 pub fn forget_question(language: Language) -> Message {
-    let confirm = Button::new(
+    confirmation(
         language,
+        say!(language, "forget-question"),
         Control::Forget,
-        &say!(language, "button-forget"),
-        Tone::Danger,
-    );
-    Message::private(language, [say!(language, "forget-question")])
-        .with_rows([Row::Buttons(vec![confirm])])
+        "button-forget",
+    )
+}
+
+fn confirmation(language: Language, question: String, control: Control, label: &str) -> Message {
+    let confirm = Button::new(language, control, &say!(language, label), Tone::Danger);
+    Message::private(language, [question]).with_rows([Row::Buttons(vec![confirm])])
 }

@@ -8,29 +8,32 @@ use crate::discord::commands::button::{Control, SERVER_LANGUAGE, Setting, rule_v
 use crate::game::rules::{Mode, Rules};
 use crate::id::GameId;
 use crate::language::Language;
-use crate::tables::table::{HouseRule, Options};
+use crate::tables::length;
+use crate::tables::table::{Change, HouseRule, Options, TurnLength};
 
-/// The mean number of rolls in a game of two and of four `normal` players: `docs/computer.md`.
-const fn typical_rolls(mode: Mode) -> (u32, u32) {
-    match mode {
-        Mode::Classic => (190, 640),
-        Mode::Modern => (170, 540),
-        Mode::Quick => (90, 300),
-        Mode::Master => (220, 580),
-        Mode::Sprint => (76, 160),
-    }
-}
-
-pub fn modes(language: Language, game: Option<GameId>, in_force: Rules) -> Row {
+/// Each mode says how long it would take those players, under the other options.
+pub fn modes(
+    language: Language,
+    game: Option<GameId>,
+    options: &Options,
+    people: usize,
+    computers: usize,
+) -> Row {
     let choices = Mode::iter().map(|mode| {
-        let (two, four) = typical_rolls(mode);
-        let length = say!(language, "mode-length", two = two, four = four);
+        let options_then = options.with(&[Change::Mode(mode)]).unwrap_or(*options);
+        let length = say!(
+            language,
+            "mode-length",
+            minutes = length::minutes(&options_then, people, computers),
+            meaning = say!(language, &format!("mode-{mode}-means"))
+        );
+        let is_picked = options.rules.mode() == Some(mode);
         choice(
             language,
             mode.into(),
             &rules::mode_name(language, mode),
             Some(&length),
-            in_force.mode() == Some(mode),
+            is_picked,
         )
     });
     menu(
@@ -62,7 +65,8 @@ pub fn house_rules(language: Language, game: Option<GameId>, in_force: Rules) ->
     )
 }
 
-pub fn languages(language: Language, set: Option<Language>) -> Row {
+/// Only a server can leave the language to its locale.
+pub fn languages(language: Language, game: Option<GameId>, set: Option<Language>) -> Row {
     let follow = choice(
         language,
         SERVER_LANGUAGE,
@@ -81,40 +85,54 @@ pub fn languages(language: Language, set: Option<Language>) -> Row {
     });
     menu(
         language,
-        Control::Set(None, Setting::LanguageMenu),
+        Control::Set(game, Setting::LanguageMenu),
         "menu-language",
-        [follow].into_iter().chain(each),
+        game.is_none().then_some(follow).into_iter().chain(each),
         false,
     )
 }
 
-/// Auto-roll and the turn's length.
-pub fn pace_buttons(language: Language, game: Option<GameId>, options: &Options) -> Vec<Button> {
-    let automatic = options.rolls_automatically();
-    let auto_roll = say!(
-        language,
-        "button-auto-roll-all",
-        state = words::on_off(language, automatic)
-    );
-    let turn = say!(
-        language,
-        "button-turn",
-        length = rules::turn_length(language, options.turn)
-    );
-    vec![
-        Button::new(
+pub fn turn_lengths(language: Language, game: Option<GameId>, set: TurnLength) -> Row {
+    let mut lengths = TurnLength::OFFERED.to_vec();
+    lengths.push(set);
+    lengths.sort_by_key(|turn| turn.seconds());
+    lengths.dedup();
+    let choices = lengths.into_iter().map(|turn| {
+        let label = say!(
             language,
-            Control::Set(game, Setting::AutoRoll(!automatic)),
-            &auto_roll,
-            Tone::Plain,
-        ),
-        Button::new(
+            "turn-length",
+            length = rules::turn_length(language, turn)
+        );
+        choice(
             language,
-            Control::Set(game, Setting::Turn(options.turn.next())),
-            &turn,
-            Tone::Plain,
-        ),
-    ]
+            &turn.seconds().to_string(),
+            &label,
+            None,
+            turn == set,
+        )
+    });
+    menu(
+        language,
+        Control::Set(game, Setting::TurnMenu),
+        "menu-turn",
+        choices,
+        false,
+    )
+}
+
+pub fn auto_roll(language: Language, game: Option<GameId>, options: &Options) -> Button {
+    let is_on = options.rolls_automatically();
+    let label = say!(
+        language,
+        "button-auto-roll",
+        state = words::on_off(language, is_on)
+    );
+    Button::new(
+        language,
+        Control::Set(game, Setting::AutoRoll(!is_on)),
+        &label,
+        Tone::Plain,
+    )
 }
 
 fn menu(

@@ -4,18 +4,27 @@ mod board;
 mod league;
 mod lobby;
 mod menus;
+mod news;
 mod notes;
+mod phone;
 mod positions;
+mod result;
 mod review;
 mod rules;
-mod story;
+#[cfg(test)]
+mod screen_tests;
 #[cfg(test)]
 mod tests;
 mod translations;
+mod turn_buttons;
 mod words;
 
-pub use league::{forget_question, leaderboard, settings, stats};
+pub use league::{
+    forget_question, leaderboard, removal_question, season_question, settings, stats,
+};
+pub use lobby::options_panel;
 pub use notes::{NoThread, Note, busy, hint, refusal};
+pub use result::dice;
 pub use review::{export, highlights, replay, review};
 pub use rules::{help, rules_in_force};
 pub(crate) use translations::say;
@@ -24,11 +33,10 @@ pub use words::picture_names;
 use std::ops::Range;
 
 use crate::discord::commands::button;
-use crate::game::rules::Outcome;
 use crate::id::{MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::tables::table::{Phase, Table};
+use crate::tables::table::{Happening, Phase, Table};
 
 /// Discord's limits, in UTF-16 units, which is the stricter way to count them.
 pub mod limit {
@@ -74,6 +82,7 @@ pub struct Button {
     pub id: String,
     pub label: String,
     pub tone: Tone,
+    pub disabled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,11 +131,27 @@ impl Restrictions {
 
 /// A table's live message, showing the game's events from that step on.
 pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message {
-    let wording = words::Wording::at(table, restrictions);
+    worded(table, from, &words::Wording::at(table, restrictions))
+}
+
+/// The same as a new message that delivers the table's ping. Only such a message mentions anybody,
+/// since a phone may show a mention that does not ping as a bare id.
+pub fn table_with_ping(table: &Table, from: usize, restrictions: Restrictions) -> Message {
+    let pings: Vec<_> = table.pinged().collect();
+    let wording = words::Wording {
+        ping: table.ping,
+        mentioned: &pings,
+        ..words::Wording::at(table, restrictions)
+    };
+    let message = worded(table, from, &wording);
+    Message { pings, ..message }
+}
+
+fn worded(table: &Table, from: usize, wording: &words::Wording<'_>) -> Message {
     match &table.phase {
-        Phase::Lobby(lobby) => lobby::lobby(table, lobby, &wording),
-        Phase::Play(play) => board::in_play(table, play, from, &wording),
-        Phase::Ended(ended) => board::last(table, &ended.finished, from, &wording),
+        Phase::Lobby(lobby) => lobby::lobby(table, lobby, wording),
+        Phase::Play(play) => board::board(table, play, from, wording),
+        Phase::Ended(ended) => result::last_board(ended, from, wording),
         Phase::Closed => {
             Message::public(wording.language, [say!(wording.language, "lobby-closed")])
         }
@@ -137,27 +162,22 @@ pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message 
 pub fn commitment(table: &Table, restrictions: Restrictions) -> Message {
     let wording = words::Wording::at(table, restrictions);
     let begun = say!(wording.language, "lobby-begun");
-    Message::public(
-        wording.language,
-        [begun].into_iter().chain(wording.dice_line(table)),
-    )
+    let dice = table
+        .commitment_and_salt()
+        .map(|(commitment, salt)| wording.dice_line(&commitment, salt));
+    Message::public(wording.language, [begun].into_iter().chain(dice))
 }
 
 /// What is kept of an old board that told of those steps: its captures and places, if it had any.
 pub fn remains(table: &Table, steps: Range<usize>, restrictions: Restrictions) -> Option<Message> {
     let wording = words::Wording::at(table, restrictions);
     let game = table.game()?;
-    let mut places = 0;
-    let mut lines = Vec::new();
-    for (step, (outcome, state)) in game.history().enumerate().take(steps.end) {
-        let placed = game.seats().iter().filter_map(|seat| state.place(seat));
-        let places_before = std::mem::replace(&mut places, placed.count());
-        let is_kept = matches!(outcome, Outcome::Moved { played, .. }
-            if played.captures().next().is_some() || places > places_before);
-        if is_kept && step >= steps.start {
-            lines.push(story::clause(game, outcome, true, &wording));
-        }
-    }
+    let moments = game.history().take(steps.end).skip(steps.start);
+    let mut lines: Vec<_> = moments
+        .flat_map(|(outcome, after)| Happening::in_a_move(outcome, &after))
+        .map(|what| news::line(game, what, &wording))
+        .collect();
+    lines.dedup();
     (!lines.is_empty()).then(|| Message::public(wording.language, lines))
 }
 
@@ -202,6 +222,11 @@ impl Button {
             id: control.to_string(),
             label: words::clip(&words::directed(language, label), limit::LABEL),
             tone,
+            disabled: false,
         }
+    }
+
+    fn disabled_if(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
     }
 }

@@ -1,15 +1,15 @@
 //! Private answers: why something was refused and what to do instead, and hints.
 
-use super::board::move_label;
 use super::say;
+use super::turn_buttons::move_label;
 use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone};
 use crate::computer::{Hint, Reason};
 use crate::discord::commands::button::Control;
-use crate::game::rules::{Illegal, Impossible, RulesError};
-use crate::id::ChannelId;
+use crate::game::rules::{Colours, Illegal, Impossible, RulesError};
+use crate::id::{ChannelId, UserId};
 use crate::language::Language;
-use crate::tables::table::{Refusal, StartOptions, Table};
+use crate::tables::table::{HOST_IDLE_AFTER, Lobby, Refusal, StartOptions, Table};
 
 /// A private answer that needs no table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,12 @@ pub enum Note {
     CannotOpenThread(NoThread),
     OpenedInThread(ChannelId),
     Forgotten,
+    BoardIsHere,
+    LeftLobby,
+    LobbyGone,
+    LeagueChanged,
+    LeagueUsage,
+    NotRanked,
 }
 
 /// Why a thread was not opened.
@@ -90,6 +96,12 @@ impl Note {
                 "note-opened-in-thread",
                 thread = format!("<#{thread}>")
             ),
+            Self::BoardIsHere => say!(language, "note-board-is-here"),
+            Self::LeftLobby => say!(language, "note-left-lobby"),
+            Self::LobbyGone => say!(language, "note-lobby-gone"),
+            Self::LeagueChanged => say!(language, "note-league-changed"),
+            Self::LeagueUsage => say!(language, "note-league-usage"),
+            Self::NotRanked => say!(language, "note-not-ranked"),
             Self::Forgotten => say!(language, "note-forgotten"),
         };
         linked(language, text, link)
@@ -108,26 +120,49 @@ pub fn refusal(
     refusal: Refusal,
     table: Option<&Table>,
     link: Option<&str>,
+    can_open_thread: bool,
 ) -> Message {
     let wording = Wording::new(language, table.map(Table::players).unwrap_or_default());
     let is_open = table.is_some_and(|table| !table.is_over());
     let in_play = table.and_then(Table::game).is_some();
+    let is_full = table.and_then(Table::lobby).is_some_and(is_full);
+    let elsewhere = |id| {
+        format!(
+            "{} {}",
+            say!(language, id),
+            another_table(language, can_open_thread)
+        )
+    };
     let text = match refusal {
         Refusal::NoGame => say!(language, "refuse-no-game"),
         Refusal::NoFinishedGame => say!(language, "note-no-finished-game"),
-        Refusal::ChannelTaken => say!(language, "busy-playing"),
+        Refusal::ChannelTaken { .. } => say!(language, "busy-playing"),
         Refusal::EarlierGame if is_open => say!(language, "refuse-old-button"),
         Refusal::EarlierGame | Refusal::Illegal(Illegal::Over) => say!(language, "refuse-over"),
         Refusal::StaleStep => say!(language, "refuse-stale"),
-        Refusal::NotSeated if in_play => say!(language, "refuse-spectator"),
+        Refusal::NotSeated if in_play => elsewhere("refuse-spectator"),
+        Refusal::NotSeated if is_full => elsewhere("refuse-full"),
         Refusal::NotSeated => say!(language, "refuse-not-seated"),
         Refusal::NotHost => {
             let host = table
                 .and_then(|table| table.players().colour_of(table.lobby()?.host))
                 .map(|colour| wording.player(colour));
-            say!(language, "refuse-not-host", host = host.unwrap_or_default())
+            let when = table.map(|table| words::countdown(table.since + HOST_IDLE_AFTER));
+            say!(
+                language,
+                "refuse-not-host",
+                host = host.unwrap_or_default(),
+                when = when.unwrap_or_default()
+            )
         }
-        Refusal::TableFull => say!(language, "refuse-full"),
+        Refusal::TableFull => match table.and_then(|table| table.lobby()?.held_until) {
+            Some(until) => say!(language, "refuse-held", when = words::countdown(until)),
+            None => elsewhere("refuse-full"),
+        },
+        Refusal::NobodyToRemove => say!(language, "refuse-nobody-to-remove"),
+        Refusal::RemoveInPlay => say!(language, "refuse-remove-in-play"),
+        Refusal::GameChanged => say!(language, "refuse-game-changed"),
+        Refusal::TooFewReady => say!(language, "refuse-too-few-ready"),
         Refusal::ColourTaken(colour) => say!(
             language,
             "refuse-taken",
@@ -194,24 +229,51 @@ pub fn refusal(
             | Refusal::StaleStep
             | Refusal::AlreadyBegun
             | Refusal::NotBegun
+            | Refusal::GameChanged
             | Refusal::Illegal(Illegal::Over)
     );
     linked(language, text, link.filter(|_| is_lost))
 }
 
-/// The answer to `/ludo start` in a channel that has a table.
+fn is_full(lobby: &Lobby) -> bool {
+    lobby.open_colours() == Colours::NONE
+}
+
+/// Where somebody with no seat can play, given the kind of channel that they are in.
+fn another_table(language: Language, can_open_thread: bool) -> String {
+    say!(
+        language,
+        if can_open_thread {
+            "advice-thread"
+        } else {
+            "advice-elsewhere"
+        }
+    )
+}
+
+/// The answer to that person's `/ludo start` in a channel that has a table.
 pub fn busy(
     language: Language,
     table: &Table,
+    asker: UserId,
     link: Option<&str>,
     requested: StartOptions,
+    may_replace: bool,
     offer_thread: bool,
 ) -> Message {
-    let text = match table.play() {
-        None => say!(language, "busy-lobby"),
-        Some(_) if table.is_paused() => say!(language, "busy-paused"),
-        Some(_) => say!(language, "busy-playing"),
+    let is_seated = table.players().colour_of(asker).is_some();
+    let id = match table.lobby() {
+        Some(_) if may_replace => "busy-idle-lobby",
+        None if may_replace => "busy-paused",
+        _ if is_seated => "busy-seated",
+        Some(lobby) if is_full(lobby) => "refuse-full",
+        Some(_) => "busy-lobby",
+        None => "busy-playing",
     };
+    let mut text = say!(language, id);
+    if matches!(id, "refuse-full" | "busy-playing") && !offer_thread {
+        text = format!("{text} {}", another_table(language, false));
+    }
     let replace = Button::new(
         language,
         Control::Replace(table.id, requested),
@@ -225,7 +287,7 @@ pub fn busy(
         Tone::Main,
     );
     let offers = [
-        table.is_paused().then_some(replace),
+        may_replace.then_some(replace),
         offer_thread.then_some(thread),
     ];
     linked(language, text, link).with_rows([Row::Buttons(offers.into_iter().flatten().collect())])
@@ -247,7 +309,7 @@ pub fn hint(language: Language, table: &Table, hint: &Hint) -> Message {
     };
     let label = table
         .play()
-        .map(|play| move_label(language, play.game.state().position(), hint.best));
+        .map(|play| move_label(language, play.game.state(), hint.best));
     Message::private(
         language,
         [say!(

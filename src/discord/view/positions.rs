@@ -1,9 +1,10 @@
-//! Where the pieces stand, in words: the picture's alt text, and the board when there is no picture.
+//! Where the pieces stand: as a picture, and in words for its alt text or in its place.
 
-use super::say;
-use super::words;
-use crate::game::rules::{Colour, Piece, Position, Spot};
+use super::words::{self, Wording};
+use super::{Content, File, limit, say};
+use crate::game::rules::{Colour, Game, Piece, Position, Spot};
 use crate::language::Language;
+use crate::picture::Scene;
 
 /// A line for each colour on the board.
 pub fn positions(language: Language, position: &Position) -> impl Iterator<Item = String> {
@@ -50,4 +51,31 @@ fn whereabouts(
         Spot::Column(_) => say!(language, "where-column", piece = piece, left = left),
         Spot::Home => say!(language, "where-home", piece = piece),
     })
+}
+
+/// The picture with the trails of the events from that step on.
+pub fn picture(game: &Game, from: usize, wording: &Wording<'_>) -> File {
+    let language = wording.language;
+    let state = *game.state();
+    let turn = words::colour_name(language, state.turn());
+    let heading = match state.pending_roll() {
+        _ if game.is_over() => say!(language, "alt-over"),
+        Some(die) => say!(language, "alt-to-move", colour = turn, die = die.pips()),
+        None => say!(language, "alt-to-roll", colour = turn),
+    };
+    let alt: Vec<_> = [heading]
+        .into_iter()
+        .chain(positions(language, state.position()))
+        .collect();
+    let scene = Scene {
+        state,
+        names: words::picture_names(language, wording.players),
+        outcomes: game.since(from).collect(),
+        over: game.is_over(),
+    };
+    File {
+        name: "board.png".to_owned(),
+        alt: Some(words::clip(&alt.join(" "), limit::ALT_TEXT)),
+        content: Content::Board(Box::new(scene)),
+    }
 }

@@ -39,7 +39,10 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
     );
     lines.extend(departures(language, rules));
     lines.push(pace(language, options));
-    lines.extend(table.and_then(|table| Wording::new(language, table.players()).dice_line(table)));
+    lines.extend(table.and_then(|table| {
+        let (commitment, salt) = table.commitment_and_salt()?;
+        Some(Wording::new(language, table.players()).dice_line(&commitment, salt))
+    }));
     Message::private(language, lines)
 }
 
@@ -86,11 +89,35 @@ pub fn turn_length(language: Language, turn: TurnLength) -> String {
     say!(language, id, count = turn.seconds() / size)
 }
 
-fn rules_name(language: Language, rules: Rules) -> String {
+pub fn rules_name(language: Language, rules: Rules) -> String {
     rules.mode().map_or_else(
         || say!(language, "mode-custom"),
         |mode| mode_name(language, mode),
     )
+}
+
+/// In one line, whatever a player agrees to that the mode's name does not say.
+pub fn extras(language: Language, options: &Options) -> Option<String> {
+    let in_the_mode = options.rules.mode().map_or(Rules::CLASSIC, Mode::rules);
+    let mut extras: Vec<_> = HouseRule::in_force(options.rules)
+        .filter(|&rule| HouseRule::in_force(in_the_mode).all(|usual| usual != rule))
+        .map(|rule| house_rule(language, rule).0)
+        .collect();
+    if options.turn != TurnLength::default() {
+        extras.push(say!(
+            language,
+            "turn-length",
+            length = turn_length(language, options.turn)
+        ));
+    }
+    let on = words::on_off(language, true);
+    let switches = [
+        (options.rolls_automatically(), "button-auto-roll"),
+        (options.hints && !options.hints_forbidden, "button-hints"),
+    ];
+    let switches = switches.into_iter().filter(|&(is_on, _)| is_on);
+    extras.extend(switches.map(|(_, id)| say!(language, id, state = &on)));
+    (!extras.is_empty()).then(|| extras.join(words::separator(language)))
 }
 
 fn departures(language: Language, rules: Rules) -> impl Iterator<Item = String> {

@@ -14,7 +14,7 @@ use crate::game::rules::{
     Colour, Event, Illegal, Impossible, Mode, Pass, Piece, Rules, RulesError, Switch,
 };
 use crate::id::{ChannelId, GameId};
-use crate::tables::league::Standing;
+use crate::tables::league::{Season, Standing};
 use crate::tables::table::tests::{START, begun, opening, person, surroundings};
 use crate::tables::table::{
     Action, Options, Person, Refusal, SeededTable, StartOptions, Surroundings, TurnLength, Wait,
@@ -102,39 +102,25 @@ fn labels(message: &Message) -> Vec<&str> {
 }
 
 #[test]
-fn a_pass_or_a_forced_move_says_why_and_the_last_line_says_whose_turn_it_is() {
+fn a_pass_says_why_and_the_last_line_says_whose_turn_it_is() {
     for (position, rolls, first_line) in [
         (
             "red 54; yellow",
             &[5][..],
-            "❤️ Player 1 rolled **5**: needs exactly 2 or less",
+            "rolled 5: needs exactly 2 or less",
         ),
-        ("red; yellow", &[3], "❤️ Player 1 rolled **3**: needs a 6"),
-        (
-            "red 24; yellow 0 0",
-            &[3],
-            "❤️ Player 1 rolled **3**: blocked by 🌙 Yellow",
-        ),
-        (
-            "red 23; yellow 0",
-            &[3],
-            "❤️ Player 1 rolled **3**: piece 1 captures 🌙 Yellow 💥 (only move)",
-        ),
+        ("red; yellow", &[3], "rolled 3: needs a 6"),
+        ("red 24; yellow 0 0", &[3], "rolled 3: blocked by 🌙 Yellow"),
+        ("red 20; yellow 0", &[3], "rolled 3"),
         (
             "red 55 56 56 56; yellow",
             &[6, 6, 6],
-            "then **6**: third 6 in a row, so the turn ends",
+            "rolled 6: third 6, turn over",
         ),
     ] {
         let text = board_after(position, rolls).text;
-        assert!(text.lines().next().unwrap().ends_with(first_line), "{text}");
-        assert!(
-            text.lines()
-                .last()
-                .unwrap()
-                .starts_with("🌙 <@2>, **your turn: roll.** ⏳ <t:"),
-            "{text}"
-        );
+        let expected = format!("-# ❤️ Player 1 {first_line}\n🌙 Player 2, **your roll** ⏳ <t:");
+        assert!(text.starts_with(&expected), "{text}");
     }
 }
 
@@ -142,11 +128,29 @@ fn a_pass_or_a_forced_move_says_why_and_the_last_line_says_whose_turn_it_is() {
 fn each_distinct_move_has_one_button_that_says_what_it_does() {
     assert_eq!(
         labels(&board_after("red -1 20 50 20; yellow 0", &[6])),
-        ["1 · enter", "2 · capture Yellow", "3 · home"]
+        [
+            "🎲 You rolled 6",
+            "1 · enter",
+            "2 · capture Yellow",
+            "3 · home"
+        ]
     );
     assert_eq!(
         labels(&board_after("red 3 5 50; yellow", &[2])),
-        ["1 · make a block", "2 · forward", "3 · home column"]
+        [
+            "🎲 You rolled 2",
+            "1 · make a block",
+            "2 · 49 to go",
+            "3 · home column"
+        ]
+    );
+    assert_eq!(
+        labels(&board_after("red 24 25 31; yellow 0", &[3]))[1..],
+        [
+            "1 · in danger, 29 to go",
+            "2 · in danger, 28 to go",
+            "3 · escape"
+        ]
     );
 }
 
@@ -193,18 +197,16 @@ fn the_seed_is_shown_only_at_the_end() {
     );
     let seed = surroundings(1).seed;
     while !table.is_over() {
-        let text = super::table(&table, 0, Restrictions::default()).text;
-        assert!(text.contains(&seed.commitment()) && !text.contains(&seed.reveal()));
+        assert!(!format!("{:?}", table.shared()).contains("Seed"));
         table.advance();
     }
-    let text = super::table(&table, 0, Restrictions::default()).text;
+    let text = dice(Language::default(), table.finished().unwrap()).text;
     assert!(
         [
             seed.commitment().as_str(),
             &seed.reveal(),
             "salt `1`",
             "expected)",
-            "🥇"
         ]
         .iter()
         .all(|part| text.contains(part)),
@@ -217,7 +219,7 @@ fn a_right_to_left_line_is_marked_after_its_markdown() {
     let urdu = Language::from_tag("ur").unwrap();
     assert_eq!(
         words::paragraph(urdu, ["-# a\nb".to_owned()]),
-        "-# \u{2067}a\u{2069}\n\u{2067}b\u{2069}"
+        "-# \u{200f}\u{2067}a\u{2069}\n\u{200f}\u{2067}b\u{2069}"
     );
 }
 
@@ -248,6 +250,12 @@ fn every_lobby_and_board_fits_in_every_language() {
         )
         .unwrap();
         check(&super::table(&with_long_names(table.clone()), 0, worst));
+        check(&options_panel(
+            language,
+            &table,
+            table.lobby().unwrap(),
+            true,
+        ));
         for user in 2..=3 {
             table.ask(user, Action::Join(None)).unwrap();
         }
@@ -256,6 +264,7 @@ fn every_lobby_and_board_fits_in_every_language() {
                 1,
                 Action::Begin {
                     lucky: Some("`*".repeat(16)),
+                    fast: false,
                 },
             )
             .unwrap();
@@ -278,6 +287,7 @@ fn every_lobby_and_board_fits_in_every_language() {
             replay(finished, Vec::new()),
             export(language, finished, Vec::new()),
             settings(language, &defaults),
+            dice(language, finished),
         ] {
             check(&message);
         }
@@ -365,6 +375,10 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         HintsOff,
         HintsForbidden,
         NotInThatGame,
+        Refusal::NobodyToRemove,
+        Refusal::RemoveInPlay,
+        Refusal::GameChanged,
+        Refusal::TooFewReady,
     ];
     let refusals: Vec<_> = illegal.chain(impossible).chain(plain).collect();
     use Note::*;
@@ -390,6 +404,12 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         CannotOpenThread(NoThread::Refused),
         OpenedInThread(ChannelId(1)),
         Forgotten,
+        BoardIsHere,
+        LeftLobby,
+        LobbyGone,
+        LeagueChanged,
+        LeagueUsage,
+        NotRanked,
     ];
     let table = with_long_names(begun(1, 2, StartOptions::default()))
         .paused(START)
@@ -397,6 +417,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
     let rating = serde_json::from_str(r#"{"mean": 99, "uncertainty": 1, "games": 99999}"#).unwrap();
     let standing = Standing {
         name: long_named(1).name,
+        username: "_".repeat(32),
         places: [99_999; 4],
         rating: Some(rating),
         ..Standing::default()
@@ -404,17 +425,34 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
     for language in Language::all() {
         refusals
             .iter()
-            .for_each(|&why| check(&refusal(language, why, Some(&table), Some("link"))));
+            .for_each(|&why| check(&refusal(language, why, Some(&table), Some("link"), false)));
         notes.iter().for_each(|note| check(&note.message(language)));
         for message in [
             help(language),
             rules_in_force(language, None, &Options::default()),
-            busy(language, &table, None, longest_start_options(), true),
+            busy(
+                language,
+                &table,
+                UserId(9),
+                None,
+                longest_start_options(),
+                true,
+                true,
+            ),
             forget_question(language),
             stats(language, &long_named(1), Some(&standing)),
             stats(language, &long_named(1), None),
-            leaderboard(language, &vec![(99_999, standing.clone()); 11]),
-            leaderboard(language, &[]),
+            leaderboard(
+                language,
+                &vec![(99_999, standing.clone()); 11],
+                Some(&Season {
+                    number: 1,
+                    leaders: vec![(1, standing.clone()); 3],
+                }),
+            ),
+            removal_question(language, &long_named(1)),
+            season_question(language, 1),
+            leaderboard(language, &[], None),
             super::table(&table, 0, Restrictions::default()),
         ] {
             check(&message);
@@ -429,6 +467,7 @@ fn longest_start_options() -> StartOptions {
         level: Some(Level::Normal),
         mode: Some(Mode::Classic),
         teams: Some(false),
+        fast: Some(false),
         auto_roll: Some(false),
         turn: TurnLength::from_seconds(604_800),
         language: Language::all().max_by_key(|language| language.tag().len()),
@@ -456,9 +495,15 @@ fn released_button_ids_keep_their_meaning() {
             act(Action::AddComputer(Level::Hard)),
         ),
         ("v1:dismiss:7:2", act(Action::RemoveComputer)),
-        ("v1:ready:7", act(Action::Ready)),
+        ("v1:ready:7", act(Action::Ready { seen: None })),
         ("v1:leave:7", act(Action::Leave)),
-        ("v1:begin:7", act(Action::Begin { lucky: None })),
+        (
+            "v1:begin:7",
+            act(Action::Begin {
+                lucky: None,
+                fast: false,
+            }),
+        ),
         ("v1:roll:7:40", act(Action::Roll { step: Some(40) })),
         (
             "v1:move:7:41:2",
@@ -472,6 +517,12 @@ fn released_button_ids_keep_their_meaning() {
         (
             "v1:set:7:hints:true",
             act(Action::Change(crate::tables::table::Change::Hints(true))),
+        ),
+        (
+            "v1:set:7:turn:120",
+            act(Action::Change(crate::tables::table::Change::Turn(
+                TurnLength::from_seconds(120).unwrap(),
+            ))),
         ),
         ("v1:rematch:7", Intent::Rematch(GameId(7))),
         ("v1:review:7", Intent::Ask(Query::Review(Some(GameId(7))))),

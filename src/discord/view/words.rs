@@ -5,12 +5,15 @@ use super::say;
 use super::{Restrictions, limit};
 use crate::computer::Level;
 use crate::game::rules::{Colour, Pass, PerColour, Rules};
+use crate::id::UserId;
 use crate::language::Language;
 use crate::picture::Name;
-use crate::tables::table::{Person, Player, Players, Table};
+use crate::tables::table::{Person, Ping, Player, Players, Table};
 use crate::time::Moment;
 
 const NAME_LENGTH: usize = 32;
+const SHORT_NAME_LENGTH: usize = 12;
+const RIGHT_TO_LEFT_MARK: &str = "\u{200f}";
 const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const RIGHT_TO_LEFT_ISOLATE: char = '\u{2067}';
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
@@ -21,6 +24,9 @@ pub struct Wording<'a> {
     pub language: Language,
     pub players: Players<'a>,
     pub restrictions: Restrictions,
+    /// The ping that this message delivers, and the people whom it calls.
+    pub ping: Option<Ping>,
+    pub mentioned: &'a [UserId],
 }
 
 impl<'a> Wording<'a> {
@@ -29,54 +35,62 @@ impl<'a> Wording<'a> {
             language,
             players,
             restrictions: Restrictions::default(),
+            ping: None,
+            mentioned: &[],
         }
     }
 
     pub fn at(table: &'a Table, restrictions: Restrictions) -> Self {
         Self {
-            language: table.language(),
-            players: table.players(),
             restrictions,
+            ..Self::new(table.language(), table.players())
         }
     }
 
-    /// A seat's symbol and its player's name.
-    pub fn player(&self, colour: Colour) -> String {
+    /// A seat's symbol and its player's name, short enough for a line with two of them.
+    pub fn name(&self, colour: Colour) -> String {
         let name = match self.players.get(colour) {
-            Some(Player::Person(person)) if !self.restrictions.words_refused => name(person),
-            Some(Player::Computer(level)) => computer(self.language, *level),
+            Some(Player::Person(person)) if !self.restrictions.words_refused => self.person(person),
+            Some(Player::Computer(_)) => format!("{}🤖", computer(self.language, colour)),
             _ => colour_name(self.language, colour),
         };
         format!("{} {name}", symbol(colour))
     }
 
-    /// As [`Self::player`], but a person is mentioned.
-    pub fn mention(&self, colour: Colour) -> String {
-        match self.players.person(colour).map(|person| person.id) {
+    pub fn person(&self, person: &Person) -> String {
+        if self.restrictions.words_refused {
+            return "…".to_owned();
+        }
+        name_within(person, SHORT_NAME_LENGTH)
+    }
+
+    /// As [`Self::name`], but a mention of somebody whom this message pings.
+    pub fn player(&self, colour: Colour) -> String {
+        let user = self.players.person(colour).map(|person| person.id);
+        match user.filter(|user| self.mentioned.contains(user)) {
             // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
             Some(user) if self.language.is_right_to_left() => format!(
                 "{} {LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}",
                 symbol(colour)
             ),
             Some(user) => format!("{} <@{user}>", symbol(colour)),
-            None => self.player(colour),
+            None => self.name(colour),
         }
     }
 
-    /// The commitment and the salt in small text, once play has begun.
-    pub fn dice_line(&self, table: &Table) -> Option<String> {
-        let (commitment, salt) = table.commitment_and_salt()?;
+    /// The commitment and the salt, in small text.
+    pub fn dice_line(&self, commitment: &str, salt: &str) -> String {
         let salt = match salt {
             _ if self.restrictions.words_refused => "…".to_owned(),
             salt if salt.contains(['`', '\n']) => isolated(escape(&salt.replace('\n', "␤"))),
             salt => isolated(format!("`{salt}`")),
         };
-        Some(small(&say!(
+        small(&say!(
             self.language,
             "dice-seal",
             commitment = commitment,
             salt = salt
-        )))
+        ))
     }
 
     /// A line for each permission that the bot lacks.
@@ -108,9 +122,7 @@ pub fn picture_names(language: Language, players: Players<'_>) -> PerColour<Opti
     PerColour::from_fn(|colour| {
         let player = players.get(colour)?;
         let title = |language| match player.level() {
-            Some(level) => {
-                computer(language, level).replace([FIRST_STRONG_ISOLATE, END_ISOLATE], "")
-            }
+            Some(_) => computer(language, colour),
             None => colour_name(language, colour),
         };
         Some(match player.person() {
@@ -149,8 +161,9 @@ pub fn level(language: Language, level: Level) -> String {
     say!(language, &format!("level-{level}"))
 }
 
-fn computer(language: Language, strength: Level) -> String {
-    say!(language, "computer", level = level(language, strength))
+/// Each colour's computer has a name of its own.
+fn computer(language: Language, colour: Colour) -> String {
+    say!(language, &format!("computer-{colour}"))
 }
 
 pub fn on_off(language: Language, on: bool) -> String {
@@ -162,6 +175,24 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> Stri
         .into_iter()
         .collect::<Vec<_>>()
         .join(&say!(language, "list-separator"))
+}
+
+/// Keeps two Latin names in a right-to-left line from joining into one left-to-right run.
+pub fn direction_mark(language: Language) -> &'static str {
+    if language.is_right_to_left() {
+        RIGHT_TO_LEFT_MARK
+    } else {
+        ""
+    }
+}
+
+/// What goes between the parts of a line.
+pub fn separator(language: Language) -> &'static str {
+    if language.is_right_to_left() {
+        " \u{200f}· "
+    } else {
+        " · "
+    }
 }
 
 pub fn why_not(language: Language, rules: Rules, why: Pass) -> String {
@@ -205,13 +236,25 @@ pub fn small(text: &str) -> String {
 
 /// A person's name as inert text: their username if the display name shows nothing.
 pub fn name(person: &Person) -> String {
-    Some(inert(&person.name))
+    name_within(person, NAME_LENGTH)
+}
+
+fn name_within(person: &Person, longest: usize) -> String {
+    Some(inert_within(&person.name, longest))
         .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| inert(&person.username))
+        .unwrap_or_else(|| inert_within(&person.username, longest))
 }
 
 /// Somebody's own text, unable to format, link, mention or reorder its line. Empty if invisible.
 pub fn inert(text: &str) -> String {
+    inert_within(text, NAME_LENGTH)
+}
+
+pub fn short(text: &str) -> String {
+    inert_within(text, SHORT_NAME_LENGTH)
+}
+
+fn inert_within(text: &str, longest: usize) -> String {
     let steers = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -221,16 +264,13 @@ pub fn inert(text: &str) -> String {
             || matches!(letter, '\u{00ad}' | '\u{034f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200d}'
                 | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
     };
-    let kept: String = text
-        .chars()
-        .filter(|&letter| !steers(letter))
-        .take(NAME_LENGTH)
-        .collect();
+    let mut letters = text.chars().filter(|&letter| !steers(letter));
+    let kept: String = letters.by_ref().take(longest).collect();
     if kept.chars().all(is_blank) {
-        String::new()
-    } else {
-        isolated(escape(kept.trim()))
+        return String::new();
     }
+    let is_cut = longest < NAME_LENGTH && letters.next().is_some();
+    isolated(escape(kept.trim()) + if is_cut { "…" } else { "" })
 }
 
 fn escape(text: &str) -> String {
@@ -253,7 +293,8 @@ fn isolated(text: String) -> String {
     }
 }
 
-/// Discord lays every line out left to right unless marks say otherwise.
+/// Marks a line as right to left twice over: the mark is for the apps that align a line by its first
+/// letter, and the isolate for those that lay every line out left to right.
 pub fn directed(language: Language, line: &str) -> String {
     if !language.is_right_to_left() || line.is_empty() {
         return line.to_owned();
@@ -264,7 +305,7 @@ pub fn directed(language: Language, line: &str) -> String {
         .find(|markup| line.starts_with(markup))
         .unwrap_or_default();
     format!(
-        "{markup}{RIGHT_TO_LEFT_ISOLATE}{}{END_ISOLATE}",
+        "{markup}{RIGHT_TO_LEFT_MARK}{RIGHT_TO_LEFT_ISOLATE}{}{END_ISOLATE}",
         &line[markup.len()..]
     )
 }

@@ -5,7 +5,7 @@ use crate::game::rules::Illegal;
 use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::tables::store::Error;
 use crate::tables::table::{
-    Action, Answer, Opening, Refusal, Request, SeededTable, StartOptions, Surroundings,
+    Action, Answer, CutShort, Opening, Refusal, Request, SeededTable, StartOptions, Surroundings,
 };
 
 /// A request to a channel, of any of the kinds that [`super::Tables`] takes.
@@ -71,7 +71,7 @@ impl Channel<'_> {
             return Ok(Decision::Final(None, Err(Unfulfilled::Repeated)));
         }
         Ok(match order {
-            Order::Act(request) => self.act(request),
+            Order::Act(request) => self.act(request).await?,
             Order::Open {
                 opening,
                 requested,
@@ -84,15 +84,20 @@ impl Channel<'_> {
         })
     }
 
-    fn act(&self, request: &Request) -> Decision {
-        match self.table {
-            Some(table) => {
-                let (next, answer) = table.decide(request, self.services.clock.now());
-                Decision::Final(next, answer.map_err(Unfulfilled::Refused))
-            }
-            None if request.game.is_some() => Decision::refused(Illegal::Over.into()),
-            None => Decision::refused(Refusal::NoGame),
+    async fn act(&self, request: &Request) -> Result<Decision, Error> {
+        let Some(mut table) = self.table.cloned() else {
+            let refusal = request
+                .game
+                .map_or(Refusal::NoGame, |_| Illegal::Over.into());
+            return Ok(Decision::refused(refusal));
+        };
+        // The server may have changed its mind since the table was opened.
+        if table.lobby().is_some() || request.action == Action::Hint {
+            let defaults = self.services.defaults(self.venue).await?;
+            table = table.with_hints_forbidden(defaults.hints_forbidden);
         }
+        let (next, answer) = table.decide(request, self.services.clock.now());
+        Ok(Decision::Final(next, answer.map_err(Unfulfilled::Refused)))
     }
 
     async fn open(
@@ -105,15 +110,15 @@ impl Channel<'_> {
         let new = SeededTable::open(opening, requested, &surroundings);
         Ok(match self.table_in_use().filter(|_| new.is_ok()) {
             None => Decision::opened(new),
-            // Resuming it would take away the chance to replace it.
-            Some(old) if old.is_paused() => old
-                .stopped(surroundings.now)
+            // Resuming a paused game would take away the chance to replace it.
+            Some(old) if old.may_be_replaced_by(opening.host.id, surroundings.now) => old
+                .cut_short(CutShort::Replaced(opening.host.clone()), surroundings.now)
                 .filter(|_| replacing == Some(old.id))
                 .map_or(
-                    Decision::refused(Refusal::ChannelTaken),
+                    Decision::refused(Refusal::ChannelTaken { may_replace: true }),
                     Decision::Preliminary,
                 ),
-            Some(_) => self.refuse_host(opening, Refusal::ChannelTaken),
+            Some(_) => self.refuse_host(opening, Refusal::ChannelTaken { may_replace: false }),
         })
     }
 
@@ -122,13 +127,14 @@ impl Channel<'_> {
             if table.lobby().and_then(|lobby| lobby.rematch_of) != Some(of) {
                 return Ok(self.refuse_host(opening, Refusal::EarlierGame));
             }
-            return Ok(self.act(&Request {
+            let ready = Request {
                 id: opening.request,
                 person: opening.host.clone(),
                 moderator: false,
                 game: None,
-                action: Action::Ready,
-            }));
+                action: Action::Ready { seen: Some(1) },
+            };
+            return self.act(&ready).await;
         }
         let store = &self.services.store;
         let Some(last) = store.finished(self.venue.channel, Some(of)).await? else {

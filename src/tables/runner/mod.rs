@@ -18,7 +18,7 @@ use self::heartbeat::Heartbeats;
 pub use self::listener::{Listener, Notice, Unseen};
 use self::owner::{Job, Owner};
 use crate::game::dice::Seed;
-use crate::id::{GameId, GuildId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::{Error, Store, Which};
 use crate::tables::table::{Answer, Opening, Options, Refusal, Request, StartOptions, Table};
@@ -147,6 +147,11 @@ impl Tables {
     /// Brings a table into memory, where its clock runs and the listener hears of it.
     pub fn load(self: &Arc<Self>, venue: Venue) {
         self.send(venue, Job::Load);
+    }
+
+    /// Makes a table that is in memory read its row again.
+    pub fn reload(&self, channel: ChannelId) {
+        self.owners.send_if_running(channel, Box::new(Job::Reload));
     }
 
     /// The channel's lobby or game in play as last committed, without waiting for its owner.

@@ -29,6 +29,8 @@ pub enum Job {
     GiveBack(GameId, Duration),
     /// Nothing to do but be in memory.
     Load,
+    /// Something other than the owner has changed the stored table.
+    Reload,
 }
 
 pub struct Owner {
@@ -187,6 +189,7 @@ impl Owner {
                 self.retry_if_failed(done);
             }
             Job::Load => {}
+            Job::Reload => self.is_current = false,
         }
     }
 
@@ -268,6 +271,19 @@ impl Owner {
         Ok(())
     }
 
+    /// The store rates a game as it commits its end. If this read fails, the result goes without.
+    async fn read_back_ratings(&mut self) {
+        if let Some(ended) = self
+            .table
+            .as_ref()
+            .filter(|table| table.finished().is_some())
+            && let Ok(Some(rated)) = self.tables.services.store.load(self.venue.channel).await
+            && (rated.id, rated.version) == (ended.id, ended.version)
+        {
+            self.table = Some(rated);
+        }
+    }
+
     /// Stores a change, and tells of it.
     async fn commit(
         &mut self,
@@ -275,6 +291,7 @@ impl Owner {
         was_requested: bool,
     ) -> Result<(), Error> {
         self.store(next).await?;
+        self.read_back_ratings().await;
         self.tables.tell(match &self.table {
             Some(table) => Notice::Changed {
                 table: table.shared(),

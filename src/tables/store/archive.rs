@@ -1,13 +1,10 @@
-//! Finished games in SQL, and taking a person out of them.
+//! Finished games in SQL.
 
-use async_trait::async_trait;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, query_scalar};
 
 use super::connect::in_time;
 use super::rows::{self, Row};
-use super::tables::TableRow;
-use super::writer::Write;
 use super::{Error, SqlStore, int, statement};
 use crate::id::{ChannelId, GameId, UserId};
 use crate::tables::table::{Finished, Seat};
@@ -80,85 +77,23 @@ pub(super) async fn read(
     }
 }
 
-/// Those who have asked to be forgotten during that game. Once it has `ended`, the list goes too.
-pub(super) async fn to_forget(
-    connection: &mut AnyConnection,
-    game: GameId,
-    ended: bool,
-) -> Result<Vec<UserId>, Error> {
-    let sql = if ended {
-        "DELETE FROM to_forget WHERE game = $1 RETURNING CAST(person AS BIGINT)"
-    } else {
-        "SELECT CAST(person AS BIGINT) FROM to_forget WHERE game = $1"
-    };
-    let people: Vec<i64> = query_scalar(sql)
-        .bind(int(game.0))
-        .fetch_all(connection)
-        .await?;
-    Ok(people
-        .into_iter()
-        .map(|person| UserId(person.cast_unsigned()))
-        .collect())
-}
-
-pub(super) struct Forget(pub UserId);
-
-#[async_trait]
-impl Write for Forget {
-    async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        let Self(user) = *self;
-        let select = query_scalar("SELECT CAST(game AS BIGINT) FROM players WHERE person = $1");
-        let games: Vec<i64> = select.bind(int(user.0)).fetch_all(&mut *connection).await?;
-        for game in games {
-            let row = GameRow(GameId(game.cast_unsigned()));
-            let Some(mut finished) = rows::read(connection, row).await? else {
-                continue;
-            };
+/// Takes a person out of every finished game.
+pub(super) async fn forget(connection: &mut AnyConnection, user: UserId) -> Result<(), Error> {
+    let delete =
+        query_scalar("DELETE FROM players WHERE person = $1 RETURNING CAST(game AS BIGINT)");
+    let games: Vec<i64> = delete.bind(int(user.0)).fetch_all(&mut *connection).await?;
+    for game in games {
+        let row = GameRow(GameId(game.cast_unsigned()));
+        if let Some(mut finished) = rows::read(connection, row).await? {
             finished.forget(user);
-            let update = statement(
+            statement(
                 "UPDATE games SET state = $2 WHERE game = $1",
                 [finished.id.0],
-            );
-            update
-                .bind(serde_json::to_string(&finished)?)
-                .execute(&mut *connection)
-                .await?;
-        }
-        let select = query_scalar(
-            "SELECT CAST(channel AS BIGINT) FROM tables WHERE ended = 0 AND state LIKE $1",
-        );
-        let channels: Vec<i64> = select
-            .bind(format!("%{user}%"))
-            .fetch_all(&mut *connection)
+            )
+            .bind(serde_json::to_string(&finished)?)
+            .execute(&mut *connection)
             .await?;
-        for channel in channels {
-            let table =
-                rows::read(connection, TableRow(ChannelId(channel.cast_unsigned()))).await?;
-            let Some(table) =
-                table.filter(|table| table.play().is_some_and(|play| play.seats.of(user).is_ok()))
-            else {
-                continue;
-            };
-            let insert =
-                "INSERT INTO to_forget (game, person) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            statement(insert, [table.id.0, user.0])
-                .execute(&mut *connection)
-                .await?;
         }
-        for delete in [
-            // A table outlives its game by a little, and still has the names.
-            "DELETE FROM tables WHERE game IN (SELECT game FROM players WHERE person = $1)",
-            "DELETE FROM players WHERE person = $1",
-            "DELETE FROM standings WHERE person = $1",
-        ] {
-            statement(delete, [user.0])
-                .execute(&mut *connection)
-                .await?;
-        }
-        Ok(())
     }
-
-    fn is_long(&self) -> bool {
-        true
-    }
+    Ok(())
 }

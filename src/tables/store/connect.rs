@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::pool::{Engine, Pool, TIME_LIMIT};
 use super::writer::Writer;
-use super::{Error, OpenError};
+use super::{Error, OpenError, forgetting};
 
 /// Released migrations never change: their checksums are stored.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -23,6 +23,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
     (
         "damaged rows",
         include_str!("../../../assets/migrations/0002_damaged_rows.sql"),
+    ),
+    (
+        "seasons",
+        include_str!("../../../assets/migrations/0003_seasons.sql"),
     ),
 ];
 
@@ -64,6 +68,9 @@ impl SqlStore {
         connection.close().await.map_err(explain)?;
         let pool = Pool::new(engine, options);
         let writer = Writer::spawn(pool.clone());
+        if let Err(error) = writer.write(forgetting::CarryOver).await {
+            tracing::error!(%error, "cannot carry over requests to be forgotten; the next start will");
+        }
         Ok(Self { pool, writer })
     }
 

@@ -4,11 +4,13 @@ mod archive;
 mod connect;
 mod defaults;
 mod downtime;
+mod forgetting;
 #[cfg(test)]
 pub mod memory;
 mod open_error;
 mod pool;
 mod rows;
+mod seasons;
 mod servers;
 mod standings;
 mod tables;
@@ -26,7 +28,7 @@ pub use tables::venue;
 pub use writer::Write;
 
 use crate::id::{ChannelId, GameId, GuildId, Shard, UserId, Venue};
-use crate::tables::league::{Leaderboard, Standing};
+use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::table::{Finished, Options, Placing, SeededTable, Table};
 use crate::time::Moment;
 
@@ -37,6 +39,7 @@ pub trait Store: Send + Sync {
     async fn load(&self, channel: ChannelId) -> Result<Option<SeededTable>, Error>;
 
     /// Durably replaces one table by the next, with the places and the game that this decides.
+    /// A table that has just ended is stored with its rating changes added.
     /// Fails with [`Error::Conflict`] unless `before` is what is stored.
     async fn commit(
         &self,
@@ -74,9 +77,13 @@ pub trait ServerStore: Send + Sync {
 
     async fn save_defaults(&self, guild: GuildId, options: Options) -> Result<(), Error>;
 
-    /// Deletes a person's figures in every server, and takes them out of every finished game and,
-    /// as each ends, out of those that they are in now.
-    async fn forget(&self, user: UserId) -> Result<(), Error>;
+    async fn last_season(&self, guild: GuildId) -> Result<Option<Season>, Error>;
+
+    async fn change_league(&self, guild: GuildId, change: LeagueChange) -> Result<(), Error>;
+
+    /// Deletes a person's figures in every server, and takes them out of every finished game and
+    /// every table. Gives the channels whose tables this may have changed.
+    async fn forget(&self, user: UserId, now: Moment) -> Result<Vec<ChannelId>, Error>;
 }
 
 /// A selection of tables.

@@ -2,10 +2,11 @@
 
 use async_trait::async_trait;
 
-use super::{Error, ServerStore, SqlStore, archive, defaults, standings};
-use crate::id::{GuildId, UserId};
-use crate::tables::league::{Leaderboard, Standing};
+use super::{Error, ServerStore, SqlStore, defaults, forgetting, in_time, seasons, standings};
+use crate::id::{ChannelId, GuildId, UserId};
+use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::table::Options;
+use crate::time::Moment;
 
 #[async_trait]
 impl ServerStore for SqlStore {
@@ -21,7 +22,17 @@ impl ServerStore for SqlStore {
         self.writer.write(defaults::Save(guild, options)).await
     }
 
-    async fn forget(&self, user: UserId) -> Result<(), Error> {
-        self.writer.write(archive::Forget(user)).await
+    async fn last_season(&self, guild: GuildId) -> Result<Option<Season>, Error> {
+        seasons::last(self, guild).await
+    }
+
+    async fn change_league(&self, guild: GuildId, change: LeagueChange) -> Result<(), Error> {
+        self.writer.write(seasons::Apply(guild, change)).await
+    }
+
+    async fn forget(&self, user: UserId, now: Moment) -> Result<Vec<ChannelId>, Error> {
+        let channels = in_time(forgetting::channels_of(&self.pool(), user)).await?;
+        self.writer.write(forgetting::Forget(user, now)).await?;
+        Ok(channels)
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, query_scalar};
+use sqlx::{AnyConnection, Row as _, query_scalar};
 
 use super::connect::in_time;
 use super::rows::{self, Row};
 use super::{Error, SqlStore, int, statement};
 use crate::id::{GuildId, UserId};
-use crate::tables::league::{self, Leaderboard, Rating, Standing};
-use crate::tables::table::{Finished, Placing, Seat};
+use crate::tables::league::{self, Leaderboard, Standing};
+use crate::tables::table::{Finished, Placing, RatingChange, Seat};
 
 const LEADERS: i64 = 10;
 
@@ -21,6 +21,8 @@ impl Row for StandingRow {
     type Value = Standing;
 
     const LOCATION: &str = "standings WHERE guild = $1 AND person = $2";
+    const COLUMNS: &str =
+        "CAST(CASE WHEN points IS NULL THEN 0 ELSE 1 END AS BIGINT) AS is_rated, state";
     const COPY: &str = "INSERT INTO damaged_rows SELECT 'standings', person, guild, state";
 
     fn key(self) -> Vec<u64> {
@@ -28,7 +30,11 @@ impl Row for StandingRow {
     }
 
     fn parse(self, row: &AnyRow) -> Result<Standing, Error> {
-        rows::state(row)
+        let mut standing: Standing = rows::state(row)?;
+        // A new season, or a removal, clears only the column.
+        let is_rated = row.try_get::<i64, _>("is_rated")? != 0;
+        standing.rating.take_if(|_| !is_rated);
+        Ok(standing)
     }
 }
 
@@ -46,21 +52,22 @@ pub(super) async fn leaderboard(
     for person in &leaders {
         let row = StandingRow(guild, UserId(person.cast_unsigned()));
         if let Some(standing) = store.read(row).await? {
-            board.push((board.len() + 1, standing));
+            let tied = board
+                .last()
+                .filter(|(_, above)| above.points() == standing.points());
+            let rank = tied.map_or(board.len() + 1, |&(rank, _)| rank);
+            board.push((rank, standing));
         }
     }
     if !leaders.contains(&int(viewer.0))
         && let Some(standing) = store.read(StandingRow(guild, viewer)).await?
         && let Some(rating) = standing.rating
     {
-        let count = query_scalar(
-            "SELECT COUNT(*) FROM standings WHERE guild = $1 AND (points, person) > ($2, $3)",
-        );
+        let count = query_scalar("SELECT COUNT(*) FROM standings WHERE guild = $1 AND points > $2");
         let ahead: i64 = in_time(
             count
                 .bind(int(guild.0))
                 .bind(rating.points())
-                .bind(int(viewer.0))
                 .fetch_one(pool),
         )
         .await?;
@@ -75,7 +82,7 @@ pub(super) async fn update(
     guild: GuildId,
     placings: &[Placing],
     finished: Option<&Finished>,
-) -> Result<(), Error> {
+) -> Result<Vec<(UserId, RatingChange)>, Error> {
     let rated = finished
         .iter()
         .flat_map(|finished| finished.seats.iter())
@@ -101,19 +108,31 @@ pub(super) async fn update(
     }
     let ratings =
         finished.map(|finished| league::rate(finished, |user| standings.get(&user)?.rating));
+    let mut changes = Vec::new();
     for (user, rating) in ratings.into_iter().flatten() {
-        standings
-            .entry(user)
-            .and_modify(|standing| standing.rating = Some(rating));
+        if let Some(standing) = standings.get_mut(&user) {
+            changes.push((user, standing.rate(rating)));
+        }
     }
-    for (user, standing) in standings {
-        let upsert = "INSERT INTO standings (person, guild, points, state) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (person, guild) DO UPDATE SET points = $3, state = $4";
-        let upsert = statement(upsert, [user.0, guild.0]).bind(standing.rating.map(Rating::points));
-        upsert
-            .bind(serde_json::to_string(&standing)?)
-            .execute(&mut *connection)
-            .await?;
+    for (user, mut standing) in standings {
+        standing.awaits_rating &= finished.is_none();
+        save(connection, guild, user, &standing).await?;
     }
+    Ok(changes)
+}
+
+pub(super) async fn save(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    user: UserId,
+    standing: &Standing,
+) -> Result<(), Error> {
+    let upsert = "INSERT INTO standings (person, guild, points, state) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (person, guild) DO UPDATE SET points = $3, state = $4";
+    statement(upsert, [user.0, guild.0])
+        .bind(standing.points())
+        .bind(serde_json::to_string(standing)?)
+        .execute(connection)
+        .await?;
     Ok(())
 }

@@ -27,21 +27,7 @@ impl Store for SqlStore {
         after: Option<&SeededTable>,
     ) -> Result<(), Error> {
         match (before, after) {
-            (_, Some(after)) => {
-                let (placings, finished) = decided(before, after);
-                self.writer
-                    .write(Commit {
-                        venue: after.venue,
-                        before: before.map(stamp),
-                        after: stamp(after),
-                        wake_at: after.wake_at(),
-                        ended: after.is_over(),
-                        state: after.to_json()?,
-                        placings,
-                        finished,
-                    })
-                    .await
-            }
+            (_, Some(after)) => self.writer.write(Commit::new(before, after)?).await,
             (Some(before), None) => {
                 self.writer
                     .write(Remove {
@@ -149,12 +135,9 @@ impl Row for TableRow {
 
 type Stamp = (GameId, u64, Moment);
 
-struct Commit {
-    venue: Venue,
+pub(super) struct Commit {
     before: Option<Stamp>,
-    after: Stamp,
-    wake_at: Moment,
-    ended: bool,
+    after: SeededTable,
     state: String,
     placings: Vec<Placing>,
     finished: Option<Finished>,
@@ -163,17 +146,17 @@ struct Commit {
 #[async_trait]
 impl Write for Commit {
     async fn apply(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        let (game, version, since) = self.after;
+        let (game, version, since) = stamp(&self.after);
         let row = |sql| {
             statement(
                 sql,
                 [
-                    self.venue.channel.0,
+                    self.after.venue.channel.0,
                     game.0,
                     version,
                     since.0,
-                    self.wake_at.0,
-                    self.ended.into(),
+                    self.after.wake_at().0,
+                    self.after.is_over().into(),
                 ],
             )
             .bind(self.state.as_str())
@@ -186,7 +169,7 @@ impl Write for Commit {
             .bind(int(since.0)),
             None => row("INSERT INTO tables (channel, game, version, since, wake_at, ended, state, guild)
                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING")
-            .bind(int(self.venue.guild.map_or(0, |guild| guild.0))),
+            .bind(int(self.after.venue.guild.map_or(0, |guild| guild.0))),
         };
         if write.execute(&mut *connection).await?.rows_affected() == 0 {
             return Err(Error::Conflict);
@@ -200,23 +183,37 @@ impl Write for Commit {
 }
 
 impl Commit {
+    pub fn new(before: Option<&SeededTable>, after: &SeededTable) -> Result<Self, Error> {
+        let (placings, finished) = decided(before, after);
+        Ok(Self {
+            before: before.map(stamp),
+            after: after.clone(),
+            state: after.to_json()?,
+            placings,
+            finished,
+        })
+    }
+
     async fn count_results(&self, connection: &mut AnyConnection) -> Result<(), Error> {
-        let (game, _, now) = self.after;
-        let mut placings = self.placings.clone();
-        let mut finished = self.finished.clone();
-        for user in archive::to_forget(connection, game, self.ended).await? {
-            placings.retain(|placing| placing.person.id != user);
-            finished
-                .iter_mut()
-                .for_each(|finished| finished.forget(user));
+        let Venue { guild, channel } = self.after.venue;
+        let finished = self.finished.as_ref();
+        if let Some(finished) = finished {
+            archive::add(connection, channel, self.after.since, finished).await?;
         }
-        if let Some(finished) = &finished {
-            archive::add(connection, self.venue.channel, now, finished).await?;
+        let Some(guild) = guild else {
+            return Ok(());
+        };
+        let changes = standings::update(connection, guild, &self.placings, finished).await?;
+        if !changes.is_empty() {
+            statement(
+                "UPDATE tables SET state = $2 WHERE channel = $1",
+                [channel.0],
+            )
+            .bind(self.after.clone().rated(&changes).to_json()?)
+            .execute(connection)
+            .await?;
         }
-        match self.venue.guild {
-            Some(guild) => standings::update(connection, guild, &placings, finished.as_ref()).await,
-            None => Ok(()),
-        }
+        Ok(())
     }
 }
 

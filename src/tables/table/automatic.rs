@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::step::Step;
-use super::{InPlay, Play, Seat, Wait};
+use super::{CutShort, InPlay, Play, Seat, Wait};
 use crate::computer::{self, Level};
 use crate::game::rules::{Colour, Event, Illegal, Outcome};
 
@@ -31,7 +31,6 @@ impl Play {
         {
             return;
         }
-        self.drop_lapsed_votes(step.now);
         step.ping
             .take_if(|ping| ping.seat.is_some() || wait == Wait::Paused);
         self.wait_for(wait, step);
@@ -48,11 +47,14 @@ impl Play {
     /// Plays the rest of the present turn.
     pub(super) fn finish_turn(&mut self, step: &Step<'_>) {
         let seat = self.game.state().turn();
-        while self.game.state().turn() == seat && self.play_as(Level::Normal, step).is_ok() {}
+        while self.game.state().turn() == seat
+            && !self.game.is_over()
+            && self.play_as(Level::Normal, step).is_ok()
+        {}
     }
 
     /// What the game waits for if nothing is played now.
-    pub(super) fn wait_as_it_stands(&self) -> Wait {
+    pub fn wait_as_it_stands(&self) -> Wait {
         let seat = self.game.state().turn();
         if self.seats.get(seat).is_some_and(|seat| self.needs(seat)) {
             Wait::Person {
@@ -65,7 +67,7 @@ impl Play {
     }
 
     /// Plays everything that needs nobody, and says what the game then waits for, unless it is over.
-    fn play_until_a_wait(&mut self, from: usize, step: &Step<'_>) -> Option<Wait> {
+    fn play_until_a_wait(&mut self, from: usize, step: &mut Step<'_>) -> Option<Wait> {
         while !self.game.is_over() {
             // With only computers left there is nobody to pace it for.
             if self.contestants().next().is_some() && self.game.step() < MOST_EVENTS {
@@ -83,7 +85,7 @@ impl Play {
             if self.game.step() >= MOST_EVENTS
                 || self.play_as(level.unwrap_or(Level::Normal), step).is_err()
             {
-                self.game.apply(Event::Stop).ok()?;
+                self.cut_short(CutShort::TooLong, step);
             }
         }
         None
@@ -103,7 +105,7 @@ impl Play {
             || self.next_roll(state.turn(), step),
             |chosen| Event::Move(state.turn(), chosen.choice()),
         );
-        self.game.apply(event)
+        self.apply(event)
     }
 
     /// Whether the events from that step are as much as people can take in at once: a colour is

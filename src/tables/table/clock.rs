@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::step::Step;
-use super::{Phase, Play, SeededTable, Table, lobby};
-use crate::game::rules::{Colour, Event};
+use super::{CutShort, Happening, Phase, Play, SeededTable, Table, lobby};
+use crate::game::rules::Colour;
 use crate::id::UserId;
 use crate::time::Moment;
 
-const BETWEEN_AUTOMATIC_TURNS: Duration = Duration::from_millis(1200);
+pub const BETWEEN_AUTOMATIC_TURNS: Duration = Duration::from_millis(1200);
 const LOBBY_LIFE: Duration = Duration::from_mins(15);
 const PAUSE_LIFE: Duration = Duration::from_hours(7 * 24);
 /// So that its result can still be shown after a fault.
@@ -55,7 +55,8 @@ impl Table {
         if self.owes_reminder() {
             self.since + self.options.turn.duration() / 2
         } else {
-            self.deadline()
+            let held_until = self.lobby().and_then(|lobby| lobby.held_until);
+            held_until.map_or(self.deadline(), |until| until.min(self.deadline()))
         }
     }
 
@@ -65,7 +66,10 @@ impl Table {
     }
 
     fn owes_reminder(&self) -> bool {
-        let wait = self.play().map(|play| play.wait);
+        let wait = self
+            .play()
+            .filter(|play| !play.is_alone())
+            .map(|play| play.wait);
         !self.options.turn.is_long()
             && matches!(wait, Some(Wait::Person { reminded, .. }) if !reminded)
     }
@@ -74,11 +78,15 @@ impl Table {
 impl SeededTable {
     /// The table once [`Table::wake_at`] has come, or `None` when it is no longer needed.
     pub fn woken(&self, now: Moment) -> Option<Self> {
-        let Phase::Play(play) = &self.phase else {
-            return self.stopped(now);
-        };
         let mut step = self.step(now)?;
-        let mut play = play.clone();
+        let mut play = match self.phase.clone() {
+            Phase::Play(play) => play,
+            Phase::Lobby(mut lobby) if now < self.deadline() => {
+                lobby.held_until = None;
+                return Some(self.after(step, Phase::Lobby(lobby), None));
+            }
+            _ => return self.stopped(now),
+        };
         let from = play.game.step();
         match play.wait {
             Wait::Person { seat, .. } if self.owes_reminder() && now < self.deadline() => {
@@ -88,19 +96,12 @@ impl SeededTable {
                 };
                 step.owe_ping(Some(seat));
             }
-            Wait::Person { .. } if play.contestants().count() == 1 => return self.paused(now),
+            Wait::Person { .. } if play.is_alone() => return self.paused(now),
             Wait::Person { seat, .. } => {
-                play.finish_turn(&step);
-                play.timed_out = Some(seat);
-                if let Some(status) = play.seats.status_mut(seat) {
-                    status.missed = status.missed.saturating_add(1);
-                }
+                play.time_out(seat, &step);
                 play.carry_on(from, &mut step);
             }
-            Wait::Automatic => {
-                play.timed_out = None;
-                play.carry_on(from, &mut step);
-            }
+            Wait::Automatic => play.carry_on(from, &mut step),
             Wait::Paused => return self.stopped(now),
         }
         let phase = play.into_phase(&mut step);
@@ -113,15 +114,21 @@ impl SeededTable {
         let mut step = self.step(now)?;
         step.ping = None;
         play.wait_for(Wait::Paused, &mut step);
-        Some(self.after(step, Phase::Play(play.into()), None))
+        let phase = Box::new(play).into_phase(&mut step);
+        Some(self.after(step, phase, None))
+    }
+
+    /// The table ended because nobody came back to it, if it had not ended.
+    pub fn stopped(&self, now: Moment) -> Option<Self> {
+        self.cut_short(CutShort::Abandoned, now)
     }
 
     /// The table ended where it stands, if it had not ended.
-    pub fn stopped(&self, now: Moment) -> Option<Self> {
+    pub fn cut_short(&self, cause: CutShort, now: Moment) -> Option<Self> {
         let mut step = self.step(now)?;
         let phase = match self.phase.clone() {
             Phase::Play(mut play) => {
-                play.game.apply(Event::Stop).ok()?;
+                play.cut_short(cause, &mut step);
                 play.into_phase(&mut step)
             }
             _ => lobby::close(&mut step),
@@ -134,9 +141,24 @@ impl Play {
     pub(super) fn wait_for(&mut self, wait: Wait, step: &mut Step<'_>) {
         self.wait = wait;
         step.restart_clock();
-        if wait.seat().is_some() && step.options.turn.is_long() {
+        if wait.seat().is_some() && wait.seat() != self.last_present && step.options.turn.is_long()
+        {
             step.owe_ping(wait.seat());
         }
+    }
+
+    /// The computer plays the turn of a person who has not.
+    fn time_out(&mut self, seat: Colour, step: &Step<'_>) {
+        let from = self.game.step();
+        self.last_present = None;
+        self.announce(Happening::Missed(seat), from);
+        if let Some(status) = self.seats.status_mut(seat) {
+            status.missed = status.missed.saturating_add(1);
+        }
+        if self.seats.get(seat).is_some_and(|seat| seat.is_away()) {
+            self.announce(Happening::WentAway(seat), from);
+        }
+        self.finish_turn(step);
     }
 
     /// Whether that person is still playing, and is away or could resume the game.
@@ -146,6 +168,11 @@ impl Play {
     }
 
     pub(super) fn welcome_back(&mut self, user: UserId, step: &mut Step<'_>) {
+        let seat = self.seats.of(user).ok();
+        self.last_present = seat.map(|seat| seat.colour);
+        if let Some(colour) = seat.filter(|seat| seat.is_away()).map(|seat| seat.colour) {
+            self.announce(Happening::CameBack(colour), self.game.step());
+        }
         if let Ok(status) = self.seats.status_of_mut(user) {
             status.missed = 0;
         }

@@ -1,19 +1,34 @@
 //! What outlasts a table: the finished game, and each person's place in it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Milestones, Options, Person, Player, Seat, Seats, Table};
+use super::{
+    CutShort, Milestones, Options, Person, Phase, Player, Seat, Seats, SeededTable, Table,
+};
 use crate::game::dice::Dice;
 use crate::game::record::{self, Record};
-use crate::game::rules::{Game, Tally};
+use crate::game::rules::{Game, PerColour, Tally};
 use crate::id::{GameId, UserId};
 use crate::language::Language;
+use crate::tables::league;
 
 /// A table whose game has ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ended {
     pub finished: Finished,
     pub milestones: Milestones,
+    pub cut_short: Option<CutShort>,
+    /// Filled in by the store, which rates the game as it commits its end.
+    pub ratings: PerColour<Option<RatingChange>>,
+}
+
+/// A person's rating after a game, and what the game added to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub points: i64,
+    pub gain: i64,
 }
 
 /// What a finished game keeps about a seat.
@@ -71,18 +86,37 @@ pub struct Placing {
     pub person: Person,
     pub place: u8,
     pub tally: Tally,
+    /// The game goes on, and will be rated when it ends.
+    pub awaits_rating: bool,
 }
 
 impl Table {
-    /// The people whose place is decided.
+    /// The places that the league counts so far.
     pub fn placings(&self) -> impl Iterator<Item = Placing> {
-        self.players().people().filter_map(|(colour, person)| {
-            let game = self.game()?;
+        let game = self.game().filter(|game| league::counts(game));
+        self.players().people().filter_map(move |(colour, person)| {
+            let seat = self.play().and_then(|play| play.seats.get(colour));
+            let game = game.filter(|_| !seat.is_some_and(|seat| seat.status.forgotten))?;
             Some(Placing {
                 person: person.clone(),
                 place: game.place(colour)?,
                 tally: game.tally(colour),
+                awaits_rating: !self.is_over() && self.players().people().count() > 1,
             })
         })
+    }
+}
+
+impl SeededTable {
+    /// The same ended table, with what it did to its people's ratings.
+    pub fn rated(mut self, changes: &[(UserId, RatingChange)]) -> Self {
+        if let Phase::Ended(ended) = &mut Arc::make_mut(&mut self.table).phase {
+            for &(user, change) in changes {
+                if let Ok(seat) = ended.finished.seats.of(user) {
+                    ended.ratings[seat.colour] = Some(change);
+                }
+            }
+        }
+        self
     }
 }

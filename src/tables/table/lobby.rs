@@ -1,13 +1,25 @@
-//! Seating players and beginning their game.
+//! Seating players and beginning their game. Three principles decide every case:
+//!
+//! 1. Only those who have agreed are played for. Taking a seat agrees to the host's game. A
+//!    rematch asks everybody again, and once more whenever it is changed.
+//! 2. Nothing waits for long on one absent person: neither the host's role nor a held seat.
+//! 3. Whether the lobby has a host, and whether it can begin, is judged after every change.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::step::Step;
-use super::{Action, InPlay, Person, Phase, Play, Player, Refusal, Request, Seat, Seats};
-use crate::game::rules::Colour;
-use crate::id::{GameId, RequestId, UserId};
+use super::{Action, Change, InPlay, Person, Phase, Play, Player, Refusal, Request, Seat, Seats};
+use crate::game::rules::{Colour, Colours};
+use crate::id::{GameId, UserId};
+use crate::time::Moment;
+
+/// How long a seat is kept for somebody who is not ready.
+const SEAT_HELD_FOR: Duration = Duration::from_mins(1);
+/// After this long without a change by the host, any seated player can take the role.
+pub const HOST_IDLE_AFTER: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lobby {
@@ -16,6 +28,10 @@ pub struct Lobby {
     pub commitment: String,
     /// The game that this is a rematch of. It begins by itself once everybody is ready.
     pub rematch_of: Option<GameId>,
+    /// The version of the table that people were last asked to agree to.
+    pub asked_at: u64,
+    /// Until then, nobody else can have the seat of somebody who is not ready.
+    pub held_until: Option<Moment>,
 }
 
 /// What a lobby keeps about a seat.
@@ -23,37 +39,108 @@ pub struct Lobby {
 pub struct InLobby {
     /// Whether the colour was picked. If not, the seat may be moved to face a lone opponent.
     pub chosen: bool,
-    /// False while a rematch keeps the seat for somebody who has not answered.
+    /// Whether its player has agreed to the game as it stands.
     pub ready: bool,
 }
 
 impl Lobby {
+    /// The colours that somebody could take now.
+    pub fn open_colours(&self) -> Colours {
+        let is_open = |&colour: &Colour| {
+            let seat = self.seats.get(colour);
+            seat.is_none_or(|seat| !seat.status.ready && self.held_until.is_none())
+        };
+        Colour::ALL.into_iter().filter(is_open).collect()
+    }
+
+    /// Whether that person has the host's powers, when the host has been idle that long.
+    pub fn may_be_run_by(&self, user: UserId, is_moderator: bool, idle: Duration) -> bool {
+        user == self.host || is_moderator || idle >= HOST_IDLE_AFTER && self.seats.of(user).is_ok()
+    }
+
+    /// Whether that person may close it to open their own: they could take it over, or nobody
+    /// but an idle host is waiting in it.
+    pub(super) fn may_be_replaced_by(&self, user: UserId, idle: Duration) -> bool {
+        let mut waiting = self
+            .seats
+            .iter()
+            .filter(|seat| seat.status.ready)
+            .filter_map(Seat::user);
+        idle >= HOST_IDLE_AFTER
+            && (self.seats.of(user).is_ok() || waiting.all(|other| other == self.host))
+    }
+
     pub(super) fn act(mut self, request: &Request, step: &mut Step<'_>) -> Result<Phase, Refusal> {
         let user = request.person.id;
-        step.restart_clock();
-        match &request.action {
-            Action::Join(colour) => {
-                let was_awaited = self.seats.of(user).is_ok_and(|seat| !seat.status.ready);
-                self.join(&request.person, *colour)?;
-                if was_awaited {
-                    return Ok(self.begin_if_ready(request.id, step));
+        self.seats.rename(&request.person);
+        self.held_until.take_if(|until| *until <= step.now);
+        match request.action {
+            Action::Join(colour) => self.join(&request.person, colour)?,
+            Action::Ready { seen } => {
+                let status = self.seats.status_of_mut(user)?;
+                if !status.ready && seen.is_some_and(|seen| seen < self.asked_at) {
+                    return Err(Refusal::GameChanged);
                 }
+                status.ready = true;
             }
-            Action::Ready => {
-                self.seats.status_of_mut(user)?.ready = true;
-                return Ok(self.begin_if_ready(request.id, step));
+            Action::Leave => drop(self.seats.remove(self.seats.of(user)?.colour)),
+            Action::Remove(other) if other == user => {
+                drop(self.seats.remove(self.seats.of(user)?.colour))
             }
-            Action::Leave => {
-                self.seats.remove(self.seats.of(user)?.colour);
-                return Ok(self.keep_a_host(step));
-            }
-            Action::Roll { .. } | Action::Move { .. } | Action::ToggleAutoRoll | Action::Hint => {
+            Action::Roll { .. }
+            | Action::Move { .. }
+            | Action::ToggleAutoRoll
+            | Action::Hint
+            | Action::Finish => {
                 return Err(Refusal::NotBegun);
             }
-            Action::Show => {}
-            Action::Stop if request.moderator => return Ok(close(step)),
-            _ if user != self.host => return Err(Refusal::NotHost),
+            _ => return self.act_as_host(request, step),
+        }
+        if user == self.host {
+            step.restart_clock();
+        }
+        Ok(self.judge(request.id.to_string(), step))
+    }
+
+    fn act_as_host(mut self, request: &Request, step: &mut Step<'_>) -> Result<Phase, Refusal> {
+        let user = request.person.id;
+        let idle = step.now - step.since;
+        if !self.may_be_run_by(user, request.moderator, idle) {
+            return Err(Refusal::NotHost);
+        }
+        if self.may_be_run_by(user, false, idle) {
+            self.host = user;
+            step.restart_clock();
+        }
+        if let Ok(status) = self.seats.status_of_mut(user) {
+            status.ready = true;
+        }
+        match &request.action {
             Action::Stop => return Ok(close(step)),
+            Action::Begin { lucky, fast } => {
+                if *fast {
+                    step.options = step.options.with(&[Change::Fast])?;
+                }
+                let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
+                return self.begin(salt, step);
+            }
+            Action::Remove(other) => {
+                let seat = self.seats.of(*other).or(Err(Refusal::NobodyToRemove))?;
+                self.seats.remove(seat.colour);
+            }
+            Action::Change(language @ Change::Language(_)) => {
+                step.options = step.options.with(std::slice::from_ref(language))?;
+            }
+            action => {
+                self.change_the_game(action, step)?;
+                self.ask_again(user, step);
+            }
+        }
+        Ok(self.judge(request.id.to_string(), step))
+    }
+
+    fn change_the_game(&mut self, action: &Action, step: &mut Step<'_>) -> Result<(), Refusal> {
+        match action {
             Action::AddComputer(level) => self.seat(Player::Computer(*level), None)?,
             Action::RemoveComputer => {
                 let computer = self
@@ -64,63 +151,110 @@ impl Lobby {
                     .remove(computer.ok_or(Refusal::NoComputer)?.colour);
             }
             Action::Change(change) => {
-                step.options = step.options.with(std::slice::from_ref(change))?;
+                step.options = step.options.with(std::slice::from_ref(change))?
             }
-            Action::Begin { lucky } => {
-                let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
-                return self.begin(salt, step);
-            }
+            Action::SwapPartners => self.swap_partners()?,
+            _ => {}
         }
-        Ok(Phase::Lobby(self))
+        Ok(())
+    }
+
+    /// In a rematch, everybody but that person must say that they are ready.
+    pub(super) fn ask_again(&mut self, asker: UserId, step: &Step<'_>) {
+        if self.rematch_of.is_none() {
+            return;
+        }
+        let is_asked = |seat: &Seat<InLobby>| seat.user().is_some_and(|user| user != asker);
+        if self
+            .seats
+            .iter()
+            .any(|seat| is_asked(seat) && seat.status.ready)
+        {
+            self.held_until = Some(step.now + SEAT_HELD_FOR);
+        }
+        self.asked_at = step.version;
+        self.seats = self.seats.with_status(|seat| InLobby {
+            ready: !is_asked(seat),
+            ..seat.status
+        });
     }
 
     fn join(&mut self, person: &Person, colour: Option<Colour>) -> Result<(), Refusal> {
-        let Ok(seat) = self.seats.of(person.id) else {
-            return self.seat(Player::Person(person.clone()), colour);
-        };
-        let old = seat.colour;
-        let new = colour.unwrap_or(old);
-        if old == new && seat.status.ready {
-            return Err(Refusal::AlreadySeated(old));
+        let mut colour = colour;
+        if let Ok(seat) = self.seats.of(person.id) {
+            let old = seat.colour;
+            if *colour.get_or_insert(old) == old && seat.status.ready {
+                return Err(Refusal::AlreadySeated(old));
+            }
+            self.seats.remove(old);
         }
-        self.seats.remove(old);
-        self.seat(Player::Person(person.clone()), Some(new))
+        self.seat(Player::Person(person.clone()), colour)
     }
 
-    /// Seats a player in that colour, or else in the one with the fewest neighbours.
+    /// Seats a player in that colour, or else in the free one with the fewest neighbours.
     pub(super) fn seat(&mut self, player: Player, colour: Option<Colour>) -> Result<(), Refusal> {
         let taken = self.seats.colours();
+        let open = self.open_colours();
         let free_neighbours = |colour: Colour| {
             [1, 3]
                 .into_iter()
                 .filter(|&sides| !taken.contains(colour.clockwise(sides)))
                 .count()
         };
-        let roomiest = Colour::ALL
-            .into_iter()
-            .filter(|&colour| !taken.contains(colour))
-            .min_by_key(|&colour| Reverse(free_neighbours(colour)))
+        let best = open
+            .iter()
+            .min_by_key(|&colour| (taken.contains(colour), Reverse(free_neighbours(colour))))
             .ok_or(Refusal::TableFull)?;
+        let status = InLobby {
+            chosen: colour.is_some(),
+            ready: true,
+        };
+        let colour = colour.unwrap_or(best);
+        if open.contains(colour) {
+            self.seats.remove(colour);
+        }
         self.seats.add(Seat {
-            colour: colour.unwrap_or(roomiest),
+            colour,
             player,
-            status: InLobby {
-                chosen: colour.is_some(),
-                ready: true,
-            },
+            status,
         })
     }
 
-    /// Passes on the role of a host who has left, or closes a lobby with no people.
-    fn keep_a_host(mut self, step: &mut Step<'_>) -> Phase {
+    /// Red stays and the others move round, so three swaps try every pairing.
+    fn swap_partners(&mut self) -> Result<(), Refusal> {
+        let moving =
+            [Colour::Green, Colour::Yellow, Colour::Blue].map(|colour| self.seats.remove(colour));
+        for (seat, colour) in moving
+            .into_iter()
+            .zip([Colour::Yellow, Colour::Blue, Colour::Green])
+        {
+            if let Some(seat) = seat {
+                self.seats.add(Seat { colour, ..seat })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What the lobby is after a change. `salt` is for a rematch that now begins.
+    pub(super) fn judge(mut self, salt: String, step: &mut Step<'_>) -> Phase {
         if self.seats.of(self.host).is_err() {
             let people = self.seats.iter().filter(|seat| seat.user().is_some());
-            match people
+            let Some(heir) = people
                 .min_by_key(|seat| !seat.status.ready)
                 .and_then(Seat::user)
+            else {
+                return close(step);
+            };
+            self.host = heir;
+            step.restart_clock();
+        }
+        if self.seats.iter().all(|seat| seat.status.ready) {
+            self.held_until = None;
+            // With too few players left to begin, it goes on as an ordinary lobby.
+            if self.rematch_of.take().is_some()
+                && let Ok(begun) = self.clone().begin(salt, step)
             {
-                Some(heir) => self.host = heir,
-                None => return close(step),
+                return begun;
             }
         }
         Phase::Lobby(self)
@@ -138,24 +272,24 @@ impl Lobby {
         moved.map_or(Ok(()), |seat| self.seats.add(Seat { colour: to, ..seat }))
     }
 
-    pub(super) fn begin_if_ready(self, request: RequestId, step: &mut Step<'_>) -> Phase {
-        if self.rematch_of.is_some()
-            && self.seats.iter().all(|seat| seat.status.ready)
-            // With too few players left to begin, the lobby simply stays open for more.
-            && let Ok(begun) = self.clone().begin(request.to_string(), step)
-        {
-            return begun;
-        }
-        Phase::Lobby(self)
-    }
-
     pub(super) fn begin(mut self, salt: String, step: &mut Step<'_>) -> Result<Phase, Refusal> {
+        let is_anybody_awaited = self.seats.iter().any(|seat| !seat.status.ready);
+        self.seats.retain(|seat| seat.status.ready);
+        self.seats
+            .players()
+            .people()
+            .next()
+            .ok_or(Refusal::TooFewReady)?;
         self.spread_out()?;
         let seats = self.seats.with_status(|seat| InPlay {
             auto_roll: step.options.rolls_automatically() && seat.user().is_some(),
             ..InPlay::default()
         });
-        Ok(Play::begin(seats, salt, step)?.into_phase(step))
+        match Play::begin(seats, salt, step) {
+            Ok(play) => Ok(play.into_phase(step)),
+            Err(_) if is_anybody_awaited => Err(Refusal::TooFewReady),
+            Err(refusal) => Err(refusal),
+        }
     }
 }
 

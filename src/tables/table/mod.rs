@@ -4,11 +4,15 @@
 mod automatic;
 mod clock;
 mod finished;
+mod forgetting;
 mod lobby;
+mod news;
 mod opening;
 mod options;
 mod packed;
 mod play;
+#[cfg(test)]
+mod principles;
 mod request;
 mod seat;
 mod step;
@@ -21,15 +25,17 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-pub use clock::Wait;
-pub use finished::{AtEnd, Ended, Finished, Placing};
-pub use lobby::Lobby;
+pub use clock::{BETWEEN_AUTOMATIC_TURNS, Wait};
+pub use finished::{AtEnd, Ended, Finished, Placing, RatingChange};
+pub use lobby::{HOST_IDLE_AFTER, InLobby, Lobby};
+pub use news::{Happening, News};
 pub use opening::{Opening, StartOptions, Surroundings};
 pub use options::{Change, HouseRule, Options, TurnLength};
 pub use play::{InPlay, Play};
 pub use request::{Action, Answer, Refusal, Request};
 pub use seat::{Person, Player, Players, Seat, Seats};
 pub use step::SeededTable;
+pub use votes::CutShort;
 
 use crate::game::rules::{Colour, Game};
 use crate::id::{GameId, RequestId, UserId, Venue};
@@ -66,7 +72,7 @@ pub enum Phase {
 pub struct Ping {
     /// The version of the table that asked for it.
     pub version: u64,
-    /// `None` calls everybody.
+    /// `None` calls everybody who has a reason to look.
     pub seat: Option<Colour>,
 }
 
@@ -153,11 +159,28 @@ impl Table {
         self.options.language.unwrap_or_default()
     }
 
+    /// Whether that person may end it to have the channel.
+    pub fn may_be_replaced_by(&self, user: UserId, now: Moment) -> bool {
+        let lobby = self.lobby();
+        self.is_paused()
+            || lobby.is_some_and(|lobby| lobby.may_be_replaced_by(user, now - self.since))
+    }
+
     /// The people whom the ping calls.
     pub fn pinged(&self) -> impl Iterator<Item = UserId> {
-        let is_called = |colour| {
-            self.ping
-                .is_some_and(|ping| ping.seat.is_none_or(|one| one == colour))
+        let is_called = |colour| match (self.ping, self.lobby(), self.game()) {
+            (
+                Some(Ping {
+                    seat: Some(seat), ..
+                }),
+                ..,
+            ) => seat == colour,
+            (Some(_), Some(lobby), _) => lobby
+                .seats
+                .get(colour)
+                .is_some_and(|seat| !seat.status.ready),
+            (Some(_), _, Some(game)) => !game.has_left(colour),
+            _ => false,
         };
         self.players()
             .people()

@@ -24,6 +24,7 @@ pub struct StartOptions {
     pub auto_roll: Option<bool>,
     pub turn: Option<TurnLength>,
     pub language: Option<Language>,
+    pub fast: Option<bool>,
 }
 
 impl StartOptions {
@@ -31,6 +32,7 @@ impl StartOptions {
         let changes = [
             self.mode.map(Change::Mode),
             self.teams.map(Change::Teams),
+            self.fast.filter(|&fast| fast).map(|_| Change::Fast),
             self.auto_roll.map(Change::AutoRoll),
             self.turn.map(Change::Turn),
             self.language
@@ -104,19 +106,21 @@ impl SeededTable {
             hints_forbidden: surroundings.defaults.hints_forbidden,
             ..last.options
         };
-        let mut seats = last.seats.with_status(|seat| InLobby {
+        let mut seats = last.seats.with_status(|_| InLobby {
             chosen: true,
-            ready: seat.user().is_none_or(|user| user == host),
+            ready: true,
         });
         seats.retain(|seat| seat.player != Player::Forgotten);
-        let lobby = Lobby {
+        let mut lobby = Lobby {
             seats,
             rematch_of: Some(last.id),
             ..empty_lobby(opening, surroundings)
         };
         let mut step = first_step(opening, options, surroundings);
+        lobby.seats.rename(&opening.host);
+        lobby.ask_again(host, &step);
         step.owe_ping(None);
-        let phase = lobby.begin_if_ready(opening.request, &mut step);
+        let phase = lobby.judge(opening.request.to_string(), &mut step);
         Ok(first_table(opening, step, phase, surroundings.venue))
     }
 }
@@ -127,6 +131,8 @@ fn empty_lobby(opening: &Opening, surroundings: &Surroundings) -> Lobby {
         seats: Seats::NONE,
         commitment: surroundings.seed.commitment(),
         rematch_of: None,
+        asked_at: 1,
+        held_until: None,
     }
 }
 
@@ -143,6 +149,7 @@ const fn first_step<'a>(
         since: surroundings.now,
         options,
         ping: None,
+        cut_short: None,
     }
 }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::Refusal;
-use crate::game::rules::{Impossible, Mode, Rules, Switch};
+use super::{Players, Refusal};
+use crate::game::rules::{Impossible, Mode, Rules, RulesError, Switch};
 use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,15 +30,32 @@ impl Options {
         self.auto_roll.unwrap_or(self.turn.is_long())
     }
 
-    /// These options with some changes made, if the result can be played.
+    /// Hints are for somebody who plays alone, or for everybody if the host says so.
+    pub fn allow_hints(&self, players: Players<'_>) -> Result<(), Refusal> {
+        if self.hints_forbidden {
+            Err(Refusal::HintsForbidden)
+        } else if players.people().count() > 1 && !self.hints {
+            Err(Refusal::HintsOff)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// These options with some changes made, if the result can be played. Teams need all four
+    /// pieces, and where that clashes with an earlier choice or a default, the change wins.
     pub fn with(mut self, changes: &[Change]) -> Result<Self, Refusal> {
         for change in changes {
             match *change {
                 Change::Mode(mode) => {
                     self.rules = Rules {
                         teams: self.rules.teams,
+                        first_home_ends: self.rules.first_home_ends,
                         ..mode.rules()
                     }
+                }
+                Change::Fast => {
+                    self.rules.first_home_ends = true;
+                    self.auto_roll = Some(true);
                 }
                 Change::Teams(teams) => self.rules.teams = teams,
                 Change::HouseRules(ref picked) => self.rules = HouseRule::combine(picked)?,
@@ -50,6 +67,18 @@ impl Options {
                 Change::AllowHints(allowed) => self.hints_forbidden = !allowed,
             }
         }
+        if self.rules.checked() == Err(RulesError::TeamsNeedAllPieces) {
+            let sets_teams = changes
+                .iter()
+                .any(|change| matches!(change, Change::Teams(_) | Change::HouseRules(_)));
+            let sets_pieces = changes
+                .iter()
+                .any(|change| matches!(change, Change::Mode(_) | Change::HouseRules(_)));
+            self.rules.teams = sets_teams;
+            if !sets_pieces {
+                self.rules.pieces_to_win = Rules::CLASSIC.pieces_to_win;
+            }
+        }
         self.rules.checked().map_err(Impossible::from)?;
         Ok(self)
     }
@@ -59,6 +88,8 @@ impl Options {
 pub enum Change {
     Mode(Mode),
     Teams(bool),
+    /// Auto-roll, and the first player home ends the game.
+    Fast,
     /// Classic, except for exactly these.
     HouseRules(Vec<HouseRule>),
     Turn(TurnLength),
@@ -75,7 +106,15 @@ pub struct TurnLength(u32);
 impl TurnLength {
     pub const SECONDS: RangeInclusive<u32> = 10..=604_800;
     /// What the lobby offers.
-    pub const OFFERED: [Self; 3] = [Self(30), Self(120), Self(86_400)];
+    pub const OFFERED: [Self; 7] = [
+        Self(15),
+        Self(30),
+        Self(60),
+        Self(120),
+        Self(600),
+        Self(3600),
+        Self(86_400),
+    ];
 
     pub fn from_seconds(seconds: u32) -> Option<Self> {
         Self::SECONDS.contains(&seconds).then_some(Self(seconds))
@@ -93,19 +132,11 @@ impl TurnLength {
     pub const fn is_long(self) -> bool {
         self.0 >= 3600
     }
-
-    /// The next offered length, going round.
-    pub fn next(self) -> Self {
-        Self::OFFERED
-            .into_iter()
-            .find(|offered| offered.0 > self.0)
-            .unwrap_or_default()
-    }
 }
 
 impl Default for TurnLength {
     fn default() -> Self {
-        Self::OFFERED[0]
+        Self(30)
     }
 }
 

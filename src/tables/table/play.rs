@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::finished::AtEnd;
 use super::step::Step;
 use super::{
-    Action, Answer, Ended, Finished, Milestones, Phase, Refusal, Request, Seat, Seats, Wait,
+    Action, Answer, CutShort, Ended, Finished, Milestones, News, Phase, Refusal, Request, Seat,
+    Seats, Wait,
 };
 use crate::computer;
 use crate::game::dice::Dice;
-use crate::game::rules::{Colour, Event, Game, Illegal};
+use crate::game::rules::{Colour, Event, Game, Illegal, PerColour};
 use crate::id::UserId;
 use crate::time::Moment;
 
@@ -23,8 +24,9 @@ pub struct Play {
     pub salt: String,
     pub wait: Wait,
     pub milestones: Milestones,
-    /// The seat whose turn the computer has just played for lack of time.
-    pub timed_out: Option<Colour>,
+    pub news: Vec<News>,
+    /// Whoever made the latest request, and so needs no ping if the turn stays with them.
+    pub last_present: Option<Colour>,
 }
 
 /// What a game in play keeps about a seat.
@@ -35,8 +37,11 @@ pub struct InPlay {
     pub missed: u8,
     /// The steps of the game at which a hint was given.
     pub hints: Vec<usize>,
-    /// When this seat's vote to stop the game lapses.
+    /// When this seat's vote to end the game lapses.
     pub stop_vote: Option<Moment>,
+    /// Its person has asked to be forgotten, so the result will leave them out.
+    #[serde(default)]
+    pub forgotten: bool,
 }
 
 impl Seat<InPlay> {
@@ -66,10 +71,16 @@ impl Play {
                 began: step.version,
                 news_from: 0,
             },
-            timed_out: None,
+            news: Vec::new(),
+            last_present: None,
         });
+        let first_person = play.contestants().map(|seat| seat.colour).next();
+        play.last_present = first_person.filter(|_| play.is_alone());
+        step.ping = None;
         play.carry_on(0, step);
-        step.owe_ping(None);
+        if !play.is_alone() {
+            step.owe_ping(None);
+        }
         Ok(play)
     }
 
@@ -85,6 +96,11 @@ impl Play {
         self.seats.iter().filter(|seat| self.is_contested_by(seat))
     }
 
+    /// Whether only one person still has a game to play.
+    pub fn is_alone(&self) -> bool {
+        self.contestants().count() == 1
+    }
+
     pub(super) fn act(
         &mut self,
         request: &Request,
@@ -92,22 +108,30 @@ impl Play {
     ) -> Result<Answer, Refusal> {
         let user = request.person.id;
         let from = self.game.step();
+        self.seats.rename(&request.person);
         let colour = self.seats.of(user).map(|seat| seat.colour);
+        self.last_present = colour.ok();
         let event = match request.action {
             Action::Roll { step: Some(seen) }
             | Action::Move {
                 step: Some(seen), ..
             } if seen != from => return Err(Refusal::StaleStep),
             Action::Roll { .. } | Action::Move { .. }
-                if colour.is_ok_and(|colour| self.game.has_left(colour)) =>
+                if colour.is_ok_and(|colour| self.game.place(colour).is_some()) =>
             {
                 return Err(Illegal::NotPlaying(colour?).into());
             }
             Action::Roll { .. } => self.next_roll(colour?, step),
             Action::Move { piece, .. } => Event::Move(colour?, piece.into()),
             Action::Leave => Event::Leave(colour?),
-            Action::Stop if request.moderator || self.vote_to_stop(user, step)? => Event::Stop,
-            Action::Stop => return Ok(Answer::Changed),
+            Action::Stop if request.moderator => {
+                self.cut_short(CutShort::Moderator(request.person.clone()), step);
+                return Ok(Answer::Changed);
+            }
+            Action::Finish if !self.can_finish() => return Err(Illegal::NoPlaceWon.into()),
+            Action::Stop | Action::Finish => {
+                return self.vote(user, step).map(|()| Answer::Changed);
+            }
             Action::Hint => return self.hint(user, step),
             Action::ToggleAutoRoll => {
                 self.seats.status_of_mut(user)?.auto_roll ^= true;
@@ -116,27 +140,37 @@ impl Play {
             }
             _ => return Err(Refusal::AlreadyBegun),
         };
-        self.game.apply(event)?;
-        self.timed_out = None;
-        if let Ok(status) = self.seats.status_of_mut(user) {
-            status.missed = 0;
-            status
-                .stop_vote
-                .take_if(|_| matches!(event, Event::Leave(_)));
+        let is_leaving = matches!(event, Event::Leave(_));
+        if !is_leaving {
+            self.mark_read(colour?);
         }
+        self.apply(event)?;
+        let status = self.seats.status_of_mut(user)?;
+        status.missed = 0;
+        status.stop_vote.take_if(|_| is_leaving);
         step.ping.take_if(|ping| ping.seat.is_none());
+        // Before anything more is played: with nobody left, computers would play it to the end.
+        self.judge_vote(step);
         self.carry_on(from, step);
         Ok(Answer::Changed)
     }
 
     /// The phase after a change: still in play, or ended with the seed revealed.
-    pub(super) fn into_phase(self: Box<Self>, step: &mut Step<'_>) -> Phase {
+    pub(super) fn into_phase(mut self: Box<Self>, step: &mut Step<'_>) -> Phase {
+        self.judge_vote(step);
         if !self.game.is_over() {
             return Phase::Play(self);
         }
         step.restart_clock();
         step.ping = None;
-        let finished = Finished {
+        let was_given_up = matches!(
+            step.cut_short,
+            Some(CutShort::Abandoned | CutShort::Replaced(_))
+        );
+        if self.seats.players().people().count() > 1 && !was_given_up {
+            step.owe_ping(None);
+        }
+        let mut finished = Finished {
             id: step.id,
             options: step.options,
             seats: self.seats.with_status(|seat| AtEnd {
@@ -145,9 +179,22 @@ impl Play {
             dice: self.dice(step),
             game: self.game,
         };
+        let forgotten = self.seats.iter().filter(|seat| seat.status.forgotten);
+        forgotten
+            .filter_map(Seat::user)
+            .for_each(|user| finished.forget(user));
+        // A forgotten moderator who was playing must not be named as the cause either.
+        let cut_short = step.cut_short.take().filter(|cause| match cause {
+            CutShort::Moderator(by) | CutShort::Replaced(by) => {
+                !self.seats.of(by.id).is_ok_and(|seat| seat.status.forgotten)
+            }
+            _ => true,
+        });
         Phase::Ended(Box::new(Ended {
             finished,
             milestones: self.milestones,
+            cut_short,
+            ratings: PerColour::default(),
         }))
     }
 
@@ -161,11 +208,8 @@ impl Play {
     fn hint(&mut self, user: UserId, step: &Step<'_>) -> Result<Answer, Refusal> {
         let state = self.game.state();
         let colour = self.seats.of(user)?.colour;
-        if step.options.hints_forbidden {
-            return Err(Refusal::HintsForbidden);
-        } else if self.seats.players().people().count() > 1 && !step.options.hints {
-            return Err(Refusal::HintsOff);
-        } else if colour != state.turn() {
+        step.options.allow_hints(self.seats.players())?;
+        if colour != state.turn() {
             return Err(Illegal::OutOfTurn(state.turn()).into());
         }
         let hint = computer::hint(state).ok_or(Illegal::MustRoll)?;

@@ -3,7 +3,7 @@
 use super::{Change, Person};
 use crate::computer::{Hint, Level};
 use crate::game::rules::{Colour, Illegal, Impossible, Piece};
-use crate::id::{GameId, RequestId};
+use crate::id::{GameId, RequestId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -22,7 +22,12 @@ impl Request {
         self.game.is_some()
             && !matches!(
                 self.action,
-                Action::Roll { .. } | Action::Move { .. } | Action::ToggleAutoRoll | Action::Show
+                Action::Roll { .. }
+                    | Action::Move { .. }
+                    | Action::ToggleAutoRoll
+                    | Action::Hint
+                    | Action::Finish
+                    | Action::Show
             )
     }
 }
@@ -31,12 +36,19 @@ impl Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Join(Option<Colour>),
-    Ready,
+    /// Agrees to a rematch as it stood at that version of the table.
+    Ready {
+        seen: Option<u64>,
+    },
     AddComputer(Level),
     RemoveComputer,
+    /// Frees that person's seat in a lobby.
+    Remove(UserId),
+    SwapPartners,
     Change(Change),
     Begin {
         lucky: Option<String>,
+        fast: bool,
     },
     Roll {
         step: Option<usize>,
@@ -49,6 +61,8 @@ pub enum Action {
     Hint,
     Leave,
     Stop,
+    /// A vote like `Stop`, but only once a place is won.
+    Finish,
     /// Asks nothing but to see the table.
     Show,
 }
@@ -67,7 +81,9 @@ pub enum Refusal {
     NoGame,
     NoFinishedGame,
     /// A table cannot be opened while another is in use.
-    ChannelTaken,
+    ChannelTaken {
+        may_replace: bool,
+    },
     /// The request names a game that has made way for another.
     EarlierGame,
     /// The request's step has been played.
@@ -78,6 +94,12 @@ pub enum Refusal {
     ColourTaken(Colour),
     AlreadySeated(Colour),
     NoComputer,
+    NobodyToRemove,
+    RemoveInPlay,
+    /// A rematch has been changed since they saw it.
+    GameChanged,
+    /// Without those who are not ready, there are too few to play.
+    TooFewReady,
     /// Two values were picked for one house rule.
     RuleTwice,
     Impossible(Impossible),

@@ -106,6 +106,17 @@ impl<S> Seats<S> {
         self.0.iter_mut().map(|seat| &mut seat.player)
     }
 
+    /// Gives a person's seat the names that they have now.
+    pub fn rename(&mut self, person: &Person) {
+        for player in self.players_mut() {
+            if let Player::Person(seated) = player
+                && seated.id == person.id
+            {
+                seated.clone_from(person);
+            }
+        }
+    }
+
     pub fn add(&mut self, seat: Seat<S>) -> Result<(), Refusal> {
         match self.binary_search_by_key(&seat.colour, |other| other.colour) {
             Ok(_) => return Err(Refusal::ColourTaken(seat.colour)),

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Action, Answer, Options, Phase, Ping, Refusal, Request, Table};
+use super::{Action, Answer, CutShort, Options, Phase, Ping, Refusal, Request, Table};
 use crate::game::dice::Seed;
 use crate::game::rules::{Colour, Illegal};
 use crate::id::{GameId, RequestId, UserId};
@@ -31,6 +31,8 @@ pub(super) struct Step<'a> {
     pub since: Moment,
     pub options: Options,
     pub ping: Option<Ping>,
+    /// Set if this change ends a game before its time.
+    pub cut_short: Option<CutShort>,
 }
 
 impl Step<'_> {
@@ -70,6 +72,12 @@ impl SeededTable {
     /// The same table, its present wait having begun at that moment.
     pub fn waiting_since(mut self, since: Moment) -> Self {
         Arc::make_mut(&mut self.table).since = since;
+        self
+    }
+
+    /// The same table under what its server now says about hints.
+    pub fn with_hints_forbidden(mut self, hints_forbidden: bool) -> Self {
+        Arc::make_mut(&mut self.table).options.hints_forbidden = hints_forbidden;
         self
     }
 
@@ -114,6 +122,9 @@ impl SeededTable {
                 let phase = lobby.clone().act(request, &mut step)?;
                 (phase, Answer::Changed, step)
             }
+            (Phase::Play(_), _) if matches!(request.action, Action::Remove(_)) => {
+                return Err(Refusal::RemoveInPlay);
+            }
             _ if request.is_for_the_lobby() => return Err(Refusal::AlreadyBegun),
             (Phase::Play(play), Some(mut step)) => {
                 let mut play = play.clone();
@@ -135,6 +146,7 @@ impl SeededTable {
             since: self.since,
             options: self.options,
             ping: self.ping,
+            cut_short: None,
         })
     }
 

@@ -11,11 +11,11 @@ use super::finished::AtEnd;
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    Ended, Finished, InPlay, Lobby, Milestones, Options, Phase, Ping, Play, Seats, SeededTable,
-    Table, TurnLength, Wait,
+    CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News, Options, Phase, Ping,
+    Play, RatingChange, Seats, SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
-use crate::game::rules::{Colour, Game};
+use crate::game::rules::{Colour, Game, PerColour};
 use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::time::Moment;
 
@@ -56,6 +56,9 @@ enum StoredPhase {
     Lobby {
         seed: Seed,
         rematch_of: Option<GameId>,
+        #[serde(default)]
+        asked_at: u64,
+        held_until: Option<Moment>,
     },
     /// A game in play or ended.
     Play(Box<StoredGame>),
@@ -69,7 +72,15 @@ struct StoredGame {
     wait: StoredWait,
     began: u64,
     news_from: usize,
+    /// The first release's only news.
+    #[serde(skip_serializing)]
     timed_out: Option<Colour>,
+    #[serde(default)]
+    news: Vec<News>,
+    last_present: Option<Colour>,
+    cut_short: Option<CutShort>,
+    #[serde(default)]
+    ratings: PerColour<Option<RatingChange>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,12 +126,19 @@ impl SeededTable {
                 && TurnLength::SECONDS.contains(&stored.options.turn.seconds()),
         )?;
         let (phase, seed) = match &stored.phase {
-            StoredPhase::Lobby { seed, rematch_of } => {
+            StoredPhase::Lobby {
+                seed,
+                rematch_of,
+                asked_at,
+                held_until,
+            } => {
                 let lobby = Lobby {
                     host: stored.host.ok_or_else(|| Error::custom(CONTRADICTION))?,
                     seats: stored.seats.with_status(|seat| seat.status.lobby),
                     commitment: seed.commitment(),
                     rematch_of: *rematch_of,
+                    asked_at: *asked_at,
+                    held_until: *held_until,
                 };
                 (Phase::Lobby(lobby), Some(seed.clone()))
             }
@@ -149,6 +167,8 @@ fn store_lobby(lobby: &Lobby, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase)
     let phase = StoredPhase::Lobby {
         seed: seed.clone(),
         rematch_of: lobby.rematch_of,
+        asked_at: lobby.asked_at,
+        held_until: lobby.held_until,
     };
     (seats, phase)
 }
@@ -171,7 +191,11 @@ fn store_play(play: &Play, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
         },
         began: play.milestones.began,
         news_from: play.milestones.news_from,
-        timed_out: play.timed_out,
+        timed_out: None,
+        news: play.news.clone(),
+        last_present: play.last_present,
+        cut_short: None,
+        ratings: PerColour::default(),
     };
     (seats, StoredPhase::Play(Box::new(game)))
 }
@@ -191,6 +215,10 @@ fn store_ended(ended: &Ended) -> (Seats<StoredStatus>, StoredPhase) {
         began: ended.milestones.began,
         news_from: ended.milestones.news_from,
         timed_out: None,
+        news: Vec::new(),
+        last_present: None,
+        cut_short: ended.cut_short.clone(),
+        ratings: ended.ratings,
     };
     (seats, StoredPhase::Play(Box::new(game)))
 }
@@ -229,19 +257,25 @@ fn read_game(
             let ended = Ended {
                 finished,
                 milestones,
+                cut_short: stored.cut_short.clone(),
+                ratings: stored.ratings,
             };
             return Ok((Phase::Ended(Box::new(ended)), None));
         }
     };
-    let play = Play {
+    let mut play = Play {
         seats: table.seats.with_status(|seat| seat.status.play.clone()),
         game,
         commitment: dice.seed.commitment(),
         salt: dice.salt,
         wait,
         milestones,
-        timed_out: stored.timed_out,
+        news: stored.news.clone(),
+        last_present: stored.last_present,
     };
+    if let Some(seat) = stored.timed_out {
+        play.announce(Happening::Missed(seat), stored.news_from);
+    }
     Ok((Phase::Play(Box::new(play)), Some(dice.seed)))
 }
 

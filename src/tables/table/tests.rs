@@ -7,10 +7,15 @@ use std::time::Duration;
 use super::*;
 use crate::computer::Level;
 use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
-use crate::game::rules::{Event, Illegal, Impossible, Mode, Outcome, RulesError};
+use crate::game::rules::{Event, Illegal, Impossible, Mode, Outcome, RulesError, Switch};
 use crate::id::{ChannelId, GuildId};
 
 pub const START: Moment = Moment(1_800_000_000_000);
+const READY: Action = Action::Ready { seen: None };
+const BEGIN: Action = Action::Begin {
+    lucky: None,
+    fast: false,
+};
 const ROLL: Action = Action::Roll { step: None };
 
 pub fn person(id: u64) -> Person {
@@ -56,7 +61,15 @@ pub fn begun(game: u64, people: u64, requested: StartOptions) -> SeededTable {
         table.ask(user, Action::Join(None)).unwrap();
     }
     if table.play().is_none() {
-        table.ask(1, Action::Begin { lucky: None }).unwrap();
+        table
+            .ask(
+                1,
+                Action::Begin {
+                    lucky: None,
+                    fast: false,
+                },
+            )
+            .unwrap();
     }
     table
 }
@@ -72,7 +85,12 @@ impl SeededTable {
     pub fn ask(&mut self, user: u64, action: Action) -> Result<Answer, Refusal> {
         let request = Request {
             id: RequestId(self.version << 32),
-            person: person(user),
+            person: self
+                .players()
+                .people()
+                .map(|(_, person)| person.clone())
+                .find(|person| person.id.0 == user)
+                .unwrap_or(person(user)),
             moderator: user == 0,
             game: None,
             action,
@@ -115,6 +133,20 @@ impl SeededTable {
         play
     }
 
+    pub fn rename(&mut self, person: &Person) {
+        match &mut self.phase {
+            Phase::Lobby(lobby) => lobby.seats.rename(person),
+            Phase::Play(play) => play.seats.rename(person),
+            Phase::Ended(ended) => ended.finished.seats.rename(person),
+            Phase::Closed => {}
+        }
+    }
+
+    /// Plays until the game has gone far enough to count in the league.
+    pub fn advance_until_it_counts(&mut self) {
+        self.advance_until(|table| crate::tables::league::counts(table.played()));
+    }
+
     /// Puts other people in the seats, in colour order.
     pub fn seat_instead(&mut self, people: impl IntoIterator<Item = Person>) {
         let players: Vec<_> = match &mut self.phase {
@@ -138,7 +170,7 @@ impl SeededTable {
         }
     }
 
-    fn time_out(&mut self) {
+    pub fn time_out(&mut self) {
         *self = self.woken(self.deadline()).unwrap();
     }
 
@@ -171,14 +203,25 @@ fn players_who_do_not_choose_sit_as_far_apart_as_possible() {
     let mut table = lobby();
     table.ask(2, Action::Join(None)).unwrap();
     table.ask(1, Action::Join(Some(Green))).unwrap();
-    table.ask(1, Action::Begin { lucky: None }).unwrap();
+    table
+        .ask(
+            1,
+            Action::Begin {
+                lucky: None,
+                fast: false,
+            },
+        )
+        .unwrap();
     assert_eq!([1, 2].map(|user| table.colour_of(user)), [Green, Blue]);
 }
 
 #[test]
 fn a_lobby_refuses_what_cannot_be() {
     let mut table = lobby();
-    let begin = || Action::Begin { lucky: None };
+    let begin = || Action::Begin {
+        lucky: None,
+        fast: false,
+    };
     assert_eq!(table.refusal(1, begin()), Impossible::TooFewSeats(1).into());
     assert_eq!(
         table.refusal(2, Action::Join(Some(Red))),
@@ -199,8 +242,12 @@ fn a_lobby_refuses_what_cannot_be() {
         table.refusal(1, begin()),
         Impossible::TeamsNeedFourSeats.into()
     );
+    let clash = Change::HouseRules(vec![
+        HouseRule::Switch(Switch::Teams),
+        HouseRule::PiecesToWin(2),
+    ]);
     assert_eq!(
-        table.refusal(1, Action::Change(Change::Mode(Mode::Quick))),
+        table.refusal(1, Action::Change(clash)),
         Impossible::Rules(RulesError::TeamsNeedAllPieces).into()
     );
     let twice = Change::HouseRules(vec![HouseRule::StartOut(1), HouseRule::StartOut(2)]);
@@ -232,7 +279,10 @@ fn an_idle_lobby_closes_after_fifteen_minutes_or_one_turn() {
     let mut table = lobby();
     assert_eq!(table.wake_at() - START, Duration::from_mins(15));
     table
-        .ask(1, Action::Change(Change::Turn(TurnLength::OFFERED[2])))
+        .ask(
+            1,
+            Action::Change(Change::Turn(TurnLength::from_seconds(86_400).unwrap())),
+        )
         .unwrap();
     assert_eq!(table.wake_at() - table.since, Duration::from_hours(24));
     table.wake();
@@ -264,6 +314,7 @@ fn the_salt_is_the_lucky_text_or_else_the_interaction() {
             1,
             Action::Begin {
                 lucky: Some(" چھکا ".into()),
+                fast: false,
             },
         )
         .unwrap();
@@ -447,6 +498,7 @@ fn when_only_computers_are_left_the_game_finishes_at_once() {
                 ..StartOptions::default()
             },
         );
+        table.advance_until_it_counts();
         table.ask(1, Action::Leave).unwrap();
         assert_eq!(
             table
@@ -477,8 +529,8 @@ fn a_majority_or_a_moderator_stops_a_game() {
     assert_eq!(table.refusal(1, Action::Stop), Refusal::AlreadyVoted);
     table.ask(2, Action::Stop).unwrap();
     assert_eq!(
-        (table.in_play().stop_votes(), table.is_over()),
-        ((2, 3), false)
+        (table.in_play().votes().0.len(), table.in_play().votes().1),
+        (2, 3)
     );
     table.ask(3, Action::Stop).unwrap();
     assert_eq!(table.played().events(), [Event::Stop]);
@@ -566,14 +618,14 @@ fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
         Err(Refusal::NotInThatGame)
     );
     let mut table = SeededTable::rematch(&opening(2, 2), last, &surroundings(2)).unwrap();
-    assert_eq!(table.pinged().count(), 3);
+    assert_eq!(table.pinged().count(), 2);
     assert_eq!(
         table.refusal(9, Action::Join(Some(Red))),
         Refusal::TableFull
     );
-    table.ask(1, Action::Ready).unwrap();
+    table.ask(1, READY).unwrap();
     assert!(table.play().is_none());
-    table.ask(3, Action::Ready).unwrap();
+    table.ask(3, READY).unwrap();
     assert_eq!(table.played().rules(), Mode::Master.rules());
     assert!(
         table
@@ -600,4 +652,180 @@ fn one_request_can_open_several_tables_with_their_ids_salts_and_seats_given() {
         assert_eq!(table.play().unwrap().salt, id.to_string());
         assert_eq!(table.pinged().collect::<Vec<_>>(), [1, 3, 2].map(UserId));
     }
+}
+
+/// The rematch that person 1 has just called, of a game between that many people.
+fn rematch(people: u64) -> SeededTable {
+    let last = plain(people).stopped(START).unwrap();
+    SeededTable::rematch(&opening(2, 1), last.finished().unwrap(), &surroundings(2)).unwrap()
+}
+
+fn seated(table: &Table) -> Vec<u64> {
+    let mut people: Vec<_> = table
+        .players()
+        .people()
+        .map(|(_, person)| person.id.0)
+        .collect();
+    people.sort_unstable();
+    people
+}
+
+#[test]
+fn a_rematch_begins_without_whoever_has_not_agreed_to_it_as_it_stands() {
+    let mut table = rematch(4);
+    assert_eq!(table.refusal(1, BEGIN), Refusal::TooFewReady);
+    table.ask(2, READY).unwrap();
+    table
+        .ask(1, Action::Change(Change::Mode(Mode::Master)))
+        .unwrap();
+    assert_eq!(
+        table.refusal(3, Action::Ready { seen: Some(1) }),
+        Refusal::GameChanged
+    );
+    table.ask(3, READY).unwrap();
+    table.ask(1, BEGIN).unwrap();
+    assert_eq!(seated(&table), [1, 3]);
+}
+
+#[test]
+fn a_held_seat_opens_after_a_minute_and_the_last_unready_player_s_going_begins_a_rematch() {
+    let mut table = rematch(4);
+    table.ask(2, READY).unwrap();
+    assert_eq!(table.refusal(9, Action::Join(None)), Refusal::TableFull);
+    assert_eq!(table.wake_at() - START, Duration::from_mins(1));
+    table.wake();
+    table
+        .ask(9, Action::Join(Some(table.colour_of(3))))
+        .unwrap();
+    table.ask(4, Action::Leave).unwrap();
+    assert!(table.play().is_some());
+    assert_eq!(seated(&table), [1, 2, 9]);
+}
+
+#[test]
+fn a_silent_host_s_lobby_is_not_extended_and_can_be_taken_over_or_replaced() {
+    let mut table = lobby();
+    let idle = START + Duration::from_mins(2);
+    assert!(
+        !table.may_be_replaced_by(UserId(9), START) && table.may_be_replaced_by(UserId(9), idle)
+    );
+    table.ask(2, Action::Join(None)).unwrap();
+    assert_eq!(table.since, START);
+    assert!(
+        !table.may_be_replaced_by(UserId(9), idle) && table.may_be_replaced_by(UserId(2), idle)
+    );
+    let request = |user| Request {
+        id: RequestId(7),
+        person: person(user),
+        moderator: false,
+        game: None,
+        action: Action::Remove(UserId(1)),
+    };
+    assert_eq!(
+        table.decide(&request(9), idle).1.unwrap_err(),
+        Refusal::NotHost
+    );
+    let taken = table.decide(&request(2), idle).0.unwrap();
+    assert_eq!(
+        (taken.lobby().unwrap().host, seated(&taken)),
+        (UserId(2), vec![2])
+    );
+}
+
+#[test]
+fn a_moderator_runs_a_lobby_and_three_swaps_try_every_partner() {
+    let mut table = lobby();
+    for user in 2..=5 {
+        table.ask(user, Action::Join(None)).unwrap();
+        if user == 2 {
+            table.ask(0, Action::Remove(UserId(2))).unwrap();
+        }
+    }
+    assert_eq!(
+        table.refusal(0, Action::Remove(UserId(2))),
+        Refusal::NobodyToRemove
+    );
+    table.ask(0, Action::Change(Change::Teams(true))).unwrap();
+    let mut partners = [(); 3].map(|()| {
+        table.ask(0, Action::SwapPartners).unwrap();
+        table.players().person(Yellow).unwrap().id.0
+    });
+    partners.sort_unstable();
+    assert_eq!(partners, [3, 4, 5]);
+    table.ask(0, BEGIN).unwrap();
+    assert_eq!(
+        table.refusal(0, Action::Remove(UserId(3))),
+        Refusal::RemoveInPlay
+    );
+}
+
+#[test]
+fn a_vote_carries_when_a_player_who_has_not_voted_leaves_or_goes_away() {
+    let mut voted = plain(4);
+    voted.ask(1, Action::Stop).unwrap();
+    voted.ask(2, Action::Stop).unwrap();
+    let mut table = voted.clone();
+    table.ask(3, Action::Leave).unwrap();
+    assert!(table.played().was_stopped());
+    for _ in 0..2 {
+        voted.advance_until(|table| table.awaited() == Some(3));
+        voted.time_out();
+    }
+    assert!(voted.played().was_stopped());
+}
+
+#[test]
+fn once_a_place_is_won_a_stop_or_an_expiry_places_everybody() {
+    let mut table = begun(
+        1,
+        3,
+        StartOptions {
+            mode: Some(Mode::Quick),
+            ..StartOptions::default()
+        },
+    );
+    assert_eq!(table.refusal(1, Action::Finish), Illegal::NoPlaceWon.into());
+    table.advance_until(|table| table.placings().count() == 1);
+    let expired = table.stopped(START).unwrap();
+    table.ask(0, Action::Stop).unwrap();
+    for table in [table, expired] {
+        assert_eq!(table.played().events().last(), Some(&Event::Finish));
+        assert_eq!(table.placings().count(), 3);
+    }
+}
+
+#[test]
+fn long_turns_ping_only_when_the_turn_reaches_somebody_else_and_at_the_end() {
+    let turn = TurnLength::from_seconds(86_400);
+    let mut table = begun(
+        1,
+        2,
+        StartOptions {
+            turn,
+            ..StartOptions::default()
+        },
+    );
+    table.advance_until(|table| table.awaited().is_some());
+    while let Some(player) = table.awaited() {
+        let version = table.version;
+        table.advance();
+        table.advance_until(|table| table.awaited().is_some() || table.is_over());
+        let is_new = table.ping.is_some_and(|ping| ping.version > version);
+        assert_eq!(is_new, table.awaited() != Some(player));
+    }
+    assert_eq!(table.pinged().count(), 2);
+}
+
+#[test]
+fn an_explicit_choice_wins_over_a_default_that_clashes_with_it() {
+    let with = |options: Options, change| options.with(&[change]).unwrap();
+    let quick = with(Options::default(), Change::Mode(Mode::Quick));
+    let teams = with(quick, Change::Teams(true));
+    assert_eq!((teams.rules.teams, teams.rules.pieces_to_win), (true, 4));
+    assert_eq!(with(teams, Change::Mode(Mode::Quick)), quick);
+    assert!(
+        quick
+            .with(&[Change::Mode(Mode::Quick), Change::Teams(true)])
+            .is_err()
+    );
 }

@@ -1,45 +1,96 @@
-//! Votes to stop a game.
+//! Cutting a game short: by a vote, or for any other cause.
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::step::Step;
-use super::{Play, Refusal};
-use crate::game::rules::Illegal;
+use super::{Person, Play, Refusal, Wait};
+use crate::game::rules::{Colours, Event, Illegal};
 use crate::id::UserId;
 use crate::time::Moment;
 
 const SHORTEST_VOTE: Duration = Duration::from_mins(10);
 
+/// Why a game was not played to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CutShort {
+    Vote(Colours),
+    Moderator(Person),
+    /// It was paused, and this person wanted the channel.
+    Replaced(Person),
+    /// It was paused for too long, or its channel has gone.
+    Abandoned,
+    /// It has too many events to store.
+    TooLong,
+}
+
 impl Play {
-    /// The votes to stop, and how many it takes.
-    pub fn stop_votes(&self) -> (usize, usize) {
-        // Somebody who has finished may be long gone, so they count only if they vote.
-        let voters = self.seats.iter().filter(|seat| {
-            !seat.is_away() && (self.is_contested_by(seat) || seat.status.stop_vote.is_some())
-        });
-        let cast = voters
+    /// The seats that have voted to end the game, and how many votes it takes: most of the people
+    /// who are there. Somebody who has finished may be long gone, so they count only if they vote.
+    pub fn votes(&self) -> (Colours, usize) {
+        let present = self.seats.iter().filter(|seat| !seat.is_away());
+        let cast = present
             .clone()
             .filter(|seat| seat.status.stop_vote.is_some());
-        (cast.count(), voters.count() / 2 + 1)
+        let voters = present.filter(|seat| {
+            seat.status.stop_vote.is_some()
+                || self.is_contested_by(seat) && self.wait != Wait::Paused
+        });
+        (
+            cast.map(|seat| seat.colour).collect(),
+            voters.count() / 2 + 1,
+        )
     }
 
-    /// Counts a vote, and says whether it carries.
-    pub(super) fn vote_to_stop(&mut self, user: UserId, step: &Step<'_>) -> Result<bool, Refusal> {
+    /// Whether ending the game now would give every seat a place.
+    pub fn can_finish(&self) -> bool {
+        self.game.state().has_winner()
+    }
+
+    pub(super) fn vote(&mut self, user: UserId, step: &Step<'_>) -> Result<(), Refusal> {
         let colour = self.seats.of(user)?.colour;
         if self.game.has_left(colour) {
             return Err(Illegal::NotPlaying(colour).into());
         }
         self.drop_lapsed_votes(step.now);
         let lapses = step.now + SHORTEST_VOTE.max(step.options.turn.duration() * 2);
-        let earlier = self.seats.status_of_mut(user)?.stop_vote.replace(lapses);
-        match self.stop_votes() {
-            (votes, needed) if votes >= needed => Ok(true),
-            _ if earlier.is_some() => Err(Refusal::AlreadyVoted),
-            _ => Ok(false),
+        let status = self.seats.status_of_mut(user)?;
+        // Somebody who finished while away has plainly come back.
+        status.missed = 0;
+        match status.stop_vote.replace(lapses) {
+            Some(_) if !self.is_vote_carried() => Err(Refusal::AlreadyVoted),
+            _ => Ok(()),
         }
     }
 
-    pub(super) fn drop_lapsed_votes(&mut self, now: Moment) {
+    /// Any change can carry a vote, since it can change who has a say.
+    pub(super) fn judge_vote(&mut self, step: &mut Step<'_>) {
+        self.drop_lapsed_votes(step.now);
+        if self.is_vote_carried() {
+            self.cut_short(CutShort::Vote(self.votes().0), step);
+        }
+    }
+
+    /// Once a place is won the others are placed too, so that nobody can erase a loss.
+    pub(super) fn cut_short(&mut self, cause: CutShort, step: &mut Step<'_>) {
+        let event = if self.can_finish() {
+            Event::Finish
+        } else {
+            Event::Stop
+        };
+        if self.game.apply(event).is_ok() {
+            step.cut_short = Some(cause);
+        }
+    }
+
+    fn is_vote_carried(&self) -> bool {
+        let (cast, needed) = self.votes();
+        cast.len() >= needed
+    }
+
+    fn drop_lapsed_votes(&mut self, now: Moment) {
         for status in self.seats.statuses_mut() {
             status.stop_vote.take_if(|lapses| *lapses <= now);
         }

@@ -1,5 +1,6 @@
 //! Reads the bot's messages as a player does. The load benchmark shares this file.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use ludo_bot::standin::{ChannelId, Component, Message, Standin, UserId};
@@ -40,19 +41,49 @@ pub struct Turn {
     pub step: usize,
 }
 
+fn choices(board: &Message) -> impl Iterator<Item = &Component> {
+    buttons(board, "roll").chain(buttons(board, "move"))
+}
+
+/// How many events the game has had, if the board waits for a person.
+pub fn step(board: &Message) -> Option<usize> {
+    choices(board)
+        .next()?
+        .custom_id
+        .split(':')
+        .nth(3)?
+        .parse()
+        .ok()
+}
+
+/// Which of those people a line begins with. A name may be mentioned, escaped or cut short.
+fn addressee(discord: &Standin, line: &str, people: &[UserId]) -> Option<UserId> {
+    let letters = |text: &str| {
+        text.chars()
+            .filter(|it| it.is_alphanumeric())
+            .collect::<Vec<_>>()
+    };
+    let line_letters = letters(line);
+    people.iter().copied().max_by_key(|&person| {
+        let name = letters(&discord.display_name(person).unwrap_or_default());
+        let shared = name
+            .iter()
+            .zip(&line_letters)
+            .take_while(|(one, other)| one == other)
+            .count();
+        let is_mentioned = line.contains(&format!("<@{person}>"));
+        (is_mentioned, shared, Reverse(name.len()))
+    })
+}
+
 impl Turn {
-    pub fn of(board: &Arc<Message>) -> Option<Self> {
-        let choices: Vec<_> = buttons(board, "roll")
-            .chain(buttons(board, "move"))
-            .cloned()
-            .collect();
-        let step = choices.first()?.custom_id.split(':').nth(3)?.parse().ok()?;
-        // The line that says whose turn it is comes last.
+    /// The turn that a board asks of one of those people. Its last line says whose it is.
+    pub fn of(discord: &Standin, board: &Arc<Message>, people: &[UserId]) -> Option<Self> {
         Some(Self {
+            step: step(board)?,
             board: Arc::clone(board),
-            player: board.mentions().last()?,
-            choices,
-            step,
+            player: addressee(discord, board.content.lines().last()?, people)?,
+            choices: choices(board).cloned().collect(),
         })
     }
 

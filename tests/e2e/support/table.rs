@@ -172,9 +172,23 @@ impl Table<'_> {
 
     /// The next turn from `step` on that needs a person, or nothing once the game is over.
     pub async fn turn_from(&self, step: usize) -> Option<Turn> {
-        let has_come =
-            |it: &_| Turn::of(it).is_some_and(|turn| turn.step >= step) || board::is_over(it);
-        Turn::of(&self.shows("the next turn", has_come).await)
+        let has_come = |it: &Arc<Message>| board::step(it) >= Some(step) || board::is_over(it);
+        self.turn_on(&self.shows("the next turn", has_come).await)
+    }
+
+    pub fn turn_on(&self, board: &Arc<Message>) -> Option<Turn> {
+        Turn::of(&self.stage.discord, board, &self.people)
+    }
+
+    /// Plays until everybody has had the two turns that make a game count.
+    pub async fn play_until_it_counts(&self) {
+        let mut turn = self.turn().await;
+        for _ in 0..2 * self.people.len() {
+            let player = turn.player;
+            while turn.player == player {
+                turn = self.play(&turn).await.expect("the game is over");
+            }
+        }
     }
 
     pub async fn turn(&self) -> Turn {

@@ -191,7 +191,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::discord::commands::intent::Query;
+    use crate::discord::commands::intent::{LeagueQuery, Query};
 
     fn through_serenity(name: &str, data: Value) -> Vec<GatewayEvent> {
         let event = serde_json::from_value(json!({"t": name, "d": data})).unwrap();
@@ -213,8 +213,12 @@ mod tests {
                 },
             }),
         );
-        let [GatewayEvent::Interaction(interaction, Intent::Ask(Query::Stats(Some(player))))] =
-            &events[..]
+        let [
+            GatewayEvent::Interaction(
+                interaction,
+                Intent::Ask(Query::League(LeagueQuery::Stats(Some(player)))),
+            ),
+        ] = &events[..]
         else {
             panic!("not the command");
         };

@@ -7,7 +7,7 @@ use super::backoff::Backoff;
 use super::{Draft, Plan, Screen, Shown, Visibility, Write};
 use crate::discord::api::Token;
 use crate::discord::board_sync::Board;
-use crate::discord::view;
+use crate::discord::view::{self, Message, Restrictions};
 use crate::id::MessageId;
 use crate::tables::table::Table;
 
@@ -151,6 +151,10 @@ impl Screen {
 
     /// The table's message as it should be now.
     pub(super) fn draft(&self) -> Draft {
+        self.draft_with(view::table)
+    }
+
+    fn draft_with(&self, word: fn(&Table, usize, Restrictions) -> Message) -> Draft {
         let mut shows = Shown::all_of(&self.table);
         if let (Some(steps), Some(pictured)) = (&mut shows.steps, &self.shown.steps) {
             steps.start = if pictured.end == steps.end {
@@ -161,7 +165,7 @@ impl Screen {
         }
         let from = shows.steps.as_ref().map_or(0, |steps| steps.start);
         Draft {
-            message: view::table(&self.table, from, self.access.restrictions()),
+            message: word(&self.table, from, self.access.restrictions()),
             shows,
         }
     }
@@ -175,11 +179,10 @@ impl Screen {
                 shows: self.shown.clone(),
             };
         }
-        let mut draft = self.draft();
-        if self.unsent_ping().is_some() {
-            draft.message.pings = self.table.pinged().collect();
+        match self.unsent_ping() {
+            Some(_) => self.draft_with(view::table_with_ping),
+            None => self.draft(),
         }
-        draft
     }
 
     /// The same for every try at one post, in this process or the next.

@@ -68,7 +68,7 @@ async fn a_damaged_game_or_standing_is_set_aside_by_whatever_meets_it() {
             assert_eq!(store.leaderboard(GUILD, UserId(2)).await.unwrap().len(), 1);
 
             damage("games", &format!("game = {channel}")).await;
-            store.forget(UserId(1)).await.unwrap();
+            store.forget(UserId(1), START).await.unwrap();
             let spared = store.finished(ChannelId(channel + 1), None).await.unwrap();
             assert!(spared.unwrap().seats.of(UserId(1)).is_err());
 
@@ -123,7 +123,7 @@ async fn a_damaged_table_stops_neither_the_clocks_nor_its_channel() {
             .await;
             store.record_heartbeat(SHARD, later, true).await.unwrap();
             store.find(Which::DueBy(SHARD, later)).await.unwrap();
-            store.forget(UserId(1)).await.unwrap();
+            store.forget(UserId(1), START).await.unwrap();
             assert_eq!(store.load(ChannelId(1)).await.unwrap(), None, "{change}");
         }
         assert!(store.load(ChannelId(2)).await.unwrap().is_some());

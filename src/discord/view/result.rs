@@ -1,0 +1,139 @@
+//! The last board of a game, and how to check its dice.
+
+use super::positions::picture;
+use super::words::{self, Wording};
+use super::{Button, Message, Row, Tone, say};
+use crate::discord::commands::button::Control;
+use crate::game::rules::{Colour, Ending, Game, Outcome};
+use crate::language::Language;
+use crate::tables::table::{CutShort, Ended, Finished};
+
+/// How much of the play the last picture shows.
+const LAST_EVENTS: usize = 6;
+
+pub fn last_board(ended: &Ended, from: usize, wording: &Wording<'_>) -> Message {
+    let language = wording.language;
+    let Finished { id, game, .. } = &ended.finished;
+    let mut lines = vec![format!("### {}", headline(game, wording))];
+    lines.extend(how_it_ended(ended, wording).map(|line| words::small(&line)));
+    let mut seats: Vec<_> = game.seats().iter().collect();
+    seats.sort_by_key(|&seat| (game.has_left(seat), game.place(seat).unwrap_or(u8::MAX)));
+    seats.sort_by_key(|&seat| game.place(seat).filter(|_| !game.was_stopped()));
+    lines.extend(seats.into_iter().map(|seat| place(ended, seat, wording)));
+    lines.extend(wording.warnings());
+    // Computers left alone finish at once, and all their trails would hide the result.
+    let from = from.max(game.step().saturating_sub(LAST_EVENTS));
+    let button = |control, id, tone| Button::new(language, control, &say!(language, id), tone);
+    Message {
+        file: wording
+            .restrictions
+            .allow_picture()
+            .then(|| picture(game, from, wording)),
+        ..Message::public(language, lines)
+    }
+    .with_rows([Row::Buttons(vec![
+        button(Control::Rematch(*id), "button-rematch", Tone::Main),
+        button(Control::Highlights(*id), "button-highlights", Tone::Plain),
+        button(Control::Review(*id), "button-review", Tone::Plain),
+        button(Control::Dice(*id), "button-dice", Tone::Plain),
+    ])])
+}
+
+fn winners(game: &Game) -> impl Iterator<Item = Colour> {
+    game.seats()
+        .iter()
+        .filter(|&seat| game.place(seat) == Some(1))
+}
+
+fn headline(game: &Game, wording: &Wording<'_>) -> String {
+    let language = wording.language;
+    let mut winners = winners(game).map(|seat| wording.name(seat));
+    match (winners.next(), winners.next()) {
+        (Some(player), Some(partner)) => {
+            say!(language, "end-team-won", player = player, partner = partner)
+        }
+        (Some(player), None) => say!(language, "end-won", player = player),
+        (None, _) => say!(language, "end-stopped"),
+    }
+}
+
+/// The winning move, if there was one, and whatever else ended the game.
+fn how_it_ended(ended: &Ended, wording: &Wording<'_>) -> impl Iterator<Item = String> {
+    let language = wording.language;
+    let game = &ended.finished.game;
+    let deciding = game
+        .history()
+        .find(|(_, after)| game.seats().iter().any(|seat| after.place(seat) == Some(1)));
+    let winning_move = match deciding {
+        Some((Outcome::Moved { die, played, .. }, after))
+            if after.position().has_finished(played.colour)
+                && after.place(played.colour) == Some(1) =>
+        {
+            Some(say!(
+                language,
+                "end-move",
+                piece = played.piece.number(),
+                die = die.pips()
+            ))
+        }
+        _ => None,
+    };
+    let cause = match &ended.cut_short {
+        Some(CutShort::Vote(voters)) => {
+            let voters = words::list(language, voters.iter().map(|seat| wording.name(seat)));
+            Some(say!(language, "end-by-vote", voters = voters))
+        }
+        Some(CutShort::Moderator(person)) => Some(say!(
+            language,
+            "end-by-moderator",
+            name = wording.person(person)
+        )),
+        Some(CutShort::Replaced(person)) => Some(say!(
+            language,
+            "end-replaced",
+            name = wording.person(person)
+        )),
+        Some(CutShort::Abandoned) => Some(say!(language, "end-abandoned")),
+        Some(CutShort::TooLong) => Some(say!(language, "end-too-long")),
+        None if winning_move.is_none() && game.ending() == Some(Ending::TurnLimit) => {
+            Some(say!(language, "end-turn-limit"))
+        }
+        None => None,
+    };
+    winning_move.into_iter().chain(cause)
+}
+
+fn place(ended: &Ended, seat: Colour, wording: &Wording<'_>) -> String {
+    let game = &ended.finished.game;
+    let medal = game.place(seat).map_or("▫️", words::medal);
+    let mut parts = vec![format!("{medal} {}", wording.player(seat))];
+    parts.push(if game.has_left(seat) {
+        say!(wording.language, "end-left")
+    } else {
+        format!("💥{}", game.tally(seat).captures)
+    });
+    parts.extend(ended.ratings[seat].map(|rating| {
+        let arrow = if rating.gain < 0 { '▼' } else { '▲' };
+        format!("{} {arrow}{}", rating.points, rating.gain.abs())
+    }));
+    parts.join(words::separator(wording.language))
+}
+
+/// Everything needed to check a finished game's rolls.
+pub fn dice(language: Language, finished: &Finished) -> Message {
+    let wording = Wording::new(language, finished.seats.players());
+    let Finished { game, dice, .. } = finished;
+    let mut lines = vec![format!("### {}", say!(language, "dice-title"))];
+    lines.extend(game.seats().iter().map(|seat| {
+        let tally = game.tally(seat);
+        let sixes = words::sixes(language, tally.sixes, tally.rolls);
+        [wording.name(seat), sixes].join(words::separator(language))
+    }));
+    lines.extend([
+        say!(language, "dice-explanation"),
+        say!(language, "dice-how-to-check"),
+        wording.dice_line(&dice.seed.commitment(), &dice.salt),
+        words::small(&say!(language, "dice-seed", seed = dice.seed.reveal())),
+    ]);
+    Message::private(language, lines)
+}

@@ -1,0 +1,339 @@
+//! Whole seeded games, read as somebody with a phone would read them.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::game::rules::{Colour, Mode, Outcome};
+use crate::tables::table::tests::{begun, opened, person};
+use crate::tables::table::{Action, Person, SeededTable, StartOptions};
+
+const NAMES: [&str; 4] = ["Ayesha Siddiqui", "Ben", "Chitra", "دانیال"];
+
+/// The text as Discord draws it, 38 characters to a line or 44 in small text.
+fn phone_lines(text: &str) -> usize {
+    let wrapped = |line: &str| {
+        let width = if line.starts_with("-# ") { 44 } else { 38 };
+        let line = line.trim_start_matches("-# ").trim_start_matches("### ");
+        let mut parts = line.split(['<', '>']);
+        let mut drawn = parts.next().unwrap().to_owned();
+        for (tag, rest) in parts.clone().step_by(2).zip(parts.skip(1).step_by(2)) {
+            drawn += if tag.starts_with("t:") {
+                "in 30 seconds"
+            } else {
+                "@Somebody"
+            };
+            drawn += rest;
+        }
+        let is_drawn = |letter: &char| {
+            !"*`\\\u{fe0f}\u{200f}\u{2066}\u{2067}\u{2068}\u{2069}".contains(*letter)
+        };
+        drawn.chars().filter(is_drawn).count().div_ceil(width)
+    };
+    text.lines().map(wrapped).sum()
+}
+
+fn named(id: u64) -> Person {
+    Person {
+        name: NAMES[id as usize - 1].to_owned(),
+        ..person(id)
+    }
+}
+
+/// The board as it is first shown: with its ping, if it has just asked for one.
+fn shown(table: &SeededTable) -> Message {
+    let mut table = table.clone();
+    let people: Vec<_> = table
+        .players()
+        .people()
+        .map(|(_, person)| named(person.id.0))
+        .collect();
+    people.iter().for_each(|person| table.rename(person));
+    let from = table
+        .milestones()
+        .map_or(0, |milestones| milestones.news_from);
+    let is_new_ping = table.ping.is_some_and(|ping| ping.version == table.version);
+    let draw = if is_new_ping {
+        table_with_ping
+    } else {
+        super::table
+    };
+    draw(&table, from, Restrictions::default())
+}
+
+/// Every version of a game, in which one wait in forty runs out.
+fn versions(game: u64, people: u8, requested: StartOptions) -> Vec<SeededTable> {
+    let requested = StartOptions {
+        computers: Some(4 - people),
+        ..requested
+    };
+    let mut table = begun(game, people.into(), requested);
+    let mut versions = vec![table.clone()];
+    while !table.is_over() {
+        if table.version.is_multiple_of(40) && table.awaited().is_some() && people > 1 {
+            table.time_out();
+        } else if table.is_paused() {
+            let user = table.play().unwrap().contestants().next().unwrap().user();
+            table.ask(user.unwrap().0, Action::Show).unwrap();
+        } else {
+            table.advance();
+        }
+        versions.push(table.clone());
+    }
+    versions
+}
+
+/// Four people or one against three computers, by hand and fast, in every language.
+fn sample_games() -> impl Iterator<Item = Vec<SeededTable>> {
+    let kinds = [
+        (4, Mode::Classic, false),
+        (4, Mode::Sprint, true),
+        (1, Mode::Classic, true),
+        (1, Mode::Modern, false),
+        (2, Mode::Classic, true),
+    ];
+    let games = Language::all().flat_map(move |language| kinds.map(|kind| (language, kind)));
+    (1..)
+        .zip(games)
+        .map(|(game, (language, (people, mode, fast)))| {
+            let requested = StartOptions {
+                mode: Some(mode),
+                fast: Some(fast),
+                language: Some(language),
+                ..StartOptions::default()
+            };
+            versions(game, people, requested)
+        })
+}
+
+fn buttons(message: &Message, row: usize) -> &[Button] {
+    match message.rows.get(row) {
+        Some(Row::Buttons(buttons)) => buttons,
+        _ => &[],
+    }
+}
+
+#[test]
+fn nearly_every_board_fits_six_lines_and_has_no_hash_and_its_choices_differ() {
+    let mut boards = 0;
+    let mut too_long = Vec::new();
+    for table in sample_games().flatten() {
+        let board = shown(&table);
+        boards += 1;
+        if phone_lines(&board.text) > 6 {
+            too_long.push(board.text.clone());
+        }
+        let (commitment, _) = table.commitment_and_salt().unwrap();
+        assert!(
+            !board.text.contains(&commitment[..8]) && board.rows.len() <= 2,
+            "{board:?}"
+        );
+        assert_eq!(
+            board.text.contains("<@"),
+            !board.pings.is_empty(),
+            "{board:?}"
+        );
+        if let [die, choices @ ..] = buttons(&board, 0)
+            && choices
+                .iter()
+                .any(|choice| choice.id.starts_with("v1:move"))
+        {
+            assert!(die.disabled && choices.iter().all(|choice| !choice.disabled));
+            let meanings: HashSet<_> = choices
+                .iter()
+                .map(|choice| choice.label.split_once('·').unwrap().1)
+                .collect();
+            assert_eq!(meanings.len(), choices.len(), "{choices:?}");
+        }
+    }
+    println!("{} of {boards} boards are over six lines", too_long.len());
+    assert!(
+        too_long.len() * 50 <= boards,
+        "{} of {boards}, such as:\n{}",
+        too_long.len(),
+        too_long[0]
+    );
+}
+
+#[test]
+fn a_capture_is_told_at_once_and_again_when_each_player_is_next_asked() {
+    let mut told_again = 0;
+    for (game, people, fast) in [
+        (1, 4, false),
+        (2, 4, true),
+        (3, 1, true),
+        (4, 2, true),
+        (5, 4, true),
+        (6, 3, false),
+    ] {
+        let requested = StartOptions {
+            fast: Some(fast),
+            ..StartOptions::default()
+        };
+        let mut owed: Vec<(Colour, [Colour; 2])> = Vec::new();
+        let mut step = 0;
+        for table in versions(game, people, requested)
+            .iter()
+            .filter(|table| !table.is_over())
+        {
+            let text = shown(table).text;
+            let tells = |[by, victim]: [Colour; 2]| {
+                text.lines().any(|line| {
+                    let names = line
+                        .strip_prefix("💥 ")
+                        .and_then(|names| names.split_once(" captured "));
+                    names.is_some_and(|(one, other)| {
+                        one.starts_with(words::symbol(by))
+                            && other.starts_with(words::symbol(victim))
+                    })
+                })
+            };
+            for outcome in table.played().since(step) {
+                let Outcome::Moved { seat, played, .. } = outcome else {
+                    continue;
+                };
+                for (victim, _) in played.captures() {
+                    assert!(tells([seat, victim]), "{text}");
+                    owed.extend([seat, victim].map(|reader| (reader, [seat, victim])));
+                }
+            }
+            step = table.played().step();
+            let asked = table.play().unwrap().wait.seat();
+            for (_, capture) in owed.extract_if(.., |&mut (reader, _)| Some(reader) == asked) {
+                assert!(tells(capture), "{text}");
+                told_again += 1;
+            }
+        }
+    }
+    assert!(told_again > 50, "{told_again}");
+}
+
+fn says(table: &SeededTable, words: &str) -> bool {
+    shown(table).text.contains(words)
+}
+
+#[test]
+fn a_missed_turn_waits_for_its_player_and_comings_and_goings_are_said_once() {
+    let mut table = begun(1, 3, StartOptions::default());
+    table.advance_until(|table| table.awaited() == Some(2));
+    table.time_out();
+    table.advance_until(|table| table.awaited() == Some(2));
+    assert!(says(&table, "Ben ran out of time"));
+    table.time_out();
+    assert!(says(&table, "Ben is away"));
+    table.advance();
+    assert!(!says(&table, "is away"));
+    table.ask(2, Action::Show).unwrap();
+    table.ask(3, Action::Leave).unwrap();
+    assert!(says(&table, "Ben is back") && says(&table, "Chitra left the game"));
+    table.advance();
+    assert!(!says(&table, "is back") && !says(&table, "left the game"));
+    table.ask(0, Action::Stop).unwrap();
+    assert!(says(&table, "Ended by Player 0, a moderator"));
+}
+
+#[test]
+fn a_win_is_announced_as_it_happens_and_the_last_board_leads_with_it() {
+    let requested = StartOptions {
+        mode: Some(Mode::Quick),
+        ..StartOptions::default()
+    };
+    let mut table = begun(1, 3, requested);
+    let offers_finish = |table: &SeededTable| {
+        let board = shown(table);
+        (0..2)
+            .flat_map(|row| buttons(&board, row))
+            .any(|button| button.id.starts_with("v1:finish"))
+    };
+    assert!(!offers_finish(&table));
+    table.advance_until(|table| table.play().unwrap().can_finish());
+    assert!(says(&table, "### 🏆") && offers_finish(&table));
+    table.ask(1, Action::Finish).unwrap();
+    assert!(says(&table, "finish now? 1 of 2"));
+    table.ask(2, Action::Finish).unwrap();
+    let text = shown(&table).text;
+    let starts = [
+        "### 🏆",
+        "-# The winning move",
+        "-# Ended by the vote of",
+        "🥇",
+        "🥈",
+        "🥉",
+    ];
+    assert!(
+        text.lines().count() == 6
+            && text
+                .lines()
+                .zip(starts)
+                .all(|(line, start)| line.starts_with(start)),
+        "{text}"
+    );
+}
+
+#[test]
+fn somebody_alone_sees_no_countdown_and_the_same_board_however_long_they_take() {
+    let mut table = begun(
+        1,
+        1,
+        StartOptions {
+            computers: Some(3),
+            ..StartOptions::default()
+        },
+    );
+    table.advance_until(|table| table.awaited().is_some());
+    let before = shown(&table);
+    assert!(!before.text.contains("<t:") && table.ping.is_none());
+    table.wake();
+    assert!(table.is_paused() && table.ping.is_none());
+    assert_eq!(shown(&table), before);
+}
+
+#[test]
+fn under_a_turn_limit_the_board_shows_the_turns_left_and_who_leads() {
+    let mut table = begun(
+        1,
+        2,
+        StartOptions {
+            mode: Some(Mode::Sprint),
+            ..StartOptions::default()
+        },
+    );
+    assert!(says(&table, "30 turns left · all level"));
+    table.advance_until(|table| table.played().turns_left() == Some(1));
+    let leader = words::symbol(table.played().standings()[0]);
+    assert!(says(&table, &format!("Last turn · {leader}")));
+}
+
+#[test]
+fn a_full_lobby_fits_one_screen_and_a_fast_game_says_what_it_saves() {
+    for language in Language::all() {
+        let mut table = opened(
+            1,
+            StartOptions {
+                language: Some(language),
+                ..StartOptions::default()
+            },
+        );
+        for user in 2..=4 {
+            table.ask(user, Action::Join(None)).unwrap();
+        }
+        let lobby = shown(&table);
+        assert!(
+            phone_lines(&lobby.text) <= 6 && lobby.rows.len() == 2,
+            "{lobby:?}"
+        );
+        let minutes = |button: &Button| {
+            button
+                .label
+                .replace(|letter: char| !letter.is_ascii_digit(), "")
+                .parse::<u32>()
+                .unwrap()
+        };
+        let [start, fast, _] = buttons(&lobby, 1) else {
+            panic!("{lobby:?}")
+        };
+        assert!(
+            (40..=60).contains(&minutes(start)) && (11..=18).contains(&minutes(fast)),
+            "{lobby:?}"
+        );
+    }
+}
