@@ -4,14 +4,11 @@ use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 
 use super::settings::{Settings, TOKEN_HELP};
 use crate::discord::api::{Application, CommandList, Failure, GatewayAdvice, Rest, SetupError};
 use crate::tables::store::SqlStore;
-
-/// Discord refuses the login of a shard with more.
-const SERVERS_PER_SHARD: u64 = 2500;
 
 /// A token that Discord has accepted.
 pub struct Setup {
@@ -46,11 +43,7 @@ impl Setup {
         let Some((ids, count)) = self.settings.shards.clone() else {
             return Ok((0..=advised - 1, advised));
         };
-        let servers = self.application.approximate_guild_count.unwrap_or(0);
-        ensure!(
-            servers <= u64::from(count) * SERVERS_PER_SHARD,
-            "SHARD_COUNT={count} is too low for {servers} servers; Discord advises {advised}"
-        );
+        self.application.check_shard_count(count)?;
         Ok((ids, count))
     }
 
@@ -96,6 +89,7 @@ fn explain(error: &SetupError, settings: &Settings) -> anyhow::Error {
         (SetupError::Token, _) => anyhow!(
             "Discord rejected DISCORD_TOKEN. It must be the bot's latest token, not the Application ID, Public Key or Client Secret. {TOKEN_HELP}"
         ),
+        (SetupError::TooFewShards { .. }, _) => anyhow!("{error}"),
         (error, Some(origin)) => anyhow!(
             "cannot use DISCORD_API_URL ({origin}): {error}. Check that it is running, or unset it to use Discord"
         ),

@@ -136,6 +136,21 @@ async fn a_token_that_is_reset_ends_the_program_without_another_login() {
 }
 
 #[tokio::test]
+async fn a_bot_that_outgrows_its_shards_ends_and_says_so() {
+    let (stage, mut bot) = Stage::with_bot().await;
+    stage
+        .discord
+        .set_application_field("approximate_guild_count", 2501.into());
+    stage
+        .discord
+        .set_gateway_fault(Some(GatewayFault::RefuseLogins));
+    stage.discord.interrupt_gateway(Interruption::Invalidate);
+    assert_eq!(bot.exit().await.code(), Some(1));
+    assert_says(&bot.log(), &["SHARD_COUNT=1 is too low"]);
+    assert_eq!(stage.discord.identifies(), 2);
+}
+
+#[tokio::test]
 async fn somebody_whose_decorations_have_no_sku_plays_like_anybody() {
     let (stage, _bot) = Stage::with_bot().await;
     let mut table = stage.table();

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 
+use super::SetupError;
+
 /// Everything that the bot uses.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -17,6 +19,8 @@ const PRIVILEGED_INTENTS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE
     .union(ApplicationFlags::GATEWAY_GUILD_MEMBERS_LIMITED)
     .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT)
     .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
+/// Discord refuses the login of a shard with more.
+const SERVERS_PER_SHARD: u64 = 2500;
 /// The keys of `integration_types_config`.
 const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
@@ -25,7 +29,7 @@ const USER_INSTALL: &str = "1";
 pub struct Application {
     id: ApplicationId,
     pub name: String,
-    pub approximate_guild_count: Option<u64>,
+    approximate_guild_count: Option<u64>,
     bot_public: Option<bool>,
     bot_require_code_grant: Option<bool>,
     interactions_endpoint_url: Option<String>,
@@ -71,6 +75,15 @@ impl Application {
             self.id,
             PERMISSIONS.bits()
         )
+    }
+
+    pub fn check_shard_count(&self, count: u32) -> Result<(), SetupError> {
+        match self.approximate_guild_count {
+            Some(servers) if servers > u64::from(count) * SERVERS_PER_SHARD => {
+                Err(SetupError::TooFewShards { count, servers })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The worst come first.

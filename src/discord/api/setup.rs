@@ -30,6 +30,10 @@ pub enum SetupError {
         code: u64,
         reason: String,
     },
+    #[error(
+        "SHARD_COUNT={count} is too low for {servers} servers. Raise it, or leave it unset to take Discord's advice at each start"
+    )]
+    TooFewShards { count: u32, servers: u64 },
     #[error("{0}")]
     Unreachable(String),
 }
@@ -39,6 +43,7 @@ impl SetupError {
         match *self {
             Self::Token => Failure::Unauthorised,
             Self::Refused { failure, .. } => failure,
+            Self::TooFewShards { .. } => Failure::Rejected,
             Self::Unreachable(_) => Failure::Uncertain,
         }
     }

@@ -203,8 +203,9 @@ impl Shared {
 
     async fn begin_session(&self, ready: &ReadyEvent) {
         let mut url = self.url.lock().await;
+        // With `DISCORD_API_URL`, nothing may go to Discord's own hosts.
         let advised = &ready.ready.resume_gateway_url;
-        if !(self.gateway.has_origin && is_discords(advised)) {
+        if !(self.gateway.rest.origin.is_some() && is_discords(advised)) {
             url.clone_from(advised);
         }
         *self.session.lock() = Some(Session {

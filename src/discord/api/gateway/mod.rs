@@ -23,8 +23,7 @@ use crate::id::Shard;
 pub struct Gateway {
     /// Holds the token for serenity, which sends no request with it.
     http: Arc<Http>,
-    /// Whether `DISCORD_API_URL` stands in for Discord.
-    has_origin: bool,
+    rest: Arc<Rest>,
     logins: Logins,
     events: mpsc::UnboundedSender<GatewayEvent>,
 }
@@ -40,8 +39,8 @@ impl Gateway {
         let (events, received) = mpsc::unbounded_channel();
         let gateway = Arc::new(Self {
             http: Arc::new(Http::new(&rest.authorization)),
-            has_origin: rest.origin.is_some(),
-            logins: Logins::new(rest),
+            logins: Logins::new(rest.clone()),
+            rest,
             events,
         });
         for id in shards {

@@ -140,14 +140,20 @@ impl Supervisor {
         Ok(match cause {
             Cause::Silent => "the gateway does not answer".to_owned(),
             Cause::Closed if was_refused && is_login => {
-                "the gateway refused the login: SHARD_COUNT may be too low, or another process may be logging in".to_owned()
+                // serenity hides the close code that says that the bot has outgrown its shards.
+                if let Ok(application) = self.gateway.rest.application().await {
+                    application.check_shard_count(self.shard.count)?;
+                }
+                "the gateway refused the login, perhaps because another process was logging in"
+                    .to_owned()
             }
             Cause::Closed => "the gateway ended the connection".to_owned(),
             Cause::Failed(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
                 return Err(SetupError::Token);
             }
             Cause::Failed(serenity::Error::Gateway(
-                error @ (GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents),
+                error @ (GatewayError::InvalidGatewayIntents
+                | GatewayError::DisallowedGatewayIntents),
             )) => return Err(SetupError::Unreachable(error.to_string())),
             Cause::Failed(error) => format!("cannot reach the gateway: {error}"),
         })
