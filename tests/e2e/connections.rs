@@ -137,7 +137,8 @@ async fn a_token_that_is_reset_ends_the_program_without_another_login() {
 
 #[tokio::test]
 async fn a_bot_that_outgrows_its_shards_ends_and_says_so() {
-    let (stage, mut bot) = Stage::with_bot().await;
+    let stage = Stage::new(Database::Sqlite).await;
+    let (mut bot, _) = stage.start_monitored(&[]).await;
     stage
         .discord
         .set_application_field("approximate_guild_count", 2501.into());

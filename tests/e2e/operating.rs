@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use ludo_bot::standin::{Effect, Endpoint, Fault};
 use serde_json::json;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Executor};
 
 use crate::support::openapi::DESCRIPTION;
 use crate::support::{
@@ -170,6 +172,24 @@ async fn a_table_closes_with_its_channel_or_server_but_not_in_an_outage() {
     stage.discord.kick_bot(other_guild);
     served(&address, "/metrics", 200, "ludo_live_tables 1\n").await;
     spared.play_some(2).await;
+}
+
+#[tokio::test]
+async fn a_damaged_game_is_named_in_the_log_and_does_not_block_forgetting() {
+    let (stage, bot) = Stage::with_bot().await;
+    let table = stage.table();
+    let bob = stage.people[1];
+    table.begin(2, "").await;
+    table.end_by_leaving(&[bob]).await;
+    let file = SqliteConnectOptions::new().filename(stage.folder().join("ludo.db"));
+    let mut database = file.connect().await.unwrap();
+    let damaged = database.execute("UPDATE games SET state = '{'").await;
+    assert_eq!(damaged.unwrap().rows_affected(), 1);
+
+    let question = table.command(bob, "/ludo forget").await;
+    let answer = table.press(bob, &question, "forget").await;
+    assert_says(&answer.content, &["deleted"]);
+    assert_says(&bot.log(), &["damaged row", "GameId("]);
 }
 
 #[cfg(unix)]
