@@ -2,36 +2,71 @@
 //! `points`, so that ending a season is one statement however many people have played.
 
 use async_trait::async_trait;
-use sqlx::{AnyConnection, query_as, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row as _, query_scalar};
 
 use super::connect::in_time;
+use super::rows::{self, Row};
 use super::standings::{self, StandingRow};
 use super::writer::Write;
-use super::{Error, SqlStore, int, rows, statement};
-use crate::id::GuildId;
-use crate::tables::league::{LeagueChange, Season};
+use super::{Error, SqlStore, int, statement};
+use crate::id::{GuildId, UserId};
+use crate::tables::league::{LeagueChange, Season, Standing};
+
+#[derive(Clone, Copy, Debug)]
+struct LeaderRow {
+    guild: GuildId,
+    season: u64,
+    person: UserId,
+}
+
+impl Row for LeaderRow {
+    type Value = (usize, Standing);
+
+    const LOCATION: &str = "season_leaders WHERE guild = $1 AND season = $2 AND person = $3";
+    const COLUMNS: &str = "place, state";
+    const COPY: &str = "INSERT INTO damaged_rows SELECT 'season_leaders', person, guild, state";
+
+    fn key(self) -> Vec<u64> {
+        vec![self.guild.0, self.season, self.person.0]
+    }
+
+    fn parse(self, row: &AnyRow) -> Result<(usize, Standing), Error> {
+        let place = usize::try_from(row.try_get::<i64, _>("place")?);
+        Ok((place.or(Err(Error::Contradictory))?, rows::state(row)?))
+    }
+}
 
 pub(super) async fn last(store: &SqlStore, guild: GuildId) -> Result<Option<Season>, Error> {
     let pool = &store.pool();
-    let select =
-        query_scalar("SELECT season FROM seasons WHERE guild = $1 ORDER BY season DESC LIMIT 1");
+    let select = query_scalar(
+        "SELECT CAST(season AS BIGINT) FROM seasons WHERE guild = $1 ORDER BY season DESC LIMIT 1",
+    );
     let number: Option<i64> = in_time(select.bind(int(guild.0)).fetch_optional(pool)).await?;
     let Some(number) = number else {
         return Ok(None);
     };
-    let select = query_as(
-        "SELECT place, state FROM season_leaders WHERE guild = $1 AND season = $2 ORDER BY place, person LIMIT 10",
+    let select = query_scalar(
+        "SELECT CAST(person AS BIGINT) FROM season_leaders WHERE guild = $1 AND season = $2 ORDER BY place, person LIMIT 10",
     );
-    let rows: Vec<(i64, String)> =
-        in_time(select.bind(int(guild.0)).bind(number).fetch_all(pool)).await?;
-    let leaders = rows.into_iter().filter_map(|(place, state)| {
-        let standing = serde_json::from_str(&state)
-            .inspect_err(|_| tracing::error!(%guild, season = number, place, "leaving out a damaged row of season_leaders"));
-        Some((usize::try_from(place).ok()?, standing.ok()?))
-    });
+    let people: Vec<i64> = in_time(select.bind(int(guild.0)).bind(number).fetch_all(pool)).await?;
+    let season = number.cast_unsigned();
+    let mut leaders = Vec::new();
+    for person in people {
+        let person = UserId(person.cast_unsigned());
+        leaders.extend(
+            store
+                .read(LeaderRow {
+                    guild,
+                    season,
+                    person,
+                })
+                .await?,
+        );
+    }
     Ok(Some(Season {
-        number: number.cast_unsigned(),
-        leaders: leaders.collect(),
+        number: season,
+        leaders,
     }))
 }
 

@@ -4,7 +4,7 @@ use sqlx::AssertSqlSafe;
 
 use super::{on_each_database, put};
 use crate::id::{ChannelId, GuildId, Shard, UserId};
-use crate::tables::store::{ServerStore, SqlStore, Store, Which};
+use crate::tables::store::{ServerStore, SqlStore, Store, Which, seasons};
 use crate::tables::table::tests::{START, begun};
 use crate::tables::table::{Options, SeededTable, StartOptions};
 use crate::time::Moment;
@@ -81,6 +81,24 @@ async fn a_damaged_game_or_standing_is_set_aside_by_whatever_meets_it() {
             );
             run(&store, "DELETE FROM damaged_rows".into()).await;
         }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_damaged_leader_is_left_out_of_their_season() {
+    on_each_database(async |store, url| {
+        run(&store, "INSERT INTO seasons VALUES (1, 1)".into()).await;
+        for (person, state) in (1..).zip(bad_states(url).iter().chain(&["'{}'"])) {
+            run(
+                &store,
+                format!("INSERT INTO season_leaders VALUES (1, 1, {person}, 1, {state})"),
+            )
+            .await;
+        }
+        let season = seasons::last(&store, GUILD).await.unwrap().unwrap();
+        assert_eq!(season.leaders.len(), 1);
+        assert_eq!(sources_set_aside(&store).await.len(), bad_states(url).len());
     })
     .await;
 }
