@@ -139,7 +139,7 @@ where-home = { $piece } home
 ## Buttons: at most 80 characters, and the shorter the better on a phone
 
 button-roll = 🎲 Roll
-button-rolled = 🎲 You rolled { $die }
+button-rolled = 🎲 Rolled { $die }
 button-auto-roll = Auto-roll: { $state }
 button-hint = 💡 Hint
 button-finish = 🏁 Finish now

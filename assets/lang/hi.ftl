@@ -129,7 +129,7 @@ where-home = { $piece } घर में
 ## Buttons
 
 button-roll = 🎲 फेंकें
-button-rolled = 🎲 आपका { $die } आया
+button-rolled = 🎲 { $die } आया है
 button-auto-roll = ऑटो पासा: { $state }
 button-hint = 💡 सुझाव
 button-finish = 🏁 अभी खत्म करें

@@ -128,7 +128,7 @@ where-home = { $piece } ghar mein
 ## Buttons
 
 button-roll = 🎲 Phenkein
-button-rolled = 🎲 Aap ka { $die } aaya
+button-rolled = 🎲 Paasa: { $die } aaya
 button-auto-roll = Auto paasa: { $state }
 button-hint = 💡 Hint
 button-finish = 🏁 Abhi khatam karein

@@ -160,7 +160,7 @@ where-home = { $piece } گھر میں
 ## Buttons
 
 button-roll = 🎲 پھینکیں
-button-rolled = 🎲 آپ کا { $die } آیا ہے
+button-rolled = 🎲 { $die } آیا ہے
 button-auto-roll = آٹو پاسہ: { $state }
 button-hint = 💡 مشورہ
 button-finish = 🏁 ابھی ختم کریں
@@ -194,7 +194,7 @@ label-star = ستارے پر
 label-block = جوڑا بنائیں
 label-escape = بچائیں
 label-danger = خطرے میں
-label-to-go = { $count } باقی
+label-to-go = باقی { $count }
 thread-name = لڈو
 
 ## Rules

@@ -49,4 +49,8 @@ async fn a_private_reply_follows_the_persons_locale_unless_that_is_english() {
     };
     assert!(has_hindi(&note(devi).await.content));
     assert!(has_urdu(&note(stage.people[3]).await.content));
+    let last = table.end_by_leaving(&[turn.player]).await;
+    assert!(has_urdu(
+        &table.press(turn.player, &last, "dice").await.content
+    ));
 }

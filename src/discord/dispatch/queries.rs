@@ -216,10 +216,13 @@ impl Queries {
                     size_limit,
                 }))
             }
-            Query::Dice(game) => Reply::New(view::dice(
-                language,
-                &self.finished(venue, Some(*game)).await?,
-            )),
+            Query::Dice(game) => {
+                let finished = self.finished(venue, Some(*game)).await?;
+                Reply::New(view::dice(
+                    interaction.language(Some(finished.language())),
+                    &finished,
+                ))
+            }
             Query::Options(game) => {
                 let table = self
                     .tables

@@ -128,17 +128,12 @@ fn a_pass_says_why_and_the_last_line_says_whose_turn_it_is() {
 fn each_distinct_move_has_one_button_that_says_what_it_does() {
     assert_eq!(
         labels(&board_after("red -1 20 50 20; yellow 0", &[6])),
-        [
-            "🎲 You rolled 6",
-            "1 · enter",
-            "2 · capture Yellow",
-            "3 · home"
-        ]
+        ["🎲 Rolled 6", "1 · enter", "2 · capture Yellow", "3 · home"]
     );
     assert_eq!(
         labels(&board_after("red 3 5 50; yellow", &[2])),
         [
-            "🎲 You rolled 2",
+            "🎲 Rolled 2",
             "1 · make a block",
             "2 · 49 to go",
             "3 · home column"

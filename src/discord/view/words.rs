@@ -54,7 +54,7 @@ impl<'a> Wording<'a> {
             Some(Player::Computer(_)) => format!("{}🤖", computer(self.language, colour)),
             _ => colour_name(self.language, colour),
         };
-        format!("{} {name}", symbol(colour))
+        format!("{}{} {name}", direction_mark(self.language), symbol(colour))
     }
 
     pub fn person(&self, person: &Person) -> String {
@@ -177,7 +177,7 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> Stri
         .join(&say!(language, "list-separator"))
 }
 
-/// Keeps two Latin names in a right-to-left line from joining into one left-to-right run.
+/// In a right-to-left line, keeps a Latin name from turning its neighbours left to right.
 pub fn direction_mark(language: Language) -> &'static str {
     if language.is_right_to_left() {
         RIGHT_TO_LEFT_MARK
