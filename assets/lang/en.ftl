@@ -140,6 +140,7 @@ where-home = { $piece } home
 
 button-roll = 🎲 Roll
 button-rolled = 🎲 Rolled { $die }
+button-rolling = 🎲 Playing…
 button-auto-roll = Auto-roll: { $state }
 button-hint = 💡 Hint
 button-finish = 🏁 Finish now
@@ -278,7 +279,7 @@ refuse-too-few-ready = Too few are ready. Wait for them, or free a seat with `/l
 refuse-alone = A game needs at least two players. Wait for a friend, or press **Add computer**.
 refuse-teams-need-four = Teams need all four seats filled. Wait for friends, or press **Add computer**.
 refuse-teams-need-all-pieces = Teams need all four pieces home to win, so they do not mix with Quick or with winning on fewer pieces. Drop one of the two.
-refuse-rule-twice = Pick only one number of pieces to start with, and only one to win with.
+refuse-rule-twice = Pick only one of each kind: pieces to start with, pieces to win with, and turns each. Untick the other.
 refuse-not-begun = The game has not begun yet. The host presses **Start**, or types `/ludo begin`.
 refuse-begun = The game has already begun. Type `/ludo board` to see it.
 refuse-out-of-turn = It is not your turn. Wait for { $player }.

@@ -129,6 +129,7 @@ where-home = { $piece } ghar mein
 
 button-roll = 🎲 Phenkein
 button-rolled = 🎲 Paasa: { $die } aaya
+button-rolling = 🎲 Baari jaari…
 button-auto-roll = Auto paasa: { $state }
 button-hint = 💡 Hint
 button-finish = 🏁 Abhi khatam karein
@@ -272,7 +273,7 @@ refuse-too-few-ready = Tayyar khiladi kam hain. Intezaar karein, ya `/ludo remov
 refuse-alone = Kam se kam do khiladi chahiye. Kisi dost ka intezaar karein, ya **Computer bithayein** dabayein.
 refuse-teams-need-four = Teams ke liye chaaron khiladi chahiye. Doston ka intezaar karein, ya **Computer bithayein** dabayein.
 refuse-teams-need-all-pieces = Teams mein jeet ke liye chaaron gotiyan ghar pahunchani hoti hain, is liye un ke saath “Jhatpat” ya kam gotiyon par jeet nahi chalti. Dono mein se ek hata dein.
-refuse-rule-twice = Shuru se khuli gotiyon ki ek hi ginti chunein, aur jeet ki gotiyon ki bhi ek hi.
+refuse-rule-twice = Har qisam mein se ek hi chunein: shuru se khuli gotiyan, jeet ki gotiyan, aur baariyon ki had. Doosre ka nishaan hata dein.
 refuse-not-begun = Baazi abhi shuru nahi hui. Host **Shuru** dabaye, ya `/ludo begin` likhe.
 refuse-begun = Baazi shuru ho chuki hai. Dekhne ke liye `/ludo board` likhein.
 refuse-out-of-turn = Abhi aap ki baari nahi. { $player } ko chalne dein.

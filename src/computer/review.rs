@@ -87,7 +87,14 @@ pub fn review(game: &Game) -> Review {
             }
             // A roll and its move make one swing.
             if !matches!(outcome, Outcome::Rolled { .. } | Outcome::Stopped) {
+                // Partners gain alike, and of the two it is the one who stayed who can win.
                 let (gainer, swing) = largest_gain(swing_from, chances, before.turn());
+                let is_for_partner = before.position().rules().teams && before.has_left(gainer);
+                let gainer = if is_for_partner {
+                    gainer.opposite()
+                } else {
+                    gainer
+                };
                 review.turning_points.push(TurningPoint {
                     index,
                     roll_number,
@@ -128,7 +135,8 @@ impl Review {
 
     /// Charges a move's cost to its seat.
     fn judge_move(&mut self, before: &State, roll_number: usize, die: Die, played: Move) {
-        if before.moves().forced().is_some() {
+        // In a team game the computer plays on for a leaver, and those moves are not theirs.
+        if before.moves().forced().is_some() || before.has_left(before.turn()) {
             return;
         }
         let Some(ratings) = Ratings::new(before) else {

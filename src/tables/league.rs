@@ -6,7 +6,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use crate::game::rules::{Colour, Game};
 use crate::id::UserId;
-use crate::tables::table::{Finished, Person, Placing, RatingChange, Seat};
+use crate::tables::table::{Finished, Person, Placing, RatingChange};
 
 /// What everybody starts a season with.
 const FIRST_POINTS: i64 = 1000;
@@ -184,28 +184,29 @@ struct Side {
 }
 
 fn sides(Finished { seats, game, .. }: &Finished) -> Vec<Side> {
-    let user = |colour| seats.get(colour).and_then(Seat::user);
-    let mut sides = Vec::new();
-    if game.rules().teams {
-        for captain in [Colour::Red, Colour::Green] {
-            let members = [captain, captain.opposite()]
-                .map(|seat| user(seat).filter(|_| !game.has_left(seat)));
-            sides.push(Side {
-                members: members.into(),
-                place: game.state().place(captain),
-            });
-        }
-        let leavers = game.seats().iter().filter(|&seat| game.has_left(seat));
-        sides.extend(leavers.map(|seat| Side {
-            members: vec![user(seat), None],
-            place: game.place(seat),
-        }));
-    } else {
-        sides.extend(game.seats().iter().map(|seat| Side {
-            members: vec![user(seat)],
-            place: game.state().place(seat),
-        }));
+    let side = |colours: &[Option<Colour>], place| {
+        let seats = colours.iter().map(|&colour| seats.get(colour?));
+        // Somebody forgotten still counts as an opponent, or forgetting would erase the other's win.
+        let has_a_person = seats
+            .clone()
+            .flatten()
+            .any(|seat| seat.player.level().is_none());
+        let members = seats.map(|seat| seat?.user()).collect();
+        has_a_person.then_some(Side { members, place })
+    };
+    let all = game.seats().iter();
+    if !game.rules().teams {
+        return all
+            .filter_map(|seat| side(&[Some(seat)], game.place(seat)))
+            .collect();
     }
-    sides.retain(|side| side.members.iter().any(Option::is_some));
-    sides
+    let teams = [Colour::Red, Colour::Green].map(|captain| {
+        let stayed =
+            [captain, captain.opposite()].map(|seat| (!game.has_left(seat)).then_some(seat));
+        side(&stayed, game.state().place(captain))
+    });
+    let leavers = all
+        .filter(|&seat| game.has_left(seat))
+        .map(|seat| side(&[Some(seat), None], game.place(seat)));
+    teams.into_iter().chain(leavers).flatten().collect()
 }

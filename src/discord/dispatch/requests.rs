@@ -125,8 +125,7 @@ impl Dispatcher {
     /// Players bring the board down as they like, and a channel's spectators once a minute.
     fn may_repost(&self, interaction: &Interaction, reply: &Reply) -> bool {
         let channel = interaction.venue.channel;
-        let is_seated =
-            |table: &Arc<Table>| table.players().colour_of(interaction.person.id).is_some();
+        let is_seated = |table: &Arc<Table>| table.seats(interaction.person.id);
         interaction.moderator
             || reply.table.as_ref().is_some_and(is_seated)
             || !self.reposts.contains(&channel) && self.reposts.replace(channel, ()).is_none()

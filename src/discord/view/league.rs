@@ -74,7 +74,7 @@ pub fn leaderboard(
             .then(|| say!(language, "leaderboard-empty")),
     );
     lines.extend(last.map(|season| {
-        let leaders = season.leaders.iter().take(3).map(|(rank, standing)| {
+        let leaders = season.leaders.iter().map(|(rank, standing)| {
             format!(
                 "{} {}",
                 words::medal(*rank as u8),

@@ -1,7 +1,7 @@
 //! The lobby's message, and the private panel that holds the rest of its options.
 
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, menus, rules, say};
+use super::{Button, Message, Row, Tone, limit, menus, rules, say};
 use crate::computer::Level;
 use crate::discord::commands::button::{Control, Setting};
 use crate::game::rules::{Colour, Colours};
@@ -46,8 +46,8 @@ fn seats(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String> {
         let player = wording.player(seat.colour);
         match seat.player {
             Player::Computer(level) => format!("{player} {}", words::level(language, level)),
-            _ if seat.belongs_to(lobby.host) => say!(language, "lobby-host", player = player),
             _ if !seat.status.ready => say!(language, "lobby-awaited", player = player),
+            _ if seat.belongs_to(lobby.host) => say!(language, "lobby-host", player = player),
             _ => player,
         }
     };
@@ -90,14 +90,15 @@ fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
             Tone::Main,
         )
     }));
-    if lobby.seats.colours() != Colours::ALL {
+    // Once every seat of a rematch is open, its colours fill the row.
+    if lobby.seats.colours() != Colours::ALL && buttons.len() < limit::BUTTONS {
         buttons.push(add_computer(
             language,
             table,
             Level::Normal,
             "button-add-computer",
         ));
-    } else if table.options.rules.teams {
+    } else if table.options.rules.teams && buttons.len() < limit::BUTTONS {
         let swap = Control::SwapPartners {
             game,
             revision: table.version,
@@ -129,7 +130,7 @@ fn starts(table: &Table, lobby: &Lobby) -> Vec<Button> {
     )];
     let fast = table
         .options
-        .with(&[Change::Fast])
+        .with(&[Change::Fast(true)])
         .ok()
         .filter(|&fast| fast != table.options);
     buttons.extend(fast.map(|fast| start(Control::Fast(table.id), "button-fast", fast)));

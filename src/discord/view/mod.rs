@@ -8,6 +8,7 @@ mod news;
 mod notes;
 mod phone;
 mod positions;
+mod refusals;
 mod result;
 mod review;
 mod rules;
@@ -23,7 +24,8 @@ pub use league::{
     forget_question, leaderboard, removal_question, season_question, settings, stats,
 };
 pub use lobby::options_panel;
-pub use notes::{NoThread, Note, busy, hint, refusal};
+pub use notes::{NoThread, Note, hint};
+pub use refusals::{busy, refusal};
 pub use result::dice;
 pub use review::{export, highlights, replay, review};
 pub use rules::{help, rules_in_force};
@@ -42,6 +44,8 @@ use crate::tables::table::{Happening, Phase, Table};
 pub mod limit {
     pub const TEXT: usize = 2000;
     pub const ALT_TEXT: usize = 1024;
+    /// In one row.
+    pub const BUTTONS: usize = 5;
     pub const LABEL: usize = 80;
     /// A menu option's label or description.
     pub const CHOICE: usize = 100;

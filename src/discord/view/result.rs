@@ -17,8 +17,8 @@ pub fn last_board(ended: &Ended, from: usize, wording: &Wording<'_>) -> Message 
     let mut lines = vec![format!("### {}", headline(game, wording))];
     lines.extend(how_it_ended(ended, wording).map(|line| words::small(&line)));
     let mut seats: Vec<_> = game.seats().iter().collect();
-    seats.sort_by_key(|&seat| (game.has_left(seat), game.place(seat).unwrap_or(u8::MAX)));
-    seats.sort_by_key(|&seat| game.place(seat).filter(|_| !game.was_stopped()));
+    // Only leavers have a place in a stopped game, and they come after those without one.
+    seats.sort_by_key(|&seat| (game.place(seat), game.has_left(seat)));
     lines.extend(seats.into_iter().map(|seat| place(ended, seat, wording)));
     lines.extend(wording.warnings());
     // Computers left alone finish at once, and all their trails would hide the result.
@@ -39,15 +39,22 @@ pub fn last_board(ended: &Ended, from: usize, wording: &Wording<'_>) -> Message 
     ])])
 }
 
-fn winners(game: &Game) -> impl Iterator<Item = Colour> {
-    game.seats()
-        .iter()
-        .filter(|&seat| game.place(seat) == Some(1))
-}
-
 fn headline(game: &Game, wording: &Wording<'_>) -> String {
     let language = wording.language;
-    let mut winners = winners(game).map(|seat| wording.name(seat));
+    let first = game
+        .seats()
+        .iter()
+        .filter(|&seat| game.state().place(seat) == Some(1));
+    let (stayed, left): (Vec<_>, Vec<_>) = first.partition(|&seat| !game.has_left(seat));
+    // A leaver has not won, so a team that only computers finished goes by its colours.
+    let names: Vec<_> = if stayed.is_empty() {
+        left.into_iter()
+            .map(|seat| words::colour(language, seat))
+            .collect()
+    } else {
+        stayed.into_iter().map(|seat| wording.name(seat)).collect()
+    };
+    let mut winners = names.into_iter();
     match (winners.next(), winners.next()) {
         (Some(player), Some(partner)) => {
             say!(language, "end-team-won", player = player, partner = partner)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::game::rules::{Colour, Mode, Outcome};
-use crate::tables::table::tests::{begun, opened, person};
+use crate::tables::table::tests::{START, begun, opened, opening, person, surroundings};
 use crate::tables::table::{Action, Person, SeededTable, StartOptions};
 
 const NAMES: [&str; 4] = ["Ayesha Siddiqui", "Ben", "Chitra", "دانیال"];
@@ -336,4 +336,41 @@ fn a_full_lobby_fits_one_screen_and_a_fast_game_says_what_it_saves() {
             "{lobby:?}"
         );
     }
+}
+
+#[test]
+fn a_rematch_whose_every_seat_is_open_still_fits_its_rows() {
+    let last = begun(1, 2, StartOptions::default()).stopped(START).unwrap();
+    let mut table =
+        SeededTable::rematch(&opening(2, 1), last.finished().unwrap(), &surroundings(2)).unwrap();
+    table.ask(1, Action::Leave).unwrap();
+    table.wake();
+    assert_eq!(buttons(&shown(&table), 0).len(), limit::BUTTONS);
+    assert!(says(&table, "Ben (not ready)"));
+}
+
+#[test]
+fn a_team_s_leaver_is_fourth_and_no_winner_on_the_last_board() {
+    let mut winners_left = 0;
+    for game in 1..=6 {
+        let requested = StartOptions {
+            teams: Some(true),
+            mode: Some(Mode::Sprint),
+            ..StartOptions::default()
+        };
+        let mut table = begun(game, 4, requested);
+        for leaver in [1, 2] {
+            table.ask(leaver, Action::Leave).unwrap();
+        }
+        table.advance_until(|table| table.is_over());
+        let text = shown(&table).text;
+        let headline = text.lines().next().unwrap();
+        assert!(
+            headline.contains('🏆') && !headline.contains("Ben"),
+            "{text}"
+        );
+        assert!(text.contains("4️⃣ 🌙 Ben · left"), "{text}");
+        winners_left += usize::from(headline.contains("Yellow"));
+    }
+    assert!(winners_left > 0);
 }

@@ -10,7 +10,12 @@ use crate::tables::table::{InPlay, Play, Seat, Table, Wait};
 pub fn rows(table: &Table, play: &Play, wait: Wait) -> [Row; 2] {
     let turn = match wait {
         Wait::Person { .. } => roll_or_moves(table, play),
-        Wait::Automatic | Wait::Paused => Vec::new(),
+        // The row stays, so that a second tap does not land on the buttons below it.
+        Wait::Automatic => vec![unpressable_die(
+            table,
+            &say!(table.language(), "button-rolling"),
+        )],
+        Wait::Paused => Vec::new(),
     };
     [Row::Buttons(turn), Row::Buttons(aside(table, play, wait))]
 }
@@ -29,9 +34,7 @@ fn roll_or_moves(table: &Table, play: &Play) -> Vec<Button> {
             Tone::Main,
         )];
     };
-    // A second tap on Roll lands here, so its label is the wider of the two.
-    let label = say!(language, "button-rolled", die = die.pips());
-    let rolled = Button::new(language, Control::Die(game), &label, Tone::Plain).disabled_if(true);
+    let rolled = unpressable_die(table, &say!(language, "button-rolled", die = die.pips()));
     let choices = state.moves().distinct().map(|one| {
         let is_good = one.is_capture() || one.to == Progress::HOME;
         let control = Control::Move {
@@ -48,6 +51,11 @@ fn roll_or_moves(table: &Table, play: &Play) -> Vec<Button> {
         )
     });
     [rolled].into_iter().chain(choices).collect()
+}
+
+/// A second tap on Roll lands here, so the label should be at least as wide as Roll's.
+fn unpressable_die(table: &Table, label: &str) -> Button {
+    Button::new(table.language(), Control::Die(table.id), label, Tone::Plain).disabled_if(true)
 }
 
 fn aside(table: &Table, play: &Play, wait: Wait) -> Vec<Button> {

@@ -118,11 +118,15 @@ impl Lobby {
         match &request.action {
             Action::Stop => return Ok(close(step)),
             Action::Begin { lucky, fast } => {
+                let agreed = step.options;
                 if *fast {
-                    step.options = step.options.with(&[Change::Fast])?;
+                    step.options = agreed.with(&[Change::Fast(true)])?;
                 }
-                let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
-                return self.begin(salt, step);
+                if step.options == agreed || self.rematch_of.is_none() {
+                    let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
+                    return self.begin(salt, step);
+                }
+                self.ask_again(user, step);
             }
             Action::Remove(other) => {
                 let seat = self.seats.of(*other).or(Err(Refusal::NobodyToRemove))?;

@@ -11,8 +11,6 @@ mod opening;
 mod options;
 mod packed;
 mod play;
-#[cfg(test)]
-mod principles;
 mod request;
 mod seat;
 mod step;
@@ -157,6 +155,12 @@ impl Table {
 
     pub fn language(&self) -> Language {
         self.options.language.unwrap_or_default()
+    }
+
+    /// Whether that person has a seat in the lobby, or one in the game that they have not left.
+    pub fn seats(&self, user: UserId) -> bool {
+        let colour = self.players().colour_of(user);
+        colour.is_some_and(|colour| !self.game().is_some_and(|game| game.has_left(colour)))
     }
 
     /// Whether that person may end it to have the channel.

@@ -32,7 +32,7 @@ impl StartOptions {
         let changes = [
             self.mode.map(Change::Mode),
             self.teams.map(Change::Teams),
-            self.fast.filter(|&fast| fast).map(|_| Change::Fast),
+            self.fast.map(Change::Fast),
             self.auto_roll.map(Change::AutoRoll),
             self.turn.map(Change::Turn),
             self.language

@@ -53,9 +53,9 @@ impl Options {
                         ..mode.rules()
                     }
                 }
-                Change::Fast => {
-                    self.rules.first_home_ends = true;
-                    self.auto_roll = Some(true);
+                Change::Fast(fast) => {
+                    self.rules.first_home_ends = fast;
+                    self.auto_roll = fast.then_some(true).or(self.auto_roll);
                 }
                 Change::Teams(teams) => self.rules.teams = teams,
                 Change::HouseRules(ref picked) => self.rules = HouseRule::combine(picked)?,
@@ -88,8 +88,8 @@ impl Options {
 pub enum Change {
     Mode(Mode),
     Teams(bool),
-    /// Auto-roll, and the first player home ends the game.
-    Fast,
+    /// Auto-roll, and the first player home ends the game. Turning it off leaves auto-roll alone.
+    Fast(bool),
     /// Classic, except for exactly these.
     HouseRules(Vec<HouseRule>),
     Turn(TurnLength),

@@ -102,7 +102,8 @@ impl SeededTable {
         let mut play = self.play().filter(|play| play.misses(user))?.clone();
         let mut step = self.step(now)?;
         play.welcome_back(user, &mut step);
-        Some(self.after(step, Phase::Play(play.into()), Some(request)))
+        let phase = Box::new(play).into_phase(&mut step);
+        Some(self.after(step, phase, Some(request)))
     }
 
     fn act(

@@ -34,9 +34,10 @@ impl Play {
         let cast = present
             .clone()
             .filter(|seat| seat.status.stop_vote.is_some());
+        // A lone player has no clock that could make them away, so their pause stands for that.
+        let is_deserted = self.wait == Wait::Paused && self.is_alone();
         let voters = present.filter(|seat| {
-            seat.status.stop_vote.is_some()
-                || self.is_contested_by(seat) && self.wait != Wait::Paused
+            seat.status.stop_vote.is_some() || self.is_contested_by(seat) && !is_deserted
         });
         (
             cast.map(|seat| seat.colour).collect(),

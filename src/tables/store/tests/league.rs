@@ -279,3 +279,17 @@ async fn somebody_whom_the_first_release_was_to_forget_is_still_forgotten() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn being_forgotten_in_mid_game_does_not_erase_the_other_s_rated_win() {
+    on_each_database(async |store, _| {
+        let mut table = quick(1, 2);
+        table.advance_until_it_counts();
+        table = table.forgetting(UserId(2), START).unwrap();
+        table.ask(2, Action::Leave).unwrap();
+        put(&store, &table).await;
+        assert!(points(&store, 1).await > Some(1000));
+        assert_eq!(store.standing(GUILD, UserId(2)).await.unwrap(), None);
+    })
+    .await;
+}

@@ -7,7 +7,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::tests::{START, begun, opening, person, surroundings};
 use super::*;
 use crate::computer::Level;
 use crate::game::rules::{Mode, Rules};
