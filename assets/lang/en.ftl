@@ -161,7 +161,7 @@ button-remove-computer = Remove computer
 button-hints = Hints: { $state }
 button-hints-allowed = Hints: allowed
 button-hints-forbidden = Hints: not allowed
-button-thread = Open my game in a thread
+button-thread = Play in a thread
 button-replace = End it and open my game
 button-forget = Delete my data
 button-league-remove = Take them off
@@ -176,7 +176,12 @@ label-block = make a block
 label-escape = escape
 label-danger = in danger
 label-to-go = { $count } to go
-thread-name = Ludo
+thread-name = Ludo { $number } · { $host }
+thread-opened = 🎲 { $host } opened { $thread } · { $count ->
+    [0] no free seats
+    [1] 1 free seat
+   *[other] { $count } free seats
+}
 
 ## Rules. Names, meanings and lengths appear in menus: at most 100 characters.
 
@@ -266,7 +271,7 @@ refuse-spectator = You are not in this game.
 refuse-not-seated = You have no seat here yet. Press a colour, or type `/ludo join`.
 refuse-not-host = Only the host can do that. Ask { $host }. If they stay idle, any seated player can do it { $when }.
 refuse-full = The table is full: all four seats are taken.
-advice-thread = Type `/ludo start` to open your own game in a thread.
+advice-thread = Type `/ludo start` for a table in a thread.
 advice-elsewhere = Wait for the next game, or type `/ludo start` in another channel.
 refuse-held = The seats are being kept for the last game's players. Any who are not ready lose theirs { $when }: try again then.
 refuse-taken = { $colour } is taken. Pick a free colour.

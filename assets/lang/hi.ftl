@@ -151,7 +151,7 @@ button-remove-computer = कंप्यूटर हटाएँ
 button-hints = सुझाव: { $state }
 button-hints-allowed = सुझाव: अनुमति है
 button-hints-forbidden = सुझाव: अनुमति नहीं
-button-thread = मेरी बाज़ी थ्रेड में खोलें
+button-thread = थ्रेड में खेलें
 button-replace = इसे खत्म करके मेरी बाज़ी खोलें
 button-forget = मेरा डेटा मिटा दें
 button-league-remove = हटा दें
@@ -165,7 +165,8 @@ label-block = जोड़ा बनाएँ
 label-escape = बचाएँ
 label-danger = खतरे में
 label-to-go = { $count } बाकी
-thread-name = लूडो
+thread-name = लूडो { $number } · { $host }
+thread-opened = 🎲 { $host } ने { $thread } खोला · खाली जगहें: { $count }
 
 ## Rules
 
@@ -261,7 +262,7 @@ refuse-spectator = आप इस बाज़ी में नहीं है�
 refuse-not-seated = आपने अभी जगह नहीं ली। कोई रंग दबाएँ, या `/ludo join` लिखें।
 refuse-not-host = यह सिर्फ़ होस्ट के हाथ में है। { $host } से कहें। जवाब न मिले तो हर बैठे खिलाड़ी को यह अधिकार मिलेगा: { $when }
 refuse-full = चारों जगहें भर चुकी हैं।
-advice-thread = थ्रेड में अपनी बाज़ी खोलने के लिए `/ludo start` लिखें।
+advice-thread = थ्रेड में खेलने के लिए `/ludo start` लिखें।
 advice-elsewhere = अगली बाज़ी का इंतज़ार करें, या किसी और चैनल में `/ludo start` लिखें।
 refuse-held = जगहें पिछली बाज़ी के खिलाड़ियों के लिए रखी हैं। जो तैयार न हों उनकी जगह खुलेगी: { $when }
 refuse-taken = { $colour } रंग किसी ने ले लिया है। कोई खाली रंग चुनें।

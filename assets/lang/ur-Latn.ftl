@@ -150,7 +150,7 @@ button-remove-computer = Computer hatayein
 button-hints = Hints: { $state }
 button-hints-allowed = Hints: ijazat hai
 button-hints-forbidden = Hints: ijazat nahi
-button-thread = Meri baazi thread mein kholein
+button-thread = Thread mein khelein
 button-replace = Ise khatam kar ke meri baazi kholein
 button-forget = Mera data mita dein
 button-league-remove = Hata dein
@@ -164,7 +164,8 @@ label-block = block banayein
 label-escape = bachayein
 label-danger = khatre mein
 label-to-go = { $count } baaki
-thread-name = Ludo
+thread-name = Ludo { $number } · { $host }
+thread-opened = 🎲 { $host } ne { $thread } khola · khaali jagahein: { $count }
 
 ## Rules
 
@@ -260,7 +261,7 @@ refuse-spectator = Aap is baazi mein nahi hain.
 refuse-not-seated = Aap ne abhi jagah nahi li. Koi rang dabayein, ya `/ludo join` likhein.
 refuse-not-host = Yeh sirf host ke haath mein hai. { $host } se kahein. Jawab na mile to har baithe khiladi ko yeh haq milega: { $when }
 refuse-full = Chaaron jagahein bhar chuki hain.
-advice-thread = Thread mein apni baazi kholne ke liye `/ludo start` likhein.
+advice-thread = Thread mein khelne ke liye `/ludo start` likhein.
 advice-elsewhere = Agli baazi ka intezaar karein, ya kisi aur channel mein `/ludo start` likhein.
 refuse-held = Jagahein pichhli baazi ke khiladiyon ke liye rakhi hain. Jo tayyar na hon un ki jagah khulegi: { $when }
 refuse-taken = { $colour } rang kisi ne le liya hai. Koi khaali rang chunein.

@@ -182,7 +182,7 @@ button-remove-computer = کمپیوٹر ہٹائیں
 button-hints = مشورے: { $state }
 button-hints-allowed = مشورے: اجازت ہے
 button-hints-forbidden = مشورے: اجازت نہیں
-button-thread = میری بازی تھریڈ میں کھولیں
+button-thread = تھریڈ میں کھیلیں
 button-replace = اسے ختم کر کے میری بازی کھولیں
 button-forget = میرا ڈیٹا مٹا دیں
 button-league-remove = ہٹا دیں
@@ -196,7 +196,8 @@ label-block = جوڑا بنائیں
 label-escape = بچائیں
 label-danger = خطرے میں
 label-to-go = باقی { $count }
-thread-name = لڈو
+thread-name = لڈو { $number } · { $host }
+thread-opened = 🎲 { $host } نے { $thread } کھولا · خالی جگہیں: { $count }
 
 ## Rules
 
@@ -292,7 +293,7 @@ refuse-spectator = آپ اس بازی میں نہیں ہیں۔
 refuse-not-seated = آپ نے ابھی جگہ نہیں لی۔ کوئی رنگ دبائیں، یا { -ludo-join } لکھیں۔
 refuse-not-host = یہ صرف میزبان کے اختیار میں ہے۔ { $host } سے کہیں۔ جواب نہ ملے تو ہر بیٹھے کھلاڑی کو یہ اختیار ملے گا: { $when }
 refuse-full = چاروں جگہیں بھر چکی ہیں۔
-advice-thread = تھریڈ میں اپنی بازی کھولنے کے لیے { -ludo-start } لکھیں۔
+advice-thread = تھریڈ میں کھیلنے کے لیے { -ludo-start } لکھیں۔
 advice-elsewhere = اگلی بازی کا انتظار کریں، یا کسی اور چینل میں { -ludo-start } لکھیں۔
 refuse-held = جگہیں پچھلی بازی کے کھلاڑیوں کے لیے رکھی ہیں۔ جو تیار نہ ہوں ان کی جگہ کھلے گی: { $when }
 refuse-taken = { $colour } رنگ کسی نے لے لیا ہے۔ کوئی خالی رنگ چنیں۔

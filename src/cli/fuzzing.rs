@@ -137,6 +137,7 @@ fn tables() -> impl Iterator<Item = SeededTable> {
             request: RequestId(1),
             id: GameId(1),
             host: host.clone(),
+            parent: None,
             guests: Vec::new(),
             salt: None,
             fallback_language: None,

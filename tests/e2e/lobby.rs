@@ -96,7 +96,7 @@ async fn a_busy_channel_offers_a_thread_for_the_next_game() {
         .table_at(thread)
         .shows("the lobby", |it| board::offers(it, "join"))
         .await;
-    assert_says(&lobby.content, &["Quick", "Cy"]);
+    assert_says(&lobby.content, &["Quick", &format!("<@{cy}>")]);
     table.play(&turn).await;
 }
 

@@ -1,8 +1,8 @@
-//! A thread that cannot be opened: each cause is named, and no empty thread is left.
+//! Tables in threads, for those whom the channel's own has no room for.
 
 use std::time::Duration;
 
-use ludo_bot::standin::{Effect, Endpoint, Fault, Permissions};
+use ludo_bot::standin::{Effect, Endpoint, Fault, Permissions, User};
 
 use crate::support::{Stage, assert_says, board};
 
@@ -60,4 +60,61 @@ async fn a_thread_whose_answer_was_lost_is_found_and_used() {
     in_thread
         .shows("the lobby", |it| board::offers(it, "join"))
         .await;
+}
+
+#[tokio::test]
+async fn five_more_people_fill_one_thread_before_opening_a_second_even_across_a_restart() {
+    let (stage, mut bot) = Stage::with_bot().await;
+    let table = stage.table();
+    table.begin(4, "").await;
+    let people =
+        ["Eve", "Fay", "Gus", "Hal", "Ivy"].map(|name| stage.discord.add_user(User::named(name)));
+    let take_the_offer = async |person| {
+        let offer = table.command(person, "/ludo start").await;
+        table.press(person, &offer, "thread").await.content.clone()
+    };
+    take_the_offer(people[0]).await;
+    let [first] = stage.discord.threads(table.channel)[..] else {
+        panic!("not one thread")
+    };
+    let in_thread = stage.table_at(first);
+    let lobby = in_thread
+        .shows("the lobby", |it| board::offers(it, "join"))
+        .await;
+    assert_eq!(lobby.pinged, [people[0]]);
+    bot.kill().await;
+
+    let _bot = stage.start(&[]).await;
+    let notes = tokio::join!(
+        take_the_offer(people[1]),
+        take_the_offer(people[2]),
+        take_the_offer(people[3])
+    );
+    for note in [notes.0, notes.1, notes.2, take_the_offer(people[0]).await] {
+        assert_says(&note, &[&format!("<#{first}>")]);
+    }
+    let full = in_thread
+        .shows("a full lobby", |it| !board::offers(it, "join"))
+        .await;
+    assert_says(&full.content, &["Eve", "Fay", "Gus", "Hal"]);
+    take_the_offer(people[4]).await;
+
+    let requests = stage.discord.requests_from(0);
+    let created = requests
+        .iter()
+        .filter(|it| it.endpoint == Endpoint::CreateThread);
+    let names: Vec<_> = created
+        .map(|it| it.json["name"].as_str().unwrap())
+        .collect();
+    assert_eq!(names, ["Ludo 2 · Eve", "Ludo 3 · Ivy"]);
+    let messages = table.messages();
+    let lines: Vec<_> = messages
+        .iter()
+        .filter(|it| it.content.contains("free seats"))
+        .collect();
+    assert_eq!(lines.len(), 2);
+    assert_says(
+        &lines[0].content,
+        &["Eve", &format!("<#{first}>"), "3 free"],
+    );
 }

@@ -35,6 +35,7 @@ impl Samples {
                     name: application.name.clone(),
                     username: application.name.clone(),
                 },
+                parent: None,
                 guests: Vec::new(),
                 salt: salt.map(str::to_owned),
                 fallback_language: None,

@@ -10,7 +10,7 @@ use super::double_tap::Attempt;
 use super::league::League;
 use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
-use super::threads;
+use super::threads::Threads;
 use crate::discord::api::{Client, Interaction, Responder};
 use crate::discord::commands::intent::{LeagueQuery, Query};
 use crate::discord::view::{self, Message, Note};
@@ -27,7 +27,7 @@ const UPLOAD_MARGIN: usize = 16 * 1024;
 
 pub struct Queries {
     tables: Arc<Tables>,
-    client: Arc<Client>,
+    threads: Threads,
     games: Arc<dyn Store>,
     servers: Arc<dyn ServerStore>,
     slow_work: SlowWork,
@@ -72,8 +72,8 @@ impl Queries {
         S: Store + ServerStore + 'static,
     {
         Self {
+            threads: Threads::new(tables.clone(), client),
             tables,
-            client,
             games: store.clone(),
             servers: store,
             slow_work: SlowWork::new(maker),
@@ -119,17 +119,18 @@ impl Queries {
             }
             Ok(Reply::Thread(requested)) => {
                 let opened = async {
-                    threads::open_game(
-                        &self.tables,
-                        &self.client,
-                        &interaction,
-                        requested,
-                        language,
-                    )
-                    .await
-                    .map_or_else(failure, |thread| {
-                        Note::OpenedInThread(thread).message(language)
-                    })
+                    self.threads
+                        .seat(
+                            &interaction,
+                            requested,
+                            local_language
+                                .or(interaction.server_locale)
+                                .unwrap_or_default(),
+                        )
+                        .await
+                        .map_or_else(failure, |thread| {
+                            Note::OpenedInThread(thread).message(language)
+                        })
                 };
                 return responder.reply_later(true, opened, apology).await;
             }

@@ -66,14 +66,9 @@ impl Dispatcher {
         let venue = interaction.venue;
         let reply = match *intent {
             Intent::Act(game, ref action) => {
-                let request = Request {
-                    id: request_id(interaction),
-                    person: interaction.person.clone(),
-                    moderator: interaction.moderator,
-                    game,
-                    action: action.clone(),
-                };
-                tables.act(venue, request).await
+                tables
+                    .act(venue, request(interaction, game, action.clone()))
+                    .await
             }
             Intent::Open(requested) => {
                 tables
@@ -256,6 +251,16 @@ const fn request_id(interaction: &Interaction) -> RequestId {
     RequestId(interaction.token.interaction.0)
 }
 
+pub(super) fn request(interaction: &Interaction, game: Option<GameId>, action: Action) -> Request {
+    Request {
+        id: request_id(interaction),
+        person: interaction.person.clone(),
+        moderator: interaction.moderator,
+        game,
+        action,
+    }
+}
+
 /// A table that one interaction opens takes that interaction's id, which no other has.
 pub(super) fn opening(interaction: &Interaction) -> Opening {
     let request = request_id(interaction);
@@ -263,6 +268,7 @@ pub(super) fn opening(interaction: &Interaction) -> Opening {
         request,
         id: GameId(request.0),
         host: interaction.person.clone(),
+        parent: None,
         guests: Vec::new(),
         salt: None,
         fallback_language: interaction.server_locale,

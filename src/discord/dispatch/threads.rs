@@ -1,46 +1,145 @@
-//! Opens a game in a thread of its own, or says why it could not.
+//! Finds somebody a table in a thread when the channel's own is taken, or says why it could not.
 
 use std::sync::Arc;
 
-use super::requests::opening;
+use tokio::sync::Mutex;
+
+use super::requests::{opening, request};
 use crate::discord::api::{Call, Client, Failure, Interaction};
-use crate::discord::view::{NoThread, Note, say};
+use crate::discord::view::{self, NoThread, Note};
+use crate::game::rules::Colours;
 use crate::id::{ChannelId, Venue};
 use crate::language::Language;
-use crate::tables::table::{Refusal, StartOptions};
+use crate::tables::table::{Action, Opening, Refusal, StartOptions, Table};
 use crate::tables::{Tables, Unfulfilled};
 
-/// What can be found wrong beforehand is, since the bot may not be allowed to delete a thread.
-pub async fn open_game(
-    tables: &Arc<Tables>,
-    client: &Client,
-    interaction: &Interaction,
-    requested: StartOptions,
-    language: Language,
-) -> Result<ChannelId, Note> {
-    if !interaction.can_post_in_threads {
-        return Err(Note::CannotOpenThread(NoThread::MayNotPost));
-    }
-    if tables.defaults(interaction.venue).await.is_err() {
-        return Err(Note::NothingChanged);
-    }
-    let thread = open_thread(client, interaction, language)
-        .await
-        .map_err(|failure| Note::CannotOpenThread(cause(failure)))?;
-    let venue = Venue {
-        channel: thread,
-        ..interaction.venue
-    };
-    let opened = tables.open(venue, opening(interaction), requested, None);
-    match opened.await.answer {
-        Ok(_) => Ok(thread),
-        // The thread that was found after a lost answer is somebody else's.
-        Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })) => {
-            Err(Note::CannotOpenThread(NoThread::NoAnswer))
+/// Channels that share a lock only wait a moment for each other.
+const LOCKS: usize = 64;
+
+pub struct Threads {
+    tables: Arc<Tables>,
+    client: Arc<Client>,
+    /// One person at a time in a channel, so that the second finds the first one's table.
+    locks: [Mutex<()>; LOCKS],
+}
+
+impl Threads {
+    pub fn new(tables: Arc<Tables>, client: Arc<Client>) -> Self {
+        Self {
+            tables,
+            client,
+            locks: std::array::from_fn(|_| Mutex::default()),
         }
-        Err(_) => {
-            discard(client, thread).await;
-            Err(Note::NothingChanged)
+    }
+
+    /// The thread in which that person has a game: one that they had, one that was waiting for
+    /// players, or else a new one.
+    pub async fn seat(
+        &self,
+        interaction: &Interaction,
+        requested: StartOptions,
+        language: Language,
+    ) -> Result<ChannelId, Note> {
+        let venue = interaction.venue;
+        // An id's upper bits are its time, which is what varies.
+        let _alone = self.locks[(venue.channel.0 >> 22) as usize % LOCKS]
+            .lock()
+            .await;
+        let others = self
+            .tables
+            .opened_from(venue)
+            .await
+            .or(Err(Note::NothingChanged))?;
+        if let Some(theirs) = others
+            .iter()
+            .find(|table| table.has_a_game_for(interaction.person.id))
+        {
+            return Ok(theirs.venue.channel);
+        }
+        // Three computers leave no room for company, so nobody else's table will do.
+        for table in others.iter().filter(|_| requested.computers != Some(3)) {
+            if self.join(interaction, requested, table).await? {
+                return Ok(table.venue.channel);
+            }
+        }
+        // The channel's own table is the first.
+        self.open(interaction, requested, others.len() + 2, language)
+            .await
+    }
+
+    /// Says whether the table had a seat for them.
+    async fn join(
+        &self,
+        interaction: &Interaction,
+        requested: StartOptions,
+        table: &Table,
+    ) -> Result<bool, Note> {
+        let open = table
+            .lobby()
+            .map_or(Colours::NONE, |lobby| lobby.open_colours());
+        if open == Colours::NONE {
+            return Ok(false);
+        }
+        let action = Action::Join(requested.colour.filter(|&colour| open.contains(colour)));
+        let joined = self
+            .tables
+            .act(table.venue, request(interaction, Some(table.id), action));
+        match joined.await.answer {
+            Ok(_) | Err(Unfulfilled::Repeated) => Ok(true),
+            Err(Unfulfilled::Refused(_)) => Ok(false),
+            Err(Unfulfilled::Failed) => Err(Note::NothingChanged),
+        }
+    }
+
+    /// What can be found wrong beforehand is, since the bot may not be allowed to delete a thread.
+    async fn open(
+        &self,
+        interaction: &Interaction,
+        requested: StartOptions,
+        number: usize,
+        language: Language,
+    ) -> Result<ChannelId, Note> {
+        if !interaction.can_post_in_threads {
+            return Err(Note::CannotOpenThread(NoThread::MayNotPost));
+        }
+        let name = view::thread_name(language, number, &interaction.person);
+        let thread = open_thread(&self.client, interaction, &name)
+            .await
+            .map_err(|failure| Note::CannotOpenThread(cause(failure)))?;
+        let venue = Venue {
+            channel: thread,
+            ..interaction.venue
+        };
+        let opening = Opening {
+            parent: Some(interaction.venue.channel),
+            ..opening(interaction)
+        };
+        let reply = self.tables.open(venue, opening, requested, None).await;
+        match (reply.answer, reply.table) {
+            (Ok(_), Some(table)) => {
+                self.announce(interaction, &table, language).await;
+                Ok(thread)
+            }
+            // The thread that was found after a lost answer is somebody else's.
+            (Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })), _) => {
+                Err(Note::CannotOpenThread(NoThread::NoAnswer))
+            }
+            _ => {
+                discard(&self.client, thread).await;
+                Err(Note::NothingChanged)
+            }
+        }
+    }
+
+    /// Tells the channel of the new table. If this fails, the offer still leads people there.
+    async fn announce(&self, interaction: &Interaction, table: &Table, language: Language) {
+        if !interaction.restrictions.cannot_post {
+            let post = Call::Post {
+                channel: interaction.venue.channel,
+                nonce: table.venue.channel.0,
+                message: &view::thread_opened(language, &interaction.person, table),
+            };
+            self.client.call_within_budget(post).await.ok();
         }
     }
 }
@@ -49,10 +148,9 @@ pub async fn open_game(
 async fn open_thread(
     client: &Client,
     interaction: &Interaction,
-    language: Language,
+    name: &str,
 ) -> Result<ChannelId, Failure> {
     let Venue { guild, channel } = interaction.venue;
-    let name = &say!(language, "thread-name");
     let opened = client.call_within_budget(Call::OpenThread { channel, name });
     let id = match (opened.await, guild) {
         (Ok(None) | Err(Failure::Uncertain), Some(guild)) => {

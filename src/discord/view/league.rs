@@ -1,6 +1,7 @@
 //! A server's figures, ranking and settings, and leaving them.
 
 use super::say;
+use super::user_text;
 use super::{Button, Message, Row, Tone, menus, rules, words};
 use crate::discord::commands::button::{Control, Setting};
 use crate::language::Language;
@@ -8,7 +9,7 @@ use crate::tables::league::{Season, Standing};
 use crate::tables::table::{Options, Person};
 
 pub fn stats(language: Language, person: &Person, standing: Option<&Standing>) -> Message {
-    let name = words::name(person);
+    let name = user_text::name(person);
     let Some(standing) = standing else {
         return Message::private(language, [say!(language, "stats-none", name = name)]);
     };
@@ -78,7 +79,7 @@ pub fn leaderboard(
             format!(
                 "{} {}",
                 words::medal(*rank as u8),
-                words::inert(&standing.name)
+                user_text::inert(&standing.name)
             )
         });
         let leaders = words::list(language, leaders);
@@ -98,12 +99,12 @@ pub fn leaderboard(
 
 /// Anybody can take a display name, but a username is one person's.
 fn full_name(standing: &Standing) -> String {
-    let name = words::short(&standing.name);
-    let username = words::inert(&standing.username);
+    let name = user_text::short(&standing.name);
+    let username = user_text::inert(&standing.username);
     if name.is_empty() {
         username
     } else if username.is_empty() || standing.name.eq_ignore_ascii_case(&standing.username) {
-        words::inert(&standing.name)
+        user_text::inert(&standing.name)
     } else {
         format!("{name} ({username})")
     }
@@ -113,7 +114,7 @@ pub fn removal_question(language: Language, person: &Person) -> Message {
     let question = say!(
         language,
         "league-remove-question",
-        name = words::name(person)
+        name = user_text::name(person)
     );
     confirmation(
         language,

@@ -16,8 +16,10 @@ mod rules;
 mod screen_tests;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod translations;
 mod turn_buttons;
+mod user_text;
 mod words;
 
 pub use league::{
@@ -29,6 +31,7 @@ pub use refusals::{busy, refusal};
 pub use result::dice;
 pub use review::{export, highlights, replay, review};
 pub use rules::{help, rules_in_force};
+pub use threads::{thread_name, thread_opened};
 pub(crate) use translations::say;
 pub use words::picture_names;
 

@@ -163,10 +163,6 @@ pub fn busy(
     may_replace: bool,
     offer_thread: bool,
 ) -> Message {
-    let has_a_game_to_play = match table.play() {
-        Some(play) => play.contestants().any(|seat| seat.belongs_to(asker)),
-        None => table.seats(asker),
-    };
     // Where a thread can be opened, the button below is the advice.
     let shut_out = |id| match offer_thread {
         true => say!(language, id),
@@ -175,7 +171,7 @@ pub fn busy(
     let text = match table.lobby() {
         Some(_) if may_replace => say!(language, "busy-idle-lobby"),
         None if may_replace => say!(language, "busy-paused"),
-        _ if has_a_game_to_play => say!(language, "busy-seated"),
+        _ if table.has_a_game_for(asker) => say!(language, "busy-seated"),
         Some(lobby) if is_full(lobby) => {
             held_seats(language, Some(table)).unwrap_or_else(|| shut_out("refuse-full"))
         }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
 
-use super::words::{inert, length};
+use super::user_text::inert;
+use super::words::length;
 use super::*;
 use crate::computer::{self, Level};
 use crate::discord::commands::button::{Control, parse};
@@ -171,7 +172,7 @@ fn a_name_stays_text() {
     assert_eq!(inert("a\n# b\u{202e}"), r"a\# b");
     assert_eq!(inert("علی"), "\u{2068}علی\u{2069}");
     assert_eq!(
-        words::name(&Person {
+        user_text::name(&Person {
             name: "\u{3164}\u{200b} ".into(),
             ..person(1)
         }),

@@ -1,7 +1,8 @@
-//! The pieces that every message is made of: names made safe, symbols, and lines that keep
+//! The pieces that every message is made of: names, symbols, and lines that keep
 //! their direction.
 
 use super::say;
+use super::user_text::{escape, isolated, short_name};
 use super::{Restrictions, limit};
 use crate::computer::Level;
 use crate::game::rules::{Colour, Pass, PerColour, Rules};
@@ -11,13 +12,11 @@ use crate::picture::Name;
 use crate::tables::table::{Person, Ping, Player, Players, Table};
 use crate::time::Moment;
 
-const NAME_LENGTH: usize = 32;
-const SHORT_NAME_LENGTH: usize = 12;
 const RIGHT_TO_LEFT_MARK: &str = "\u{200f}";
 const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const RIGHT_TO_LEFT_ISOLATE: char = '\u{2067}';
-const FIRST_STRONG_ISOLATE: char = '\u{2068}';
-const END_ISOLATE: char = '\u{2069}';
+pub const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+pub const END_ISOLATE: char = '\u{2069}';
 
 /// Speaks of one game's seats in one language.
 pub struct Wording<'a> {
@@ -61,7 +60,7 @@ impl<'a> Wording<'a> {
         if self.restrictions.words_refused {
             return "…".to_owned();
         }
-        name_within(person, SHORT_NAME_LENGTH)
+        short_name(person)
     }
 
     /// As [`Self::name`], but a mention of somebody whom this message pings.
@@ -232,65 +231,6 @@ pub fn countdown(moment: Moment) -> String {
 
 pub fn small(text: &str) -> String {
     format!("-# {text}")
-}
-
-/// A person's name as inert text: their username if the display name shows nothing.
-pub fn name(person: &Person) -> String {
-    name_within(person, NAME_LENGTH)
-}
-
-fn name_within(person: &Person, longest: usize) -> String {
-    Some(inert_within(&person.name, longest))
-        .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| inert_within(&person.username, longest))
-}
-
-/// Somebody's own text, unable to format, link, mention or reorder its line. Empty if invisible.
-pub fn inert(text: &str) -> String {
-    inert_within(text, NAME_LENGTH)
-}
-
-pub fn short(text: &str) -> String {
-    inert_within(text, SHORT_NAME_LENGTH)
-}
-
-fn inert_within(text: &str, longest: usize) -> String {
-    let steers = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let is_blank = |letter: char| {
-        letter.is_whitespace()
-            || matches!(letter, '\u{00ad}' | '\u{034f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200d}'
-                | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
-    };
-    let mut letters = text.chars().filter(|&letter| !steers(letter));
-    let kept: String = letters.by_ref().take(longest).collect();
-    if kept.chars().all(is_blank) {
-        return String::new();
-    }
-    let is_cut = longest < NAME_LENGTH && letters.next().is_some();
-    isolated(escape(kept.trim()) + if is_cut { "…" } else { "" })
-}
-
-fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if r"\*_~`|<>[]#-@:/".contains(letter) {
-            escaped.push('\\');
-        }
-        escaped.push(letter);
-    }
-    escaped
-}
-
-/// Keeps text in another script from pulling its neighbours out of order.
-fn isolated(text: String) -> String {
-    if text.is_ascii() {
-        text
-    } else {
-        format!("{FIRST_STRONG_ISOLATE}{text}{END_ISOLATE}")
-    }
 }
 
 /// Marks a line as right to left twice over: the mark is for the apps that align a line by its first

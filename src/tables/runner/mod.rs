@@ -162,6 +162,20 @@ impl Tables {
             .map(|table| table.shared()))
     }
 
+    /// The lobbies and games in play that were opened because that channel was busy, oldest first.
+    pub async fn opened_from(&self, venue: Venue) -> Result<Vec<Arc<Table>>, Error> {
+        let Some(guild) = venue.guild else {
+            return Ok(Vec::new());
+        };
+        let mut tables = Vec::new();
+        for other in self.services.store.find(Which::In(guild)).await? {
+            let table = self.peek(other).await?;
+            tables.extend(table.filter(|table| table.parent == Some(venue.channel)));
+        }
+        tables.sort_by_key(|table| table.id);
+        Ok(tables)
+    }
+
     /// The server's defaults, or the bot's own outside a server.
     pub async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
         self.services.defaults(venue).await

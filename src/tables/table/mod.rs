@@ -36,7 +36,7 @@ pub use step::SeededTable;
 pub use votes::CutShort;
 
 use crate::game::rules::{Colour, Game};
-use crate::id::{GameId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, GameId, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
 
@@ -45,6 +45,8 @@ use crate::time::Moment;
 pub struct Table {
     pub id: GameId,
     pub venue: Venue,
+    /// The channel that was busy, if this table was opened in a thread to make room.
+    pub parent: Option<ChannelId>,
     /// Counts the changes, so that a stale write or a stale display can be told.
     pub version: u64,
     /// When the present wait began. Downtime is given back by moving it later.
@@ -161,6 +163,15 @@ impl Table {
     pub fn seats(&self, user: UserId) -> bool {
         let colour = self.players().colour_of(user);
         colour.is_some_and(|colour| !self.game().is_some_and(|game| game.has_left(colour)))
+    }
+
+    /// Whether that person is waiting in the lobby, or still playing.
+    pub fn has_a_game_for(&self, user: UserId) -> bool {
+        match &self.phase {
+            Phase::Lobby(lobby) => lobby.seats.of(user).is_ok(),
+            Phase::Play(play) => play.contestants().any(|seat| seat.belongs_to(user)),
+            Phase::Ended(_) | Phase::Closed => false,
+        }
     }
 
     /// Whether that person may end it to have the channel.

@@ -9,7 +9,7 @@ use super::{
 use crate::computer::Level;
 use crate::game::dice::Seed;
 use crate::game::rules::{Colour, Colours, Mode};
-use crate::id::{GameId, RequestId, Venue};
+use crate::id::{ChannelId, GameId, RequestId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
 
@@ -48,6 +48,8 @@ pub struct Opening {
     pub request: RequestId,
     pub id: GameId,
     pub host: Person,
+    /// The busy channel in which the host asked for this table, if that is not its own.
+    pub parent: Option<ChannelId>,
     /// Seated beside the host from the start.
     pub guests: Vec<Person>,
     /// With a salt, play begins at once.
@@ -91,6 +93,13 @@ impl SeededTable {
             Some(salt) => lobby.begin(salt, &mut step)?,
             None => Phase::Lobby(lobby),
         };
+        // The host is not looking at the place where the table has opened.
+        if opening.parent.is_some() {
+            step.owe_ping(match &phase {
+                Phase::Lobby(lobby) => Some(lobby.seats.of(lobby.host)?.colour),
+                _ => None,
+            });
+        }
         Ok(first_table(opening, step, phase, surroundings.venue))
     }
 
@@ -157,6 +166,7 @@ fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) ->
     let table = Table {
         id: step.id,
         venue,
+        parent: opening.parent,
         version: step.version,
         since: step.since,
         options: step.options,

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
-use crate::id::{GameId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, GameId, RequestId, UserId, Venue};
 use crate::time::Moment;
 
 /// In characters. Well above any `lucky` text or request id, and short enough to show.
@@ -29,6 +29,7 @@ const CONTRADICTION: &str = "the table's parts do not agree";
 struct StoredTable {
     id: GameId,
     venue: Venue,
+    parent: Option<ChannelId>,
     version: u64,
     since: Moment,
     /// Only a lobby needs one.
@@ -107,6 +108,7 @@ impl SeededTable {
         serde_json::to_string(&StoredTable {
             id: self.id,
             venue: self.venue,
+            parent: self.parent,
             version: self.version,
             since: self.since,
             host: self.lobby().map(|lobby| lobby.host),
@@ -148,6 +150,7 @@ impl SeededTable {
         let table = Arc::new(Table {
             id: stored.id,
             venue: stored.venue,
+            parent: stored.parent,
             version: stored.version,
             since: stored.since,
             options: stored.options,

@@ -7,6 +7,7 @@ use super::say;
 use super::words::{self, Wording};
 use super::{Content, File, Message};
 use crate::computer::{Level, Review, TurningPoint};
+use crate::discord::view::user_text;
 use crate::game::rules::{Colour, Outcome, Progress};
 use crate::language::Language;
 use crate::tables::table::{AtEnd, Finished, Person, Seat};
@@ -175,7 +176,7 @@ fn short_name(wording: &Wording<'_>, colour: Colour) -> String {
         return wording.player(colour);
     };
     let cut = |name: &str| match name.char_indices().nth(NAME_LENGTH) {
-        Some(_) if !words::inert(name).is_empty() => {
+        Some(_) if !user_text::inert(name).is_empty() => {
             name.chars().take(NAME_LENGTH - 1).chain(['…']).collect()
         }
         _ => name.to_owned(),
@@ -185,7 +186,7 @@ fn short_name(wording: &Wording<'_>, colour: Colour) -> String {
         name: cut(&person.name),
         username: cut(&person.username),
     };
-    format!("{} {}", words::symbol(colour), words::name(&shortened))
+    format!("{} {}", words::symbol(colour), user_text::name(&shortened))
 }
 
 pub fn replay(finished: &Finished, gif: Vec<u8>) -> Message {

@@ -36,6 +36,7 @@ pub fn opening(game: u64, host: u64) -> Opening {
         request: RequestId(game),
         id: GameId(game),
         host: person(host),
+        parent: None,
         guests: Vec::new(),
         salt: None,
         fallback_language: None,
