@@ -52,9 +52,12 @@ pub async fn put(store: &dyn Store, table: &SeededTable) {
 
 /// A copy of the database that version 0.1.0 wrote, and the folder that holds it.
 pub async fn released_database() -> (SqlStore, tempfile::TempDir) {
+    open_a_copy(include_bytes!("../../../../tests/fixtures/schema-1.sqlite")).await
+}
+
+async fn open_a_copy(fixture: &[u8]) -> (SqlStore, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("ludo.db");
-    let fixture = include_bytes!("../../../../tests/fixtures/schema-1.sqlite");
     std::fs::write(&path, fixture).unwrap();
     let store = SqlStore::open(&format!("sqlite://{}", path.display()))
         .await

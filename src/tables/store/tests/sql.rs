@@ -1,6 +1,6 @@
 //! Reopening, damage, batches, and data from every released version.
 
-use super::{on_each_database, put, released_database};
+use super::{on_each_database, open_a_copy, put, released_database};
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GuildId, UserId};
 use crate::tables::store::{Error, ServerStore, SqlStore, Store};
@@ -125,4 +125,44 @@ async fn a_database_of_schema_1_opens_whole_and_its_games_go_on() {
         store.defaults(GuildId(1)).await.unwrap().rules,
         Mode::Modern.rules()
     );
+}
+
+/// The fixture is a demo's database: a sprint that ended a season, one in play, and a lobby in a thread.
+#[tokio::test]
+async fn a_database_of_schema_3_opens_whole_and_its_games_go_on() {
+    let (store, _folder) =
+        open_a_copy(include_bytes!("../../../../tests/fixtures/schema-3.sqlite")).await;
+    let guild = GuildId(1_209_167_511_552_000_000);
+    let channel = ChannelId(1_586_090_479_420_702_720);
+    let last = store.finished(channel, None).await.unwrap().unwrap();
+    assert_eq!(
+        last.record().verify().unwrap().rules(),
+        Mode::Sprint.rules()
+    );
+    let season = store.last_season(guild).await.unwrap().unwrap();
+    let leaders: Vec<_> = season
+        .leaders
+        .iter()
+        .map(|(rank, standing)| (*rank, standing.username.as_str()))
+        .collect();
+    assert_eq!(leaders, [(1, "ayesha"), (2, "ben")]);
+    let in_thread = store
+        .load(ChannelId(1_586_090_644_835_663_872))
+        .await
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        (in_thread.parent, in_thread.lobby().unwrap().seats.len()),
+        (Some(channel), 1)
+    );
+
+    let mut table = store.load(channel).await.unwrap().unwrap();
+    table.advance_until(|table| table.is_over());
+    put(&store, &table).await;
+    let ranked = store.leaderboard(guild, UserId(1)).await.unwrap();
+    let games: Vec<_> = ranked
+        .iter()
+        .map(|(_, standing)| (standing.games(), standing.rating.unwrap().games))
+        .collect();
+    assert_eq!(games, [(2, 1); 2]);
 }
