@@ -104,7 +104,12 @@ fn simulate(world: &World, seed: u64) {
         // Further play would repair a wrong board, so the storm has lulls in which to look.
         for _ in 0..8 {
             world.discord().fault_rate = fault_rate;
-            crowd.run(&bot, 60).await;
+            crowd.run(&bot, 52).await;
+            // Some storms end in an outage that outlasts the last presses, and short turns.
+            let outage = *[0, 0, 40].choose(&mut crowd.rng).unwrap();
+            world.discord().fail_for(Duration::from_secs(outage));
+            crowd.run(&bot, 8).await;
+            pass(outage as f64).await;
             calm_down(&bot).await;
             check_boards(world, bot.now(), restarts == 0);
         }

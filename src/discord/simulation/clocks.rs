@@ -191,6 +191,7 @@ fn an_old_board_that_cannot_be_removed_does_not_delay_the_reminder() {
     ] {
         scenario(async |bot| {
             bot.begin(1, 30).await;
+            pass(12.4).await;
             bot.world.discord().channel(1).delete_fault = Some(fault);
             bot.type_in(10, 1, Intent::Act(None, Action::Show));
             let reminder = bot.stored(1).wake_at() - bot.now();
