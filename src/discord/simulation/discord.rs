@@ -175,6 +175,10 @@ impl Discord {
         self.failing_until = self.now() + outage;
     }
 
+    pub fn is_reachable(&self) -> bool {
+        !matches!(self.unreachable.last(), Some((_, None)))
+    }
+
     pub fn set_reachable(&mut self, reachable: bool) {
         let now = self.now();
         match (self.unreachable.last_mut(), reachable) {

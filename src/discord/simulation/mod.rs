@@ -32,6 +32,9 @@ use crate::tables::table::tests::person;
 use crate::time::{Clock, Moment};
 
 const SHARD: Shard = Shard { id: 0, count: 1 };
+/// How often a living gateway is heard from, and how long a dead one goes unnoticed.
+const HEARD_EVERY: f64 = 2.5;
+const NOTICED_AFTER: f64 = 4.0;
 const MAKING_TAKES: Duration = Duration::from_secs(2);
 
 /// Takes virtual time over a review or a replay, and draws nothing.
@@ -133,13 +136,14 @@ impl World {
                 Dispatcher::start(services, self.database.clone(), client, Box::new(Pretender));
             self.discord()
                 .connect(dispatcher.boards.clone(), true_clock, clock.clone());
-            dispatcher.tables.heartbeats.set_connected(SHARD, true);
-            let result = script(Bot {
+            let bot = Bot {
                 world: self.clone(),
                 dispatcher,
                 clock,
-            })
-            .await;
+            };
+            bot.reconnect();
+            tokio::spawn(bot.clone().acknowledge_heartbeats());
+            let result = script(bot).await;
             self.discord().disconnect();
             assert_eq!(self.discord().violations, [""; 0]);
             result
@@ -152,13 +156,39 @@ impl Bot {
         self.clock.now()
     }
 
-    /// Brings the gateway up or down.
+    /// Brings the gateway back, or makes it fall silent, which the bot takes a while to notice.
     fn set_connected(&self, connected: bool) {
+        if connected == self.world.discord().is_reachable() {
+            return;
+        }
         self.world.discord().set_reachable(connected);
-        self.dispatcher
-            .tables
-            .heartbeats
-            .set_connected(SHARD, connected);
+        if connected {
+            return self.reconnect();
+        }
+        let bot = self.clone();
+        tokio::spawn(async move {
+            pass(NOTICED_AFTER).await;
+            if !bot.world.discord().is_reachable() {
+                bot.dispatcher.tables.heartbeats.set_connected(SHARD, false);
+            }
+        });
+    }
+
+    fn reconnect(&self) {
+        let heartbeats = &self.dispatcher.tables.heartbeats;
+        heartbeats.set_connected(SHARD, false);
+        heartbeats.note_heard(SHARD, self.now());
+        heartbeats.set_connected(SHARD, true);
+    }
+
+    async fn acknowledge_heartbeats(self) {
+        loop {
+            pass(HEARD_EVERY).await;
+            if self.world.discord().is_reachable() {
+                let heartbeats = &self.dispatcher.tables.heartbeats;
+                heartbeats.note_heard(SHARD, self.now());
+            }
+        }
     }
 
     /// What Discord makes of a command or a click, not yet delivered.
