@@ -12,6 +12,7 @@ use super::discord::{Discord, turn_of};
 use crate::discord::board_sync::{Board, BoardStore, MemoryBoards};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
+use crate::game::rules::Event;
 use crate::id::{ChannelId, GameId, GuildId, RequestId, Shard, UserId, Venue};
 use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::store::{Error, ServerStore, Store, Which};
@@ -80,11 +81,17 @@ impl Database {
             .take(200)
             .copied()
             .find(|&id| after.has_handled(RequestId(id.0)) && !before.has_handled(RequestId(id.0)));
-        let pressed = cause
-            .and_then(|id| discord.interactions[&id].click.as_ref())
+        let click = cause.and_then(|id| discord.interactions[&id].click.clone());
+        let pressed = click
+            .as_ref()
             .map(|click| button::parse(&click.control, &[]));
+        // A lost channel, for one, ends a game with no interaction and no deadline.
+        let is_cut_short = matches!(
+            game.events().get(was.step()..),
+            Some([Event::Stop | Event::Finish])
+        );
         let is_justified = match pressed {
-            _ if game.step() == was.step() || game.was_stopped() => true,
+            _ if game.step() == was.step() || is_cut_short => true,
             Some(Intent::Act(_, Action::Roll { step } | Action::Move { step, .. })) => {
                 step == Some(was.step())
             }
@@ -92,7 +99,7 @@ impl Database {
         };
         if !is_justified {
             discord.violations.push(format!(
-                "an action happened twice at step {} of game {}",
+                "an action happened twice at step {} of game {}, by {click:?}",
                 was.step(),
                 after.id
             ));
@@ -102,7 +109,7 @@ impl Database {
             && cause.is_none()
             && game.step() > was.step()
             && before.deadline() <= now
-            && !game.was_stopped()
+            && !is_cut_short
         {
             audit_time_out(&mut discord, before, was.step());
         }

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::discord::{Fault, Wire, controls, turn_of};
-use super::{Bot, World, pass};
+use super::{Bot, HEARD_EVERY, World, pass};
 use crate::discord::api::{Call, Response, Transport};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Message, Note};
@@ -147,7 +147,8 @@ fn the_reminder_pings_one_player_and_brings_the_board_down() {
         assert_eq!(bot.pings(1), [vec![10, 11], vec![bot.to_act(1)]]);
         assert!(bot.board(1).0 > first);
         assert_eq!(bot.step(1), 0);
-        pass(15.0).await;
+        // A time-out waits to hear from the gateway, and is tried again every 2 seconds.
+        pass(13.0 + HEARD_EVERY + 2.5).await;
         assert!(bot.board(1).1.text.contains("ran out of time"));
     });
 }
@@ -561,7 +562,7 @@ fn downtime_is_given_back_and_only_a_board_that_is_behind_is_redrawn() {
         assert_eq!(bot.requests(1), quiet);
         let left = (bot.stored(1).deadline() - bot.now()).as_secs();
         assert!((55..=59).contains(&left), "{left} seconds left");
-        pass(60.0).await;
+        pass(60.0 + HEARD_EVERY + 2.0).await;
         assert!(bot.step(1) > 0, "and then the clock runs again");
     });
 }

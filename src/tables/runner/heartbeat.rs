@@ -19,10 +19,13 @@ const INTERVAL: Duration = Duration::from_secs(3);
 /// A heartbeat older than this means an outage.
 const STALE_AFTER: Duration = Duration::from_secs(8);
 
+/// The last heartbeat stored for one connection. One that is stored late cannot count for the next.
+type Latest = Arc<Mutex<Option<Moment>>>;
+
 #[derive(Default)]
 pub struct Heartbeats {
-    /// The connected shards, each with its last stored heartbeat since it connected.
-    latest: Mutex<BTreeMap<Shard, Option<Moment>>>,
+    /// The connected shards.
+    latest: Mutex<BTreeMap<Shard, Latest>>,
     /// When each shard's connection last proved to be alive.
     heard: Mutex<BTreeMap<Shard, Moment>>,
     connection: Notify,
@@ -58,7 +61,7 @@ impl Heartbeats {
         self.latest
             .lock()
             .iter()
-            .any(|(shard, &latest)| shard.serves(venue) && is_fresh(latest, now))
+            .any(|(shard, latest)| shard.serves(venue) && is_fresh(*latest.lock(), now))
     }
 
     /// Whether a request made at that moment could still be on its way, or lost with its connection.
@@ -67,14 +70,6 @@ impl Heartbeats {
             .lock()
             .iter()
             .any(|(shard, &heard)| shard.serves(venue) && heard < moment)
-    }
-
-    /// Does nothing for a shard that has disconnected meanwhile.
-    fn set_latest(&self, shard: Shard, heartbeat: Option<Moment>) {
-        self.latest
-            .lock()
-            .entry(shard)
-            .and_modify(|latest| *latest = heartbeat);
     }
 }
 
@@ -94,30 +89,28 @@ pub(super) async fn keep(tables: Arc<Tables>) {
         }
         let shards = heartbeats.latest.lock().clone();
         for (shard, latest) in shards {
-            let now = tables.services.clock.now();
-            let stored = serve(&tables, shard, now, !is_fresh(latest, now)).await;
+            let stored = serve(&tables, shard, &latest).await;
             heartbeats.failing.store(stored.is_err(), Ordering::Relaxed);
             if let Err(error) = stored {
                 tracing::error!(shard = shard.id, %error, "the database is failing, so the clocks are stopped");
-                heartbeats.set_latest(shard, None);
+                *latest.lock() = None;
             }
         }
     }
 }
 
 /// Stores a heartbeat, and brings into memory the tables that will be due before the next.
-async fn serve(
-    tables: &Arc<Tables>,
-    shard: Shard,
-    now: Moment,
-    after_outage: bool,
-) -> Result<(), Error> {
+async fn serve(tables: &Arc<Tables>, shard: Shard, latest: &Latest) -> Result<(), Error> {
     let store = &tables.services.store;
+    let now = tables.services.clock.now();
     let heard = tables.heartbeats.heard.lock().get(&shard).copied();
+    let served_until = heard.unwrap_or(now);
+    // The gap is between what is stored, or a jump of the clock could fall outside every outage.
+    let after_outage = !is_fresh(*latest.lock(), served_until);
     store
-        .record_heartbeat(shard, heard.unwrap_or(now), after_outage)
+        .record_heartbeat(shard, served_until, after_outage)
         .await?;
-    tables.heartbeats.set_latest(shard, Some(now));
+    *latest.lock() = Some(served_until);
     for venue in store.find(Which::DueBy(shard, now + INTERVAL * 2)).await? {
         tables.load(venue);
     }
