@@ -1,6 +1,8 @@
 //! The screen alone: events in, requests out, on a clock that the test moves.
 
+use super::outcomes::PACE;
 use super::*;
+use crate::discord::api::Failure;
 use crate::discord::view::Restrictions;
 use crate::id::InteractionId;
 use crate::tables::table::tests::begun;

@@ -1,67 +1,29 @@
 //! One task for each table, which writes to its live message one request at a time.
 
+mod input;
+mod writing;
+
 use std::collections::VecDeque;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::screen::{ButtonState, Cleanup, Effect, Event, Outcome, Plan, Request, Screen};
-use super::send::{clean_up, send};
+pub use self::input::Input;
+use super::screen::{Effect, Event, Plan, Screen};
 use super::{Board, Boards};
-use crate::discord::api::responder::{Claim, Stage};
-use crate::discord::api::{Client, Failure, Responder, Token};
-use crate::discord::view::{self, Note, Restrictions};
-use crate::id::{GameId, MessageId, Venue};
+use crate::discord::api::{Client, Responder};
+use crate::id::{MessageId, Venue};
 use crate::tables::table::Table;
 
 /// A requested change waits this long for the interaction whose response can show it for free.
 const ANSWER_EXPECTED_WITHIN: Duration = Duration::from_millis(250);
-/// How long a press waits for a write that nobody asked for, before that write is abandoned.
-const PRESS_WAITS: Duration = Duration::from_millis(700);
 /// What is shown is stored only once a table falls quiet, which spares a write for each click.
 const SAVE_AFTER: Duration = Duration::from_secs(25);
 /// How long a task that is ending still waits for its writes to become due.
 const FINISH_WITHIN: Duration = Duration::from_secs(2);
-
-/// News for a table's task.
-pub enum Input {
-    /// The table as the store has it.
-    Loaded(Arc<Table>),
-    Changed {
-        table: Arc<Table>,
-        was_requested: bool,
-    },
-    /// The table as it is after giving time back.
-    GivenBack(Arc<Table>),
-    /// A person's time is up.
-    Overdue,
-    /// The channel no longer has a table.
-    Removed,
-    /// The table has left memory, so the task can end once its work is done.
-    Unloaded,
-    /// An interaction to answer by showing the table.
-    Answer(Responder),
-    /// A press on the live message that changed nothing: a double tap, or a stale button. It is
-    /// only acknowledged if the message is known to be current.
-    AnswerIfBehind(Responder),
-    /// A deferred command has had its private answer.
-    Answered(Token),
-    /// An interaction came from the channel.
-    Interacted(Restrictions),
-    /// A button of that game was pressed on that message.
-    Clicked {
-        game: GameId,
-        message: MessageId,
-        button: ButtonState,
-    },
-    /// A message was posted, with the buttons of that game if it is one of ours.
-    Appeared(MessageId, Option<GameId>),
-    Deleted(MessageId),
-    CleanedUp(Box<Cleanup>, Option<Failure>),
-}
 
 /// An interaction that has yet to be answered.
 enum Waiting {
@@ -328,117 +290,6 @@ impl Task {
 
     fn saved_message(&self) -> Option<MessageId> {
         self.saved?.message
-    }
-
-    async fn answer(&mut self, waiting: Waiting) {
-        let is_behind = self.screen.as_ref().is_some_and(Screen::is_behind);
-        let responder = match waiting {
-            Waiting::IfBehind(responder) if !is_behind => {
-                return drop(self.boards.tasks.spawn(responder.acknowledge()));
-            }
-            Waiting::Press(responder) | Waiting::IfBehind(responder) => responder,
-        };
-        self.held_until = Instant::now();
-        let claim = responder.claim().await;
-        let clicked = claim.interaction.click.as_ref().map(|click| click.message);
-        let event = Event::Answer {
-            token: claim.interaction.token.clone(),
-            clicked,
-            stage: claim.stage,
-        };
-        if claim.stage == Stage::Deferred && clicked.is_none() {
-            self.end_deferred_command(claim);
-        }
-        self.write(event, None).await;
-    }
-
-    /// A deferred command was promised a private message, which the board cannot be.
-    fn end_deferred_command(&self, claim: Claim) {
-        let Some(screen) = &self.screen else {
-            return;
-        };
-        let table = screen.table();
-        let link = screen
-            .live_message()
-            .filter(|_| !screen.can_post())
-            .map(|live| view::link(table.venue, live));
-        let language = claim.interaction.language(table.options.language);
-        let note = Note::Done.with_link(language, link.as_deref());
-        let boards = self.boards.clone();
-        self.boards.tasks.spawn(async move {
-            let interaction = claim.interaction.clone();
-            if claim.reply(&note).await.is_some() {
-                let answered = Input::Answered(interaction.token.clone());
-                boards.tell(interaction.venue.channel, answered);
-            }
-        });
-    }
-
-    /// Steps the screen with that event, and then with the outcome of each request that it asks
-    /// for. Given the inbox, a request lets presses and other work go on beside it.
-    async fn write(&mut self, mut event: Event, mut inbox: Option<&mut UnboundedReceiver<Input>>) {
-        let boards = self.boards.clone();
-        let channel = self.venue.channel;
-        loop {
-            event = match (self.step(event), inbox.as_deref_mut()) {
-                (Some(Effect::Send(request)), Some(inbox)) => {
-                    let outcome = self.send_unless_pressed(&request, inbox).await;
-                    Event::Finished(request, outcome)
-                }
-                (Some(Effect::Send(request)), None) => {
-                    let outcome = send(&boards.client, channel, &request).await;
-                    Event::Finished(request, outcome)
-                }
-                (Some(Effect::CleanUp(cleanup)), Some(_)) => {
-                    self.boards.tasks.spawn(async move {
-                        let failure = clean_up(&boards.client, channel, &cleanup).await;
-                        boards.tell(channel, Input::CleanedUp(cleanup.into(), failure));
-                    });
-                    return;
-                }
-                (Some(Effect::CleanUp(cleanup)), None) => {
-                    let cleaned =
-                        timeout(FINISH_WITHIN, clean_up(&boards.client, channel, &cleanup));
-                    let failure = cleaned.await.unwrap_or(Some(Failure::Uncertain));
-                    Event::CleanedUp(cleanup, failure)
-                }
-                _ => break,
-            };
-        }
-        self.save_at = Instant::now() + SAVE_AFTER;
-        self.publish_live_message();
-        // A new live message is stored at once: the next process could not find it again.
-        if self.live_message() != self.saved_message() {
-            self.save().await;
-        }
-    }
-
-    /// Abandons a slow request for a press, which must get the board in its own response.
-    async fn send_unless_pressed(
-        &mut self,
-        request: &Request,
-        inbox: &mut UnboundedReceiver<Input>,
-    ) -> Outcome {
-        let pressed = async {
-            while let Some(input) = inbox.recv().await {
-                let received = match &input {
-                    Input::Answer(responder) | Input::AnswerIfBehind(responder) => {
-                        Some(responder.interaction.token.received)
-                    }
-                    _ => None,
-                };
-                self.unread.push_back(input);
-                if let Some(received) = received {
-                    return sleep_until(received + PRESS_WAITS).await;
-                }
-            }
-            std::future::pending().await
-        };
-        tokio::select! {
-            biased;
-            outcome = send(&self.boards.client, self.venue.channel, request) => outcome,
-            () = pressed => Err(Failure::Uncertain),
-        }
     }
 
     async fn save(&mut self) {

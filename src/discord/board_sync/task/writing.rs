@@ -1,0 +1,133 @@
+//! How a task answers interactions and makes its screen's requests.
+
+use std::time::Duration;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::{FINISH_WITHIN, Input, SAVE_AFTER, Task, Waiting};
+use crate::discord::api::Failure;
+use crate::discord::api::responder::{Claim, Stage};
+use crate::discord::board_sync::screen::{Effect, Event, Outcome, Request, Screen};
+use crate::discord::board_sync::send::{clean_up, send};
+use crate::discord::view::{self, Note};
+
+/// How long a press waits for a write that nobody asked for, before that write is abandoned.
+const PRESS_WAITS: Duration = Duration::from_millis(700);
+
+impl Task {
+    pub(super) async fn answer(&mut self, waiting: Waiting) {
+        let is_behind = self.screen.as_ref().is_some_and(Screen::is_behind);
+        let responder = match waiting {
+            Waiting::IfBehind(responder) if !is_behind => {
+                return drop(self.boards.tasks.spawn(responder.acknowledge()));
+            }
+            Waiting::Press(responder) | Waiting::IfBehind(responder) => responder,
+        };
+        self.held_until = Instant::now();
+        let claim = responder.claim().await;
+        let clicked = claim.interaction.click.as_ref().map(|click| click.message);
+        let event = Event::Answer {
+            token: claim.interaction.token.clone(),
+            clicked,
+            stage: claim.stage,
+        };
+        if claim.stage == Stage::Deferred && clicked.is_none() {
+            self.end_deferred_command(claim);
+        }
+        self.write(event, None).await;
+    }
+
+    /// A deferred command was promised a private message, which the board cannot be.
+    fn end_deferred_command(&self, claim: Claim) {
+        let Some(screen) = &self.screen else {
+            return;
+        };
+        let table = screen.table();
+        let link = screen
+            .live_message()
+            .filter(|_| !screen.can_post())
+            .map(|live| view::link(table.venue, live));
+        let language = claim.interaction.language(table.options.language);
+        let note = Note::Done.with_link(language, link.as_deref());
+        let boards = self.boards.clone();
+        self.boards.tasks.spawn(async move {
+            let interaction = claim.interaction.clone();
+            if claim.reply(&note).await.is_some() {
+                let answered = Input::Answered(interaction.token.clone());
+                boards.tell(interaction.venue.channel, answered);
+            }
+        });
+    }
+
+    /// Steps the screen with that event, and then with the outcome of each request that it asks
+    /// for. Given the inbox, a request lets presses and other work go on beside it.
+    pub(super) async fn write(
+        &mut self,
+        mut event: Event,
+        mut inbox: Option<&mut UnboundedReceiver<Input>>,
+    ) {
+        let boards = self.boards.clone();
+        let channel = self.venue.channel;
+        loop {
+            event = match (self.step(event), inbox.as_deref_mut()) {
+                (Some(Effect::Send(request)), Some(inbox)) => {
+                    let outcome = self.send_unless_pressed(&request, inbox).await;
+                    Event::Finished(request, outcome)
+                }
+                (Some(Effect::Send(request)), None) => {
+                    let outcome = send(&boards.client, channel, &request).await;
+                    Event::Finished(request, outcome)
+                }
+                (Some(Effect::CleanUp(cleanup)), Some(_)) => {
+                    self.boards.tasks.spawn(async move {
+                        let failure = clean_up(&boards.client, channel, &cleanup).await;
+                        boards.tell(channel, Input::CleanedUp(cleanup.into(), failure));
+                    });
+                    return;
+                }
+                (Some(Effect::CleanUp(cleanup)), None) => {
+                    let cleaned =
+                        timeout(FINISH_WITHIN, clean_up(&boards.client, channel, &cleanup));
+                    let failure = cleaned.await.unwrap_or(Some(Failure::Uncertain));
+                    Event::CleanedUp(cleanup, failure)
+                }
+                _ => break,
+            };
+        }
+        self.save_at = Instant::now() + SAVE_AFTER;
+        self.publish_live_message();
+        // A new live message is stored at once: the next process could not find it again.
+        if self.live_message() != self.saved_message() {
+            self.save().await;
+        }
+    }
+
+    /// Abandons a slow request for a press, which must get the board in its own response.
+    async fn send_unless_pressed(
+        &mut self,
+        request: &Request,
+        inbox: &mut UnboundedReceiver<Input>,
+    ) -> Outcome {
+        let pressed = async {
+            while let Some(input) = inbox.recv().await {
+                let received = match &input {
+                    Input::Answer(responder) | Input::AnswerIfBehind(responder) => {
+                        Some(responder.interaction.token.received)
+                    }
+                    _ => None,
+                };
+                self.unread.push_back(input);
+                if let Some(received) = received {
+                    return sleep_until(received + PRESS_WAITS).await;
+                }
+            }
+            std::future::pending().await
+        };
+        tokio::select! {
+            biased;
+            outcome = send(&self.boards.client, self.venue.channel, request) => outcome,
+            () = pressed => Err(Failure::Uncertain),
+        }
+    }
+}

@@ -1,0 +1,333 @@
+//! A pretend Discord: channels of messages, interactions that expire, and faults.
+
+mod requests;
+mod wire;
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use self::requests::Request;
+pub use self::wire::Wire;
+use crate::discord::api::Click;
+use crate::discord::board_sync::Boards;
+use crate::discord::board_sync::Input;
+use crate::discord::commands::button;
+use crate::discord::commands::intent::Intent;
+use crate::discord::view::{Message, Restrictions, Row};
+use crate::game::rules::{Outcome, State};
+use crate::id::{ChannelId, GameId, InteractionId, MessageId};
+use crate::tables::table::Action;
+use crate::time::{Clock, Moment};
+
+/// The longest that the bot, while it works on an interaction, goes without a request about it.
+const LONGEST_SILENCE: Duration = Duration::from_secs(70);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    RateLimited {
+        global: bool,
+    },
+    ServerError,
+    Hang,
+    /// It takes effect, and the answer is lost.
+    LostAnswer,
+    /// It takes effect long after the bot has given up on it.
+    LateLanding,
+}
+
+impl Fault {
+    const ALL: [Self; 6] = [
+        Self::RateLimited { global: false },
+        Self::RateLimited { global: true },
+        Self::ServerError,
+        Self::Hang,
+        Self::LostAnswer,
+        Self::LateLanding,
+    ];
+}
+
+#[derive(Default)]
+pub struct Channel {
+    /// The bot's public messages.
+    pub messages: BTreeMap<MessageId, Message>,
+    pub restrictions: Restrictions,
+    pub archived: bool,
+    pub deleted: bool,
+    /// A moderator has deleted a message, archived it or changed a permission.
+    pub meddled_with: bool,
+    /// The same, and whether it was a deletion, since the last lull.
+    pub needs_a_word: bool,
+    pub lost_a_message: bool,
+    /// Applied to the next requests, in order.
+    pub faults: VecDeque<Fault>,
+    /// Applied to every request of its kind.
+    pub edit_fault: Option<Fault>,
+    pub delete_fault: Option<Fault>,
+    /// When each step of a game was first shown with the buttons that play it.
+    pub asked: BTreeMap<(GameId, usize), Moment>,
+    /// Every position that has been committed, and every one that has been shown.
+    pub committed: HashSet<State>,
+    pub shown: HashSet<(State, Option<Outcome>)>,
+    /// Who was pinged, message by message.
+    pub pings: Vec<Vec<u64>>,
+    pub interactions: Vec<InteractionId>,
+    pub requests: Vec<Moment>,
+    nonces: BTreeMap<u64, MessageId>,
+}
+
+pub struct Issued {
+    pub channel: ChannelId,
+    pub click: Option<Click>,
+    pub at: Moment,
+    /// First responses that reached Discord in time.
+    pub responses: u32,
+    /// Private messages, in order.
+    pub notes: Vec<Message>,
+    /// A message was promised, or a private one was sent after a deferral, and has not come.
+    pub owes_message: bool,
+    /// An attempt at its first response met a fault.
+    pub response_faulted: bool,
+    /// Its process was killed while it may still have been at work on it.
+    pub interrupted: bool,
+    /// When it was issued, or the latest request on its token arrived.
+    active_at: Moment,
+    original: Option<MessageId>,
+}
+
+pub struct Discord {
+    pub rng: Xoshiro256PlusPlus,
+    pub channels: BTreeMap<ChannelId, Channel>,
+    pub interactions: BTreeMap<InteractionId, Issued>,
+    /// The chance that a request meets a random fault.
+    pub fault_rate: f64,
+    /// When each request that counts against the global limit arrived.
+    pub channel_requests: Vec<Moment>,
+    /// Invariants found broken inside the bot's tasks, where a panic would go unseen.
+    pub violations: Vec<String>,
+    pub time_outs: usize,
+    last_id: u64,
+    /// The running process, or when the last one ended.
+    connection: Result<Connection, Moment>,
+    /// When no press could reach the bot. The last may not have ended.
+    unreachable: Vec<(Moment, Option<Moment>)>,
+    /// Until then, every request gets a server error.
+    failing_until: Moment,
+}
+
+struct Connection {
+    boards: Arc<Boards>,
+    true_clock: Clock,
+    bot_clock: Clock,
+}
+
+impl Discord {
+    pub fn new(rng: Xoshiro256PlusPlus) -> Self {
+        Self {
+            rng,
+            channels: BTreeMap::new(),
+            interactions: BTreeMap::new(),
+            fault_rate: 0.0,
+            channel_requests: Vec::new(),
+            violations: Vec::new(),
+            time_outs: 0,
+            last_id: 0,
+            connection: Err(Moment(1_800_000_000_000)),
+            unreachable: Vec::new(),
+            failing_until: Moment(0),
+        }
+    }
+
+    pub fn now(&self) -> Moment {
+        self.connection
+            .as_ref()
+            .map_or_else(|stopped| *stopped, |process| process.true_clock.now())
+    }
+
+    /// The time as the bot has it.
+    pub fn bot_now(&self) -> Moment {
+        self.connection
+            .as_ref()
+            .map_or_else(|stopped| *stopped, |process| process.bot_clock.now())
+    }
+
+    pub fn fail_for(&mut self, outage: Duration) {
+        self.failing_until = self.now() + outage;
+    }
+
+    pub fn is_reachable(&self) -> bool {
+        !matches!(self.unreachable.last(), Some((_, None)))
+    }
+
+    pub fn set_reachable(&mut self, reachable: bool) {
+        let now = self.now();
+        match (self.unreachable.last_mut(), reachable) {
+            (Some((_, end @ None)), true) => *end = Some(now),
+            (Some((_, None)), false) | (_, true) => {}
+            (_, false) => self.unreachable.push((now, None)),
+        }
+    }
+
+    /// For how long since that moment a press could have reached the bot.
+    pub fn reachable_since(&self, since: Moment) -> Duration {
+        let now = self.now();
+        let outages = self.unreachable.iter();
+        let lost = outages.map(|&(start, end)| end.unwrap_or(now) - start.max(since));
+        (now - since).saturating_sub(lost.sum())
+    }
+
+    pub fn connect(&mut self, boards: Arc<Boards>, true_clock: Clock, bot_clock: Clock) {
+        self.connection = Ok(Connection {
+            boards,
+            true_clock,
+            bot_clock,
+        });
+        self.set_reachable(true);
+    }
+
+    pub fn disconnect(&mut self) {
+        let now = self.now();
+        self.set_reachable(false);
+        self.connection = Err(now);
+        for issued in self.interactions.values_mut() {
+            let is_open = issued.responses == 0 || issued.owes_message;
+            issued.interrupted |= is_open && now - issued.active_at < LONGEST_SILENCE;
+        }
+    }
+
+    pub fn channel(&mut self, channel: u64) -> &mut Channel {
+        self.channels.entry(ChannelId(channel)).or_default()
+    }
+
+    /// A new interaction, and what it says of the bot's permissions.
+    pub fn issue(
+        &mut self,
+        channel: ChannelId,
+        click: Option<Click>,
+    ) -> (InteractionId, Restrictions) {
+        let (id, at) = (InteractionId(self.next_id()), self.now());
+        self.interactions.insert(
+            id,
+            Issued {
+                channel,
+                click,
+                at,
+                responses: 0,
+                notes: Vec::new(),
+                owes_message: false,
+                response_faulted: false,
+                interrupted: false,
+                active_at: at,
+                original: None,
+            },
+        );
+        let channel = self.channel(channel.0);
+        channel.archived = false;
+        channel.interactions.push(id);
+        (
+            id,
+            Restrictions {
+                words_refused: false,
+                ..channel.restrictions
+            },
+        )
+    }
+
+    /// Somebody says something.
+    pub fn chat(&mut self, channel: u64) {
+        let id = MessageId(self.next_id());
+        self.tell(ChannelId(channel), Input::Appeared(id, None));
+    }
+
+    pub fn delete(&mut self, channel: u64, message: MessageId, announced: bool) {
+        self.channel(channel).messages.remove(&message);
+        self.channel(channel).lost_a_message = true;
+        self.channel(channel).meddled_with = true;
+        if announced {
+            self.tell(ChannelId(channel), Input::Deleted(message));
+        }
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn tell(&self, channel: ChannelId, input: Input) {
+        if let Ok(process) = &self.connection {
+            process.boards.tell(channel, input);
+        }
+    }
+
+    /// Notes a request, and picks its fault and how long it takes each way.
+    fn receive(
+        &mut self,
+        channel: ChannelId,
+        interaction: Option<InteractionId>,
+        request: &Request,
+    ) -> (Option<Fault>, Duration) {
+        let (now, is_unlucky) = (self.now(), self.rng.random_bool(self.fault_rate));
+        let random = Fault::ALL
+            .choose(&mut self.rng)
+            .copied()
+            .filter(|_| is_unlucky);
+        self.channel(channel.0).requests.push(now);
+        let outage = (now < self.failing_until).then_some(Fault::ServerError);
+        let channel = self.channel(channel.0);
+        let lasting = match request {
+            Request::Edit(..) | Request::EditResponse(..) => channel.edit_fault,
+            Request::Delete(_) | Request::DeleteResponse(_) => channel.delete_fault,
+            _ => None,
+        };
+        let fault = channel.faults.pop_front().or(lasting).or(outage).or(random);
+        match interaction.and_then(|id| self.interactions.get_mut(&id)) {
+            Some(issued) => {
+                issued.active_at = now;
+                match request {
+                    Request::New(..)
+                    | Request::Update(..)
+                    | Request::Acknowledge(_)
+                    | Request::Thinking(_) => {
+                        issued.response_faulted |= fault.is_some();
+                    }
+                    Request::FollowUp(_, message) if message.private => {
+                        issued.owes_message |= issued.responses > 0 && issued.notes.is_empty();
+                    }
+                    _ => {}
+                }
+            }
+            None => self.channel_requests.push(now),
+        }
+        (fault, Duration::from_millis(self.rng.random_range(10..100)))
+    }
+}
+
+/// The ids of a message's buttons.
+pub fn controls(message: &Message) -> impl Iterator<Item = &str> {
+    let rows = message.rows.iter().filter_map(|row| {
+        if let Row::Buttons(buttons) = row {
+            Some(buttons)
+        } else {
+            None
+        }
+    });
+    rows.flatten()
+        .filter(|button| !button.disabled)
+        .map(|button| button.id.as_str())
+}
+
+pub fn game_of(message: &Message) -> Option<GameId> {
+    button::parse(controls(message).next()?, &[]).game()
+}
+
+/// The game and the step that a message's buttons play.
+pub fn turn_of(message: &Message) -> Option<(GameId, usize)> {
+    controls(message).find_map(|control| match button::parse(control, &[]) {
+        Intent::Act(game, Action::Roll { step } | Action::Move { step, .. }) => game.zip(step),
+        _ => None,
+    })
+}

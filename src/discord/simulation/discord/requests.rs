@@ -1,0 +1,237 @@
+//! What each request does to the pretend Discord, or why it is refused.
+
+use std::time::Duration;
+
+use super::{Discord, Issued, game_of, turn_of};
+use crate::discord::api::Failure;
+use crate::discord::board_sync::Input;
+use crate::discord::view::{Content, Message};
+use crate::id::{ChannelId, InteractionId, MessageId};
+
+/// A call that owns its parts, so that it can land after its caller has gone.
+pub(super) enum Request {
+    New(InteractionId, Message),
+    Update(InteractionId, Message),
+    Acknowledge(InteractionId),
+    /// The promise of a new message, which is not the one that was clicked.
+    Thinking(InteractionId),
+    Find(InteractionId),
+    EditResponse(InteractionId, Message),
+    FollowUp(InteractionId, Message),
+    Post(u64, Message),
+    /// Of any message, by a channel's route or a follow-up's.
+    Edit(MessageId, Message),
+    Delete(MessageId),
+    DeleteResponse(InteractionId),
+    OpenThread,
+    Archive,
+}
+
+impl Discord {
+    pub(super) fn apply(
+        &mut self,
+        channel: ChannelId,
+        request: Request,
+    ) -> Result<Option<u64>, Failure> {
+        self.permit(channel, &request)?;
+        let made = match request {
+            Request::New(id, message) => {
+                self.first_response(id)?;
+                let made = self.create(channel, Some(id), message);
+                self.issued(id).original = made;
+                made
+            }
+            Request::Update(id, message) if message.private => {
+                self.first_response(id)?;
+                self.create(channel, Some(id), message)
+            }
+            Request::Update(id, message) => {
+                let clicked = self.issued(id).click.as_ref().unwrap().message;
+                self.first_response(id)?;
+                self.issued(id).original = Some(clicked);
+                self.edit(channel, clicked, message)?
+            }
+            Request::Thinking(id) => {
+                self.first_response(id)?;
+                self.issued(id).owes_message = true;
+                None
+            }
+            Request::Acknowledge(id) => {
+                self.first_response(id)?;
+                let issued = self.issued(id);
+                issued.original = issued.click.as_ref().map(|click| click.message);
+                None
+            }
+            Request::Find(id) => {
+                let original = self.answered(id)?.original;
+                Some(
+                    original
+                        .filter(|id| self.channel(channel.0).messages.contains_key(id))
+                        .ok_or(Failure::MessageGone)?,
+                )
+            }
+            Request::EditResponse(id, message) => match self.answered(id)?.original {
+                Some(original) => self.edit(channel, original, message)?,
+                None => self.create(
+                    channel,
+                    Some(id),
+                    Message {
+                        private: true,
+                        ..message
+                    },
+                ),
+            },
+            Request::FollowUp(id, message) => {
+                self.answered(id)?;
+                self.create(channel, Some(id), message)
+            }
+            Request::Post(nonce, message) => {
+                let made = self
+                    .channel(channel.0)
+                    .nonces
+                    .get(&nonce)
+                    .copied()
+                    .or_else(|| self.create(channel, None, message));
+                self.channel(channel.0)
+                    .nonces
+                    .extend(made.map(|id| (nonce, id)));
+                made
+            }
+            Request::Edit(id, message) => self.edit(channel, id, message)?,
+            Request::OpenThread => {
+                let thread = self.next_id();
+                self.channel(thread);
+                return Ok(Some(thread));
+            }
+            Request::Archive => {
+                self.channel(channel.0).archived = true;
+                None
+            }
+            Request::Delete(id) => self.remove(channel, id)?,
+            Request::DeleteResponse(id) => match self.answered(id)?.original {
+                Some(original) => self.remove(channel, original)?,
+                None => self.issued(id).notes.pop().and(None),
+            },
+        };
+        Ok(made.map(|id| id.0))
+    }
+
+    fn permit(&mut self, channel: ChannelId, request: &Request) -> Result<(), Failure> {
+        let channel = self.channel(channel.0);
+        let (Request::New(_, message)
+        | Request::Update(_, message)
+        | Request::EditResponse(_, message)
+        | Request::FollowUp(_, message)
+        | Request::Post(_, message)
+        | Request::Edit(_, message)) = request
+        else {
+            return Ok(());
+        };
+        match request {
+            Request::New(..) if message.private => Ok(()),
+            _ if channel.deleted => Err(Failure::ChannelGone),
+            Request::FollowUp(..) | Request::Post(..) | Request::Edit(..)
+                if channel.archived && !message.private =>
+            {
+                Err(Failure::Archived)
+            }
+            Request::Post(..) if channel.restrictions.cannot_post => Err(Failure::Forbidden),
+            _ if message.file.is_some() && channel.restrictions.cannot_attach => {
+                Err(Failure::Forbidden)
+            }
+            _ if message.text.contains("Player")
+                && channel.restrictions.words_refused
+                && !message.private =>
+            {
+                Err(Failure::Censored)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn issued(&mut self, id: InteractionId) -> &mut Issued {
+        self.interactions.get_mut(&id).unwrap()
+    }
+
+    fn first_response(&mut self, id: InteractionId) -> Result<(), Failure> {
+        let (now, issued) = (self.now(), self.issued(id));
+        if now - issued.at > Duration::from_secs(3) {
+            return Err(Failure::TokenVoid);
+        }
+        issued.responses += 1;
+        if issued.responses > 1 {
+            Err(Failure::AlreadyAnswered)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn answered(&mut self, id: InteractionId) -> Result<&mut Issued, Failure> {
+        let now = self.now();
+        Some(self.issued(id))
+            .filter(|issued| issued.responses > 0 && now - issued.at < Duration::from_mins(15))
+            .ok_or(Failure::TokenVoid)
+    }
+
+    fn create(
+        &mut self,
+        channel: ChannelId,
+        interaction: Option<InteractionId>,
+        message: Message,
+    ) -> Option<MessageId> {
+        if message.private {
+            let issued = self.issued(interaction?);
+            issued.owes_message = false;
+            issued.notes.push(message);
+            return None;
+        }
+        let id = MessageId(self.next_id());
+        self.tell(channel, Input::Appeared(id, game_of(&message)));
+        if !message.pings.is_empty() {
+            self.channel(channel.0)
+                .pings
+                .push(message.pings.iter().map(|user| user.0).collect());
+        }
+        self.display(channel, id, message);
+        Some(id)
+    }
+
+    fn edit(
+        &mut self,
+        channel: ChannelId,
+        id: MessageId,
+        message: Message,
+    ) -> Result<Option<MessageId>, Failure> {
+        if !self.channel(channel.0).messages.contains_key(&id) {
+            return Err(Failure::MessageGone);
+        }
+        self.display(channel, id, message);
+        Ok(Some(id))
+    }
+
+    fn remove(&mut self, channel: ChannelId, id: MessageId) -> Result<Option<MessageId>, Failure> {
+        let removed = self.channel(channel.0).messages.remove(&id);
+        removed.ok_or(Failure::MessageGone)?;
+        self.tell(channel, Input::Deleted(id));
+        Ok(None)
+    }
+
+    fn display(&mut self, at: ChannelId, id: MessageId, message: Message) {
+        let now = self.now();
+        let channel = self.channels.entry(at).or_default();
+        if let Some(turn) = turn_of(&message) {
+            channel.asked.entry(turn).or_insert(now);
+        }
+        if let Some(Content::Board(scene)) = message.file.as_ref().map(|file| &file.content) {
+            channel
+                .shown
+                .insert((scene.state, scene.outcomes.last().copied()));
+            if !channel.committed.contains(&scene.state) {
+                self.violations.push(format!(
+                    "channel {at} was shown a position before it was committed"
+                ));
+            }
+        }
+        channel.messages.insert(id, message);
+    }
+}

@@ -1,0 +1,83 @@
+//! The bot's transport, which delays each request and lets it meet its fault.
+
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use tokio::time::sleep;
+
+use super::requests::Request;
+use super::{Discord, Fault};
+use crate::discord::api::{Call, Failure, Response, Transport};
+
+/// The way from the bot to the pretend Discord.
+pub struct Wire(pub Arc<Mutex<Discord>>);
+
+#[async_trait]
+impl Transport for Wire {
+    async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        let message = call.message().cloned().unwrap_or_default();
+        let (by, request) = match call {
+            Call::Respond(token, Response::New(_)) => {
+                (Ok(token), Request::New(token.interaction, message))
+            }
+            Call::Respond(token, Response::Update(_)) => {
+                (Ok(token), Request::Update(token.interaction, message))
+            }
+            Call::Respond(token, Response::Thinking { .. }) => {
+                (Ok(token), Request::Thinking(token.interaction))
+            }
+            Call::Respond(token, _) => (Ok(token), Request::Acknowledge(token.interaction)),
+            Call::FindResponse(token) => (Ok(token), Request::Find(token.interaction)),
+            Call::EditResponse(token, _) => {
+                (Ok(token), Request::EditResponse(token.interaction, message))
+            }
+            Call::FollowUp(token, _) => (Ok(token), Request::FollowUp(token.interaction, message)),
+            Call::Post { channel, nonce, .. } => (Err(channel), Request::Post(nonce, message)),
+            Call::Edit { channel, id, .. } => (Err(channel), Request::Edit(id, message)),
+            Call::EditFollowUp(token, id, _) => (Ok(token), Request::Edit(id, message)),
+            Call::Delete { channel, id } => (Err(channel), Request::Delete(id)),
+            Call::DeleteFollowUp(token, id) => (Ok(token), Request::Delete(id)),
+            Call::DeleteResponse(token) => (Ok(token), Request::DeleteResponse(token.interaction)),
+            Call::OpenThread { channel, .. } => (Err(channel), Request::OpenThread),
+            Call::ArchiveThread(thread) => (Err(thread), Request::Archive),
+            Call::FindThread { .. } => return Ok(None),
+            // The invite link does not ask for Manage Threads.
+            Call::DeleteThread(_) => return Err(Failure::Forbidden),
+        };
+        let channel = by.map_or_else(
+            |channel| channel,
+            |token| self.0.lock().unwrap().interactions[&token.interaction].channel,
+        );
+        let (fault, latency) = self.0.lock().unwrap().receive(
+            channel,
+            by.ok().map(|token| token.interaction),
+            &request,
+        );
+        sleep(latency).await;
+        let result = match fault {
+            None => self.0.lock().unwrap().apply(channel, request),
+            Some(Fault::RateLimited { global }) => Err(Failure::RateLimited {
+                retry_after: latency * 40,
+                global,
+            }),
+            Some(Fault::ServerError) => Err(Failure::Uncertain),
+            Some(Fault::LostAnswer) => self
+                .0
+                .lock()
+                .unwrap()
+                .apply(channel, request)
+                .and(Err(Failure::Uncertain)),
+            Some(Fault::Hang) => std::future::pending().await,
+            Some(Fault::LateLanding) => {
+                let discord = self.0.clone();
+                tokio::spawn(async move {
+                    sleep(latency * 200).await;
+                    discord.lock().unwrap().apply(channel, request).ok();
+                });
+                std::future::pending().await
+            }
+        };
+        sleep(latency).await;
+        result
+    }
+}
