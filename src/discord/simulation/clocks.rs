@@ -34,8 +34,8 @@ impl Bot {
 
 #[test]
 fn a_turn_that_cannot_be_shown_waits_and_then_has_its_whole_length() {
-    // The longer outage outlasts both the ten retries and the interaction's token.
-    for outage in [35, 3600] {
+    // The longer outage outlasts both the retries and the interaction's token.
+    for outage in [35, 7200] {
         scenario(async |bot| {
             bot.begin(1, 30).await;
             bot.world.discord().fail_for(Duration::from_secs(outage));
@@ -67,6 +67,17 @@ fn a_reminder_that_cannot_be_sent_stops_the_clock_and_the_countdown_is_redrawn()
         assert!((11..=15).contains(&bot.seconds_left(1)));
         let deadline = bot.stored(1).deadline().unix_seconds();
         assert!(bot.board(1).1.text.contains(&format!("<t:{deadline}:")));
+    });
+}
+
+#[test]
+fn a_last_board_has_no_deadline_and_still_arrives_after_a_long_outage() {
+    scenario(async |bot| {
+        bot.begin(1, 30).await;
+        bot.world.discord().fail_for(Duration::from_mins(10));
+        bot.type_in(10, 1, Intent::Act(None, Action::Leave));
+        pass(670.0).await;
+        assert!(controls(&bot.board(1).1).any(|control| control.starts_with("v1:rematch")));
     });
 }
 

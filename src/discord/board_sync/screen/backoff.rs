@@ -9,8 +9,9 @@ use crate::id::GameId;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
-/// Failures in a row after which only a change or an interaction is worth another try.
-const MOST_FAILURES: u32 = 10;
+/// About an hour of failures, after which only a change, a deadline or an interaction is worth
+/// another try. A lone player's board and a last board have no deadline to wait for.
+const MOST_FAILURES: u32 = 70;
 
 #[derive(Clone, Copy)]
 pub struct Backoff {
@@ -35,7 +36,7 @@ impl Backoff {
         let pause = match failure {
             Failure::RateLimited { retry_after, .. } => retry_after,
             Failure::Uncertain | Failure::TooOld => {
-                let doubled = FIRST_PAUSE * 2u32.pow(self.failures.min(MOST_FAILURES));
+                let doubled = FIRST_PAUSE * 2u32.saturating_pow(self.failures);
                 // Tables that failed together should not all try again together.
                 let jitter = Duration::from_millis(game.0 % 251);
                 doubled.min(LONGEST_PAUSE) + jitter

@@ -218,7 +218,8 @@ fn pauses_double_up_to_a_minute_and_tries_end_until_the_table_changes() {
         pauses.push((plan.due - fixture.now).as_secs());
         fixture.fail_next(Failure::Uncertain);
     }
-    assert_eq!(pauses, [0, 0, 1, 2, 4, 8, 16, 32, 60, 60]);
+    assert_eq!(pauses[..8], [0, 0, 1, 2, 4, 8, 16, 32]);
+    assert_eq!(pauses[8..], [60; 62]);
     fixture.change(SeededTable::advance);
     fixture.fail_next(Failure::Uncertain);
     assert_eq!(fixture.plan(), None);
