@@ -146,6 +146,8 @@ impl Screen {
     fn react(&mut self, event: Event, now: Instant) -> Option<Effect> {
         match event {
             Event::Changed { table, waited } => self.follow(table, waited, now),
+            // That time was asked for an earlier wait, and says nothing about this one.
+            Event::GivenBack if self.has_unshown_wait() => {}
             Event::GivenBack => self.visibility.settle(),
             Event::Overdue => return self.overdue(now),
             Event::Interacted(reported) => {
@@ -186,9 +188,7 @@ impl Screen {
         } else {
             self.begin_next_game(table, now);
         }
-        let is_a_new_wait =
-            self.shown.version < self.table.version && self.shown.since != self.table.since;
-        if is_a_new_wait {
+        if self.has_unshown_wait() {
             self.visibility = Visibility::Hidden {
                 since: now,
                 lost_before: waited,

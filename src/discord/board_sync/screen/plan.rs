@@ -121,6 +121,11 @@ impl Screen {
             .is_some()
     }
 
+    /// Whether the table's present wait began after all that has been shown.
+    pub(super) fn has_unshown_wait(&self) -> bool {
+        self.shown.version < self.table.version && self.shown.since != self.table.since
+    }
+
     pub(super) fn is_in_doubt(&self) -> bool {
         self.messages.needs_write() || self.messages.recheck_at().is_some()
     }

@@ -316,6 +316,19 @@ fn a_turn_times_out_only_when_it_is_visible_and_lost_time_has_been_given_back() 
 }
 
 #[test]
+fn time_given_back_for_an_earlier_turn_does_not_settle_the_next() {
+    let mut fixture = Fixture::new();
+    fixture.table.advance();
+    let table = fixture.table.shared();
+    let waited = Duration::from_secs(5);
+    fixture.step(Event::Changed { table, waited });
+    fixture.step(Event::GivenBack);
+    let edit = fixture.next_request();
+    let effect = fixture.finish(edit, Ok(Some(LIVE)));
+    assert!(matches!(effect, Some(Effect::GiveBack(lost)) if lost == waited));
+}
+
+#[test]
 fn a_limited_edit_does_not_hold_up_a_reminder() {
     let mut fixture = Fixture::new();
     fixture.change(SeededTable::advance);
