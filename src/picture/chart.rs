@@ -1,17 +1,14 @@
 //! The review's chart. Each player or team has a panel of its own, since four lines in one
 //! panel are a tangle on a phone.
 
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
-
 use super::art::emblem;
 use super::palette::{Hue, INK, SLATE, WHITE};
+use super::poster::{self, WIDTH};
 use super::text::{Fonts, Label};
 use super::vector::{Drawing, Shape};
 use super::{Chart, Error};
 use crate::game::rules::Colour;
 
-const WIDTH: f32 = 924.0;
 /// The edges of every panel's plot.
 const LEFT: f32 = 112.0;
 const RIGHT: f32 = WIDTH - 36.0;
@@ -24,7 +21,7 @@ const MOST_POINTS: usize = 200;
 pub fn png(fonts: &Fonts, chart: &Chart) -> Result<Vec<u8>, Error> {
     let sides = sides(chart);
     if sides.is_empty() || chart.chances.is_empty() {
-        return Err(Error::EmptyChart);
+        return Err(Error::Empty("chart"));
     }
     let plot_height = if sides.len() > 2 { 150.0 } else { 250.0 };
     let pitch = HEADING + plot_height + 10.0;
@@ -35,20 +32,8 @@ pub fn png(fonts: &Fonts, chart: &Chart) -> Result<Vec<u8>, Error> {
             .with(heading(fonts, chart, side))
             .at(0.0, pitch * f32::from(row + 1) - plot_height)
     });
-    let paper = Shape::rounded(WIDTH, height, 0.0).at(WIDTH / 2.0, height / 2.0);
-    let drawing = Drawing::default()
-        .fill(&paper, INK)
-        .with(markers(fonts, chart).at(0.0, bottom))
-        .with(panels.collect());
-    let pixels = drawing.rasterise().ok_or(Error::EmptyChart)?.pixels;
-    let mut file = Vec::new();
-    PngEncoder::new(&mut file).write_image(
-        pixels.data(),
-        pixels.width(),
-        pixels.height(),
-        ExtendedColorType::Rgba8,
-    )?;
-    Ok(file)
+    let markers = markers(fonts, chart).at(0.0, bottom);
+    poster::png(height, markers.with(panels.collect()))
 }
 
 /// The colours of each panel.

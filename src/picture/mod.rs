@@ -1,4 +1,4 @@
-//! The board as a PNG, a game as a GIF, and the review's chart.
+//! The board as a PNG, a game as a GIF, the review's chart, and a contest's bracket and podium.
 //!
 //! A [`Scene`] is laid out as a list of sprites (`layout`). Each sprite is drawn once as vector
 //! art (`art`, `text`) and kept as palette pixels (`stamp`). The `painter` copies those onto tiles,
@@ -8,6 +8,7 @@
 
 mod animation;
 mod art;
+mod bracket;
 mod cache;
 mod chart;
 mod geometry;
@@ -16,6 +17,8 @@ mod layout;
 mod painter;
 mod palette;
 mod png;
+mod podium;
+mod poster;
 mod replay;
 mod stamp;
 #[cfg(test)]
@@ -26,7 +29,13 @@ mod vector;
 use std::sync::LazyLock;
 
 use crate::game::rules::{Game, Outcome, PerColour, State};
+#[cfg_attr(
+    not(test),
+    expect(unused_imports, reason = "nothing draws a bracket yet")
+)]
+pub use bracket::{Bracket, BracketRound, BracketSeat, BracketTable};
 use painter::Painter;
+pub use podium::Podium;
 use text::Fonts;
 
 static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::with_system()));
@@ -63,16 +72,16 @@ pub struct Chart {
     pub teams: bool,
 }
 
-/// Why a replay or a chart could not be made.
+/// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("even the shortest replay does not fit in {0} bytes")]
     TooLarge(usize),
-    #[error("the chart has no players or no chances to show")]
-    EmptyChart,
+    #[error("the {0} has nothing to show")]
+    Empty(&'static str),
     #[error("cannot encode the replay: {0}")]
     Gif(#[from] gif::EncodingError),
-    #[error("cannot encode the chart: {0}")]
+    #[error("cannot encode the picture: {0}")]
     Png(#[from] image::ImageError),
 }
 
@@ -111,4 +120,16 @@ pub fn highlights_gif(
 /// The review's chart.
 pub fn chart_png(chart: &Chart) -> Result<Vec<u8>, Error> {
     chart::png(PAINTER.fonts(), chart)
+}
+
+/// A tournament's rounds, at most a quarter taller than wide for up to 64 people.
+#[expect(dead_code, reason = "nothing draws a bracket yet")]
+pub fn bracket_png(bracket: &Bracket) -> Result<Vec<u8>, Error> {
+    bracket::png(PAINTER.fonts(), bracket)
+}
+
+/// The champion and the next two.
+#[expect(dead_code, reason = "nothing draws a podium yet")]
+pub fn podium_png(podium: &Podium) -> Result<Vec<u8>, Error> {
+    podium::png(PAINTER.fonts(), podium)
 }

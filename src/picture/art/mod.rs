@@ -12,8 +12,9 @@ use super::text::{Fonts, Glyph};
 use super::vector::Drawing;
 use crate::game::rules::{Colour, Colours, Die, Piece};
 
-pub use base::{BIG_DIE, PLATE_WIDTH, SMALL_DIE};
+pub use base::{BIG_DIE, PLATE_WIDTH, SMALL_DIE, spent_die};
 pub use pieces::{ROSTER_HEIGHT, Size, emblem};
+pub use prizes::{confetti, medal, scattered_confetti, trophy};
 
 /// One thing that can appear on the board. Equal sprites look the same on every table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -79,3 +79,20 @@ pub fn confetti(colour: Colour, tilt: u8) -> Drawing {
         .swell(&scrap, 2.0, WHITE)
         .fill(&scrap, Hue::of(colour).main)
 }
+
+/// The colour and tilt of that many scraps, and their places, spread evenly but without a pattern
+/// over about a square of side 1 around the origin.
+pub fn scattered_confetti(count: u8) -> impl Iterator<Item = (Colour, u8, (f32, f32))> {
+    // Steps of these two irrational fractions fill a square without clumps.
+    const STEPS: (f32, f32) = (0.754_877_7, 0.569_840_3);
+    (0..count).map(|scrap| {
+        let along = |step: f32| (f32::from(scrap) * step).fract() - 0.5;
+        let jitter = (i32::from(scrap).pow(2) % 37 - 18) as f32 / 924.0;
+        let place = (along(STEPS.0) + jitter, along(STEPS.1) - jitter);
+        (
+            Colour::Red.clockwise(usize::from(scrap / 3)),
+            scrap % 5,
+            place,
+        )
+    })
+}

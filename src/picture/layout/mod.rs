@@ -6,7 +6,7 @@ mod trails;
 
 use std::sync::Arc;
 
-use super::art::Sprite;
+use super::art::{self, Sprite};
 use super::geometry::{self, Point, SIDE, point};
 use super::text::Label;
 use super::{Name, Scene};
@@ -78,10 +78,8 @@ fn is_celebrated(scene: &Scene, colour: Colour) -> bool {
     scene.over && scene.state.player_place(colour) == Some(1)
 }
 
-/// Scraps spread evenly but without a pattern, clear of the names, the prizes and home.
+/// Clear of the names, the prizes and home.
 fn confetti() -> impl Iterator<Item = (Sprite, Point)> {
-    // Steps of these two irrational fractions fill a square without clumps.
-    const STEPS: (f32, f32) = (0.754_877_7, 0.569_840_3);
     let is_clear = |place: Point| {
         let is_near =
             |centre: Point, x, y| (place.x - centre.x).abs() < x && (place.y - centre.y).abs() < y;
@@ -90,11 +88,8 @@ fn confetti() -> impl Iterator<Item = (Sprite, Point)> {
         };
         !is_near(Point::default(), 100, 100) && !Colour::ALL.into_iter().any(hides)
     };
-    (0..130u8).filter_map(move |scrap| {
-        let along = |step: f32| (((f32::from(scrap) * step).fract() - 0.5) * SIDE as f32) as i32;
-        let jitter = i32::from(scrap).pow(2) % 37 - 18;
-        let place = point(along(STEPS.0) + jitter, along(STEPS.1) - jitter);
-        let sprite = Sprite::Confetti(Colour::Red.clockwise(usize::from(scrap / 3)), scrap % 5);
-        is_clear(place).then_some((sprite, place))
+    art::scattered_confetti(130).filter_map(move |(colour, tilt, (x, y))| {
+        let place = point((x * SIDE as f32) as i32, (y * SIDE as f32) as i32);
+        is_clear(place).then_some((Sprite::Confetti(colour, tilt), place))
     })
 }

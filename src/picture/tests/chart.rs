@@ -84,6 +84,6 @@ fn odd_figures_stay_inside_the_picture_and_none_is_an_error() {
     );
     assert!(matches!(
         draw(&example("red; yellow", Vec::new())),
-        Err(Error::EmptyChart)
+        Err(Error::Empty(_))
     ));
 }

@@ -1,6 +1,7 @@
 //! The picture as tests, and the scenes that they share. None uses the system's fonts.
 
 mod chart;
+mod contests;
 mod highlights;
 mod layout;
 mod names;

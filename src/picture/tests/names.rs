@@ -55,6 +55,14 @@ fn a_long_name_shrinks_and_then_ends_in_an_ellipsis() {
 }
 
 #[test]
+fn no_word_is_lost_where_the_direction_changes() {
+    for display in ["7 שלום", "שלום 7", "7 שלום ab", "ab שלום 7"] {
+        let letters = display.chars().filter(|&letter| letter != ' ');
+        assert_eq!(label(display).glyphs.len(), letters.count(), "{display}");
+    }
+}
+
+#[test]
 fn an_invisible_or_uncovered_name_gives_way_to_the_username() {
     for display in [
         "",

@@ -108,7 +108,9 @@ impl Fonts {
             Shaping::Advanced,
             1,
         );
-        let rows = line.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
+        // Without a width nothing wraps. `Wrap::None` would drop the digits that begin a
+        // right-to-left line.
+        let rows = line.layout(1.0, None, Wrap::Word, None, None, Hinting::Disabled);
         let laid_out = rows.iter().flat_map(|row| &row.glyphs);
         laid_out
             .map(|laid| {

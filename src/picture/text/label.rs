@@ -12,6 +12,8 @@ use crate::picture::vector::Shape;
 /// Font sizes, best first. A few sizes let many names share the same glyph sprites.
 const SIZES: [u8; 5] = [38, 34, 30, 26, SMALLEST];
 const SMALLEST: u8 = 23;
+/// As a share of the font's size, so that names with and without tall letters are set alike.
+const LEAST_LINE_HEIGHT: f32 = 1.3;
 /// Discord allows 32. A record may hold anything.
 const MOST_CHARACTERS: usize = 64;
 
@@ -29,7 +31,12 @@ impl Label {
     pub const HEIGHT: f32 = 50.0;
 
     pub fn fit(fonts: &Fonts, name: &Name, width: u16) -> Self {
-        let of_text = |text: &str| Self::of_text(fonts, one_line(text), width.into());
+        Self::fit_box(fonts, name, width, Self::HEIGHT)
+    }
+
+    /// A lower box than [`Self::HEIGHT`] leaves out the larger sizes.
+    pub fn fit_box(fonts: &Fonts, name: &Name, width: u16, height: f32) -> Self {
+        let of_text = |text: &str| Self::of_text(fonts, one_line(text), width.into(), height);
         of_text(&without_emoji(&name.display))
             .or_else(|| of_text(&name.display))
             .or_else(|| of_text(&name.fallback))
@@ -43,7 +50,7 @@ impl Label {
         }))
     }
 
-    fn of_text(fonts: &Fonts, mut text: String, width: f32) -> Option<Self> {
+    fn of_text(fonts: &Fonts, mut text: String, width: f32, height: f32) -> Option<Self> {
         let room = width / f32::from(SMALLEST);
         let mut line = fonts.shape(&text)?;
         // Letters change shape at a cut, so one cut is not always enough.
@@ -56,14 +63,15 @@ impl Label {
             line = fonts.shape(&format!("{}…", text.trim_end()))?;
         }
         let ink = ink(&line)?;
-        let fits = |size: f32| ink.width() * size <= width && ink.height() * size <= Self::HEIGHT;
+        let tallest = ink.height().max(LEAST_LINE_HEIGHT);
+        let fits = |size: f32| ink.width() * size <= width && tallest * size <= height;
         let size = SIZES.into_iter().find(|&size| fits(size.into()))?;
         let scale = f32::from(size);
         let left = -(ink.left() + ink.width() / 2.0) * scale;
         // Capitals are centred, unless that would push marks above or below out of the plate.
         let baseline = (CAP_HEIGHT / 2.0 * scale)
-            .max(-Self::HEIGHT / 2.0 - ink.top() * scale)
-            .min(Self::HEIGHT / 2.0 - ink.bottom() * scale)
+            .max(-height / 2.0 - ink.top() * scale)
+            .min(height / 2.0 - ink.bottom() * scale)
             .round();
         let place = |shaped: &Shaped| {
             let (x, y) = (left + shaped.x * scale, baseline + shaped.y * scale);
