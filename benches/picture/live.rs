@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::game::rules::{Colour, Colours, Die, Outcome, PerColour, Position, Rules, State};
+use crate::game::rules::{Colour, Colours, Die, Outcome, PerColour, Position, Rolls, Rules, State};
 use crate::meter::{cpu_ms, median, peak_memory_mb, thread_cpu_ms};
 use crate::picture::{self, Name, Scene};
 
@@ -77,10 +77,16 @@ impl Table {
                     die,
                     played,
                     forced,
+                    lost: Rolls::NONE,
                 });
             } else if let Some(&die) = Die::ALL.choose(&mut self.rng) {
                 outcomes.push(match state.roll(die) {
-                    Some(why) => Outcome::Passed { seat, die, why },
+                    Some(why) => Outcome::Passed {
+                        seat,
+                        die,
+                        why,
+                        lost: Rolls::NONE,
+                    },
                     None => Outcome::Rolled { seat, die },
                 });
                 if state.moves().distinct().count() > 1 {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
+use std::str::FromStr;
 use std::thread;
 
 use anyhow::Context;
@@ -10,21 +11,21 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value};
 use strum::IntoEnumIterator;
 
-use crate::computer::Level;
 use crate::computer::training::duel::{Counts, Duel, Results};
+use crate::computer::training::styles::Style;
 use crate::game::rules::{Mode, Rules};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two to four levels, clockwise; they move round the seats from game to game
+    /// Two to four levels or styles, clockwise; they move round the seats from game to game
     #[arg(
         default_values = ["hard", "normal", "normal", "normal"],
         value_delimiter = ',',
-        value_parser = level_parser(),
+        value_parser = name_parser::<Style>(),
     )]
-    players: Vec<Level>,
+    players: Vec<Style>,
     /// The rules to start from
-    #[arg(long, default_value = "classic", value_parser = mode_parser())]
+    #[arg(long, default_value = "classic", value_parser = name_parser::<Mode>())]
     mode: Mode,
     /// House rules on top of the mode, as in '{"blocks": false, "start_out": 1}'
     #[arg(long, value_name = "JSON")]
@@ -46,12 +47,13 @@ pub struct Args {
     calibration: bool,
 }
 
-pub fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::iter().map(<&str>::from)).try_map(|key| key.parse::<Level>())
-}
-
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::iter().map(<&str>::from)).try_map(|key| key.parse::<Mode>())
+/// Reads an enum by the names of its variants, which `--help` then lists.
+pub fn name_parser<T>() -> impl TypedValueParser<Value = T>
+where
+    T: IntoEnumIterator + Into<&'static str> + FromStr<Err = strum::ParseError>,
+    T: Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::iter().map(Into::<&str>::into)).try_map(|name| name.parse::<T>())
 }
 
 /// Drawn on standard error, and only on a terminal.
@@ -64,7 +66,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let rules = args.rules().context("cannot read --rules")?;
     let duel = Duel::new(&args.players, rules, args.seed)?;
     anyhow::ensure!(
-        !args.calibration || args.players.contains(&Level::Hard),
+        !args.calibration || args.players.contains(&Style::Hard),
         "--calibration needs a hard player"
     );
     let threads = match args.threads {
@@ -101,13 +103,13 @@ fn report(out: &mut impl Write, args: &Args, rules: Rules, results: &Results) ->
         "{} games, seed {}, rules {rules}\n",
         args.games, args.seed
     )?;
-    writeln!(out, "player     first     95% interval  mean place")?;
-    for (level, places) in args.players.iter().zip(&results.places) {
+    writeln!(out, "player           first     95% interval  mean place")?;
+    for (style, places) in args.players.iter().zip(&results.places) {
         let (low, high) = places.interval(1);
         writeln!(
             out,
-            "{:<8} {:>6.2}% {:>6.2} to {:>5.2}% {:>11.3}",
-            level,
+            "{:<14} {:>6.2}% {:>6.2} to {:>5.2}% {:>11.3}",
+            style,
             100.0 * places.share(1),
             100.0 * low,
             100.0 * high,

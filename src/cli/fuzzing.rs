@@ -94,7 +94,10 @@ fn read_position(bytes: &[u8]) -> Option<()> {
             .iter()
             .all(|one| one["win"].as_f64().is_some_and(is_chance))
     );
-    assert!(moves.iter().any(|one| one["piece"] == *best) || moves.is_empty() && best.is_null());
+    match answer["choice"].as_u64() {
+        Some(index) => assert_eq!(moves[index as usize]["piece"], *best),
+        None => assert!(moves.is_empty() && best.is_null()),
+    }
     Some(())
 }
 
@@ -206,6 +209,9 @@ fn positions() -> Vec<Vec<u8>> {
         br#"{"pieces":{"red":[10,-1,-1,56],"green":[0,-1,-1,-1]},"turn":"red","roll":3}"#.into(),
         br#"{"pieces":{"red":[56,56,56,56],"green":[57,4,4,-1],"yellow":[50,53,8,-1],"blue":[1,2,3,47]},"turn":"red","roll":6,
             "rules":{"teams":true,"capture_to_enter":true,"safe_squares":true,"blocks":true,"start_out":1,"pieces_to_win":4},"captured":["red"]}"#
+            .into(),
+        br#"{"pieces":{"red":[11,11,49,-1],"green":[0,0,9,56]},"turn":"red","unspent":[6,6,4],"turns_left":2,"first":"green",
+            "rules":{"roll_first":true,"pairs":true,"capture_bonus":true,"capture_to_enter":true,"turn_limit":10}}"#
             .into(),
     ]
 }

@@ -4,7 +4,7 @@
 //! true of it.
 
 use super::Ratings;
-use crate::game::rules::{Colour, Die, Move, Moves, Piece, Position, Progress, Spot, State};
+use crate::game::rules::{Colour, Die, Move, Moves, Piece, Position, Progress, Rolls, Spot, State};
 
 /// Advice for the seat to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub enum Reason {
     Advances,
 }
 
-/// What `hard` would play, or `None` when no roll is pending.
+/// What `hard` would play, or `None` when no move is due.
 pub fn hint(state: &State) -> Option<Hint> {
     let Ratings { best, chances, .. } = Ratings::new(state)?;
     Some(Hint {
@@ -49,7 +49,7 @@ pub(super) fn reason(before: &Position, moves: Moves, best: Move) -> Reason {
     let Move { colour, piece, .. } = best;
     let now = after(before, best);
     let landing = best.to.square(colour);
-    let others = || moves.distinct().filter(|other| other.from != best.from);
+    let others = || moves.distinct().filter(|other| !other.is_like(best));
     let is_in_column = |at: Progress| matches!(at.spot(colour), Spot::Column(_));
     let is_safer_than = |other| risk(&now, colour) < risk(&after(before, other), colour);
 
@@ -61,7 +61,9 @@ pub(super) fn reason(before: &Position, moves: Moves, best: Move) -> Reason {
         Reason::Escapes
     } else if is_in_column(best.to) && !is_in_column(best.from) {
         Reason::ReachesColumn
-    } else if landing.is_some_and(|square| now.is_block(square) && !before.is_block(square)) {
+    } else if best.partner.is_none()
+        && landing.is_some_and(|square| now.is_block(square) && !before.is_block(square))
+    {
         Reason::MakesBlock
     } else if best.from == Progress::BASE {
         Reason::Enters
@@ -93,8 +95,9 @@ fn replies(position: &Position, colour: Colour) -> impl Iterator<Item = Moves> {
 
 /// Whether an opponent could capture that piece with one roll.
 pub fn is_in_danger(position: &Position, colour: Colour, piece: Piece) -> bool {
-    replies(position, colour)
-        .flat_map(|moves| moves.iter())
+    position
+        .opponents(colour)
+        .flat_map(|seat| position.moves(seat, Rolls::EVERY_FACE).iter())
         .flat_map(Move::captures)
         .any(|victim| victim == (colour, piece))
 }
@@ -109,16 +112,16 @@ fn risk(position: &Position, colour: Colour) -> usize {
 }
 
 fn can_capture(position: &Position, colour: Colour, piece: Piece) -> bool {
-    let captures = |die| {
-        position
-            .try_move(colour, piece, die)
-            .is_ok_and(Move::is_capture)
-    };
-    Die::ALL.into_iter().any(captures)
+    let mut moves = position.moves(colour, Rolls::EVERY_FACE).iter();
+    moves.any(|one| one.is_capture() && one.pieces().any(|moved| moved == piece))
 }
 
 fn breaks_block(position: &Position, one: Move) -> bool {
-    one.from
-        .square(one.colour)
-        .is_some_and(|square| position.is_block(square) && !after(position, one).is_block(square))
+    let now = after(position, one);
+    let is_block = |position: &Position, at: Progress| {
+        at.square(one.colour)
+            .is_some_and(|square| position.is_block(square))
+    };
+    let moves_whole = one.partner.is_some() && is_block(&now, one.to);
+    is_block(position, one.from) && !is_block(&now, one.from) && !moves_whole
 }

@@ -1,12 +1,13 @@
 //! The computer players, hints and reviews. They see a position and its rules, never the dice.
 //!
 //! `easy` and `normal` are the two `yardsticks`. For `hard`, `features` describes a position,
-//! `network` turns that into each seat's chance, and `search` looks ahead with it. `turn_limit`
-//! takes over from the network as the turns run out.
+//! `network` turns that into each seat's chance, `race` plans the unspent rolls with it, and
+//! `search` picks the move. `turn_limit` takes over from the network as the turns run out.
 
 pub mod features;
 mod hint;
 pub mod network;
+mod race;
 mod review;
 pub mod search;
 #[cfg(test)]
@@ -49,12 +50,12 @@ pub enum Level {
     Hard,
 }
 
-/// The move that a level plays, or `None` when no roll is pending. Only `easy` draws on `rng`.
+/// The move that a level plays, or `None` when no move is due. Only `easy` draws on `rng`.
 pub fn choose(level: Level, state: &State, rng: &mut impl Rng) -> Option<Move> {
     let moves = state.moves();
     match level {
         Level::Easy => yardsticks::random(moves, rng),
         Level::Normal => yardsticks::priority(state.position(), moves),
-        Level::Hard => moves.forced().or_else(|| Some(Ratings::new(state)?.best)),
+        Level::Hard => state.forced().or_else(|| Some(Ratings::new(state)?.best)),
     }
 }

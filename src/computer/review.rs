@@ -2,7 +2,8 @@
 
 use super::Ratings;
 use super::network::Chances;
-use super::search::{self, mean};
+use super::race::mean;
+use super::search;
 use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
 
 const TURNING_POINTS: usize = 3;
@@ -136,7 +137,7 @@ impl Review {
     /// Charges a move's cost to its seat.
     fn judge_move(&mut self, before: &State, roll_number: usize, die: Die, played: Move) {
         // In a team game the computer plays on for a leaver, and those moves are not theirs.
-        if before.moves().forced().is_some() || before.has_left(before.turn()) {
+        if before.forced().is_some() || before.has_left(before.turn()) {
             return;
         }
         let Some(ratings) = Ratings::new(before) else {
@@ -160,7 +161,7 @@ impl Review {
     }
 }
 
-/// Each seat's chance of first place, if any pending roll is played as `hard` would play it.
+/// Each seat's chance of first place, if any unspent rolls are played as `hard` would play them.
 fn first_place_chances(state: &State) -> Chances {
     if state.has_winner() {
         PerColour::from_fn(|seat| f32::from(state.place(seat) == Some(1)))

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::review::SeatReview;
 use super::search::chances;
 use super::*;
-use crate::game::rules::tests::{die, first_seats, game, piece, setup};
+use crate::game::rules::tests::{self as rules, die, first_seats, game, piece, setup};
 use crate::game::rules::{Colour, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
 
 const CLASSIC: Rules = Rules::CLASSIC;
@@ -436,4 +436,128 @@ fn a_review_ends_with_the_winner_however_the_game_ends() {
         let winner = PerColour::from_fn(|seat| f32::from(game.place(seat) == Some(1)));
         assert_eq!(review(&game).chances[game.step()], winner);
     }
+}
+
+const ROLL_FIRST: Rules = Rules {
+    roll_first: true,
+    ..CLASSIC
+};
+
+/// Red's moves with those rolls, as `from` and `to`, until a roll is due.
+fn spends(level: Level, rules: Rules, text: &str, pips: &[i64]) -> Vec<(i8, i8)> {
+    let mut state = *rules::rolled(rules, text, pips).state();
+    std::iter::from_fn(|| {
+        let chosen = choose(level, &state, &mut rng(0))?;
+        state.play_unchecked(chosen);
+        Some((chosen.from.value(), chosen.to.value()))
+    })
+    .collect()
+}
+
+#[test]
+fn priority_keeps_its_order_over_every_die_and_pair() {
+    let normal = |rules, text, pips: &[i64]| spends(Level::Normal, rules, text, pips);
+    assert_eq!(
+        normal(ROLL_FIRST, "red 10 30; green 0", &[6, 3]),
+        [(10, 13), (-1, 0)]
+    );
+    let pairs = Rules {
+        pairs: true,
+        ..CLASSIC
+    };
+    assert_eq!(normal(pairs, "red 12 12 30; green 1", &[4]), [(12, 14)]);
+}
+
+#[test]
+fn random_picks_a_piece_however_many_moves_it_has() {
+    let state = *rules::rolled(ROLL_FIRST, "red 10 53 56 56; green", &[6, 3]).state();
+    let mut rng = rng(1);
+    let picks = (0..2000).flat_map(|_| choose(Level::Easy, &state, &mut rng));
+    let picks: Vec<_> = picks.map(|one| one.to.value()).collect();
+    for (to, expected) in [(13, 430..570), (16, 430..570), (56, 920..1080)] {
+        let count = picks.iter().filter(|&&picked| picked == to).count();
+        assert!(expected.contains(&count), "{to}: {count}");
+    }
+}
+
+#[test]
+fn hard_adds_its_rolls_up_to_capture() {
+    // Only one piece with all the rolls reaches green's last, which is about to turn off.
+    for (text, pips) in [
+        ("red 1 30 40; green 49 56 56 56", &[6, 3][..]),
+        ("red 30 40; green 42 56 56 56", &[6, 3]),
+        ("red 30 40; green 48 56 56 56", &[6, 6, 3]),
+    ] {
+        let mut state = *rules::rolled(ROLL_FIRST, text, pips).state();
+        while let Some(chosen) = choose(Level::Hard, &state, &mut rng(0)) {
+            state.play_unchecked(chosen);
+        }
+        let green = state.position().progress(Colour::Green, piece(1));
+        assert_eq!(green.value(), -1, "{text}");
+    }
+}
+
+#[test]
+fn hard_takes_its_extra_roll_before_it_spends_the_others() {
+    let rules = Rules {
+        capture_bonus: true,
+        ..ROLL_FIRST
+    };
+    let text = "red 45 7 56 56; green 49 56 56 56";
+    assert_eq!(spends(Level::Hard, rules, text, &[6, 3]), [(7, 10)]);
+}
+
+#[test]
+fn unspent_rolls_count_while_another_is_due() {
+    let rules = Rules {
+        roll_first: true,
+        ..ONE_HOME
+    };
+    let after_six = rules::rolled(rules, "red 50; green 55", &[6]);
+    assert!(chances(after_six.state())[Colour::Red] > 0.95);
+}
+
+#[test]
+fn a_review_of_a_desi_game_blames_only_real_choices() {
+    let rules = Rules {
+        start_out: 4,
+        pieces_to_win: 1,
+        ..Mode::Desi.rules()
+    };
+    let mut game = Game::new(rules, first_seats(2), Colour::Red).unwrap();
+    play(&mut game, 160, 2);
+    let review = review(&game);
+    for chances in &review.chances {
+        assert_near(chances.0.iter().sum(), 1.0);
+    }
+    let [hard, easy, ..] = review.seats.0;
+    assert_eq!(hard.given_up, 0.0);
+    assert!(easy.given_up > 0.05, "{easy:?}");
+    let is_choice =
+        |(outcome, _): &(Outcome, State)| matches!(outcome, Outcome::Moved { forced: false, .. });
+    assert_eq!(
+        (hard.choices + easy.choices) as usize,
+        game.history().filter(is_choice).count()
+    );
+}
+
+#[test]
+fn a_pair_that_moves_neither_makes_nor_breaks_a_block() {
+    let pairs = Rules {
+        pairs: true,
+        ..CLASSIC
+    };
+    let state = rolled(pairs, "red 20 20; green", 4);
+    let together = state.moves().iter().find(|one| one.partner.is_some());
+    let reason = hint::reason(state.position(), state.moves(), together.unwrap());
+    assert_eq!(reason, Reason::KeepsBlock);
+}
+
+#[test]
+fn a_block_of_two_is_in_danger_from_a_pair() {
+    let in_danger = |pairs| {
+        let game = game(Rules { pairs, ..CLASSIC }, "red 20 20; green 5 5");
+        is_in_danger(game.state().position(), Colour::Red, piece(1))
+    };
+    assert_eq!([false, true].map(in_danger), [false, true]);
 }

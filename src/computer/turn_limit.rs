@@ -5,7 +5,7 @@
 //! fewer turns remain.
 
 use super::network::{Chances, exp};
-use crate::game::rules::{Colour, Die, Move, PerColour, Position, Progress, State};
+use crate::game::rules::{Colour, Move, PerColour, Position, Progress, Rolls, State};
 
 /// The mean and the variance of a turn's pips, with the extra rolls of its sixes.
 const PIPS_A_TURN: f32 = 4.0;
@@ -108,14 +108,13 @@ fn expected_changes(state: &State) -> PerColour<Change> {
         .iter()
         .filter(|&seat| turns(state, seat) > 0.0)
     {
-        for die in Die::ALL {
-            let losses = position
-                .moves(attacker, die)
-                .iter()
-                .filter_map(|one| loss(position, one));
-            let Some((victim, loss)) = losses.max_by(|a, b| a.1.total_cmp(&b.1)) else {
-                continue;
-            };
+        let mut worst_of_face: [Option<(Colour, f32)>; 6] = [None; _];
+        for one in position.moves(attacker, Rolls::EVERY_FACE).iter() {
+            let worst = &mut worst_of_face[one.die.index()];
+            let losses = worst.iter().copied().chain(loss(position, one));
+            *worst = losses.max_by(|a, b| a.1.total_cmp(&b.1));
+        }
+        for (victim, loss) in worst_of_face.into_iter().flatten() {
             let can_move_first =
                 turns(state, victim) > 0.0 && state.wait(victim) < state.wait(attacker);
             let chance = if can_move_first { AVOIDABLE_RISK } else { 1.0 } / 6.0;

@@ -3,14 +3,24 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use crate::game::rules::{Colour, Die, Move, Moves, Position, Progress, Square};
+use crate::game::rules::{Colour, Die, Move, Moves, Piece, Position, Progress, Square};
 
-/// Any piece that can move, each as likely as the next.
+/// Any piece that can move, each as likely as the next, and then any of its moves.
 pub fn random(moves: Moves, rng: &mut impl Rng) -> Option<Move> {
-    moves.iter().choose(rng)
+    let of = |piece| {
+        let moves = moves.iter();
+        moves.filter(move |one| one.pieces().any(|moved| moved == piece))
+    };
+    let can_move = |&piece: &Piece| of(piece).next().is_some();
+    let piece = Piece::ALL.into_iter().filter(can_move).choose(rng)?;
+    match of(piece).count() {
+        1 => of(piece).next(),
+        _ => of(piece).choose(rng),
+    }
 }
 
-/// The most urgent move, and among equals that of the piece furthest along.
+/// The most urgent move, and among equals that of the piece furthest along. Of one piece's moves
+/// it takes the first: alone rather than in a pair, and with the higher roll.
 pub fn priority(position: &Position, moves: Moves) -> Option<Move> {
     moves.forced().or_else(|| {
         moves

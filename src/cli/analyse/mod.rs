@@ -10,7 +10,7 @@ use rand::Rng;
 use serde::Serialize;
 
 use crate::computer::{self, Level, Ratings};
-use crate::game::rules::{Colour, Impossible, Move, Piece, Progress};
+use crate::game::rules::{Colour, Die, Impossible, Move, Piece, Progress, Rolls, Rules};
 
 const LIMIT_KB: usize = 64;
 const LIMIT: usize = LIMIT_KB << 10;
@@ -19,7 +19,7 @@ const BOM: &[u8] = "\u{feff}".as_bytes();
 #[derive(clap::Args)]
 pub struct Args {
     /// The computer player whose move is `best`
-    #[arg(long, default_value = "hard", value_parser = super::duel::level_parser())]
+    #[arg(long, default_value = "hard", value_parser = super::duel::name_parser::<Level>())]
     level: Level,
 }
 
@@ -84,6 +84,14 @@ pub enum Error {
     PieceCount(Colour, usize),
     #[error("{0} is listed twice in `pieces`")]
     ListedTwice(Colour),
+    #[error("missing field `roll`, or under roll_first `unspent`")]
+    NoRoll,
+    #[error("give `roll` or `unspent`, not both")]
+    RollAndUnspent,
+    #[error("`unspent` needs the rule roll_first")]
+    UnspentNeedsRollFirst,
+    #[error("`unspent` must list from 1 to {most} rolls, not {0}", most = Rolls::MOST)]
+    UnspentCount(usize),
     #[error(transparent)]
     Impossible(#[from] Impossible),
 }
@@ -100,24 +108,32 @@ pub fn answer(line: &[u8], level: Level, rng: &mut impl Rng) -> Result<Answer, E
     let state = question::parse(text.ok_or(Error::NotText)?)?;
 
     let ratings = Ratings::new(&state).filter(|_| !state.has_winner());
-    let rate = |one| RatedMove::new(one, ratings.as_ref().map_or(0.0, |r| r.chance(one)));
+    let win = |one| ratings.as_ref().map_or(0.0, |ratings| ratings.chance(one));
+    let rate = |one| RatedMove::new(one, win(one), state.position().rules());
+    let best = computer::choose(level, &state, rng);
     Ok(Answer {
         moves: state.moves().iter().map(rate).collect(),
-        best: computer::choose(level, &state, rng).map(|best| best.piece),
+        best: best.map(|best| best.piece),
+        choice: state.moves().iter().position(|one| Some(one) == best),
     })
 }
 
-/// Every piece that can move, and the one that the computer plays.
+/// Every legal move, and the one that the computer plays: by its piece, and by its index.
 #[derive(Debug, Serialize)]
 pub struct Answer {
     moves: Vec<RatedMove>,
     best: Option<Piece>,
+    choice: Option<usize>,
 }
 
 #[derive(Debug, Serialize)]
 struct RatedMove {
     colour: Colour,
     piece: Piece,
+    #[serde(rename = "with", skip_serializing_if = "Option::is_none")]
+    partner: Option<Piece>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    die: Option<Die>,
     from: Progress,
     to: Progress,
     captures: Vec<Capture>,
@@ -131,11 +147,13 @@ struct Capture {
 }
 
 impl RatedMove {
-    fn new(one: Move, win: f32) -> Self {
+    fn new(one: Move, win: f32, rules: Rules) -> Self {
         let capture = |(colour, piece)| Capture { colour, piece };
         Self {
             colour: one.colour,
             piece: one.piece,
+            partner: one.partner,
+            die: rules.roll_first.then_some(one.die),
             from: one.from,
             to: one.to,
             captures: one.captures().map(capture).collect(),

@@ -7,9 +7,9 @@ use serde::de::{self, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer};
 
 use super::Error;
-use crate::game::rules::{Colour, Colours, Die, Progress, Rules, Setup, State};
+use crate::game::rules::{Colour, Colours, Die, Progress, Rolls, Rules, Setup, State};
 
-/// The state after the roll, which is pending if it has a move.
+/// The state after the rolls, in which a move is due if they have one.
 pub fn parse(text: &str) -> Result<State, Error> {
     serde_json::from_str::<Object<Question>>(text)?
         .0
@@ -20,7 +20,8 @@ pub fn parse(text: &str) -> Result<State, Error> {
 struct Question {
     pieces: Pieces,
     turn: Colour,
-    roll: Die,
+    roll: Option<Die>,
+    unspent: Option<Vec<Die>>,
     rules: Option<Object<Rules>>,
     captured: Option<Colours>,
     turns_left: Option<u32>,
@@ -41,14 +42,28 @@ impl Question {
                 return Err(Error::ListedTwice(colour));
             }
         }
+        let rolls = rolls(self.roll, self.unspent, setup.rules)?;
         let limit = setup.rules.turn_limit;
         let mut state = State::new(setup.try_into()?, self.turn)?;
         if self.turns_left.is_some() || limit != 0 {
             let first = self.first.unwrap_or(self.turn);
             state = state.with_turns_left(first, self.turns_left.unwrap_or(limit))?;
         }
-        state.roll(self.roll);
-        Ok(state)
+        Ok(state.with_unspent(rolls))
+    }
+}
+
+/// The rolls to play. Under `roll_first` a `roll` is the only one unspent, even if it is a 6.
+fn rolls(roll: Option<Die>, unspent: Option<Vec<Die>>, rules: Rules) -> Result<Rolls, Error> {
+    match (roll, unspent) {
+        (Some(die), None) => Ok(die.into()),
+        (None, None) => Err(Error::NoRoll),
+        (_, Some(_)) if !rules.roll_first => Err(Error::UnspentNeedsRollFirst),
+        (Some(_), Some(_)) => Err(Error::RollAndUnspent),
+        (None, Some(dice)) if (1..=Rolls::MOST).contains(&dice.len()) => {
+            Ok(dice.into_iter().collect())
+        }
+        (None, Some(dice)) => Err(Error::UnspentCount(dice.len())),
     }
 }
 

@@ -25,6 +25,21 @@ fn with(key: &str, value: Value) -> Value {
     question
 }
 
+fn with_unspent(rolls: Value) -> Value {
+    let mut question = with("rules", json!({"roll_first": true}));
+    question["roll"] = Value::Null;
+    question["unspent"] = rolls;
+    question
+}
+
+/// Those fields of each move of an answer.
+fn fields(answer: &Value, keys: &[&str]) -> Value {
+    let moves = answer["moves"].as_array().unwrap().iter();
+    moves
+        .map(|one| keys.iter().map(|key| one[key].clone()).collect::<Value>())
+        .collect()
+}
+
 #[test]
 fn an_answer_has_the_documented_shape() {
     let (mut answers, refused) = analyse(CAPTURE, Level::Hard);
@@ -32,7 +47,10 @@ fn an_answer_has_the_documented_shape() {
     assert!(win > 0.5 && win < 1.0, "{win}");
     let capture = json!({"colour": "red", "piece": 1, "from": 10, "to": 13,
         "captures": [{"colour": "green", "piece": 1}], "win": null});
-    assert_eq!(answers, [json!({"moves": [capture], "best": 1})]);
+    assert_eq!(
+        answers,
+        [json!({"moves": [capture], "best": 1, "choice": 0})]
+    );
     assert_eq!(refused, 0);
 }
 
@@ -50,7 +68,7 @@ fn a_roll_without_a_move_has_no_best() {
     let blocked = json!({"red": [10, -1, -1, -1], "green": [0, 0, -1, -1]});
     assert_eq!(
         ask(&with("pieces", blocked)),
-        json!({"moves": [], "best": null})
+        json!({"moves": [], "best": null, "choice": null})
     );
 }
 
@@ -101,6 +119,14 @@ fn a_bad_line_is_refused_with_its_cause() {
         (red(json!([13, 2, 3, 4])), "cannot both stand on square 13"),
         (red(json!([56, 56, 56, 56])), "already over"),
         (json!({"turn": "red", "roll": 1}), "missing field `pieces`"),
+        (with("roll", json!(null)), "missing field `roll`"),
+        (with("unspent", json!([6, 3])), "needs the rule roll_first"),
+        (with_unspent(json!([])), "from 1 to 33 rolls, not 0"),
+        (
+            with_unspent(json!(vec![1; 34])),
+            "from 1 to 33 rolls, not 34",
+        ),
+        (with_unspent(json!([6, 0])), "from 1 to 6, not 0"),
         (json!([]), "expected a JSON object"),
     ];
     let mut cases = Vec::from(cases.map(|(line, cause)| (line.to_string().into_bytes(), cause)));
@@ -193,4 +219,43 @@ fn under_a_turn_limit_the_turns_left_and_who_began_count() {
             "{answer}"
         );
     }
+}
+
+#[test]
+fn each_unspent_roll_has_its_moves_and_choice_points_at_one() {
+    let mut question = with_unspent(json!([3, 6]));
+    let answer = analyse(question.to_string(), Level::Normal).0.remove(0);
+    assert_eq!(
+        fields(&answer, &["piece", "die", "to"]),
+        json!([[1, 6, 16], [1, 3, 13], [2, 6, 0], [3, 6, 0]])
+    );
+    assert_eq!((&answer["best"], &answer["choice"]), (&json!(1), &json!(1)));
+
+    question["roll"] = json!(6);
+    assert_eq!(
+        ask(&question)["error"],
+        "give `roll` or `unspent`, not both"
+    );
+    question["unspent"] = Value::Null;
+    assert_eq!(ask(&question), ask(&with_unspent(json!([6]))));
+}
+
+#[test]
+fn a_pair_is_listed_once_under_its_lower_piece() {
+    let pieces = json!({"red": [-1, 11, -1, 11], "green": [0, 0, -1, -1]});
+    let question = json!({"pieces": pieces, "turn": "red", "roll": 4, "rules": {"pairs": true}});
+    let answer = ask(&question);
+    assert_eq!(
+        fields(&answer, &["piece", "with", "die", "from", "to"]),
+        json!([[2, 4, null, 11, 13]])
+    );
+    assert_eq!(answer["moves"][0]["captures"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn the_most_rolls_that_can_be_unspent_are_answered() {
+    let mut question = with_unspent((0..Rolls::MOST).map(|n| n % 6 + 1).collect());
+    question["rules"] = json!({"roll_first": true, "pairs": true, "capture_to_enter": true});
+    question["pieces"] = json!({"red": [1, 1, 1, 1], "green": [-1, -1, -1, -1]});
+    assert_eq!(ask(&question)["moves"].as_array().unwrap().len(), 42);
 }

@@ -1,4 +1,4 @@
-//! Plays a line-up of levels against each other, and counts what happens.
+//! Plays a line-up of styles against each other, and counts what happens.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -9,13 +9,14 @@ use std::{panic, thread};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::computer::{self, Level, Ratings};
+use super::styles::Style;
+use crate::computer::Ratings;
 use crate::game::rules::{Colour, Die, Impossible, Move, PerColour, Position, Rules, State};
 
 /// A line-up under some rules. A game depends on the seed and its own number, and nothing else.
 pub struct Duel {
-    /// The levels, clockwise.
-    lineup: Vec<Level>,
+    /// The styles, clockwise.
+    lineup: Vec<Style>,
     /// For each seat, clockwise, the game in which it begins.
     openings: Vec<State>,
     seed: u32,
@@ -115,7 +116,7 @@ pub enum Error {
 }
 
 impl Duel {
-    pub fn new(lineup: &[Level], rules: Rules, seed: u32) -> Result<Self, Error> {
+    pub fn new(lineup: &[Style], rules: Rules, seed: u32) -> Result<Self, Error> {
         let seats = match lineup.len() {
             2 => &[Colour::Red, Colour::Yellow],
             count @ 3..=4 => &Colour::ALL[..count],
@@ -175,17 +176,18 @@ impl Duel {
         while !state.is_over() {
             let seat = state.turn();
             let is_for_first = !state.has_winner();
-            rolls += 1;
-            rolls_to_win += u64::from(is_for_first);
-            if state.roll(Die::ALL[rng.random_range(0..6)]).is_some() {
+            if !state.must_move() {
+                rolls += 1;
+                rolls_to_win += u64::from(is_for_first);
+                state.roll(Die::ALL[rng.random_range(0..6)]);
                 continue;
             }
             let chosen = match self.lineup[entries[seat]] {
-                Level::Hard => results.time_hard(&state).map(|(best, chance)| {
+                Style::Hard => results.time_hard(&state).map(|(best, chance)| {
                     estimates.extend(is_for_first.then_some((seat, chance)));
                     best
                 }),
-                level => computer::choose(level, &state, &mut rng),
+                style => style.choose(&state, &mut rng),
             };
             if let Some(chosen) = chosen {
                 state.play_unchecked(chosen);
@@ -212,7 +214,7 @@ impl Results {
         let started = Instant::now();
         let Ratings { best, chances, .. } = Ratings::new(state)?;
         let micros = started.elapsed().as_nanos().div_ceil(1000) as u64;
-        if state.moves().forced().is_none() {
+        if state.forced().is_none() {
             self.decisions.add(micros, 1);
         }
         Some((best, chances[state.turn()]))

@@ -6,6 +6,7 @@
 pub mod duel;
 mod gradient;
 mod self_play;
+pub mod styles;
 #[cfg(test)]
 mod tests;
 

@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 
 use crate::computer::features::SWITCHES;
 use crate::computer::network::{Chances, Network};
-use crate::computer::search::{Race, mean};
+use crate::computer::race::{Race, mean};
 use crate::game::rules::{
     Colour, Colours, Die, Impossible, Mode, PerColour, Position, Rules, State,
 };

@@ -2,14 +2,15 @@
 
 use std::num::NonZero;
 
+use strum::IntoEnumIterator;
+
 use super::duel::{Counts, Duel, Results};
 use super::self_play::Example;
+use super::styles::Style::{self, Easy, Hard, Normal};
 use super::*;
-use crate::computer;
-use crate::computer::Level::{self, Easy, Hard, Normal};
 use crate::computer::features::Description;
-use crate::game::rules::tests::game;
-use crate::game::rules::{Colour, Colours, Die, PerColour, Rules};
+use crate::game::rules::tests::{game, rolled};
+use crate::game::rules::{Colour, Colours, Die, Game, PerColour, Rules};
 
 const SPRINT: Rules = Rules {
     start_out: 4,
@@ -21,7 +22,7 @@ fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-fn duel(lineup: &[Level], rules: Rules, games: u32, seed: u32, threads: u8) -> Results {
+fn duel(lineup: &[Style], rules: Rules, games: u32, seed: u32, threads: u8) -> Results {
     let duel = Duel::new(lineup, rules, seed).unwrap();
     duel.run(games, NonZero::new(threads).unwrap(), || ())
 }
@@ -150,17 +151,43 @@ fn counts_give_textbook_statistics() {
 }
 
 #[test]
-fn every_level_plays_legally_under_any_mix_of_rules() {
+fn every_style_plays_legally_under_any_mix_of_rules() {
     let mut rng = rng(6);
     for _ in 0..30 {
-        let mut state = self_play::random_opening(&mut rng).unwrap();
-        for level in [Easy, Normal, Easy, Normal, Hard].repeat(25) {
-            if state.is_over() || state.roll(Die::ALL[rng.random_range(0..6)]).is_some() {
-                continue;
+        let opening = self_play::random_opening(&mut rng).unwrap();
+        let rules = Rules {
+            roll_first: rng.random(),
+            pairs: rng.random(),
+            turn_limit: rng.random_range(0..2) * 15,
+            ..opening.position().rules()
+        };
+        let game = Game::new(rules, opening.playing(), opening.turn()).unwrap();
+        let mut state = *game.state();
+        for style in Style::iter().cycle().take(150) {
+            if state.must_move() {
+                let chosen = style.choose(&state, &mut rng).unwrap();
+                assert!(state.moves().iter().any(|legal| legal == chosen));
+                state.play_unchecked(chosen);
+            } else if !state.is_over() {
+                state.roll(Die::ALL[rng.random_range(0..6)]);
             }
-            let chosen = computer::choose(level, &state, &mut rng).unwrap();
-            assert!(state.moves().iter().any(|legal| legal == chosen));
-            state.play_unchecked(chosen);
         }
     }
+}
+
+#[test]
+fn the_hunter_hunts_the_hider_hides_and_the_racer_races() {
+    let plays = |text| {
+        let game = rolled(Rules::CLASSIC, text, &[3]);
+        [Style::Hunter, Style::Hider, Style::Racer].map(|style| {
+            style
+                .choose(game.state(), &mut rng(0))
+                .unwrap()
+                .piece
+                .number()
+        })
+    };
+    // Piece 1 can capture or close in, piece 2 can escape, and piece 3 leads.
+    assert_eq!(plays("red 2 25 45; green 44 7"), [1, 2, 3]);
+    assert_eq!(plays("red 2 25 45; green 45 7"), [1, 2, 3]);
 }

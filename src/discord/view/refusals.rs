@@ -109,6 +109,14 @@ pub fn refusal(
         }
         Refusal::Illegal(Illegal::NotPlaying(_)) => say!(language, "refuse-placed"),
         Refusal::Illegal(Illegal::NoPairs) => say!(language, "refuse-no-pairs"),
+        Refusal::Illegal(Illegal::NotAPair(..)) => say!(language, "refuse-not-a-pair"),
+        Refusal::Illegal(Illegal::OddRoll) => say!(language, "refuse-odd-roll"),
+        Refusal::Illegal(Illegal::NotRolled(die)) => {
+            say!(language, "refuse-not-rolled", die = die.pips())
+        }
+        Refusal::Illegal(Illegal::WhichDie(piece)) => {
+            say!(language, "refuse-which-die", piece = piece.number())
+        }
         Refusal::Illegal(Illegal::NoPlaceWon) => say!(language, "refuse-no-place-won"),
         Refusal::AlreadyVoted => say!(language, "refuse-voted"),
         Refusal::HintsOff => say!(language, "refuse-hints-off"),

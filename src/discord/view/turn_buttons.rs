@@ -35,7 +35,10 @@ fn roll_or_moves(table: &Table, play: &Play) -> Vec<Button> {
         )];
     };
     let rolled = unpressable_die(table, &say!(language, "button-rolled", die = die.pips()));
-    let choices = state.moves().distinct().map(|one| {
+    // A button names only its piece, and so stands for that piece's first move.
+    let mut moves: Vec<_> = state.moves().distinct().collect();
+    moves.dedup_by_key(|one| one.piece);
+    let choices = moves.into_iter().map(|one| {
         let is_good = one.is_capture() || one.to == Progress::HOME;
         let control = Control::Move {
             game,

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::game::rules::{Colour, Die, Event, Piece};
+use crate::game::rules::{Choice, Colour, Die, Event, Piece};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, expecting = "an event")]
@@ -15,6 +15,10 @@ struct Fields {
     roll: Option<Die>,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     piece: Option<Piece>,
+    #[serde(rename = "with", skip_serializing_if = "Option::is_none")]
+    partner: Option<Piece>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    die: Option<Die>,
     #[serde(skip_serializing_if = "Not::not")]
     leave: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -36,6 +40,8 @@ impl Serialize for Event {
             },
             Self::Move(seat, choice) => Fields {
                 piece: Some(choice.piece),
+                partner: choice.partner,
+                die: choice.die,
                 ..by(seat)
             },
             Self::Leave(seat) => Fields {
@@ -61,15 +67,22 @@ impl<'de> Deserialize<'de> for Event {
             colour,
             roll,
             piece,
+            partner,
+            die,
             leave,
             stop,
             finish,
         } = Fields::deserialize(deserializer)?;
         match (colour, roll, piece, leave, stop, finish) {
-            (Some(seat), Some(die), None, false, false, false) => Ok(Self::Roll(seat, die)),
-            (Some(seat), None, Some(piece), false, false, false) => {
-                Ok(Self::Move(seat, piece.into()))
-            }
+            (Some(seat), Some(roll), None, false, false, false) => Ok(Self::Roll(seat, roll)),
+            (Some(seat), None, Some(piece), false, false, false) => Ok(Self::Move(
+                seat,
+                Choice {
+                    piece,
+                    die,
+                    partner,
+                },
+            )),
             (Some(seat), None, None, true, false, false) => Ok(Self::Leave(seat)),
             (_, None, None, false, true, false) => Ok(Self::Stop),
             (_, None, None, false, false, true) => Ok(Self::Finish),

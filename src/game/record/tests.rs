@@ -50,10 +50,10 @@ fn a_record_reads_back_and_verifies_in_every_mode() {
 
 #[test]
 fn events_have_the_documented_shape() {
-    let shapes = json!([{"colour": "red", "roll": 6}, {"colour": "red", "move": 1}, {"colour": "blue", "leave": true}, {"stop": true}, {"finish": true}]);
+    let shapes = json!([{"colour": "red", "roll": 6}, {"colour": "red", "move": 1}, {"colour": "blue", "leave": true}, {"stop": true}, {"finish": true}, {"colour": "red", "move": 1, "with": 2, "die": 6}]);
     let events: Vec<Event> = serde_json::from_value(shapes.clone()).unwrap();
     assert_eq!(
-        events[2..],
+        events[2..5],
         [Event::Leave(Colour::Blue), Event::Stop, Event::Finish]
     );
     assert_eq!(serde_json::to_value(events).unwrap(), shapes);
@@ -176,4 +176,34 @@ fn a_game_finished_early_verifies_with_every_seat_but_not_before_a_place_is_won(
 fn a_record_of_format_1_still_verifies() {
     let record = Record::from_json(include_str!("../../../tests/fixtures/game.json")).unwrap();
     assert_eq!(record.verify().unwrap().places().len(), 4);
+}
+
+#[test]
+fn a_desi_record_names_every_die_and_pair_and_does_not_verify_with_others() {
+    let record = serde_json::to_value(sample(Mode::Desi.rules(), 2, 7)).unwrap();
+    let events = record["events"].as_array().unwrap();
+    let has = |event: &Value, key| event.get(key).is_some();
+    assert!(
+        events
+            .iter()
+            .all(|event| has(event, "move") == has(event, "die"))
+    );
+    let pair = events.iter().position(|event| has(event, "with")).unwrap();
+    for (key, value, cause) in [
+        ("with", events[pair]["move"].clone(), "are not a pair"),
+        ("die", json!(5), "there is no 5 to play"),
+    ] {
+        let mut changed = record.clone();
+        changed["events"][pair][key] = value;
+        let flaw = Record::from_json(&changed.to_string()).unwrap().verify();
+        let flaw = flaw.unwrap_err().to_string();
+        assert!(flaw.starts_with(&format!("event {}: ", pair + 1)), "{flaw}");
+        assert!(flaw.contains(cause), "{flaw}");
+    }
+}
+
+#[test]
+fn a_classic_record_names_no_die() {
+    let json = sample(Rules::CLASSIC, 2, 7).to_json().unwrap();
+    assert!(!String::from_utf8(json).unwrap().contains(r#""die""#));
 }

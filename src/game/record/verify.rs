@@ -44,7 +44,10 @@ pub enum Flaw {
 fn describe(event: Event) -> String {
     match event {
         Event::Roll(seat, die) => format!("{seat}'s roll of {die}"),
-        Event::Move(seat, choice) => format!("{seat}'s move of piece {}", choice.piece),
+        Event::Move(seat, choice) => match choice.partner {
+            Some(partner) => format!("{seat}'s move of pieces {} and {partner}", choice.piece),
+            None => format!("{seat}'s move of piece {}", choice.piece),
+        },
         Event::Leave(seat) => format!("{seat}'s leaving"),
         Event::Stop => "stopping".to_owned(),
         Event::Finish => "finishing early".to_owned(),

@@ -41,6 +41,14 @@ impl Die {
     pub const fn pips(self) -> u8 {
         self.0
     }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
+    pub const fn is_even(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
 }
 
 impl TryFrom<i64> for Die {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     Choice, Colour, Colours, Die, Ending, Impossible, Move, Pass, PerColour, Piece, Position,
-    Rules, State,
+    Rolls, Rules, State,
 };
 
 /// Something done in a game. The colour is the seat that acted.
@@ -21,7 +21,7 @@ pub enum Event {
 /// The result of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// A roll that can be used. Its move follows.
+    /// A roll that is kept. A move follows, or after a 6 under `roll_first` another roll.
     Rolled {
         seat: Colour,
         die: Die,
@@ -30,13 +30,17 @@ pub enum Outcome {
         seat: Colour,
         die: Die,
         why: Pass,
+        /// Under `roll_first`, the earlier rolls that are lost with this one.
+        lost: Rolls,
     },
     Moved {
         seat: Colour,
         die: Die,
         played: Move,
-        /// There was nothing else to choose.
+        /// There was nothing to decide.
         forced: bool,
+        /// Under `roll_first`, the rolls that were still unspent when this move ended the turn.
+        lost: Rolls,
     },
     Left {
         seat: Colour,
@@ -62,6 +66,14 @@ pub enum Illegal {
     NotPlaying(Colour),
     #[error("these rules do not let two pieces move together")]
     NoPairs,
+    #[error("pieces {0} and {1} are not a pair on one ring square")]
+    NotAPair(Piece, Piece),
+    #[error("a pair moves only on an even roll")]
+    OddRoll,
+    #[error("there is no {0} to play")]
+    NotRolled(Die),
+    #[error("more than one of the unspent rolls could move piece {0}")]
+    WhichDie(Piece),
     #[error("nobody has won a place yet")]
     NoPlaceWon,
 }
@@ -198,7 +210,10 @@ impl Game {
             Event::Stop => Outcome::Stopped,
             Event::Finish => self.finish()?,
         };
-        self.events.push(event);
+        self.events.push(match outcome {
+            Outcome::Moved { seat, played, .. } => Event::Move(seat, self.as_recorded(played)),
+            _ => event,
+        });
         if self.recent.len() == Self::RECENT {
             self.recent.pop_front();
         }
@@ -220,38 +235,43 @@ impl Game {
         }
         self.tallies[seat].rolls += 1;
         self.tallies[seat].sixes += u32::from(die == Die::SIX);
+        let earlier = self.state.unspent();
         Ok(match self.state.roll(die) {
-            Some(why) => Outcome::Passed { seat, die, why },
+            Some(why) => Outcome::Passed {
+                seat,
+                die,
+                why,
+                lost: earlier,
+            },
             None => Outcome::Rolled { seat, die },
         })
     }
 
     fn play(&mut self, seat: Colour, choice: Choice) -> Result<Outcome, Illegal> {
-        let die = self.state.pending_roll().ok_or(Illegal::MustRoll)?;
-        let piece = choice.piece;
-        if choice.die.is_some_and(|chosen| chosen != die) {
-            return Err(Illegal::MustMove(die));
-        }
-        if choice.partner.is_some() {
-            return Err(Illegal::NoPairs);
-        }
-        let played = self
-            .state
-            .position()
-            .try_move(seat, piece, die)
-            .map_err(|why| Illegal::CannotMove { piece, die, why })?;
+        let played = self.state.resolve(choice)?;
         for (victim, _) in played.captures() {
             self.tallies[seat].captures += 1;
             self.tallies[victim].losses += 1;
         }
-        let forced = self.state.moves().forced().is_some();
+        let forced = self.state.forced().is_some();
+        let others = self.state.unspent().without(played.die);
         self.state.play_unchecked(played);
+        let are_kept = self.state.unspent() == others;
         Ok(Outcome::Moved {
             seat,
-            die,
+            die: played.die,
             played,
             forced,
+            lost: if are_kept { Rolls::NONE } else { others },
         })
+    }
+
+    /// However a move was asked for, it is kept in one form: with its die only under `roll_first`.
+    fn as_recorded(&self, played: Move) -> Choice {
+        Choice {
+            die: self.rules().roll_first.then_some(played.die),
+            ..played.choice()
+        }
     }
 
     fn leave(&mut self, seat: Colour) -> Result<Outcome, Illegal> {

@@ -24,6 +24,10 @@ pub struct Rules {
     pub first_home_ends: bool,
     /// The turns that each seat gets, or 0 for no limit.
     pub turn_limit: u32,
+    /// All of a turn's rolls come before its moves.
+    pub roll_first: bool,
+    /// Two pieces on one square may move together, by half of an even roll.
+    pub pairs: bool,
 }
 
 /// Why a mix of rules cannot be played.
@@ -53,6 +57,8 @@ impl Rules {
         pieces_to_win: 4,
         first_home_ends: false,
         turn_limit: 0,
+        roll_first: false,
+        pairs: false,
     };
     const TURN_LIMITS: RangeInclusive<u32> = 10..=200;
 
@@ -104,6 +110,8 @@ impl Rules {
             Switch::CaptureToEnter => &mut self.capture_to_enter,
             Switch::Teams => &mut self.teams,
             Switch::FirstHomeEnds => &mut self.first_home_ends,
+            Switch::RollFirst => &mut self.roll_first,
+            Switch::Pairs => &mut self.pairs,
         }
     }
 }
@@ -146,6 +154,8 @@ pub enum Switch {
     CaptureToEnter,
     Teams,
     FirstHomeEnds,
+    RollFirst,
+    Pairs,
 }
 
 /// A named mix of house rules.
@@ -157,6 +167,7 @@ pub enum Mode {
     Quick,
     Master,
     Sprint,
+    Desi,
 }
 
 impl Mode {
@@ -183,6 +194,11 @@ impl Mode {
                 start_out: 4,
                 turn_limit: 30,
                 ..modern
+            },
+            Self::Desi => Rules {
+                roll_first: true,
+                pairs: true,
+                ..Self::Master.rules()
             },
         }
     }

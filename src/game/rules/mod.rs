@@ -9,6 +9,7 @@ mod game;
 mod house;
 mod moves;
 mod position;
+mod rolls;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -19,6 +20,7 @@ pub use game::{Event, Game, Illegal, Outcome, Tally};
 pub use house::{Mode, Rules, RulesError, Switch};
 pub use moves::{Choice, Move, Moves, Pass};
 pub use position::{Impossible, Position, Setup};
+pub use rolls::Rolls;
 pub use state::{Ending, State};
 
 /// Stored with every game. A change that makes old events play out differently must raise it,

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Colour, Die, Piece, Position, Progress, Square};
+use super::{Colour, Die, Piece, Position, Progress, Rolls, Square};
 
 /// Which move a player picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,10 @@ pub struct Move {
     /// The piece's colour, which in a team game may be the partner's.
     pub colour: Colour,
     pub piece: Piece,
+    /// The other piece of a pair, which has the higher number.
+    pub partner: Option<Piece>,
+    /// The roll that the move spends. A pair goes half of it.
+    pub die: Die,
     pub from: Progress,
     pub to: Progress,
     /// One bit for each captured piece, four to a colour.
@@ -38,8 +42,24 @@ pub struct Move {
 
 impl Move {
     /// What a player picks to make this move.
-    pub fn choice(self) -> Choice {
-        self.piece.into()
+    pub const fn choice(self) -> Choice {
+        Choice {
+            piece: self.piece,
+            die: Some(self.die),
+            partner: self.partner,
+        }
+    }
+
+    /// The piece that moves, or both of a pair.
+    pub fn pieces(self) -> impl Iterator<Item = Piece> + Clone {
+        iter::once(self.piece).chain(self.partner)
+    }
+
+    /// Whether two moves in one position differ at most in which of a stack's pieces they take.
+    pub fn is_like(self, other: Self) -> bool {
+        self.from == other.from
+            && self.die == other.die
+            && self.partner.is_some() == other.partner.is_some()
     }
 
     pub const fn is_capture(self) -> bool {
@@ -67,29 +87,57 @@ impl Move {
     }
 }
 
-/// The legal move of each of a colour's pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Moves([Option<Move>; 4]);
+/// The legal moves of a colour's pieces and pairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Moves {
+    slots: [Option<Move>; Self::MOST],
+    len: usize,
+}
 
 impl Moves {
-    /// One move for each piece that can move, lowest number first.
+    pub(super) const NONE: Self = Self {
+        slots: [None; _],
+        len: 0,
+    };
+    /// Four pieces with six faces, and their six pairs with the three even ones.
+    const MOST: usize = 4 * 6 + 6 * 3;
+
+    /// Every move, lowest piece first. A piece's moves alone come before those with a partner,
+    /// and higher rolls before lower.
     pub fn iter(&self) -> impl Iterator<Item = Move> + Clone + use<> {
-        self.0.into_iter().flatten()
+        self.slots.into_iter().take(self.len).flatten()
     }
 
-    /// As [`Self::iter`], but pieces that stand together count once.
+    /// As [`Self::iter`], but of moves that are [alike](Move::is_like) only the first.
     pub fn distinct(&self) -> impl Iterator<Item = Move> + Clone + use<> {
-        let all = *self;
-        self.iter().filter(move |one| {
-            !all.iter()
-                .any(|other| other.from == one.from && other.piece < one.piece)
-        })
+        let mut distinct = Self::NONE;
+        for &one in self.listed() {
+            if !distinct.listed().any(|other| other.is_like(one)) {
+                distinct.push(one);
+            }
+        }
+        distinct.iter()
     }
 
-    /// The move to make when there is nothing to choose between.
+    /// The only distinct move, if there is just one.
     pub fn forced(&self) -> Option<Move> {
-        let mut distinct = self.distinct();
-        distinct.next().filter(|_| distinct.next().is_none())
+        let first = *self.listed().next()?;
+        self.listed().all(|one| one.is_like(first)).then_some(first)
+    }
+
+    fn listed(&self) -> impl Iterator<Item = &Move> {
+        self.slots[..self.len].iter().flatten()
+    }
+
+    fn push(&mut self, one: Move) {
+        self.slots[self.len] = Some(one);
+        self.len += 1;
+    }
+}
+
+impl Default for Moves {
+    fn default() -> Self {
+        Self::NONE
     }
 }
 
@@ -110,34 +158,69 @@ pub enum Pass {
     Home,
 }
 
+impl Pass {
+    /// The more telling of two reasons.
+    fn or(self, other: Self) -> Self {
+        match (self, other) {
+            // The piece furthest from home sets the highest roll that would have done.
+            (Self::TooHigh { .. }, Self::TooHigh { .. }) => self.max(other),
+            _ => self.min(other),
+        }
+    }
+}
+
 impl Position {
-    /// What that seat may do with a roll.
-    pub fn moves(&self, seat: Colour, die: Die) -> Moves {
-        let obstacles = Obstacles::new(self, seat);
-        Moves(Piece::ALL.map(|piece| obstacles.walk(piece, die).ok()))
+    /// What that seat may do with a roll, or with any one of several.
+    pub fn moves(&self, seat: Colour, rolls: impl Into<Rolls>) -> Moves {
+        let mut moves = Moves::NONE;
+        self.attempt_all(seat, rolls.into(), |attempt| {
+            if let Ok(one) = attempt {
+                moves.push(one);
+            }
+        });
+        moves
     }
 
-    /// One piece's move, or why it has none.
-    pub fn try_move(&self, seat: Colour, piece: Piece, die: Die) -> Result<Move, Pass> {
-        Obstacles::new(self, seat).walk(piece, die)
+    /// The most telling reason why none of the rolls has a move, or `None` if one has.
+    pub(super) fn why_no_move(&self, seat: Colour, rolls: Rolls) -> Option<Pass> {
+        let mut telling = Some(Pass::Home);
+        self.attempt_all(seat, rolls, |attempt| {
+            telling = telling.zip(attempt.err()).map(|(one, other)| one.or(other));
+        });
+        telling
     }
 
-    /// The most telling reason why a roll has no move, or `None` if it has one.
-    pub(super) fn why_no_move(&self, seat: Colour, die: Die) -> Option<Pass> {
+    /// The move of one piece or pair, or why it has none. A pair and its roll are not checked.
+    pub(super) fn try_move(
+        &self,
+        seat: Colour,
+        piece: Piece,
+        partner: Option<Piece>,
+        die: Die,
+    ) -> Result<Move, Pass> {
+        let lower = partner.map_or(piece, |partner| partner.min(piece));
+        let higher = partner.map(|partner| partner.max(piece));
+        Obstacles::new(self, seat).walk(lower, higher, die)
+    }
+
+    /// Tries every piece and pair with every face, in the order of [`Moves::iter`].
+    fn attempt_all(&self, seat: Colour, rolls: Rolls, mut visit: impl FnMut(Result<Move, Pass>)) {
         let obstacles = Obstacles::new(self, seat);
-        Piece::ALL
-            .into_iter()
-            .try_fold(Pass::Home, |telling, piece| {
-                Some(match (telling, obstacles.walk(piece, die).err()?) {
-                    // The piece furthest from home sets the highest roll that would have done.
-                    (Pass::TooHigh { needs: one }, Pass::TooHigh { needs: other }) => {
-                        Pass::TooHigh {
-                            needs: one.max(other),
-                        }
-                    }
-                    (one, other) => one.min(other),
-                })
-            })
+        for piece in Piece::ALL {
+            for die in rolls.faces() {
+                visit(obstacles.walk(piece, None, die));
+            }
+            if !self.rules().pairs {
+                continue;
+            }
+            let is_partner =
+                |&other: &Piece| piece < other && self.are_pair(obstacles.colour, piece, other);
+            for partner in Piece::ALL.into_iter().filter(is_partner) {
+                for die in rolls.faces().filter(|die| die.is_even()) {
+                    visit(obstacles.walk(piece, Some(partner), die));
+                }
+            }
+        }
     }
 }
 
@@ -148,6 +231,8 @@ struct Obstacles<'a> {
     locked: bool,
     opponents: u64,
     blocks: u64,
+    /// The blocks of three or more, which bar a pair too.
+    large_blocks: u64,
 }
 
 const fn bit(square: Square) -> u64 {
@@ -158,44 +243,51 @@ impl<'a> Obstacles<'a> {
     fn new(position: &'a Position, seat: Colour) -> Self {
         let colour = position.moved_by(seat);
         let mut opponents = 0;
-        let mut pairs = 0;
+        let mut blocks = 0;
+        let mut large_blocks = 0;
         for other in position.opponents(colour) {
             let squares = position
                 .pieces(other)
                 .into_iter()
                 .filter_map(|at| at.square(other));
             for square in squares.filter(|&square| !position.is_safe(square)) {
-                pairs |= opponents & bit(square);
+                if position.rules().blocks {
+                    large_blocks |= blocks & bit(square);
+                    blocks |= opponents & bit(square);
+                }
                 opponents |= bit(square);
             }
         }
-        let blocks = if position.rules().blocks { pairs } else { 0 };
         Self {
             position,
             colour,
             locked: position.is_locked(colour),
             opponents,
             blocks,
+            large_blocks,
         }
     }
 
-    fn walk(&self, piece: Piece, die: Die) -> Result<Move, Pass> {
+    fn walk(&self, piece: Piece, partner: Option<Piece>, die: Die) -> Result<Move, Pass> {
         let from = self.position.progress(self.colour, piece);
         let enters = die == Die::SIX || (die == Die::ONE && self.position.rules().enter_on_one);
         let steps = match from {
             Progress::HOME | Progress::OFF => return Err(Pass::Home),
             Progress::BASE if enters => 1,
             Progress::BASE => return Err(Pass::InBase),
+            _ if partner.is_some() => die.pips() / 2,
             _ => die.pips(),
         };
+        let barriers = partner.map_or(self.blocks, |_| self.large_blocks);
         let mut to = from;
         for _ in 0..steps {
             to = to.next(self.locked).ok_or(Pass::TooHigh {
                 needs: from.steps_to_home(),
             })?;
-            if let Some((by, _)) = self
-                .met(self.blocks, to)
-                .and_then(|square| self.position.occupants(square).next())
+            // Most positions have no block, and the search spends much of its time here.
+            if barriers != 0
+                && let Some(square) = self.met(barriers, to)
+                && let Some((by, _)) = self.position.occupants(square).next()
             {
                 return Err(Pass::Blocked { by });
             }
@@ -209,6 +301,8 @@ impl<'a> Obstacles<'a> {
         Ok(Move {
             colour: self.colour,
             piece,
+            partner,
+            die,
             from,
             to,
             captured,

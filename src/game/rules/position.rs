@@ -168,15 +168,37 @@ impl Position {
         self.rules.blocks && !self.is_safe(square) && self.occupants(square).nth(1).is_some()
     }
 
+    /// Whether two different pieces of a colour stand on one ring square.
+    pub(super) fn are_pair(&self, colour: Colour, one: Piece, other: Piece) -> bool {
+        let at = self.progress(colour, one);
+        one != other && at == self.progress(colour, other) && at.square(colour).is_some()
+    }
+
+    /// The lowest-numbered piece that makes a pair with that one.
+    pub fn partner(&self, colour: Colour, piece: Piece) -> Option<Piece> {
+        Piece::ALL
+            .into_iter()
+            .find(|&other| self.are_pair(colour, piece, other))
+    }
+
     /// Plays a move without checking that [`Self::moves`] gave it for this position.
     pub fn play_unchecked(&mut self, chosen: Move) {
-        self.pieces[chosen.colour][chosen.piece.index()] = chosen.to;
+        for piece in chosen.pieces() {
+            self.pieces[chosen.colour][piece.index()] = chosen.to;
+        }
         for (colour, piece) in chosen.captures() {
             self.pieces[colour][piece.index()] = Progress::BASE;
             self.captured = self.captured.with(chosen.colour);
         }
         if chosen.to == Progress::HOME {
             self.clear_if_finished(chosen.colour);
+        }
+    }
+
+    /// Numbers each colour's pieces by their progress.
+    pub(super) fn renumber(&mut self) {
+        for pieces in &mut self.pieces.0 {
+            pieces.sort_unstable_by_key(|at| at.value());
         }
     }
 

@@ -122,7 +122,11 @@ impl Play {
                 return Err(Illegal::NotPlaying(colour?).into());
             }
             Action::Roll { .. } => self.next_roll(colour?, step),
-            Action::Move { piece, .. } => Event::Move(colour?, piece.into()),
+            Action::Move { piece, .. } => {
+                let mut moves = self.game.state().moves().iter();
+                let first = moves.find(|one| one.piece == piece);
+                Event::Move(colour?, first.map_or(piece.into(), |one| one.choice()))
+            }
             Action::Leave => Event::Leave(colour?),
             Action::Stop if request.moderator => {
                 self.cut_short(CutShort::Moderator(request.person.clone()), step);

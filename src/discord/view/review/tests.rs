@@ -3,7 +3,7 @@
 use super::*;
 use crate::computer;
 use crate::game::rules::tests::die;
-use crate::game::rules::{Mode, Pass, PerColour};
+use crate::game::rules::{Mode, Pass, PerColour, Rolls};
 use crate::tables::table::tests::begun;
 use crate::tables::table::{Player, StartOptions};
 use Colour::{Blue, Green, Red, Yellow};
@@ -108,6 +108,7 @@ fn every_kind_of_turning_point_is_told_and_fits_a_phone() {
                 seat: Blue,
                 die: die(2),
                 why: Pass::InBase,
+                lost: Rolls::NONE,
             },
             "🔷 was stuck",
         ),

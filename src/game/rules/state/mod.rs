@@ -1,9 +1,10 @@
-//! Turn order: everything about a game that bears on what happens next. `places` decides who
-//! comes where, and when the game ends.
+//! Turn order: everything about a game that bears on what happens next. `choices` says what
+//! the seat to act may do, and `places` decides who comes where, and when the game ends.
 
+mod choices;
 mod places;
 
-use super::{Colour, Colours, Die, Impossible, Move, Moves, Pass, PerColour, Position, Progress};
+use super::{Colour, Colours, Die, Impossible, Move, Pass, PerColour, Position, Progress, Rolls};
 
 pub use places::Ending;
 
@@ -12,7 +13,9 @@ pub use places::Ending;
 pub struct State {
     position: Position,
     turn: Colour,
-    roll: Option<Die>,
+    unspent: Rolls,
+    /// A move is due rather than a roll, so one of the unspent rolls can be played.
+    must_move: bool,
     sixes: u8,
     tries: u8,
     /// The seat that had the game's first turn.
@@ -36,7 +39,8 @@ impl State {
         let mut state = Self {
             position,
             turn,
-            roll: None,
+            unspent: Rolls::NONE,
+            must_move: false,
             sixes: 0,
             tries: 0,
             first: turn,
@@ -76,6 +80,15 @@ impl State {
         Ok(self)
     }
 
+    /// The same moment once those rolls have been made, and no more are due. Where none of them
+    /// can be played they are lost, as one unusable roll.
+    #[must_use]
+    pub fn with_unspent(mut self, rolls: Rolls) -> Self {
+        self.unspent = rolls;
+        self.stop_rolling();
+        self
+    }
+
     pub const fn position(&self) -> &Position {
         &self.position
     }
@@ -90,9 +103,25 @@ impl State {
         (4 + seat.index() - self.turn.index()) % 4
     }
 
-    /// The roll that waits for its move.
-    pub const fn pending_roll(&self) -> Option<Die> {
-        self.roll
+    /// Whether a move is due rather than a roll.
+    pub const fn must_move(&self) -> bool {
+        self.must_move
+    }
+
+    /// The rolls made and not yet played. Only under `roll_first` can there be several, or any
+    /// while another roll is due.
+    pub const fn unspent(&self) -> Rolls {
+        self.unspent
+    }
+
+    /// When a move is due, the roll that waits for it, or the highest of several.
+    pub fn pending_roll(&self) -> Option<Die> {
+        self.unspent.faces().next().filter(|_| self.must_move)
+    }
+
+    /// Whether the roll that is due follows a 6 under `roll_first`.
+    pub const fn rolls_on(&self) -> bool {
+        self.position.rules().roll_first && self.sixes > 0
     }
 
     /// The sixes rolled in a row in this turn.
@@ -103,13 +132,6 @@ impl State {
     /// The unusable rolls so far in this turn, which only `three_tries` lets add up.
     pub const fn tries(&self) -> u8 {
         self.tries
-    }
-
-    /// The moves open to the seat to act: none before it has rolled.
-    pub fn moves(&self) -> Moves {
-        self.roll
-            .map(|die| self.position.moves(self.turn, die))
-            .unwrap_or_default()
     }
 
     /// The turns that a seat has begun.
@@ -130,43 +152,62 @@ impl State {
         self.left.contains(seat)
     }
 
-    /// Rolls for the seat to act, which has no roll pending. Says why if it cannot be used.
+    /// Rolls for the seat to act, which has no move due. Says why if the roll is lost, and with it
+    /// any that were unspent.
     pub fn roll(&mut self, die: Die) -> Option<Pass> {
         self.sixes = if die == Die::SIX { self.sixes + 1 } else { 0 };
         if self.sixes == 3 {
             self.end_turn();
             return Some(Pass::ThirdSix);
         }
-        let pass = self.position.why_no_move(self.turn, die);
-        if pass.is_none() {
-            self.roll = Some(die);
-        } else if die != Die::SIX {
-            self.tries += 1;
-            if self.tries >= self.tries_allowed() {
-                self.end_turn();
-            }
+        self.unspent = self.unspent.with(die);
+        if self.rolls_on() {
+            None
+        } else {
+            self.stop_rolling()
         }
-        pass
     }
 
-    /// Plays a move without checking that it is one of [`Self::moves`].
+    /// Plays a move without checking that it is one of [`Self::moves`]. A search may also spend a
+    /// roll while another is due, which then stays due.
     pub fn play_unchecked(&mut self, chosen: Move) {
         let rules = self.position.rules();
         let came_home = chosen.to == Progress::HOME;
-        let rolls_again = self.roll.take() == Some(Die::SIX)
+        let rolls_again = !self.must_move
+            || (chosen.die == Die::SIX && !rules.roll_first)
             || (rules.capture_bonus && chosen.is_capture())
             || (rules.home_bonus && came_home);
+        self.unspent = self.unspent.without(chosen.die);
         self.position.play_unchecked(chosen);
         self.captures[self.turn] += chosen.captures().count() as u32;
         if came_home {
             self.place_if_finished(chosen.colour);
         }
-        if !rolls_again || self.places[self.turn].is_some() {
+        self.must_move = !rolls_again && self.can_spend();
+        if !(rolls_again || self.must_move) || self.places[self.turn].is_some() {
             self.end_turn();
         }
     }
 
+    /// The state after one of [`Self::moves`].
+    #[must_use]
+    pub fn after(mut self, chosen: Move) -> Self {
+        self.play_unchecked(chosen);
+        self
+    }
+
+    /// The same state with each colour's pieces numbered by their progress, so that states which
+    /// differ only in which piece is which become equal.
+    #[must_use]
+    pub fn renumbered(mut self) -> Self {
+        self.position.renumber();
+        self
+    }
+
     /// A seat that is still playing leaves. In a team game a computer takes over, so its pieces stay.
+    ///
+    /// A move that was due still is: the leaver's blocks go, and an open column takes any roll from
+    /// the ring.
     pub(super) fn leave(&mut self, seat: Colour) {
         self.left = self.left.with(seat);
         if self.position.rules().teams {
@@ -190,6 +231,27 @@ impl State {
         (4 + seat.index() - self.first.index()) % 4
     }
 
+    /// Makes a move due, or else loses the unspent rolls and says why.
+    fn stop_rolling(&mut self) -> Option<Pass> {
+        let pass = self.position.why_no_move(self.turn, self.unspent);
+        self.must_move = pass.is_none();
+        if pass.is_some() {
+            self.unspent = Rolls::NONE;
+            // A 6 earns its roll even when it cannot be used.
+            if self.sixes == 0 {
+                self.tries += 1;
+                if self.tries >= self.tries_allowed() {
+                    self.end_turn();
+                }
+            }
+        }
+        pass
+    }
+
+    fn can_spend(&self) -> bool {
+        !self.unspent.is_empty() && self.position.why_no_move(self.turn, self.unspent).is_none()
+    }
+
     fn tries_allowed(&self) -> u8 {
         let pieces = self.position.pieces(self.position.moved_by(self.turn));
         let none_out = pieces
@@ -203,7 +265,8 @@ impl State {
     }
 
     fn end_turn(&mut self) {
-        self.roll = None;
+        self.unspent = Rolls::NONE;
+        self.must_move = false;
         self.sixes = 0;
         self.tries = 0;
         let playing = self.playing();

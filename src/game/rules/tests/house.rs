@@ -69,7 +69,7 @@ fn a_locked_colour_goes_round_again() {
     let lap = game
         .state()
         .position()
-        .try_move(Red, piece(1), die(4))
+        .try_move(Red, piece(1), None, die(4))
         .unwrap();
     assert_eq!(
         lap.path().map(Progress::value).collect::<Vec<_>>(),

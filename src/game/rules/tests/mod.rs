@@ -3,7 +3,9 @@
 mod classic;
 mod endings;
 mod house;
+mod pairs;
 mod properties;
+mod roll_first;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -60,6 +62,29 @@ pub fn play_out(game: &mut Game, seed: u64, mut roll: impl FnMut(&Game, Die) -> 
     }
 }
 
+pub fn rolls(pips: &[i64]) -> Rolls {
+    pips.iter().copied().map(die).collect()
+}
+
+/// A game from that position, in which red has made those rolls.
+pub fn rolled(rules: Rules, text: &str, pips: &[i64]) -> Game {
+    let mut game = game(rules, text);
+    for &pips in pips {
+        game.apply(Event::Roll(Colour::Red, die(pips))).unwrap();
+    }
+    game
+}
+
+/// Moves that piece of the seat to act, with that roll.
+fn spend(game: &mut Game, number: i64, pips: i64) -> Outcome {
+    let choice = Choice {
+        die: Some(die(pips)),
+        ..piece(number).into()
+    };
+    game.apply(Event::Move(game.state().turn(), choice))
+        .unwrap()
+}
+
 fn roll(game: &mut Game, pips: i64) -> Option<Pass> {
     match game
         .apply(Event::Roll(game.state().turn(), die(pips)))
@@ -78,17 +103,22 @@ fn play(game: &mut Game, pips: i64, number: i64) -> Colour {
     game.state().turn()
 }
 
-/// Red's distinct moves, as `from>to` with an `x` for each capture.
+/// Red's distinct moves with that roll.
 fn options(game: &Game, pips: i64) -> String {
+    describe(game.state().position().moves(Colour::Red, die(pips)))
+}
+
+/// The distinct moves, as `from>to`, or for a pair `from>>to`, with an `x` for each capture.
+fn describe(moves: Moves) -> String {
     let describe = |one: Move| {
         format!(
-            "{}>{}{}",
+            "{}{}{}{}",
             one.from.value(),
+            ">".repeat(one.pieces().count()),
             one.to.value(),
             "x".repeat(one.captures().count())
         )
     };
-    let moves = game.state().position().moves(Colour::Red, die(pips));
     moves.distinct().map(describe).collect::<Vec<_>>().join(" ")
 }
 

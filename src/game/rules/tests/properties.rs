@@ -8,7 +8,7 @@ use super::*;
 
 fn any_game() -> impl Strategy<Value = Game> {
     let mix = (
-        any::<[bool; 9]>(),
+        any::<[bool; 11]>(),
         0..=4u8,
         1..=4u8,
         prop_oneof![Just(0), 10..=60u32],
@@ -24,7 +24,7 @@ fn any_game() -> impl Strategy<Value = Game> {
             }
         });
     (
-        prop_oneof![1 => Just(Rules::CLASSIC), 3 => mix],
+        prop_oneof![1 => Just(Rules::CLASSIC), 1 => Just(Mode::Desi.rules()), 6 => mix],
         2..=4usize,
         any::<u64>(),
     )
@@ -41,7 +41,7 @@ fn any_game() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn games_end_with_every_seat_placed_once(game in any_game()) {
@@ -86,14 +86,60 @@ proptest! {
         let mut before = *game.opening().position();
         for (outcome, state) in game.history() {
             if let Outcome::Moved { die, played, .. } = outcome {
-                let steps = if played.from == Progress::BASE { 1 } else { die.pips() };
+                let steps = if played.from == Progress::BASE { 1 } else { die.pips() / played.pieces().count() as u8 };
+                prop_assert!(played.partner.is_none() || game.rules().pairs && die.is_even());
                 prop_assert_eq!(played.path().count() - 1, usize::from(steps));
                 for square in played.path().filter_map(|at| at.square(played.colour)) {
                     let opposed = before.occupants(square).any(|(other, _)| !before.are_allied(played.colour, other));
-                    prop_assert!(!(opposed && before.is_block(square)));
+                    let outnumbered = before.occupants(square).count() > played.pieces().count();
+                    prop_assert!(!(opposed && before.is_block(square) && outnumbered));
                 }
             }
             before = *state.position();
+        }
+    }
+
+    #[test]
+    fn every_roll_is_spent_or_lost_within_its_turn_and_lost_only_for_a_reason(game in any_game()) {
+        let mut held = Rolls::NONE;
+        let mut before = *game.opening();
+        for (outcome, state) in game.history() {
+            let has_no_move = |rolls: Rolls| state.position().moves(before.turn(), rolls).iter().next().is_none();
+            match outcome {
+                Outcome::Rolled { die, .. } => held = held.with(die),
+                Outcome::Passed { die, why, lost, .. } => {
+                    prop_assert_eq!(lost, held);
+                    prop_assert!(why == Pass::ThirdSix || has_no_move(lost.with(die)));
+                    held = Rolls::NONE;
+                }
+                Outcome::Moved { seat, die, lost, .. } => {
+                    prop_assert!(held.contains(die));
+                    prop_assert!(state.place(seat).is_some() || has_no_move(lost));
+                    held = lost.iter().fold(held.without(die), Rolls::without);
+                }
+                _ => {}
+            }
+            prop_assert_eq!(state.unspent(), held);
+            prop_assert!(held.is_empty() || state.turn() == before.turn());
+            prop_assert!(held.len() <= 1 || game.rules().roll_first);
+            before = state;
+        }
+    }
+
+    #[test]
+    fn a_move_that_is_due_exists_and_is_named_by_its_choice_whoever_leaves(game in any_game()) {
+        for (_, state) in game.history().step_by(5) {
+            prop_assert_eq!(state.must_move(), state.moves().iter().next().is_some());
+            for one in state.moves().iter() {
+                prop_assert_eq!(state.resolve(one.choice()), Ok(one));
+            }
+            for seat in state.playing().iter() {
+                let mut left = state;
+                left.leave(seat);
+                prop_assert_eq!(left.must_move(), left.moves().iter().next().is_some());
+                let turn_goes_on = left.turn() == state.turn() && !left.is_over();
+                prop_assert_eq!(left.unspent(), if turn_goes_on { state.unspent() } else { Rolls::NONE });
+            }
         }
     }
 }
