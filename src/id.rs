@@ -35,6 +35,17 @@ pub struct Venue {
     pub channel: ChannelId,
 }
 
+/// How the application comes to be in a venue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Install {
+    /// The bot itself is there.
+    #[default]
+    Bot,
+    /// Only somebody who installed it to their account is, as in a group DM.
+    Personal,
+}
+
 /// One of the gateway connections among which Discord divides the servers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shard {

@@ -9,6 +9,7 @@
  *
  * @typedef {object} Channel
  * @property {string} id
+ * @property {number} type
  * @property {string} name
  * @property {string} [parent_id] Only a thread has one.
  *

@@ -12,6 +12,7 @@ import { expectAnswer, revealAnswer, scrollToMessage } from "./scroll.js";
 /** @import { Actions } from "./message.js" */
 
 const RETRY_MS = 2000;
+const GROUP_DM = 3;
 const OFFLINE =
   "The demo is not answering. If it was stopped, its games are gone: " +
   "run ludo-bot demo again, and open the address that it prints.";
@@ -149,12 +150,13 @@ function showFrame() {
   if (key === frameKey) return;
   frameKey = key;
 
-  const tabs = channels.map(({ id, name, parent_id }) => {
+  const tabs = channels.map(({ id, type, name, parent_id }) => {
     const properties = {
       ariaPressed: String(id === channel),
       onclick: () => follow({ user, channel: id }),
     };
-    return element("button", properties, parent_id ? "↳ " : "# ", element("bdi", {}, name));
+    const sign = type === GROUP_DM ? "@ " : parent_id ? "↳ " : "# ";
+    return element("button", properties, sign, element("bdi", {}, name));
   });
   byId("channels").replaceChildren(...tabs);
 
@@ -179,9 +181,11 @@ function showFrame() {
   );
   byId("examples").replaceChildren(...starters);
 
-  const place = `#${channels.find(({ id }) => id === channel)?.name}`;
+  const open = channels.find(({ id }) => id === channel);
+  const place = `${open?.type === GROUP_DM ? "@" : "#"}${open?.name}`;
   const name = users.find(({ id }) => id === user)?.global_name;
   byId("title").textContent = `Welcome to ${place}`;
+  byId("group-note").hidden = open?.type !== GROUP_DM;
   byId("text").setAttribute("placeholder", `Message ${place} as ${name}`);
   document.title = `${place} · demo`;
 }

@@ -265,7 +265,7 @@ help =
     - `/ludo rules` the rules in force · `/ludo hint` the best move
     - `/ludo board` brings the board down · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` luck and skill · `/ludo replay` the animation · `/ludo export` the record, to check the dice
-    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo forget`
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo language` · `/ludo forget`
 
 ## Refusals: say why, and what to do
 
@@ -329,6 +329,9 @@ note-unknown = I do not know that button or command; it may be from another vers
 note-bad-option = The option `{ $option }` is missing or has a value that I cannot use. Pick one that Discord offers.
 note-no-finished-game = No game has finished here yet. Type `/ludo start` to play one.
 note-servers-only = That works only in a server.
+note-bot-not-in-server = That needs a server that has added me. Somebody with Manage Server can do it with **Add App** on my profile.
+note-forced-private = Here only you can see my replies, so nobody else could see the game. Ask a moderator for the **Use External Apps** permission or to add me to the server, or play in a group DM.
+note-language-chosen = My private replies to you are now in English, everywhere. Each game keeps its own language.
 note-managers-only = Only members with the Manage Server permission can do that.
 note-cannot-attach = I lack the **Attach Files** permission here. Ask a moderator to grant it.
 note-cannot-open-thread = I could not open a thread; I need the **Create Public Threads** permission. Open one yourself and type `/ludo start` there.
@@ -343,7 +346,7 @@ note-forgotten = Done. Your figures are deleted, and your name and id are out of
 note-league-changed = Done. `/ludo leaderboard` shows the league as it is now.
 note-league-usage = Choose one option: `remove` takes a member off the leaderboard, and `new_season` starts a season.
 note-not-ranked = That person is not on this server's leaderboard.
-forget-question = This deletes your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
+forget-question = This deletes your chosen language and your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
 
 ## Hints
 
@@ -431,6 +434,7 @@ command-stats = A player's figures in this server
 command-leaderboard = This server's best players
 command-settings = This server's defaults (needs Manage Server)
 command-league = Take somebody off the leaderboard, or start a season (needs Manage Server)
+command-language = The language of my private replies to you
 command-forget = Delete your Ludo data
 command-roll = Roll the die
 command-move = Move a piece
@@ -442,7 +446,7 @@ option-teams = Red and Yellow against Green and Blue
 option-auto-roll = Roll for everybody, and ask only when there is a choice
 option-fast = Auto-roll, and the first player home ends the game
 option-turn-seconds = Seconds for each roll or choice
-option-language = The language of the game
+option-language = Which language to use
 option-lucky = Any text, mixed into the dice so that nobody could have picked them
 option-piece = The piece's number
 option-player = Which player

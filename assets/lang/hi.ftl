@@ -256,7 +256,7 @@ help =
     - `/ludo rules` इस बाज़ी के नियम · `/ludo hint` सबसे अच्छी चाल
     - `/ludo board` बोर्ड नीचे लाएँ · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` किस्मत और हुनर · `/ludo replay` एनिमेशन · `/ludo export` पासा जाँचने के लिए रिकॉर्ड
-    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo forget`
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo language` · `/ludo forget`
 
 ## Refusals
 
@@ -320,6 +320,9 @@ note-unknown = यह बटन या कमांड मेरी समझ �
 note-bad-option = विकल्प `{ $option }` या तो खाली है या उसमें लिखी चीज़ नहीं चल सकती। Discord की दी हुई सूची में से चुनें।
 note-no-finished-game = यहाँ अभी कोई बाज़ी पूरी नहीं हुई। खेलने के लिए `/ludo start` लिखें।
 note-servers-only = यह सिर्फ़ सर्वर में चलता है।
+note-bot-not-in-server = इसके लिए मुझे सर्वर में जोड़ना होगा। जिसके पास Manage Server हो, वह मेरी प्रोफ़ाइल पर **Add App** दबाए।
+note-forced-private = यहाँ मेरे जवाब सिर्फ़ आपको दिखते हैं, इसलिए बाज़ी किसी और को नहीं दिखेगी। किसी मॉडरेटर से **Use External Apps** की अनुमति लें या मुझे सर्वर में जुड़वाएँ, या ग्रुप चैट में खेलें।
+note-language-chosen = अब हर जगह आपको मेरे निजी जवाब हिंदी में मिलेंगे। हर बाज़ी की अपनी भाषा वही रहेगी।
 note-managers-only = इसके लिए Manage Server की अनुमति चाहिए।
 note-cannot-attach = मुझे यहाँ **Attach Files** की अनुमति नहीं है। किसी मॉडरेटर से दिलवा दें।
 note-cannot-open-thread = थ्रेड नहीं खुल सका; मुझे **Create Public Threads** की अनुमति चाहिए। आप खुद थ्रेड खोलकर वहाँ `/ludo start` लिखें।
@@ -334,7 +337,7 @@ note-forgotten = हो गया। आपके आँकड़े मिट �
 note-league-changed = हो गया। ताज़ा लीग `/ludo leaderboard` में देखें।
 note-league-usage = एक विकल्प चुनें: `remove` किसी को लीडरबोर्ड से हटाता है, और `new_season` नया सीज़न शुरू करता है।
 note-not-ranked = उनका नाम इस सर्वर के लीडरबोर्ड पर नहीं है।
-forget-question = इससे हर सर्वर में आपके लूडो के आँकड़े और रेटिंग मिट जाएगी, और खत्म हुई बाज़ियों से आपका नाम और आईडी हट जाएगी। यह वापस नहीं हो सकता। आपकी जो बाज़ी अभी चल रही है वह जारी रहेगी, और खत्म होने पर आपके नाम के बिना सेव होगी।
+forget-question = इससे हर सर्वर में आपके लूडो के आँकड़े, रेटिंग और चुनी हुई भाषा मिट जाएगी, और खत्म हुई बाज़ियों से आपका नाम और आईडी हट जाएगी। यह वापस नहीं हो सकता। आपकी जो बाज़ी अभी चल रही है वह जारी रहेगी, और खत्म होने पर आपके नाम के बिना सेव होगी।
 
 ## Hints
 
@@ -420,6 +423,7 @@ command-stats = इस सर्वर में किसी खिलाड़
 command-leaderboard = इस सर्वर के सबसे अच्छे खिलाड़ी
 command-settings = इस सर्वर की सेटिंग (Manage Server चाहिए)
 command-league = किसी को लीडरबोर्ड से हटाएँ, या नया सीज़न शुरू करें (Manage Server चाहिए)
+command-language = आपको मिलने वाले निजी जवाबों की भाषा
 command-forget = अपना लूडो का डेटा मिटाएँ
 command-roll = पासा फेंकें
 command-move = गोटी चलें
@@ -431,7 +435,7 @@ option-teams = लाल और पीला बनाम हरा और न�
 option-auto-roll = सबका पासा अपने आप फेंके, और तभी पूछे जब गोटी चुननी हो
 option-fast = ऑटो पासा, और पहले खिलाड़ी के घर पहुँचते ही बाज़ी खत्म
 option-turn-seconds = हर पासे या चाल के लिए कितने सेकंड
-option-language = बाज़ी की भाषा
+option-language = कौन सी भाषा चाहिए
 option-lucky = कुछ भी लिखें; यह पासे में मिल जाएगा ताकि नंबर किसी की मर्ज़ी के न हों
 option-piece = गोटी का नंबर
 option-player = कौन सा खिलाड़ी

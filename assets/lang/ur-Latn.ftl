@@ -255,7 +255,7 @@ help =
     - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
     - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` kismat aur hunar · `/ludo replay` animation · `/ludo export` paasa check karne ke liye record
-    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo forget`
+    - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo language` · `/ludo forget`
 
 ## Refusals
 
@@ -319,6 +319,9 @@ note-unknown = Yeh button ya command samajh nahi aayi; shayad kisi aur version k
 note-bad-option = Option `{ $option }` ya to khaali hai ya us mein likhi cheez nahi chal sakti. Discord ki di hui list mein se chunein.
 note-no-finished-game = Yahan abhi koi baazi poori nahi hui. Khelne ke liye `/ludo start` likhein.
 note-servers-only = Yeh sirf server mein chalta hai.
+note-bot-not-in-server = Is ke liye mujhe server mein add karna hoga. Jis ke paas Manage Server ho, woh meri profile par **Add App** dabaye.
+note-forced-private = Yahan mere jawab sirf aap ko dikhte hain, is liye baazi kisi aur ko nahi dikhegi. Kisi moderator se **Use External Apps** ki permission lein ya mujhe server mein add karwayein, ya group DM mein khelein.
+note-language-chosen = Ab har jagah aap ko mere private jawab Roman Urdu mein milenge. Har baazi ki apni zabaan wahi rahegi.
 note-managers-only = Is ke liye Manage Server ki permission chahiye.
 note-cannot-attach = Mujhe yahan **Attach Files** ki permission nahi. Kisi moderator se dilwa dein.
 note-cannot-open-thread = Thread nahi khul saka; mujhe **Create Public Threads** ki permission chahiye. Aap khud thread khol kar wahan `/ludo start` likhein.
@@ -333,7 +336,7 @@ note-forgotten = Ho gaya. Aap ke stats mit gaye, aur har khatam hui baazi se aap
 note-league-changed = Ho gaya. Taaza league `/ludo leaderboard` mein dekhein.
 note-league-usage = Ek option chunein: `remove` kisi ko leaderboard se hatata hai, aur `new_season` naya season shuru karta hai.
 note-not-ranked = Un ka naam is server ke leaderboard par nahi.
-forget-question = Is se har server mein aap ke Ludo stats aur rating mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
+forget-question = Is se har server mein aap ke Ludo stats, rating aur chuni hui zabaan mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
 
 ## Hints
 
@@ -419,6 +422,7 @@ command-stats = Is server mein kisi khiladi ke stats
 command-leaderboard = Is server ke sab se achhe khiladi
 command-settings = Is server ki settings (Manage Server chahiye)
 command-league = Kisi ko leaderboard se hatayein, ya naya season shuru karein (Manage Server chahiye)
+command-language = Aap ko milne wale private jawabon ki zabaan
 command-forget = Apna Ludo ka data mitayein
 command-roll = Paasa phenkein
 command-move = Goti chalein
@@ -430,7 +434,7 @@ option-teams = Laal aur Peela vs Hara aur Neela
 option-auto-roll = Sab ka paasa khud phenke, aur tabhi poochhe jab goti chunni ho
 option-fast = Auto paasa, aur pehle khiladi ke ghar pahunchte hi baazi khatam
 option-turn-seconds = Har paase ya chaal ke liye kitne second
-option-language = Baazi ki language
+option-language = Kaun si zabaan chahiye
 option-lucky = Kuch bhi likhein; yeh paase mein mil jayega taake number kisi ki marzi ke na hon
 option-piece = Goti ka number
 option-player = Kaun sa khiladi

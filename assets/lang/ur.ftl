@@ -14,6 +14,7 @@
 -ludo-help = { -ltr }`/ludo help`{ -end }
 -ludo-hint = { -ltr }`/ludo hint`{ -end }
 -ludo-join = { -ltr }`/ludo join`{ -end }
+-ludo-language = { -ltr }`/ludo language`{ -end }
 -ludo-leaderboard = { -ltr }`/ludo leaderboard`{ -end }
 -ludo-leave = { -ltr }`/ludo leave`{ -end }
 -ludo-league = { -ltr }`/ludo league`{ -end }
@@ -287,7 +288,7 @@ help =
     - { -ludo-rules } اس بازی کے اصول · { -ludo-hint } بہترین چال
     - { -ludo-board } بورڈ نیچے لائیں · { -ludo-leave } · { -ludo-stop } · { -ludo-remove }
     - { -ludo-review } قسمت اور مہارت · { -ludo-replay } اینیمیشن · { -ludo-export } پاسہ جانچنے کے لیے ریکارڈ
-    - { -ludo-stats } · { -ludo-leaderboard } · { -ludo-league } · { -ludo-settings } · { -ludo-forget }
+    - { -ludo-stats } · { -ludo-leaderboard } · { -ludo-league } · { -ludo-settings } · { -ludo-language } · { -ludo-forget }
 
 ## Refusals
 
@@ -351,6 +352,9 @@ note-unknown = یہ بٹن یا کمانڈ میری سمجھ میں نہیں آ�
 note-bad-option = آپشن `{ $option }` یا تو خالی ہے یا اس میں لکھی چیز نہیں چل سکتی۔ Discord کی دی ہوئی فہرست میں سے چنیں۔
 note-no-finished-game = یہاں ابھی کوئی بازی پوری نہیں ہوئی۔ کھیلنے کے لیے { -ludo-start } لکھیں۔
 note-servers-only = یہ صرف سرور میں چلتا ہے۔
+note-bot-not-in-server = اس کے لیے مجھے سرور میں شامل کرنا ہوگا۔ جس کے پاس Manage Server ہو، وہ میری پروفائل پر **Add App** دبائے۔
+note-forced-private = یہاں میرے جواب صرف آپ کو دکھتے ہیں، اس لیے بازی کسی اور کو نہیں دکھے گی۔ کسی ماڈریٹر سے **Use External Apps** کی اجازت لیں یا مجھے سرور میں شامل کروائیں، یا گروپ چیٹ میں کھیلیں۔
+note-language-chosen = اب ہر جگہ آپ کو میرے نجی جواب اردو میں ملیں گے۔ ہر بازی کی اپنی زبان وہی رہے گی۔
 note-managers-only = اس کے لیے Manage Server کی اجازت چاہیے۔
 note-cannot-attach = مجھے یہاں **Attach Files** کی اجازت نہیں۔ کسی موڈریٹر سے دلوا دیں۔
 note-cannot-open-thread = تھریڈ نہیں کھل سکا؛ مجھے **Create Public Threads** کی اجازت چاہیے۔ آپ خود تھریڈ کھول کر وہاں { -ludo-start } لکھیں۔
@@ -365,7 +369,7 @@ note-forgotten = ہو گیا۔ آپ کے اعداد و شمار مٹ گئے، ا
 note-league-changed = ہو گیا۔ تازہ لیگ { -ludo-leaderboard } میں دیکھیں۔
 note-league-usage = ایک آپشن چنیں: `remove` کسی کو لیڈر بورڈ سے ہٹاتا ہے، اور `new_season` نیا سیزن شروع کرتا ہے۔
 note-not-ranked = ان کا نام اس سرور کے لیڈر بورڈ پر نہیں۔
-forget-question = اس سے ہر سرور میں آپ کے لڈو کے اعداد و شمار اور ریٹنگ مٹ جائے گی، اور ختم ہوئی بازیوں سے آپ کا نام اور آئی ڈی نکل جائے گی۔ یہ واپس نہیں ہو سکتا۔ آپ کی جو بازی ابھی چل رہی ہے وہ جاری رہے گی، اور ختم ہونے پر آپ کے نام کے بغیر محفوظ ہوگی۔
+forget-question = اس سے ہر سرور میں آپ کے لڈو کے اعداد و شمار، ریٹنگ اور چنی ہوئی زبان مٹ جائے گی، اور ختم ہوئی بازیوں سے آپ کا نام اور آئی ڈی نکل جائے گی۔ یہ واپس نہیں ہو سکتا۔ آپ کی جو بازی ابھی چل رہی ہے وہ جاری رہے گی، اور ختم ہونے پر آپ کے نام کے بغیر محفوظ ہوگی۔
 
 ## Hints
 
@@ -453,6 +457,7 @@ command-stats = اس سرور میں کسی کھلاڑی کے اعداد و شم
 command-leaderboard = اس سرور کے بہترین کھلاڑی
 command-settings = اس سرور کی سیٹنگز (Manage Server چاہیے)
 command-league = کسی کو لیڈر بورڈ سے ہٹائیں، یا نیا سیزن شروع کریں (Manage Server چاہیے)
+command-language = آپ کو ملنے والے نجی جوابوں کی زبان
 command-forget = اپنا لڈو کا ڈیٹا مٹائیں
 command-roll = پاسہ پھینکیں
 command-move = گوٹی چلیں
@@ -464,7 +469,7 @@ option-teams = لال اور پیلا بمقابلہ ہرا اور نیلا
 option-auto-roll = سب کا پاسہ خود پھینکے، اور تبھی پوچھے جب گوٹی چننی ہو
 option-fast = آٹو پاسہ، اور پہلے کھلاڑی کے گھر پہنچتے ہی بازی ختم
 option-turn-seconds = ہر پاسے یا چال کے لیے کتنے سیکنڈ
-option-language = بازی کی زبان
+option-language = کون سی زبان چاہیے
 option-lucky = کچھ بھی لکھیں؛ یہ پاسے میں مل جائے گا تاکہ نمبر کسی کی مرضی کے نہ ہوں
 option-piece = گوٹی کا نمبر
 option-player = کون سا کھلاڑی

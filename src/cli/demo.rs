@@ -38,7 +38,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         discord.name_bot("Ludo");
         let guild = discord.add_guild("en-US");
         discord.add_channel(guild, "game-night");
-        let [owner, ..] = PEOPLE.map(|name| discord.add_user(User::named(name)));
+        discord.add_group_dm("Cousins");
+        let people = PEOPLE.map(|name| discord.add_user(User::named(name)));
+        for person in people {
+            discord.install_to(person);
+        }
+        let [owner, ..] = people;
         let rights = Permissions::ORDINARY | Permissions::MANAGE_SERVER;
         discord.set_member_permissions(guild, owner, rights)?;
 

@@ -11,7 +11,7 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Restrictions, Row};
 use crate::game::rules::Mode;
-use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, GameId, GuildId, Install, RequestId, UserId, Venue};
 use crate::tables::table::{
     Action, Opening, Options, Person, Request, SeededTable, StartOptions, Surroundings,
 };
@@ -140,6 +140,7 @@ fn tables() -> impl Iterator<Item = SeededTable> {
             request: RequestId(1),
             id: GameId(1),
             host: host.clone(),
+            install: Install::Bot,
             parent: None,
             guests: Vec::new(),
             salt: None,

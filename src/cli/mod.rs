@@ -49,7 +49,7 @@ enum Command {
     /// Play on a local page, with no token and no Discord
     #[cfg(feature = "standin")]
     Demo(demo::Args),
-    /// Check the settings, the token, the developer portal and the database, and print the invite link
+    /// Check the settings, the token, the developer portal and the database, and print the install links
     Check(check::Args),
     /// Check a game record's dice, moves and places
     Verify {

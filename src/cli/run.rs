@@ -134,8 +134,9 @@ async fn prepare(settings: Settings) -> anyhow::Result<Prepared> {
         tracing::warn!("in the developer portal, {text}");
     }
     if setup.settings.prints_invite {
-        let link = setup.application.invite_link();
-        writeln!(io::stdout(), "Invite the bot to a server: {link}").ok();
+        for (way, link) in setup.install_links() {
+            writeln!(io::stdout(), "{way}: {link}").ok();
+        }
     }
     let (shards, shard_count) = setup.shards(&setup.gateway().await?)?;
     let store = setup.open_database().await?;

@@ -37,6 +37,23 @@ impl Setup {
         advice.map_err(|error| self.explain(&error))
     }
 
+    /// Each way to install the application, with its link or else what is in the way.
+    pub fn install_links(&self) -> [(&'static str, String); 2] {
+        let personal = match self.application.personal_link() {
+            None => {
+                "User Install is off. Tick it under Installation in the developer portal".to_owned()
+            }
+            Some(_) if self.settings.guild.is_some() => {
+                "DISCORD_GUILD_ID keeps the commands to one server. Unset it".to_owned()
+            }
+            Some(link) => link,
+        };
+        [
+            ("Invite the bot to a server", self.application.invite_link()),
+            ("Add it to your account, for group DMs", personal),
+        ]
+    }
+
     /// This process's shards, and how many there are.
     pub fn shards(&self, advice: &GatewayAdvice) -> anyhow::Result<(RangeInclusive<u32>, u32)> {
         let advised = advice.shards.max(1);
@@ -57,7 +74,7 @@ impl Setup {
     pub fn commands(&self, guild: Option<NonZeroU64>) -> CommandList<'_> {
         CommandList {
             rest: &self.rest,
-            application: self.application.id(),
+            application: &self.application,
             guild,
         }
     }

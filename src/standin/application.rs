@@ -30,7 +30,7 @@ impl World {
             "bot_public": true,
             "bot_require_code_grant": false,
             "interactions_endpoint_url": null,
-            "integration_types_config": {"0": {}},
+            "integration_types_config": {"0": {}, "1": {}},
             "verify_key": "",
             "flags": 0,
             "approximate_guild_count": self.guilds.len(),

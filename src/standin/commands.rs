@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::error::{ApiError, ApiResult, check_count, check_length, read_form, require};
+use super::installs::{BETWEEN_PEOPLE, GUILD_INSTALL, USER_INSTALL};
 use super::model::{BOT, Channel, ChannelId, CommandId, GuildId, Permissions, UserId};
 use super::world::World;
 use super::{Standin, limits};
@@ -17,9 +18,6 @@ pub(super) const STRING: u8 = 3;
 pub(super) const INTEGER: u8 = 4;
 pub(super) const BOOLEAN: u8 = 5;
 pub(super) const USER: u8 = 6;
-
-const IN_GUILDS: u8 = 0;
-const IN_DIRECT_MESSAGES: u8 = 1;
 
 type Translations = Option<BTreeMap<String, String>>;
 
@@ -32,7 +30,16 @@ pub(super) struct Command {
     #[serde(flatten)]
     pub node: Node,
     contexts: Option<Vec<u8>>,
+    integration_types: Option<Vec<u8>>,
     default_member_permissions: Option<String>,
+}
+
+impl Command {
+    fn installs(&self) -> &[u8] {
+        self.integration_types
+            .as_deref()
+            .unwrap_or(&[GUILD_INSTALL])
+    }
 }
 
 /// A command, a subcommand or an option.
@@ -205,11 +212,31 @@ impl World {
             let kind = *command.node.kind.get_or_insert(1);
             require(kind == 1, "type", "Must be a slash command.")?;
             check_count("command", command.node.check()?, 0..=limits::COMMAND_TEXT)?;
+            self.check_installs(command)?;
             command.id = Some(CommandId(self.clock.next_id()));
             command.guild_id = guild;
         }
         *self.commands_mut(guild)? = commands;
         self.commands_json(guild)
+    }
+
+    fn check_installs(&self, command: &Command) -> ApiResult<()> {
+        let mut listed = command.integration_types.iter().flatten();
+        require(
+            listed.all(|&kind| self.offers_install(kind)),
+            "integration_types",
+            "Must be supported by the application.",
+        )?;
+        let is_between_people = command
+            .contexts
+            .iter()
+            .flatten()
+            .any(|&it| it == BETWEEN_PEOPLE);
+        require(
+            !is_between_people || command.installs().contains(&USER_INSTALL),
+            "contexts",
+            "A private channel needs a user install.",
+        )
     }
 
     pub fn commands_json(&mut self, guild: Option<GuildId>) -> ApiResult<Value> {
@@ -242,12 +269,9 @@ impl World {
     /// The commands that the client offers to `user` in `channel`.
     pub fn commands_for(&self, channel: &Channel, user: UserId) -> impl Iterator<Item = &Command> {
         let guild = self.guild_of(channel);
-        let has_bot = guild.is_some() || channel.guild.is_none();
-        let context = if guild.is_some() {
-            IN_GUILDS
-        } else {
-            IN_DIRECT_MESSAGES
-        };
+        let has_bot = (guild.is_some() || channel.guild.is_none()) && !self.is_without_bot(channel);
+        let is_installer = self.installers.contains(&user);
+        let context = channel.context();
         let permissions = self.member_permissions(channel, user);
         let local = guild.into_iter().flat_map(|guild| &guild.commands);
         local.chain(&self.commands).filter(move |command| {
@@ -255,7 +279,9 @@ impl World {
                 .default_member_permissions
                 .as_ref()
                 .and_then(|it| it.parse().ok());
-            has_bot
+            let installs = command.installs();
+            (has_bot && installs.contains(&GUILD_INSTALL)
+                || is_installer && installs.contains(&USER_INSTALL))
                 && command
                     .contexts
                     .as_ref()

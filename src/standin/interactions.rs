@@ -71,6 +71,9 @@ struct Record {
     cause: Cause,
     /// What `@original` means. It is set by the first response.
     original: Option<MessageId>,
+    /// `None` where there is no limit.
+    follow_ups_left: Option<u8>,
+    forced_private: bool,
 }
 
 pub(super) fn id_in_token(token: &str) -> Option<InteractionId> {
@@ -110,8 +113,9 @@ impl World {
             "app_permissions": self.app_permissions(channel),
             "attachment_size_limit": self.config.attachment_size_limit,
             "entitlements": [],
-            "context": u8::from(channel.guild.is_none()),
+            "context": channel.context(),
         });
+        event["authorizing_integration_owners"] = self.owners_json(channel, user);
         event["data"] = data;
         event["channel"] = channel_json(channel_id, channel);
         if let Some(message) = clicked {
@@ -125,6 +129,10 @@ impl World {
         } else {
             event["user"] = self.user_json(user);
         }
+        let follow_ups_left = self
+            .is_without_bot(channel)
+            .then_some(limits::FOLLOW_UPS_WITHOUT_BOT);
+        let forced_private = self.forces_private(channel, user);
         if !self.has_interactions_endpoint() {
             self.dispatch(Event::InteractionCreate, channel.guild, &event);
         }
@@ -143,6 +151,8 @@ impl World {
                 channel: channel_id,
                 cause,
                 original: None,
+                follow_ups_left,
+                forced_private,
             },
         );
         Ok(id)
@@ -219,7 +229,18 @@ impl World {
         {
             return self.edit_by_token(id, None, draft);
         }
+        if record.follow_ups_left == Some(0) {
+            return Err(ApiError::TooManyFollowUps);
+        }
         let message = self.post_reply(&record, draft)?;
+        let follow_ups_left = record.follow_ups_left.map(|left| left - 1);
+        self.interactions.live.insert(
+            id,
+            Record {
+                follow_ups_left,
+                ..record
+            },
+        );
         self.report(id, ReplyKind::FollowUp, Some(Arc::clone(&message)));
         Ok(message)
     }
@@ -265,7 +286,7 @@ impl World {
 
     fn blank_reply(&mut self, record: &Record, draft: &Draft) -> Message {
         Message {
-            private_to: draft.is_private().then_some(record.user),
+            private_to: (draft.is_private() || record.forced_private).then_some(record.user),
             interaction: Some(record.id),
             answers: match &record.cause {
                 Cause::Command(title) => Some((record.user, Arc::clone(title))),

@@ -7,6 +7,8 @@ use std::time::Duration;
 pub const RESPONSE_WINDOW: Duration = Duration::from_secs(3);
 /// The time for which an answered interaction's token serves edits and follow-ups.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// The follow-ups that a token may make where the bot is not in the channel.
+pub const FOLLOW_UPS_WITHOUT_BOT: u8 = 5;
 /// The time for which a nonce stops a second message: "a few minutes".
 pub const NONCE_LIFE: Duration = Duration::from_secs(2 * 60);
 /// Requests in one second, on all routes but those of interactions.

@@ -65,6 +65,7 @@ impl World {
         let channel = self.channel(id)?;
         let is_member = channel.guild.is_none() || self.guild_of(channel).is_some();
         if is_member
+            && !self.is_without_bot(channel)
             && self
                 .app_permissions(channel)
                 .contains(Permissions::VIEW_CHANNEL)
@@ -139,11 +140,12 @@ impl World {
     pub fn delete_message(&mut self, id: ChannelId, message: MessageId) -> ApiResult<()> {
         let channel = self.channel_mut(id)?;
         let guild = channel.guild;
+        let is_group_dm = channel.is_group_dm;
         let deleted = channel
             .messages
             .remove(&message)
             .ok_or(ApiError::UnknownMessage)?;
-        if deleted.private_to.is_none() {
+        if deleted.private_to.is_none() && !is_group_dm {
             let data = json!({"id": message, "channel_id": id, "guild_id": guild});
             self.dispatch(Event::MessageDelete, guild, &data);
         }
@@ -162,7 +164,7 @@ impl World {
         let channel = self.channel_mut(message.channel)?;
         channel.messages.insert(message.id, Arc::clone(&message));
         let guild = channel.guild;
-        if message.private_to.is_none() {
+        if message.private_to.is_none() && !channel.is_group_dm {
             let mut data = self.message_json(&message);
             data["guild_id"] = json!(guild);
             if !message.is_from_bot() {

@@ -11,6 +11,7 @@ mod draft;
 mod error;
 mod faults;
 mod gateway;
+mod installs;
 mod interactions;
 mod limits;
 mod mentions;

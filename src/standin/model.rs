@@ -85,6 +85,7 @@ impl Permissions {
     pub const MANAGE_THREADS: Self = Self(1 << 34);
     pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
+    pub const USE_EXTERNAL_APPS: Self = Self(1 << 50);
 
     /// What the bot and every member have until it is changed.
     pub const ORDINARY: Self = Self(
@@ -93,7 +94,8 @@ impl Permissions {
             | Self::EMBED_LINKS.0
             | Self::ATTACH_FILES.0
             | Self::CREATE_PUBLIC_THREADS.0
-            | Self::SEND_MESSAGES_IN_THREADS.0,
+            | Self::SEND_MESSAGES_IN_THREADS.0
+            | Self::USE_EXTERNAL_APPS.0,
     );
 
     pub fn contains(self, other: Self) -> bool {
@@ -155,8 +157,22 @@ pub(super) struct Channel {
     /// Absent for direct messages.
     pub guild: Option<GuildId>,
     pub thread: Option<Thread>,
+    pub is_group_dm: bool,
     pub app_permissions: Permissions,
     pub messages: BTreeMap<MessageId, Arc<Message>>,
+}
+
+impl Channel {
+    pub fn new(name: &str, guild: Option<GuildId>, thread: Option<Thread>) -> Self {
+        Self {
+            name: name.to_owned(),
+            guild,
+            thread,
+            is_group_dm: false,
+            app_permissions: Permissions::ORDINARY,
+            messages: BTreeMap::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

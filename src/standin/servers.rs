@@ -1,6 +1,6 @@
 //! Servers, channels and threads: making them, and what their moderators do to them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -91,6 +91,7 @@ impl Standin {
             let guild = world
                 .guilds
                 .get_mut(&guild)
+                .or(world.guilds_without_bot.get_mut(&guild))
                 .ok_or(ApiError::MissingAccess)?;
             guild.permissions.insert(user, to);
             Ok(())
@@ -148,13 +149,7 @@ impl World {
         thread: Option<Thread>,
     ) -> ChannelId {
         let id = ChannelId(self.clock.next_id());
-        let channel = Channel {
-            name: name.to_owned(),
-            guild,
-            thread,
-            app_permissions: Permissions::ORDINARY,
-            messages: BTreeMap::new(),
-        };
+        let channel = Channel::new(name, guild, thread);
         let event = thread.map_or(Event::ChannelCreate, |_| Event::ThreadCreate);
         self.dispatch(event, guild, &channel_json(id, &channel));
         self.channels.insert(id, channel);

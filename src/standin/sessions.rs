@@ -190,7 +190,12 @@ fn is_on_shard(guild: Option<GuildId>, [shard, count]: [u64; 2]) -> bool {
 impl World {
     /// Sends an event to every session that has its server's shard and its intent.
     pub fn dispatch(&mut self, event: Event, guild: Option<GuildId>, data: &Value) {
-        if guild.is_some_and(|guild| !self.guilds.contains_key(&guild)) {
+        let is_sent_from = |guild| {
+            self.guilds.contains_key(&guild)
+                || matches!(event, Event::InteractionCreate)
+                    && self.guilds_without_bot.contains_key(&guild)
+        };
+        if !guild.is_none_or(is_sent_from) {
             return;
         }
         let now = self.clock.now();

@@ -12,6 +12,7 @@ use super::world::{World, created_at};
 pub(super) const PUBLIC_THREAD: u8 = 11;
 const TEXT_CHANNEL: u8 = 0;
 const DIRECT_MESSAGES: u8 = 1;
+const GROUP_DM: u8 = 3;
 
 fn timestamp(id: u64) -> String {
     (OffsetDateTime::UNIX_EPOCH + created_at(id))
@@ -115,6 +116,7 @@ impl World {
 
 pub(super) fn channel_json(id: ChannelId, channel: &Channel) -> Value {
     let kind = match (channel.guild, channel.thread) {
+        (None, _) if channel.is_group_dm => GROUP_DM,
         (None, _) => DIRECT_MESSAGES,
         (_, None) => TEXT_CHANNEL,
         (_, Some(_)) => PUBLIC_THREAD,

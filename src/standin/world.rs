@@ -1,6 +1,6 @@
 //! Everything that the stand-in remembers, and its clock.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
@@ -28,6 +28,9 @@ pub(super) struct World {
     pub users: BTreeMap<UserId, User>,
     pub guilds: BTreeMap<GuildId, Guild>,
     pub guilds_added: u64,
+    pub guilds_without_bot: HashMap<GuildId, Guild>,
+    /// The people who have installed the application to their accounts.
+    pub installers: HashSet<UserId>,
     pub channels: HashMap<ChannelId, Channel>,
     /// The commands offered everywhere.
     pub commands: Vec<Command>,
@@ -52,6 +55,8 @@ impl World {
             users: BTreeMap::from([(BOT, User::named("Bot"))]),
             guilds: BTreeMap::new(),
             guilds_added: 0,
+            guilds_without_bot: HashMap::new(),
+            installers: HashSet::new(),
             channels: HashMap::new(),
             commands: Vec::new(),
             interactions: Interactions::default(),
@@ -73,7 +78,8 @@ impl World {
     }
 
     pub fn guild_of(&self, channel: &Channel) -> Option<&Guild> {
-        self.guilds.get(&channel.guild?)
+        let id = channel.guild?;
+        self.guilds.get(&id).or(self.guilds_without_bot.get(&id))
     }
 
     /// The bot's permissions in a channel. A thread has those of its parent.

@@ -247,6 +247,7 @@ async fn a_reload_keeps_the_person_and_the_channel() {
     demo.act_as(2).await;
     demo.send("/ludo start").await;
     demo.page.click("$('.private .row button')").await;
+    demo.page.until("$$('#channels button').length === 3").await;
     demo.page.click("$$('#channels button')[1]").await;
     demo.page
         .until("$$('#channels button')[1].ariaPressed === 'true'")

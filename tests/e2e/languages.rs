@@ -2,7 +2,7 @@
 
 use ludo_bot::standin::User;
 
-use crate::support::{Stage, answer, assert_says};
+use crate::support::{Database, Stage, answer, assert_says, on_both_databases};
 
 fn has_urdu(text: &str) -> bool {
     text.contains(|letter| ('\u{600}'..='\u{6ff}').contains(&letter))
@@ -54,3 +54,40 @@ async fn a_private_reply_follows_the_persons_locale_unless_that_is_english() {
         &table.press(turn.player, &last, "dice").await.content
     ));
 }
+
+async fn a_chosen_language_is_used_everywhere_until_it_is_forgotten(database: Database) {
+    let stage = Stage::new(database).await;
+    let mut bot = stage.start(&[]).await;
+    let [ann, bob, ..] = stage.people;
+    let table = stage.table();
+    let in_hindi = stage.table_in(stage.discord.add_guild("hi"));
+    let says = async |user, text| in_hindi.command(user, text).await.content.clone();
+    table.command(ann, "/ludo language language:hi").await;
+    assert!(has_urdu(
+        &table
+            .command(ann, "/ludo language language:ur")
+            .await
+            .content
+    ));
+    table.command(bob, "/ludo language language:en").await;
+    assert!(has_urdu(&says(ann, "/roll").await));
+    assert!(
+        !has_urdu(&table.start("").await.content),
+        "a lobby is public"
+    );
+
+    bot.kill().await;
+    bot = stage.start(&[]).await;
+    assert!(has_urdu(&says(ann, "/ludo help").await));
+    assert_says(&says(bob, "/ludo help").await, &["How to play"]);
+
+    let question = table.command(ann, "/ludo forget").await;
+    table.press(ann, &question, "forget").await;
+    assert!(has_hindi(&says(ann, "/ludo help").await));
+    bot.kill().await;
+    let _bot = stage.start(&[]).await;
+    assert!(has_hindi(&says(ann, "/ludo help").await));
+    assert_says(&says(bob, "/ludo help").await, &["How to play"]);
+}
+
+on_both_databases!(a_chosen_language_is_used_everywhere_until_it_is_forgotten);

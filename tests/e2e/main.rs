@@ -8,6 +8,7 @@ mod crashes;
 mod demo;
 mod faults;
 mod games;
+mod group_dms;
 mod languages;
 mod league;
 mod lobby;

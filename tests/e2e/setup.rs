@@ -90,7 +90,7 @@ async fn check_names_each_switch_in_the_portal_that_is_in_the_way() {
         ),
         (installs, defaults(["bot"], "3072"), 0, "Attach Files"),
         (installs, defaults(["bot"], "8"), 0, "portal: ok"),
-        (installs, json!({"0": {}, "1": {}}), 0, "User Install"),
+        (installs, json!({"0": {}}), 0, "User Install is off"),
         ("bot_public", json!(false), 0, "Public Bot"),
         ("flags", json!(1 << 19), 0, "privileged intent"),
     ] {

@@ -54,10 +54,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if let Some(channel) = args.channel {
             channel::check(&setup, channel, &mut report).await;
         }
-        report.line(
-            "Invite the bot to a server",
-            setup.application.invite_link(),
-        );
+        for (way, link) in setup.install_links() {
+            report.line(way, link);
+        }
         ensure!(
             report.failures == 0,
             "{} of the steps above failed",

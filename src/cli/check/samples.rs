@@ -5,7 +5,7 @@ use anyhow::{Context, anyhow};
 use crate::cli::seeds;
 use crate::cli::setup::Setup;
 use crate::discord::view::{self, Message, Restrictions};
-use crate::id::{GameId, RequestId, UserId, Venue};
+use crate::id::{GameId, Install, RequestId, UserId, Venue};
 use crate::tables::table::{Opening, Options, Person, SeededTable, StartOptions, Surroundings};
 use crate::time::Clock;
 
@@ -35,6 +35,7 @@ impl Samples {
                     name: application.name.clone(),
                     username: application.name.clone(),
                 },
+                install: Install::Bot,
                 parent: None,
                 guests: Vec::new(),
                 salt: salt.map(str::to_owned),

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
+use serenity::all::{
+    ApplicationFlags, ApplicationId, InstallationContext, InteractionContext, Permissions,
+};
 
 use super::SetupError;
 
@@ -21,8 +23,8 @@ const PRIVILEGED_INTENTS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE
     .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
 /// Discord refuses the login of a shard with more.
 const SERVERS_PER_SHARD: u64 = 2500;
-/// The keys of `integration_types_config`.
-const GUILD_INSTALL: &str = "0";
+/// The kinds of install, as the keys of an object.
+pub(super) const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
 #[derive(Deserialize)]
@@ -77,6 +79,38 @@ impl Application {
         )
     }
 
+    /// The link that adds the commands to a person's account, if User Install is on.
+    pub fn personal_link(&self) -> Option<String> {
+        self.offers(USER_INSTALL).then(|| {
+            format!(
+                "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+                self.id
+            )
+        })
+    }
+
+    /// The kinds of install and of channel to register commands for: all that the portal allows.
+    pub(super) fn reach(&self) -> (Vec<InstallationContext>, Vec<InteractionContext>) {
+        let mut installs = Vec::new();
+        let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+        if self.offers(GUILD_INSTALL) {
+            installs.push(InstallationContext::Guild);
+        }
+        if self.offers(USER_INSTALL) {
+            installs.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+        (installs, contexts)
+    }
+
+    /// An application that lists no kind of install has only the server's.
+    fn offers(&self, kind: &str) -> bool {
+        match &self.integration_types_config {
+            Some(installs) if !installs.is_empty() => installs.contains_key(kind),
+            _ => kind == GUILD_INSTALL,
+        }
+    }
+
     pub fn check_shard_count(&self, count: u32) -> Result<(), SetupError> {
         match self.approximate_guild_count {
             Some(servers) if servers > u64::from(count) * SERVERS_PER_SHARD => {
@@ -88,10 +122,7 @@ impl Application {
 
     /// The worst come first.
     pub fn findings(&self) -> Vec<Finding> {
-        let installs = self
-            .integration_types_config
-            .as_ref()
-            .filter(|installs| !installs.is_empty());
+        let installs = self.integration_types_config.as_ref();
         let defaults = installs.and_then(|installs| {
             installs
                 .get(GUILD_INSTALL)?
@@ -114,7 +145,7 @@ impl Application {
                 "an Interactions Endpoint URL is set, so Discord sends every command there instead of to the bot. Clear it under General Information",
             ),
             (
-                installs.is_some_and(|installs| !installs.contains_key(GUILD_INSTALL)),
+                !self.offers(GUILD_INSTALL),
                 Severity::BlocksInvite,
                 "Guild Install is off, so no server can add the bot. Tick it under Installation",
             ),
@@ -134,11 +165,6 @@ impl Application {
                 &format!(
                     "the profile's Add App button does not ask for {missing}. Under Installation, add that to Guild Install's permissions"
                 ),
-            ),
-            (
-                installs.is_some_and(|installs| installs.contains_key(USER_INSTALL)),
-                Severity::Advice,
-                "User Install is on, but the commands work only where the bot itself is. Untick it under Installation",
             ),
             (
                 self.bot_public == Some(false),

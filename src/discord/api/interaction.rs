@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{self, ChannelType, CommandOptionType, Permissions};
 use tokio::time::Instant;
 
+use super::application::GUILD_INSTALL;
 use crate::discord::api::{Click, Interaction, Token};
 use crate::discord::commands::intent::Intent;
 use crate::discord::commands::{self, Value, button};
 use crate::discord::view::Restrictions;
-use crate::id::{ChannelId, GuildId, InteractionId, MessageId, UserId, Venue};
+use crate::id::{ChannelId, GuildId, Install, InteractionId, MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
 
@@ -31,6 +33,8 @@ pub struct Incoming {
     locale: Option<String>,
     guild_locale: Option<String>,
     app_permissions: Option<Permissions>,
+    /// By the kinds of install that allow it.
+    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
     attachment_size_limit: Option<usize>,
     message: Option<Message>,
     data: Data,
@@ -93,11 +97,16 @@ struct Resolved {
 impl Incoming {
     /// `None` if it names no channel or no sender.
     pub fn translate(self) -> Option<(Interaction, Intent)> {
+        let install = self.install();
         let member = self.member.unwrap_or_default();
         let permissions = member.permissions.unwrap_or_default();
         let channel = self.channel.as_ref();
         let in_server = self.guild_id.is_some();
+        let withholds_apps = member
+            .permissions
+            .is_some_and(|granted| !allows(granted, Permissions::USE_EXTERNAL_APPS));
         let (restrictions, can_open_thread) = abilities(
+            install,
             self.app_permissions.filter(|_| in_server),
             channel.and_then(|channel| channel.kind),
         );
@@ -128,11 +137,13 @@ impl Incoming {
                 self.channel_id.or(channel.map(|channel| channel.id))?,
             ),
             person: member.user.or(self.user)?.person(member.nick.as_ref()),
+            chosen_language: None,
             locale: language(self.locale),
             server_locale: language(self.guild_locale),
             moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
             manager: allows(permissions, Permissions::MANAGE_GUILD),
             restrictions,
+            forced_private: install == Install::Personal && withholds_apps,
             can_open_thread: can_open_thread && in_server,
             can_post_in_threads: self
                 .app_permissions
@@ -141,6 +152,16 @@ impl Incoming {
             click,
         };
         Some((interaction, intent))
+    }
+
+    /// Where Discord names no install at all, it is the bot's, as before there were two kinds.
+    fn install(&self) -> Install {
+        match &self.authorizing_integration_owners {
+            Some(owners) if !owners.is_empty() && !owners.contains_key(GUILD_INSTALL) => {
+                Install::Personal
+            }
+            _ => Install::Bot,
+        }
     }
 }
 
@@ -222,7 +243,11 @@ fn allows(granted: Permissions, needed: Permissions) -> bool {
 }
 
 /// What the bot cannot do in a channel, and whether it can open a thread there.
-fn abilities(granted: Option<Permissions>, kind: Option<ChannelType>) -> (Restrictions, bool) {
+fn abilities(
+    install: Install,
+    granted: Option<Permissions>,
+    kind: Option<ChannelType>,
+) -> (Restrictions, bool) {
     let may = |needed| granted.is_none_or(|granted| allows(granted, needed));
     let in_thread = matches!(
         kind,
@@ -234,14 +259,15 @@ fn abilities(granted: Option<Permissions>, kind: Option<ChannelType>) -> (Restri
         Permissions::SEND_MESSAGES
     };
     let restrictions = Restrictions {
+        install,
         cannot_attach: !may(Permissions::ATTACH_FILES),
-        cannot_post: !may(Permissions::VIEW_CHANNEL | posting),
+        cannot_post: install == Install::Bot && !may(Permissions::VIEW_CHANNEL | posting),
         in_thread,
         ..Restrictions::default()
     };
     // The permission is not checked: trying it and naming it tells people more than a missing button.
     (
         restrictions,
-        kind.is_none_or(|kind| kind == ChannelType::Text),
+        install == Install::Bot && kind.is_none_or(|kind| kind == ChannelType::Text),
     )
 }

@@ -8,7 +8,7 @@ use serenity::all::GuildId;
 use serenity::http::{LightMethod as Method, Request, Route};
 
 use super::requests::{id, with_body};
-use super::{Rest, SetupError};
+use super::{Application, Rest, SetupError};
 use crate::discord::commands;
 
 /// With Activities on, Discord refuses a list that leaves out their entry-point command.
@@ -19,23 +19,24 @@ const ENTRY_POINT_TYPE: u64 = 4;
 #[derive(Clone, Copy)]
 pub struct CommandList<'a> {
     pub rest: &'a Rest,
-    pub application: u64,
+    pub application: &'a Application,
     pub guild: Option<NonZeroU64>,
 }
 
 impl CommandList<'_> {
     /// Replaces the whole list by the bot's commands, in one request.
     pub async fn register(self) -> Result<(), SetupError> {
+        let (installs, contexts) = self.application.reach();
         let mut commands: Vec<_> = commands::definitions()
-            .iter()
+            .into_iter()
+            .map(|command| match self.guild {
+                Some(_) => command,
+                None => command
+                    .integration_types(installs.clone())
+                    .contexts(contexts.clone()),
+            })
             .map(|command| json!(command))
             .collect();
-        if self.guild.is_some() {
-            // These two are for global commands only.
-            for command in commands.iter_mut().filter_map(Value::as_object_mut) {
-                command.retain(|field, _| field != "contexts" && field != "integration_types");
-            }
-        }
         match self.replace(&commands).await {
             Err(SetupError::Refused {
                 code: ENTRY_POINT_MISSING,
@@ -75,7 +76,7 @@ impl CommandList<'_> {
     }
 
     fn route(self) -> Route<'static> {
-        let application_id = id(self.application);
+        let application_id = id(self.application.id());
         match self.guild {
             Some(guild) => Route::GuildCommands {
                 application_id,

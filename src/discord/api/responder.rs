@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::{Call, Client, Failure, Response, Token};
 use crate::discord::dispatch::admission::Ticket;
 use crate::discord::view::{Message, Note, Restrictions};
-use crate::id::{MessageId, Venue};
+use crate::id::{GuildId, Install, MessageId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
 
@@ -26,6 +26,8 @@ pub struct Interaction {
     pub token: Token,
     pub venue: Venue,
     pub person: Person,
+    /// What they chose with `/ludo language`.
+    pub chosen_language: Option<Language>,
     pub locale: Option<Language>,
     pub server_locale: Option<Language>,
     /// They have Manage Messages.
@@ -33,6 +35,8 @@ pub struct Interaction {
     /// They have Manage Server.
     pub manager: bool,
     pub restrictions: Restrictions,
+    /// The server makes every reply to them private.
+    pub forced_private: bool,
     pub can_open_thread: bool,
     pub can_post_in_threads: bool,
     pub upload_limit: usize,
@@ -50,11 +54,21 @@ pub struct Click {
 }
 
 impl Interaction {
-    /// The language for private replies: the person's own unless that is English, which is what
-    /// Discord reports for everybody whose language it lacks.
+    /// The language for private replies: the person's choice, or else their locale unless that is
+    /// English, which is what Discord reports for everybody whose language it lacks.
     pub fn language(&self, local: Option<Language>) -> Language {
-        let own = self.locale.filter(|&locale| locale != Language::default());
+        let locale = self.locale.filter(|&locale| locale != Language::default());
+        let own = self.chosen_language.or(locale);
         own.or(local).or(self.server_locale).unwrap_or_default()
+    }
+
+    /// The server, for what needs the bot itself to be in one, or the note that says why not.
+    pub const fn server_with_bot(&self) -> Result<GuildId, Note> {
+        match (self.venue.guild, self.restrictions.install) {
+            (Some(guild), Install::Bot) => Ok(guild),
+            (Some(_), Install::Personal) => Err(Note::BotNotInServer),
+            (None, _) => Err(Note::ServersOnly),
+        }
     }
 }
 
@@ -119,6 +133,22 @@ impl Responder {
     /// Answers with a new message, and says which it is if it was delivered.
     pub async fn reply(self, message: Message) -> Option<Sent> {
         self.claim().await.reply(&message).await
+    }
+
+    /// As [`Self::reply`], but acknowledges a click first. That takes a second request, and leaves
+    /// the token able to edit the message that was clicked.
+    pub async fn acknowledge_and_reply(self, message: Message) -> Option<Sent> {
+        let mut claim = self.claim().await;
+        if claim.stage == Stage::Unanswered && claim.interaction.click.is_some() {
+            let token = &claim.interaction.token;
+            let sent = claim.client.respond(token, Response::Acknowledge).await;
+            claim.stage = if may_have_landed(sent) {
+                Stage::Deferred
+            } else {
+                Stage::Lost
+            };
+        }
+        claim.reply(&message).await
     }
 
     /// Answers a click by replacing the message that was clicked, and a command with a new one.

@@ -1,7 +1,5 @@
 //! Makes the requests that a screen asks for.
 
-use tokio::time::Instant;
-
 use super::screen::{Cleanup, Outcome, Posted, Request, Route};
 use crate::discord::api::{Call, Client, Failure, Response, Token};
 use crate::discord::view::Message;
@@ -9,7 +7,7 @@ use crate::id::{ChannelId, MessageId};
 
 pub async fn send(client: &Client, channel: ChannelId, request: &Request) -> Outcome {
     let result = match request {
-        Request::Acknowledge(token) => client.respond(token, Response::Acknowledge).await,
+        Request::Acknowledge(token, _) => client.respond(token, Response::Acknowledge).await,
         Request::RespondInPlace(token, draft) => {
             client
                 .respond(token, Response::Update(&draft.message))
@@ -37,7 +35,7 @@ pub async fn send(client: &Client, channel: ChannelId, request: &Request) -> Out
 /// Deletes an old message or gives it its last content, waiting for the budget if it must.
 pub async fn clean_up(client: &Client, channel: ChannelId, cleanup: &Cleanup) -> Option<Failure> {
     let Cleanup { old, remains } = cleanup;
-    if !old.has_fresh_token(Instant::now()) {
+    if !old.has_token() {
         client.budget.spend_unhurried().await;
     }
     let result = match remains {
@@ -68,7 +66,7 @@ async fn edit(
     message: &Message,
 ) -> Result<Option<u64>, Failure> {
     let id = posted.id;
-    match fresh_route(posted) {
+    match &posted.route {
         Route::Channel => {
             let call = Call::Edit {
                 channel,
@@ -92,18 +90,10 @@ async fn delete(
     posted: &Posted,
 ) -> Result<Option<u64>, Failure> {
     let id = posted.id;
-    let call = match fresh_route(posted) {
+    let call = match &posted.route {
         Route::Channel => Call::Delete { channel, id },
         Route::Response(token) => Call::DeleteResponse(token),
         Route::FollowUp(token) => Call::DeleteFollowUp(token, id),
     };
     client.call(call).await
-}
-
-fn fresh_route(posted: &Posted) -> &Route {
-    if posted.has_fresh_token(Instant::now()) {
-        &posted.route
-    } else {
-        &Route::Channel
-    }
 }

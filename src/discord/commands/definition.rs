@@ -1,8 +1,6 @@
 //! Commands and options as Discord registers them, described in every language that it has.
 
-use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-};
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
 use super::option::{Declaration, Kind};
 use crate::discord::view::say;
@@ -12,10 +10,7 @@ pub fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {
     let id = message_id("command", name);
     let english = CreateCommand::new(name)
         .description(say!(Language::default(), &id))
-        .set_options(options)
-        // Installed to a user instead, the bot could not post reminders.
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+        .set_options(options);
     translations(&id).fold(english, |command, (locale, text)| {
         command.description_localized(locale, text)
     })

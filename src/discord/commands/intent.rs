@@ -1,6 +1,7 @@
 //! What somebody meant by a command or a button.
 
 use crate::id::GameId;
+use crate::language::Language;
 use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, Change, Person, StartOptions};
 
@@ -44,6 +45,7 @@ pub enum Query {
     Highlights(GameId),
     League(LeagueQuery),
     Settings(Vec<Change>),
+    Language(Language),
     Forget {
         confirmed: bool,
     },

@@ -55,6 +55,7 @@ const LUDO: &[Command] = commands! {
         ];
         Intent::Ask(Query::Settings(changes.into_iter().flatten().collect()))
     },
+    "language"(language: Required(LANGUAGE)) => Intent::Ask(Query::Language(language)),
     "board" => act(Action::Show),
     "leave" => act(Action::Leave),
     "stop" => act(Action::Stop),

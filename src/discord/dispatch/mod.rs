@@ -2,6 +2,7 @@
 
 pub mod admission;
 mod double_tap;
+mod languages;
 mod league;
 mod queries;
 mod recent;
@@ -76,7 +77,7 @@ impl Dispatcher {
     }
 
     /// Takes an interaction. It is answered whatever happens, and once even if it comes twice.
-    pub fn submit(self: &Arc<Self>, interaction: Interaction, intent: Intent) {
+    pub fn submit(self: &Arc<Self>, mut interaction: Interaction, intent: Intent) {
         if self
             .delivered
             .replace(interaction.token.interaction, ())
@@ -84,6 +85,7 @@ impl Dispatcher {
         {
             return;
         }
+        interaction.chosen_language = self.queries.languages.of(interaction.person.id);
         let language = interaction.language(None);
         let admitted = if self.deciding.is_closed() {
             Err(Note::Restarting)

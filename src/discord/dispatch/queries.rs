@@ -7,11 +7,12 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use super::double_tap::Attempt;
+use super::languages::Languages;
 use super::league::League;
 use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads::Threads;
-use crate::discord::api::{Client, Interaction, Responder};
+use crate::discord::api::{Client, Interaction, Responder, Sent};
 use crate::discord::commands::intent::{LeagueQuery, Query};
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Venue};
@@ -26,6 +27,7 @@ const LANGUAGE_WITHIN: Duration = Duration::from_secs(1);
 const UPLOAD_MARGIN: usize = 16 * 1024;
 
 pub struct Queries {
+    pub languages: Arc<Languages>,
     tables: Arc<Tables>,
     threads: Threads,
     games: Arc<dyn Store>,
@@ -72,6 +74,7 @@ impl Queries {
         S: Store + ServerStore + 'static,
     {
         Self {
+            languages: Languages::start(store.clone()),
             threads: Threads::new(tables.clone(), client),
             tables,
             games: store.clone(),
@@ -85,8 +88,14 @@ impl Queries {
         self.slow_work.close();
     }
 
-    /// An attempt is marked as failed before its sender hears so, and can try again.
-    pub async fn answer(&self, responder: Responder, query: Query, attempt: Attempt) {
+    /// An attempt is marked as failed before its sender hears so, and can try again. Says which
+    /// message a quick answer became.
+    pub async fn answer(
+        &self,
+        responder: Responder,
+        query: Query,
+        attempt: Attempt,
+    ) -> Option<Sent> {
         let interaction = responder.interaction.clone();
         let local_language = timeout(LANGUAGE_WITHIN, self.local_language(interaction.venue));
         let local_language = local_language.await.ok().flatten();
@@ -112,7 +121,8 @@ impl Queries {
                                 .await
                                 .unwrap_or_else(failure)
                         };
-                        return responder.reply_later(false, made, apology).await;
+                        responder.reply_later(false, made, apology).await;
+                        return None;
                     }
                     Err(note) => responder.reply(failure(note)).await,
                 }
@@ -132,7 +142,8 @@ impl Queries {
                             Note::OpenedInThread(thread).message(language)
                         })
                 };
-                return responder.reply_later(true, opened, apology).await;
+                responder.reply_later(true, opened, apology).await;
+                return None;
             }
             Err(Problem::Note(note)) => responder.reply(failure(note)).await,
             Err(Problem::Store(error)) => {
@@ -140,6 +151,7 @@ impl Queries {
                 let note = if matches!(
                     query,
                     Query::Settings(_)
+                        | Query::Language(_)
                         | Query::Forget { .. }
                         | Query::League(LeagueQuery::Confirm(_))
                 ) {
@@ -153,6 +165,7 @@ impl Queries {
         if sent.is_none() {
             attempt.fail();
         }
+        sent
     }
 
     /// The language of the channel's table, or else of its server.
@@ -248,6 +261,10 @@ impl Queries {
                 league.answer(interaction, query).await?
             }
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,
+            &Query::Language(chosen) => {
+                self.languages.choose(interaction.person.id, chosen).await?;
+                Reply::New(Note::LanguageChosen.message(chosen))
+            }
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {
                 for channel in self
@@ -257,9 +274,13 @@ impl Queries {
                 {
                     self.tables.reload(channel);
                 }
+                self.languages.forget(interaction.person.id).await;
                 Reply::InPlace(Note::Forgotten.message(language))
             }
-            Query::OpenInThread(requested) => Reply::Thread(*requested),
+            Query::OpenInThread(requested) => {
+                interaction.server_with_bot()?;
+                Reply::Thread(*requested)
+            }
         })
     }
 

@@ -9,7 +9,7 @@ use crate::discord::board_sync::{ButtonState, Input};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
-use crate::id::{GameId, MessageId, RequestId};
+use crate::id::{GameId, Install, MessageId, RequestId};
 use crate::language::Language;
 use crate::tables::table::{Action, Answer, Opening, Refusal, Request, Table};
 use crate::tables::{Reply, Unfulfilled};
@@ -24,17 +24,14 @@ impl Dispatcher {
         attempt: Attempt,
     ) -> bool {
         let interaction = responder.interaction.clone();
-        if let Intent::Ask(query) = intent.clone() {
-            // Whoever moves to a thread does not want the channel's paused game resumed.
-            if !matches!(query, Query::OpenInThread(_)) {
-                let dispatcher = self.clone();
-                self.deciding
-                    .spawn(async move { dispatcher.ask_table(&interaction, &intent).await });
-            }
-            let dispatcher = self.clone();
-            self.answering
-                .spawn(async move { dispatcher.queries.answer(responder, query, attempt).await });
+        if let Intent::Ask(query) = intent {
+            self.answer_query(responder, query, attempt);
             return true;
+        }
+        if interaction.forced_private {
+            let note = Note::ForcedPrivate.message(interaction.language(None));
+            self.answering.spawn(responder.reply(note));
+            return false;
         }
         let reply = self.ask_table(&interaction, &intent).await;
         let is_a_change = matches!(reply.answer, Ok(Answer::Changed));
@@ -46,7 +43,11 @@ impl Dispatcher {
             }
             (Intent::Act(_, action), _) if is_private_click(&interaction) => {
                 let panel = self.options_panel(&interaction, action, reply.table.as_deref());
-                self.answering.spawn(responder.update(panel));
+                let dispatcher = self.clone();
+                self.answering.spawn(async move {
+                    let sent = responder.update(panel).await;
+                    dispatcher.pass_token(&interaction, sent);
+                });
             }
             (Intent::Act(None, Action::Show), _) if !self.may_repost(&interaction, &reply) => {
                 self.answering
@@ -57,6 +58,37 @@ impl Dispatcher {
                 .tell(interaction.venue.channel, Input::Answer(responder)),
         }
         is_a_change
+    }
+
+    fn answer_query(self: &Arc<Self>, responder: Responder, query: Query, attempt: Attempt) {
+        let interaction = responder.interaction.clone();
+        // Whoever moves to a thread does not want the channel's paused game resumed.
+        let presence = (!matches!(query, Query::OpenInThread(_))).then(|| {
+            let dispatcher = self.clone();
+            let interaction = interaction.clone();
+            let intent = Intent::Ask(query.clone());
+            self.deciding
+                .spawn(async move { dispatcher.ask_table(&interaction, &intent).await })
+        });
+        let dispatcher = self.clone();
+        self.answering.spawn(async move {
+            let sent = dispatcher.queries.answer(responder, query, attempt).await;
+            // Until then the table may not be in memory to take the token.
+            if let Some(presence) = presence {
+                presence.await.ok();
+            }
+            dispatcher.pass_token(&interaction, sent);
+        });
+    }
+
+    /// Where a board can be written only by tokens, gives it one that has had its own answer.
+    fn pass_token(&self, interaction: &Interaction, sent: Option<Sent>) {
+        let is_useful =
+            interaction.restrictions.install == Install::Personal && !interaction.forced_private;
+        if let Some(sent) = sent.filter(|_| is_useful) {
+            let answered = Input::answered(interaction, sent);
+            self.boards.tell(interaction.venue.channel, answered);
+        }
     }
 
     /// An intent that is not for the table still shows that its sender is present. The table's
@@ -151,7 +183,12 @@ impl Dispatcher {
         }
         let is_hint = matches!(reply.answer, Ok(Answer::Hint(_)));
         let message = self.explain(&interaction, &intent, reply, live).await;
-        if let Some(sent) = responder.reply(message).await.filter(|_| is_hint) {
+        let sent = match interaction.restrictions.install {
+            Install::Bot => responder.reply(message).await,
+            Install::Personal => responder.acknowledge_and_reply(message).await,
+        };
+        self.pass_token(&interaction, sent);
+        if let Some(sent) = sent.filter(|_| is_hint) {
             self.delete_last_hint(&interaction, sent).await;
         }
     }
@@ -268,6 +305,7 @@ pub(super) fn opening(interaction: &Interaction) -> Opening {
         request,
         id: GameId(request.0),
         host: interaction.person.clone(),
+        install: interaction.restrictions.install,
         parent: None,
         guests: Vec::new(),
         salt: None,

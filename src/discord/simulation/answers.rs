@@ -8,7 +8,8 @@ use super::{Bot, MAKING_TAKES, pass};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Note};
 use crate::game::rules::Outcome;
-use crate::id::{GuildId, InteractionId, MessageId};
+use crate::id::{GuildId, InteractionId, MessageId, UserId};
+use crate::language::Language;
 use crate::tables::table::{Action, StartOptions};
 
 impl Bot {
@@ -204,4 +205,27 @@ fn a_failing_database_leaves_no_empty_thread() {
             assert_eq!(open.count(), 1);
         });
     }
+}
+
+#[test]
+fn a_chosen_language_needs_no_database_and_reaches_other_processes_within_a_minute() {
+    scenario(async |bot| {
+        let hindi = Language::from_tag("hi").unwrap();
+        bot.type_in(10, 1, Intent::Ask(Query::Language(hindi)));
+        pass(1.0).await;
+        bot.world
+            .database
+            .languages
+            .lock()
+            .unwrap()
+            .insert(UserId(11), hindi);
+        pass(60.0).await;
+        bot.world.database.is_down.store(true, Ordering::Relaxed);
+        pass(60.0).await;
+        for (user, language) in [(10, hindi), (11, hindi), (12, Language::default())] {
+            let asked = bot.type_in(user, 1, Intent::Ask(Query::Help));
+            pass(1.0).await;
+            assert_eq!(bot.answer(asked), (1, view::help(language).text));
+        }
+    });
 }

@@ -17,7 +17,7 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Restrictions};
 use crate::game::rules::{Game, Piece, Rules};
-use crate::id::{ChannelId, GuildId, MessageId, Venue};
+use crate::id::{ChannelId, GuildId, Install, MessageId, Venue};
 use crate::tables::Unseen;
 use crate::tables::table::{Action, SeededTable, StartOptions, TurnLength};
 
@@ -82,6 +82,12 @@ fn simulate(world: &World, seed: u64) {
         .unwrap()
         .defaults
         .rules = rules;
+    // In every other run, one channel that moderators meddle with and one other lack the bot.
+    if seed % 2 == 1 {
+        for channel in [2, 4] {
+            world.discord().channel(channel).install = Install::Personal;
+        }
+    }
     let fault_rate = *[0.02, 0.1, 0.3].choose(&mut crowd.rng).unwrap();
     world.discord().fault_rate = fault_rate;
     let restarts = *[0, 0, 1, 4].choose(&mut crowd.rng).unwrap();
@@ -130,6 +136,8 @@ fn simulate(world: &World, seed: u64) {
                 table.id
             );
         }
+        bring_tokens(&bot);
+        pass(40.0).await;
         check_boards(world, bot.now(), restarts == 0);
     });
     check_answers(world);
@@ -164,7 +172,29 @@ async fn calm_down(bot: &Bot) {
             bot.send(moderator, word);
         }
     }
+    pass(2.0).await;
+    bring_tokens(bot);
     pass(150.0).await;
+}
+
+/// Where the bot is not in the channel, its last token may be gone. A spectator's press, or else a
+/// command, must be all that it needs.
+fn bring_tokens(bot: &Bot) {
+    const SPECTATOR: u64 = 8;
+    for number in CHANNELS {
+        let mut discord = bot.world.discord();
+        let channel = discord.channel(number);
+        if channel.install == Install::Bot || channel.deleted {
+            continue;
+        }
+        let mut newest_first = channel.messages.iter().rev();
+        let button = newest_first.find_map(|(&id, it)| Some((id, controls(it).next()?.to_owned())));
+        drop(discord);
+        match button {
+            Some((message, control)) => bot.press(SPECTATOR, number, message, &control),
+            None => bot.type_in(SPECTATOR, number, Intent::Ask(Query::Help)),
+        };
+    }
 }
 
 struct Crowd {
@@ -304,8 +334,9 @@ impl Crowd {
     fn meddle(&mut self, bot: &Bot, number: u64) {
         let (mut discord, announced) = (bot.world.discord(), self.rng.random_bool(0.7));
         let channel = discord.channel(number);
+        let is_heard = announced && channel.install == Install::Bot;
         let report = |problem| {
-            announced.then(|| {
+            is_heard.then(|| {
                 bot.dispatcher.tables.report(
                     Venue {
                         guild: Some(GuildId(1)),
@@ -413,7 +444,8 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
                 "the last picture shown is not the current one"
             );
         }
-        if never_killed && !channel.meddled_with {
+        // Without message events, a follow-up whose answer was lost is never found.
+        if never_killed && !channel.meddled_with && channel.install == Install::Bot {
             let boards: Vec<_> = channel
                 .messages
                 .iter()

@@ -1,5 +1,6 @@
 //! A pretend database: the memory store, with delays and faults, that watches every commit.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -14,6 +15,7 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::game::rules::Event;
 use crate::id::{ChannelId, GameId, GuildId, RequestId, Shard, UserId, Venue};
+use crate::language::Language;
 use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::store::{Error, ServerStore, Store, Which};
 use crate::tables::table::{Action, Finished, Options, SeededTable};
@@ -24,6 +26,7 @@ const LATENESS: Duration = Duration::from_millis(2200);
 
 pub struct Database {
     pub memory: MemoryBoards,
+    pub languages: Mutex<HashMap<UserId, Language>>,
     pub is_down: AtomicBool,
     discord: Arc<Mutex<Discord>>,
 }
@@ -32,6 +35,7 @@ impl Database {
     pub fn new(discord: Arc<Mutex<Discord>>) -> Self {
         Self {
             memory: MemoryBoards::default(),
+            languages: Mutex::default(),
             is_down: AtomicBool::new(false),
             discord,
         }
@@ -135,6 +139,12 @@ fn audit_time_out(discord: &mut Discord, table: &SeededTable, step: usize) {
     let asked = channel.asked.get(&turn).copied().filter(|_| is_shown);
     let had = asked.map_or(Duration::ZERO, |asked| discord.reachable_since(asked));
     discord.time_outs += 1;
+    if discord.lacks_token(table.venue.channel) {
+        let game = table.id;
+        discord
+            .violations
+            .push(format!("game {game} timed out with no token to show it"));
+    }
     if had + LATENESS < table.options.turn.duration() {
         discord.violations.push(format!(
             "step {step} of game {} timed out when its player had had {had:?} of {:?}",
@@ -252,5 +262,18 @@ impl ServerStore for Database {
 
     async fn forget(&self, _: UserId, _: Moment) -> Result<Vec<ChannelId>, Error> {
         self.run(async { Ok(Vec::new()) }).await
+    }
+
+    async fn languages(&self) -> Result<HashMap<UserId, Language>, Error> {
+        self.run(async { Ok(self.languages.lock().unwrap().clone()) })
+            .await
+    }
+
+    async fn save_language(&self, user: UserId, language: Language) -> Result<(), Error> {
+        self.run(async {
+            self.languages.lock().unwrap().insert(user, language);
+            Ok(())
+        })
+        .await
     }
 }

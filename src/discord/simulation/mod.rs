@@ -6,6 +6,7 @@ mod chaos;
 mod clocks;
 mod database;
 mod discord;
+mod group_dms;
 mod scenarios;
 
 use std::sync::atomic::{AtomicI64, AtomicU8, Ordering};
@@ -218,11 +219,13 @@ impl Bot {
                 channel,
             },
             person: person(user),
+            chosen_language: None,
             locale: None,
             server_locale: None,
             moderator: false,
             manager: false,
             restrictions,
+            forced_private: false,
             can_open_thread: false,
             can_post_in_threads: true,
             upload_limit: 0,

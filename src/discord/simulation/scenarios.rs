@@ -19,7 +19,15 @@ pub(super) fn scenario(script: impl AsyncFnOnce(Bot)) {
 impl Bot {
     /// Starts a game between users `channel * 10` and the one after.
     pub(super) async fn begin(&self, channel: u64, turn_seconds: u32) {
-        let (host, turn) = (channel * 10, TurnLength::from_seconds(turn_seconds));
+        self.open(channel, 2, turn_seconds).await;
+        self.press_verb(channel * 10, channel, "begin");
+        pass(1.0).await;
+    }
+
+    /// Opens a lobby for that many users, from `channel * 10` on.
+    pub(super) async fn open(&self, channel: u64, people: u64, turn_seconds: u32) {
+        let host = channel * 10;
+        let turn = TurnLength::from_seconds(turn_seconds);
         self.type_in(
             host,
             channel,
@@ -28,9 +36,9 @@ impl Bot {
                 ..StartOptions::default()
             }),
         );
-        self.type_in(host + 1, channel, Intent::Act(None, Action::Join(None)));
-        pass(1.0).await;
-        self.press_verb(host, channel, "begin");
+        for guest in host + 1..host + people {
+            self.type_in(guest, channel, Intent::Act(None, Action::Join(None)));
+        }
         pass(1.0).await;
     }
 

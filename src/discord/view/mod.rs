@@ -38,7 +38,7 @@ pub use words::picture_names;
 use std::ops::Range;
 
 use crate::discord::commands::button;
-use crate::id::{MessageId, UserId, Venue};
+use crate::id::{Install, MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::tables::table::{Happening, Phase, Table};
@@ -120,6 +120,7 @@ pub struct Choice {
 /// What Discord keeps the bot from doing in a channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Restrictions {
+    pub install: Install,
     pub cannot_attach: bool,
     pub cannot_post: bool,
     /// The channel is a thread, where posting is a different permission.

@@ -4,6 +4,7 @@ use super::{Button, Row, Tone, say, words};
 use crate::computer;
 use crate::discord::commands::button::Control;
 use crate::game::rules::{Move, Progress, Spot, State};
+use crate::id::Install;
 use crate::language::Language;
 use crate::tables::table::{InPlay, Play, Seat, Table, Wait};
 
@@ -11,10 +12,11 @@ pub fn rows(table: &Table, play: &Play, wait: Wait) -> [Row; 2] {
     let turn = match wait {
         Wait::Person { .. } => roll_or_moves(table, play),
         // The row stays, so that a second tap does not land on the buttons below it.
-        Wait::Automatic => vec![unpressable_die(
-            table,
-            &say!(table.language(), "button-rolling"),
-        )],
+        Wait::Automatic => {
+            let die = unpressable_die(table, &say!(table.language(), "button-rolling"));
+            // After a restart, only a press lets the bot write to this board again.
+            vec![die.disabled_if(table.install == Install::Bot)]
+        }
         Wait::Paused => Vec::new(),
     };
     [Row::Buttons(turn), Row::Buttons(aside(table, play, wait))]

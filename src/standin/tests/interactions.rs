@@ -107,6 +107,56 @@ async fn a_token_serves_for_fifteen_minutes() {
 }
 
 #[tokio::test]
+async fn where_the_bot_is_not_there_are_only_tokens_with_five_follow_ups() {
+    let rig = Rig::new().await;
+    let other_server = rig.discord.add_guild_without_bot("en-US");
+    let channels = [
+        rig.discord.add_group_dm("friends"),
+        rig.discord.add_channel(other_server, "general"),
+    ];
+    let command = |types: Value| json!([{"name": "ask", "description": "Asks", "integration_types": types, "contexts": [0, 2]}]);
+    assert_eq!(rig.register(command(json!([0]))).await.code(), BAD_FORM);
+    assert_eq!(rig.register(command(json!([0, 1]))).await.code(), OK);
+    let ask = |channel| rig.discord.command(rig.ann, channel, "/ask");
+    assert!(channels.into_iter().all(|channel| ask(channel).is_err()));
+    rig.discord.install_to(rig.ann);
+    for channel in channels {
+        let asked = ask(channel).unwrap();
+        rig.respond(&asked, 4, saying("x")).await;
+        for code in [OK, OK, OK, OK, OK, 40094] {
+            assert_eq!(
+                rig.call("POST", &webhook(&asked), saying("x")).await.code(),
+                code
+            );
+        }
+        assert_eq!(
+            rig.call("PATCH", &original(&asked), saying("y"))
+                .await
+                .code(),
+            OK
+        );
+        let by_channel = format!("/channels/{channel}/messages");
+        assert_eq!(
+            rig.call("POST", &by_channel, saying("x")).await.code(),
+            50001
+        );
+    }
+
+    let withheld = Permissions::ORDINARY.without(Permissions::USE_EXTERNAL_APPS);
+    rig.discord
+        .set_member_permissions(other_server, rig.ann, withheld)
+        .unwrap();
+    let mut asked = ask(channels[1]).unwrap();
+    rig.respond(&asked, 4, saying("x")).await;
+    let reply = asked.response().await.unwrap().message.unwrap();
+    assert_eq!(reply.private_to, Some(rig.ann));
+
+    rig.discord
+        .set_application_field("integration_types_config", json!({"0": {}}));
+    assert_eq!(rig.register(command(json!([0, 1]))).await.code(), BAD_FORM);
+}
+
+#[tokio::test]
 async fn a_deferred_message_keeps_its_audience_and_pings_nobody() {
     let rig = Rig::new().await;
     let asked = rig.ask().await;

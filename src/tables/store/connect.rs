@@ -28,6 +28,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
         "seasons",
         include_str!("../../../assets/migrations/0003_seasons.sql"),
     ),
+    (
+        "languages",
+        include_str!("../../../assets/migrations/0004_languages.sql"),
+    ),
 ];
 
 /// For a server that is still starting, or a file that another process is creating.

@@ -34,6 +34,7 @@ impl Write for Forget {
         }
         archive::forget(connection, user).await?;
         for delete in [
+            "DELETE FROM languages WHERE person = $1",
             "DELETE FROM standings WHERE person = $1",
             "DELETE FROM season_leaders WHERE person = $1",
         ] {

@@ -5,6 +5,7 @@ mod connect;
 mod defaults;
 mod downtime;
 mod forgetting;
+mod languages;
 #[cfg(test)]
 pub mod memory;
 mod open_error;
@@ -18,6 +19,8 @@ mod tables;
 pub mod tests;
 mod writer;
 
+use std::collections::HashMap;
+
 use async_trait::async_trait;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
@@ -28,6 +31,7 @@ pub use tables::venue;
 pub use writer::Write;
 
 use crate::id::{ChannelId, GameId, GuildId, Shard, UserId, Venue};
+use crate::language::Language;
 use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::table::{Finished, Options, Placing, SeededTable, Table};
 use crate::time::Moment;
@@ -67,7 +71,7 @@ pub trait Store: Send + Sync {
     async fn defaults(&self, guild: GuildId) -> Result<Options, Error>;
 }
 
-/// What a server keeps between its games: its league and its defaults.
+/// What is kept between games: each server's league and defaults, and each person's language.
 #[async_trait]
 pub trait ServerStore: Send + Sync {
     async fn standing(&self, guild: GuildId, user: UserId) -> Result<Option<Standing>, Error>;
@@ -81,9 +85,14 @@ pub trait ServerStore: Send + Sync {
 
     async fn change_league(&self, guild: GuildId, change: LeagueChange) -> Result<(), Error>;
 
-    /// Deletes a person's figures in every server, and takes them out of every finished game and
+    /// Deletes a person's language and figures, and takes them out of every finished game and
     /// every table. Gives the channels whose tables this may have changed.
     async fn forget(&self, user: UserId, now: Moment) -> Result<Vec<ChannelId>, Error>;
+
+    /// Everybody who has chosen a language.
+    async fn languages(&self) -> Result<HashMap<UserId, Language>, Error>;
+
+    async fn save_language(&self, user: UserId, language: Language) -> Result<(), Error>;
 }
 
 /// A selection of tables.

@@ -1,9 +1,14 @@
-//! What a server keeps between its games, in SQL.
+//! What is kept between games, in SQL.
+
+use std::collections::HashMap;
 
 use async_trait::async_trait;
 
-use super::{Error, ServerStore, SqlStore, defaults, forgetting, in_time, seasons, standings};
+use super::{
+    Error, ServerStore, SqlStore, defaults, forgetting, in_time, languages, seasons, standings,
+};
 use crate::id::{ChannelId, GuildId, UserId};
+use crate::language::Language;
 use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
 use crate::tables::table::Options;
 use crate::time::Moment;
@@ -34,5 +39,13 @@ impl ServerStore for SqlStore {
         let channels = in_time(forgetting::channels_of(&self.pool(), user)).await?;
         self.writer.write(forgetting::Forget(user, now)).await?;
         Ok(channels)
+    }
+
+    async fn languages(&self) -> Result<HashMap<UserId, Language>, Error> {
+        languages::all(self).await
+    }
+
+    async fn save_language(&self, user: UserId, language: Language) -> Result<(), Error> {
+        self.writer.write(languages::Save(user, language)).await
     }
 }

@@ -36,7 +36,7 @@ pub use step::SeededTable;
 pub use votes::CutShort;
 
 use crate::game::rules::{Colour, Game};
-use crate::id::{ChannelId, GameId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, GameId, Install, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
 
@@ -45,6 +45,8 @@ use crate::time::Moment;
 pub struct Table {
     pub id: GameId,
     pub venue: Venue,
+    /// As it was at the opening. It is kept for whoever shows the table after a restart.
+    pub install: Install,
     /// The channel that was busy, if this table was opened in a thread to make room.
     pub parent: Option<ChannelId>,
     /// Counts the changes, so that a stale write or a stale display can be told.

@@ -9,7 +9,7 @@ use super::{
 use crate::computer::Level;
 use crate::game::dice::Seed;
 use crate::game::rules::{Colour, Colours, Mode};
-use crate::id::{ChannelId, GameId, RequestId, Venue};
+use crate::id::{ChannelId, GameId, Install, RequestId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
 
@@ -48,6 +48,7 @@ pub struct Opening {
     pub request: RequestId,
     pub id: GameId,
     pub host: Person,
+    pub install: Install,
     /// The busy channel in which the host asked for this table, if that is not its own.
     pub parent: Option<ChannelId>,
     /// Seated beside the host from the start.
@@ -166,6 +167,7 @@ fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) ->
     let table = Table {
         id: step.id,
         venue,
+        install: opening.install,
         parent: opening.parent,
         version: step.version,
         since: step.since,

@@ -161,6 +161,7 @@ impl SeededTable {
         let table = Table {
             id: self.id,
             venue: self.venue,
+            install: self.install,
             parent: self.parent,
             version: step.version,
             since: step.since,

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
-use crate::id::{ChannelId, GameId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, GameId, Install, RequestId, UserId, Venue};
 use crate::time::Moment;
 
 /// In characters. Well above any `lucky` text or request id, and short enough to show.
@@ -29,6 +29,8 @@ const CONTRADICTION: &str = "the table's parts do not agree";
 struct StoredTable {
     id: GameId,
     venue: Venue,
+    #[serde(default)]
+    install: Install,
     parent: Option<ChannelId>,
     version: u64,
     since: Moment,
@@ -108,6 +110,7 @@ impl SeededTable {
         serde_json::to_string(&StoredTable {
             id: self.id,
             venue: self.venue,
+            install: self.install,
             parent: self.parent,
             version: self.version,
             since: self.since,
@@ -150,6 +153,7 @@ impl SeededTable {
         let table = Arc::new(Table {
             id: stored.id,
             venue: stored.venue,
+            install: stored.install,
             parent: stored.parent,
             version: stored.version,
             since: stored.since,

@@ -1,17 +1,39 @@
 //! What the bot may do in a channel, as interactions and refused requests have shown.
 
+use tokio::time::Instant;
+
+use super::Posted;
 use crate::discord::api::Failure;
 use crate::discord::view::Restrictions;
+use crate::id::Install;
 
 /// Which requests the bot may make when no interaction is waiting for an answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writes {
-    #[default]
     PostAndEdit,
     /// A new message can only be the answer to an interaction.
     EditOnly,
+    /// The bot is not in the channel, so every request takes an interaction's token.
+    TokensOnly,
     /// Discord refuses everything, until an interaction shows otherwise.
     Nothing,
+}
+
+impl Writes {
+    pub fn can_edit(self, message: &Posted, now: Instant) -> bool {
+        match self {
+            Self::PostAndEdit | Self::EditOnly => true,
+            Self::TokensOnly => message.fresh_token(now).is_some(),
+            Self::Nothing => false,
+        }
+    }
+
+    const fn at_most(install: Install) -> Self {
+        match install {
+            Install::Bot => Self::PostAndEdit,
+            Install::Personal => Self::TokensOnly,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,7 +52,7 @@ enum Names {
     Refused,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Access {
     writes: Writes,
     picture: Picture,
@@ -39,6 +61,16 @@ pub struct Access {
 }
 
 impl Access {
+    /// What is assumed until an interaction says more.
+    pub fn new(install: Install) -> Self {
+        Self {
+            writes: Writes::at_most(install),
+            picture: Picture::default(),
+            names: Names::default(),
+            in_thread: false,
+        }
+    }
+
     pub const fn writes(self) -> Writes {
         self.writes
     }
@@ -51,15 +83,15 @@ impl Access {
             in_thread: self.in_thread,
             picture_refused: self.picture == Picture::Refused,
             words_refused: self.names == Names::Refused,
+            ..Restrictions::default()
         }
     }
 
     /// Takes an interaction's word on the permissions. It says nothing about AutoMod.
     pub const fn renew(&mut self, reported: Restrictions) {
-        self.writes = if reported.cannot_post {
-            Writes::EditOnly
-        } else {
-            Writes::PostAndEdit
+        self.writes = match Writes::at_most(reported.install) {
+            Writes::PostAndEdit if reported.cannot_post => Writes::EditOnly,
+            writes => writes,
         };
         self.picture = if reported.cannot_attach {
             Picture::NoPermission

@@ -3,9 +3,10 @@
 
 use tokio::time::Instant;
 
-use super::Posted;
+use super::access::Writes;
 use super::backoff::Backoff;
-use crate::discord::api::Failure;
+use super::{Posted, Route};
+use crate::discord::api::{Failure, Token};
 use crate::discord::view::Message;
 use crate::id::{GameId, MessageId};
 
@@ -49,16 +50,30 @@ impl CleanupQueue {
         self.in_flight.is_some()
     }
 
-    /// When the next may start.
-    pub fn due(&self) -> Option<Instant> {
-        let &(due, _) = self.queued.first().filter(|_| !self.is_in_flight())?;
-        Some(due.max(self.backoff.next_try()?))
+    /// Gives what is queued for that message a token whose response it is.
+    pub fn lend(&mut self, id: MessageId, token: &Token) {
+        for (_, cleanup) in self.queued.iter_mut().filter(|(_, it)| it.old.id == id) {
+            cleanup.old.route = Route::Response(token.clone());
+        }
     }
 
-    pub fn start(&mut self) -> Option<Cleanup> {
-        let (_, cleanup) = (!self.queued.is_empty()).then(|| self.queued.remove(0))?;
+    /// When the next may start.
+    pub fn due(&self, writes: Writes, now: Instant) -> Option<Instant> {
+        let next = self.next(writes, now).filter(|_| !self.is_in_flight())?;
+        Some(self.queued[next].0.max(self.backoff.next_try()?))
+    }
+
+    pub fn start(&mut self, writes: Writes, now: Instant) -> Option<Cleanup> {
+        let (_, mut cleanup) = self.queued.remove(self.next(writes, now)?);
+        cleanup.old = cleanup.old.as_of(now);
         self.in_flight = Some(cleanup.old.id);
         Some(cleanup)
+    }
+
+    /// Where only tokens can write, one that has none waits for a click on its message.
+    fn next(&self, writes: Writes, now: Instant) -> Option<usize> {
+        let mut cleanups = self.queued.iter().map(|(_, cleanup)| cleanup);
+        cleanups.position(|cleanup| writes.can_edit(&cleanup.old, now))
     }
 
     /// One that failed is queued again only if another try could go better.

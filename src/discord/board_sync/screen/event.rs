@@ -26,8 +26,9 @@ pub enum Event {
     Overdue,
     /// An interaction came from the channel, and said what the bot may do there.
     Interacted(Restrictions),
-    /// An interaction was answered without the screen, so its token can make follow-ups.
-    Answered(Token),
+    /// An interaction was answered without the screen, so its token can make follow-ups. A click
+    /// on that message was acknowledged first, and has made one already.
+    Answered(Token, Option<MessageId>),
     /// A button of this game was pressed on that message.
     Clicked(MessageId, ButtonState),
     /// A message with this game's buttons was posted.
@@ -63,8 +64,8 @@ pub enum Effect {
 }
 
 pub enum Request {
-    /// Accepts a click and shows nothing.
-    Acknowledge(Token),
+    /// Accepts a click on that message and shows nothing.
+    Acknowledge(Token, MessageId),
     /// Answers a click on the live message by replacing it.
     RespondInPlace(Token, Draft),
     /// Answers an interaction with a new message.

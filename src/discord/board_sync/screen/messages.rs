@@ -42,8 +42,19 @@ impl Posted {
         !matches!(self.route, Route::Channel)
     }
 
-    pub fn has_fresh_token(&self, now: Instant) -> bool {
-        matches!(&self.route, Route::Response(token) | Route::FollowUp(token) if token.is_fresh(now))
+    pub fn fresh_token(&self, now: Instant) -> Option<&Token> {
+        match &self.route {
+            Route::Response(token) | Route::FollowUp(token) if token.is_fresh(now) => Some(token),
+            _ => None,
+        }
+    }
+
+    /// The same message, by the channel's route if its token has expired.
+    pub fn as_of(&self, now: Instant) -> Self {
+        match self.fresh_token(now) {
+            Some(_) => self.clone(),
+            None => Self::without_token(self.id),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod access;
 mod backoff;
 mod cleanup;
 mod event;
+mod latest_token;
 mod messages;
 mod outcomes;
 mod plan;
@@ -25,6 +26,7 @@ pub use messages::{Posted, Route};
 use self::access::{Access, Writes};
 use self::backoff::Backoff;
 use self::cleanup::CleanupQueue;
+use self::latest_token::LatestToken;
 use self::messages::{Former, Messages};
 use self::outcomes::unseen_by;
 use self::visibility::Visibility;
@@ -44,8 +46,7 @@ pub struct Screen {
     messages: Messages,
     access: Access,
     cleanups: CleanupQueue,
-    /// The latest answered interaction's, which can make a message outside the request budget.
-    token: Option<Token>,
+    token: LatestToken,
     /// Those of responses that may have made a message.
     lost_responses: Vec<Token>,
     /// The version in the last new message that may or may not have been made.
@@ -83,6 +84,7 @@ impl Screen {
     /// The screen of a table that has just been opened.
     pub fn blank(table: Arc<Table>, now: Instant) -> Self {
         Self {
+            access: Access::new(table.install),
             table,
             shown: Shown::default(),
             visibility: Visibility::Hidden {
@@ -90,9 +92,8 @@ impl Screen {
                 lost_before: Duration::ZERO,
             },
             messages: Messages::default(),
-            access: Access::default(),
             cleanups: CleanupQueue::new(now),
-            token: None,
+            token: LatestToken::default(),
             lost_responses: Vec::new(),
             unconfirmed: None,
             kept_until: 0,
@@ -157,7 +158,11 @@ impl Screen {
                     self.messages.doubt();
                 }
             }
-            Event::Answered(token) => self.token = Some(token),
+            Event::Answered(token, None) => self.token.offer(token),
+            Event::Answered(token, Some(clicked)) => {
+                self.acknowledged(token.clone(), clicked);
+                self.token.count_follow_up(&token);
+            }
             Event::Clicked(id, button) => self.clicked(id, button, now),
             Event::OursAppeared(id) if self.unconfirmed.is_some() => {
                 self.found(Posted::without_token(id), now);
@@ -170,7 +175,10 @@ impl Screen {
                 clicked,
                 stage,
             } => return self.answer(token, clicked, stage, now).map(Effect::Send),
-            Event::Due(Write::Cleanup) => return self.cleanups.start().map(Effect::CleanUp),
+            Event::Due(Write::Cleanup) => {
+                let cleanup = self.cleanups.start(self.access.writes(), now);
+                return cleanup.map(Effect::CleanUp);
+            }
             Event::Due(write) => return self.request(write, now).map(Effect::Send),
             Event::Finished(request, outcome) => return self.finished(request, outcome, now),
             Event::CleanedUp(cleanup, failure) => {
@@ -204,7 +212,9 @@ impl Screen {
         }
         self.forget_failures();
         let last = std::mem::replace(self, Self::blank(table, now));
-        self.access = last.access;
+        if self.table.install == last.table.install {
+            self.access = last.access;
+        }
         self.cleanups = last.cleanups;
         self.token = last.token;
         self.post_backoff = last.post_backoff;
@@ -212,11 +222,12 @@ impl Screen {
 
     /// A turn may time out only if its player has had the board for all of it.
     fn overdue(&mut self, now: Instant) -> Option<Effect> {
-        let can_write = match self.messages.live() {
-            Some(_) => self.access.writes() != Writes::Nothing,
-            None => self.access.writes() != Writes::Nothing && self.can_make_message(now),
-        };
+        let can_write = self.editable(now).is_some() || self.can_make_message(now);
         match self.visibility {
+            // Nobody would learn that the game had gone on.
+            _ if !can_write && self.access.writes() == Writes::TokensOnly => {
+                Some(Effect::Report(Unseen::ForNow))
+            }
             Visibility::Visible => Some(Effect::TimeOut),
             Visibility::Owed(lost) => Some(Effect::GiveBack(lost)),
             Visibility::Hidden { .. } if !can_write => Some(Effect::Report(Unseen::ForNow)),
@@ -307,23 +318,21 @@ impl Screen {
     ) -> Option<Request> {
         let on_live = clicked.is_some_and(|id| self.messages.is_live(id));
         let as_new = clicked.is_none() || self.needs_new_message() || self.messages.is_buried();
+        // Answered with a new message, the click's token could not tidy up the old one.
+        let needs_token =
+            on_live && self.access.writes() == Writes::TokensOnly && self.editable(now).is_none();
         self.paced_until = now;
-        match stage {
-            Stage::Unanswered if as_new => {
-                return Some(Request::RespondAnew(token, self.draft_new()));
-            }
-            Stage::Unanswered if on_live => {
+        match (stage, clicked) {
+            (Stage::Unanswered, Some(_)) if on_live && !as_new => {
                 return Some(Request::RespondInPlace(token, self.draft()));
             }
-            Stage::Unanswered => return Some(Request::Acknowledge(token)),
-            Stage::Deferred if clicked.is_some() => {
-                if on_live {
-                    self.messages.set_route(Route::Response(token.clone()));
-                }
-                self.token = Some(token);
+            (Stage::Unanswered, Some(id)) if !as_new || needs_token => {
+                return Some(Request::Acknowledge(token, id));
             }
+            (Stage::Unanswered, _) => return Some(Request::RespondAnew(token, self.draft_new())),
+            (Stage::Deferred, Some(id)) => self.acknowledged(token, id),
             // A follow-up to a deferred command would only fill its private placeholder.
-            Stage::Deferred | Stage::Lost => {}
+            (Stage::Deferred, None) | (Stage::Lost, _) => {}
         }
         if as_new {
             self.messages.displace();
@@ -331,14 +340,25 @@ impl Screen {
         None
     }
 
+    /// A click that was acknowledged has a token that can edit the message that was clicked.
+    fn acknowledged(&mut self, token: Token, clicked: MessageId) {
+        if self.messages.is_live(clicked) {
+            self.messages.set_route(Route::Response(token.clone()));
+        }
+        self.cleanups.lend(clicked, &token);
+        self.token.offer(token);
+    }
+
+    /// There is none if the token that the write was planned with has expired since.
     fn request(&mut self, write: Write, now: Instant) -> Option<Request> {
-        Some(match (write, self.fresh_token(now)) {
+        Some(match (write, self.follow_up_token(now)) {
             (Write::Post, Some(token)) => Request::FollowUp(token.clone(), self.draft_new()),
+            (Write::Post, None) if self.access.writes() == Writes::TokensOnly => return None,
             (Write::Post, None) => Request::Post {
                 nonce: self.nonce(),
                 draft: self.draft_new(),
             },
-            (Write::Edit, _) => Request::Edit(self.messages.live()?.clone(), self.draft()),
+            (Write::Edit, _) => Request::Edit(self.editable(now)?.as_of(now), self.draft()),
             (Write::Locate, _) => Request::Locate(self.lost_responses.pop()?),
             (Write::Cleanup, _) => return None,
         })

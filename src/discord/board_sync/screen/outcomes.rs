@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::access::Writes;
 use super::{Draft, Effect, Outcome, Posted, Request, Route, Screen};
 use crate::discord::api::{Failure, Token};
 use crate::tables::Unseen;
@@ -19,8 +20,10 @@ impl Screen {
         now: Instant,
     ) -> Option<Effect> {
         match request {
-            Request::Acknowledge(token) if outcome.is_ok() => self.token = Some(token),
-            Request::Acknowledge(_) => {}
+            Request::Acknowledge(token, clicked) if outcome.is_ok() => {
+                self.acknowledged(token, clicked)
+            }
+            Request::Acknowledge(..) => {}
             Request::RespondInPlace(token, draft) => {
                 return self.responded_in_place(token, draft, outcome, now);
             }
@@ -45,7 +48,7 @@ impl Screen {
         match outcome {
             Ok(_) => {
                 self.messages.set_route(Route::Response(token.clone()));
-                self.token = Some(token);
+                self.token.offer(token);
                 self.confirm(draft, now);
             }
             Err(failure) if self.simplify(&draft, failure) => {
@@ -70,7 +73,7 @@ impl Screen {
     ) -> Option<Effect> {
         match outcome {
             Ok(Some(id)) => {
-                self.token = Some(token.clone());
+                self.token.offer(token.clone());
                 let route = Route::Response(token);
                 self.made(Posted { id, route }, draft, now);
             }
@@ -95,6 +98,7 @@ impl Screen {
     ) -> Option<Effect> {
         let failure = match outcome.and_then(|id| id.ok_or(Failure::Uncertain)) {
             Ok(id) => {
+                self.token.count_follow_up(&token);
                 let route = Route::FollowUp(token);
                 self.made(Posted { id, route }, draft, now);
                 return None;
@@ -107,12 +111,12 @@ impl Screen {
             Failure::Uncertain => {
                 self.perhaps_made(&draft);
                 // A follow-up has no nonce, so further tries are posts where that is allowed.
-                if self.can_post() {
-                    self.token = None;
+                if self.access.writes() == Writes::PostAndEdit {
+                    self.token.discard();
                 }
             }
             _ if self.simplify(&draft, failure) => {}
-            _ => self.token = None,
+            _ => self.token.discard(),
         }
         unseen_by(failure).map(|unseen| self.give_up(unseen))
     }
@@ -163,7 +167,7 @@ impl Screen {
     fn located(&mut self, token: Token, outcome: Outcome, now: Instant) {
         match outcome {
             Ok(Some(id)) => {
-                self.token = Some(token.clone());
+                self.token.offer(token.clone());
                 let route = Route::Response(token);
                 self.found(Posted { id, route }, now);
             }

@@ -4,7 +4,7 @@ use tokio::time::Instant;
 
 use super::access::Writes;
 use super::backoff::Backoff;
-use super::{Draft, Plan, Screen, Shown, Visibility, Write};
+use super::{Draft, Plan, Posted, Screen, Shown, Visibility, Write};
 use crate::discord::api::Token;
 use crate::discord::board_sync::Board;
 use crate::discord::view::{self, Message, Restrictions};
@@ -20,8 +20,12 @@ impl Screen {
         self.messages.live().map(|live| live.id)
     }
 
-    pub fn can_post(&self) -> bool {
-        self.access.writes() == Writes::PostAndEdit
+    /// Whether a new message can take the live one's place after an interaction has been answered.
+    pub fn can_move_board(&self) -> bool {
+        matches!(
+            self.access.writes(),
+            Writes::PostAndEdit | Writes::TokensOnly
+        )
     }
 
     pub const fn is_cleaning_up(&self) -> bool {
@@ -38,9 +42,16 @@ impl Screen {
 
     /// Until when the screen holds a token that the table's next reminder or time-out could use.
     pub fn token_useful_until(&self, now: Instant) -> Option<Instant> {
+        let latest = self.token.fresh(now);
+        if self.access.writes() == Writes::TokensOnly {
+            let of_live = self.messages.live().and_then(|live| live.fresh_token(now));
+            let tokens = latest.into_iter().chain(of_live);
+            let expires = tokens.map(|token| token.received + Token::LIFE).max();
+            return expires.filter(|_| !self.table.is_over());
+        }
         let is_due_in_time = self.table.wake_at() - self.table.since < Token::LIFE;
-        let token = self.fresh_token(now)?;
-        (self.awaits_person() && is_due_in_time).then(|| token.received + Token::LIFE)
+        let expires = latest?.received + Token::LIFE;
+        (self.awaits_person() && is_due_in_time).then_some(expires)
     }
 
     /// What the next process needs to carry on.
@@ -60,7 +71,7 @@ impl Screen {
             return None;
         }
         // Of two that are due, the live message goes first.
-        [self.plan_live(now), self.plan_cleanup(stored)]
+        [self.plan_live(now), self.plan_cleanup(stored, now)]
             .into_iter()
             .flatten()
             .min_by_key(|plan| plan.due.max(now))
@@ -83,35 +94,52 @@ impl Screen {
         } else {
             self.messages.recheck_at()?
         };
-        if self.needs_new_message() && self.can_make_message(now) {
-            let has_token = self.fresh_token(now).is_some();
+        let editable = self.editable(now);
+        if (self.needs_new_message() || editable.is_none()) && self.can_make_message(now) {
+            let has_token = self.follow_up_token(now).is_some();
             return plan(Write::Post, due, self.post_backoff, has_token);
         }
-        let has_token = self.messages.live()?.has_fresh_token(now);
+        let has_token = editable?.fresh_token(now).is_some();
         plan(Write::Edit, due, self.edit_backoff, has_token)
     }
 
-    fn plan_cleanup(&self, stored: Option<MessageId>) -> Option<Plan> {
+    fn plan_cleanup(&self, stored: Option<MessageId>, now: Instant) -> Option<Plan> {
         // An old board keeps its buttons for as long as a restart would go back to it.
         if self.live_message().is_some_and(|live| Some(live) != stored) {
             return None;
         }
         Some(Plan {
             write: Write::Cleanup,
-            due: self.cleanups.due()?,
+            due: self.cleanups.due(self.access.writes(), now)?,
             // It waits for the budget once it has started, where it holds up nothing else.
             needs_budget: false,
         })
     }
 
-    /// Where the bot may not post, a follow-up is tried only if no edit can take its place.
     pub(super) fn can_make_message(&self, now: Instant) -> bool {
-        let has_no_board = self.messages.live().is_none() || self.is_before_first_board();
-        self.can_post() || (has_no_board && self.fresh_token(now).is_some())
+        let has_token = self.follow_up_token(now).is_some();
+        match self.access.writes() {
+            Writes::PostAndEdit => true,
+            // A follow-up may be refused too, so it is tried only if no edit can take its place.
+            Writes::EditOnly => {
+                has_token && (self.messages.live().is_none() || self.is_before_first_board())
+            }
+            Writes::TokensOnly => has_token,
+            Writes::Nothing => false,
+        }
     }
 
-    pub(super) fn fresh_token(&self, now: Instant) -> Option<&Token> {
-        self.token.as_ref().filter(|token| token.is_fresh(now))
+    pub(super) fn follow_up_token(&self, now: Instant) -> Option<&Token> {
+        let is_used_up = self.access.writes() == Writes::TokensOnly && self.token.is_used_up();
+        self.token.fresh(now).filter(|_| !is_used_up)
+    }
+
+    /// The live message, if there is a way to edit it.
+    pub(super) fn editable(&self, now: Instant) -> Option<&Posted> {
+        let writes = self.access.writes();
+        self.messages
+            .live()
+            .filter(|live| writes.can_edit(live, now))
     }
 
     pub(super) fn awaits_person(&self) -> bool {

@@ -113,7 +113,7 @@ fn a_click_on_an_older_message_is_acknowledged_and_the_live_one_edited_at_once()
     let mut fixture = Fixture::new();
     fixture.change(SeededTable::advance);
     let request = fixture.answer(Some(MessageId(1)), Stage::Unanswered);
-    assert!(matches!(request, Some(Request::Acknowledge(_))));
+    assert!(matches!(request, Some(Request::Acknowledge(..))));
     let plan = fixture.plan().unwrap();
     assert_eq!((plan.write, plan.due), (Write::Edit, fixture.now));
 }

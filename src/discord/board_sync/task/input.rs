@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::discord::api::{Failure, Responder, Token};
+use crate::discord::api::{Failure, Interaction, Responder, Sent, Token};
 use crate::discord::board_sync::screen::{ButtonState, Cleanup};
 use crate::discord::view::Restrictions;
 use crate::id::{GameId, MessageId};
@@ -29,8 +29,9 @@ pub enum Input {
     /// A press on the live message that changed nothing: a double tap, or a stale button. It is
     /// only acknowledged if the message is known to be current.
     AnswerIfBehind(Responder),
-    /// A deferred command has had its private answer.
-    Answered(Token),
+    /// An interaction has had an answer of its own: by a follow-up if it was a click on that
+    /// message, which was acknowledged first.
+    Answered(Token, Option<MessageId>),
     /// An interaction came from the channel.
     Interacted(Restrictions),
     /// A button of that game was pressed on that message.
@@ -43,4 +44,14 @@ pub enum Input {
     Appeared(MessageId, Option<GameId>),
     Deleted(MessageId),
     CleanedUp(Box<Cleanup>, Option<Failure>),
+}
+
+impl Input {
+    pub fn answered(interaction: &Interaction, sent: Sent) -> Self {
+        let acknowledged = match (sent, &interaction.click) {
+            (Sent::FollowUp(_), Some(click)) => Some(click.message),
+            _ => None,
+        };
+        Self::Answered(interaction.token.clone(), acknowledged)
+    }
 }

@@ -220,7 +220,7 @@ impl Task {
             Input::AnswerIfBehind(responder) => {
                 return self.waiting.push_back(Waiting::IfBehind(responder));
             }
-            Input::Answered(token) => Event::Answered(token),
+            Input::Answered(token, acknowledged) => Event::Answered(token, acknowledged),
             Input::CleanedUp(cleanup, failure) => Event::CleanedUp(*cleanup, failure),
             Input::Interacted(restrictions) => Event::Interacted(restrictions),
             Input::Clicked { game: clicked, .. } if game != Some(clicked) => return,

@@ -46,15 +46,15 @@ impl Task {
         let table = screen.table();
         let link = screen
             .live_message()
-            .filter(|_| !screen.can_post())
+            .filter(|_| !screen.can_move_board())
             .map(|live| view::link(table.venue, live));
         let language = claim.interaction.language(table.options.language);
         let note = Note::Done.with_link(language, link.as_deref());
         let boards = self.boards.clone();
         self.boards.tasks.spawn(async move {
             let interaction = claim.interaction.clone();
-            if claim.reply(&note).await.is_some() {
-                let answered = Input::Answered(interaction.token.clone());
+            if let Some(sent) = claim.reply(&note).await {
+                let answered = Input::answered(&interaction, sent);
                 boards.tell(interaction.venue.channel, answered);
             }
         });

@@ -20,12 +20,13 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
-use crate::id::{ChannelId, GameId, InteractionId, MessageId};
+use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId};
 use crate::tables::table::Action;
 use crate::time::{Clock, Moment};
 
 /// The longest that the bot, while it works on an interaction, goes without a request about it.
 const LONGEST_SILENCE: Duration = Duration::from_secs(70);
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -55,6 +56,8 @@ impl Fault {
 pub struct Channel {
     /// The bot's public messages.
     pub messages: BTreeMap<MessageId, Message>,
+    /// Where it is personal, the bot hears of no message and may make no channel request.
+    pub install: Install,
     pub restrictions: Restrictions,
     pub archived: bool,
     pub deleted: bool,
@@ -94,6 +97,8 @@ pub struct Issued {
     pub response_faulted: bool,
     /// Its process was killed while it may still have been at work on it.
     pub interrupted: bool,
+    /// How many follow-ups it has made or been refused.
+    pub follow_ups: u32,
     /// When it was issued, or the latest request on its token arrived.
     active_at: Moment,
     original: Option<MessageId>,
@@ -120,6 +125,7 @@ pub struct Discord {
 }
 
 struct Connection {
+    started: Moment,
     boards: Arc<Boards>,
     true_clock: Clock,
     bot_clock: Clock,
@@ -182,6 +188,7 @@ impl Discord {
 
     pub fn connect(&mut self, boards: Arc<Boards>, true_clock: Clock, bot_clock: Clock) {
         self.connection = Ok(Connection {
+            started: true_clock.now(),
             boards,
             true_clock,
             bot_clock,
@@ -221,6 +228,7 @@ impl Discord {
                 owes_message: false,
                 response_faulted: false,
                 interrupted: false,
+                follow_ups: 0,
                 active_at: at,
                 original: None,
             },
@@ -231,6 +239,8 @@ impl Discord {
         (
             id,
             Restrictions {
+                install: channel.install,
+                cannot_post: channel.restrictions.cannot_post && channel.install == Install::Bot,
                 words_refused: false,
                 ..channel.restrictions
             },
@@ -258,9 +268,34 @@ impl Discord {
     }
 
     fn tell(&self, channel: ChannelId, input: Input) {
-        if let Ok(process) = &self.connection {
+        if let Ok(process) = &self.connection
+            && !self.is_personal(channel)
+        {
             process.boards.tell(channel, input);
         }
+    }
+
+    pub fn is_personal(&self, channel: ChannelId) -> bool {
+        let channel = self.channels.get(&channel);
+        channel.is_some_and(|channel| channel.install == Install::Personal)
+    }
+
+    /// Whether the channel can be written only by tokens, and the running process has had none
+    /// that is still good.
+    pub fn lacks_token(&self, channel: ChannelId) -> bool {
+        let started = self
+            .connection
+            .as_ref()
+            .map_or(self.now(), |process| process.started);
+        let is_good = |id| {
+            let issued: &Issued = &self.interactions[id];
+            issued.at >= started && self.now() - issued.at < TOKEN_LIFE
+        };
+        self.is_personal(channel)
+            && !self.channels[&channel]
+                .interactions
+                .last()
+                .is_some_and(is_good)
     }
 
     /// Notes a request, and picks its fault and how long it takes each way.
@@ -276,6 +311,12 @@ impl Discord {
             .copied()
             .filter(|_| is_unlucky);
         self.channel(channel.0).requests.push(now);
+        let has_token = interaction.is_some_and(|id| now - self.interactions[&id].at < TOKEN_LIFE);
+        if self.is_personal(channel) && !has_token {
+            self.violations.push(format!(
+                "channel {channel} had a request without a good token"
+            ));
+        }
         let outage = (now < self.failing_until).then_some(Fault::ServerError);
         let channel = self.channel(channel.0);
         let lasting = match request {

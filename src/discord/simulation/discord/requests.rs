@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Discord, Issued, game_of, turn_of};
+use super::{Discord, Issued, TOKEN_LIFE, game_of, turn_of};
 use crate::discord::api::Failure;
 use crate::discord::board_sync::Input;
 use crate::discord::view::{Content, Message};
@@ -82,8 +82,13 @@ impl Discord {
                 ),
             },
             Request::FollowUp(id, message) => {
-                self.answered(id)?;
-                self.create(channel, Some(id), message)
+                self.answered(id)?.follow_ups += 1;
+                if self.is_personal(channel) && self.issued(id).follow_ups > 5 {
+                    return Err(Failure::TokenVoid);
+                }
+                // A private note is kept with its interaction, but has an id all the same.
+                let made = self.create(channel, Some(id), message);
+                Some(made.unwrap_or_else(|| MessageId(self.next_id())))
             }
             Request::Post(nonce, message) => {
                 let made = self
@@ -169,7 +174,7 @@ impl Discord {
     fn answered(&mut self, id: InteractionId) -> Result<&mut Issued, Failure> {
         let now = self.now();
         Some(self.issued(id))
-            .filter(|issued| issued.responses > 0 && now - issued.at < Duration::from_mins(15))
+            .filter(|issued| issued.responses > 0 && now - issued.at < TOKEN_LIFE)
             .ok_or(Failure::TokenVoid)
     }
 

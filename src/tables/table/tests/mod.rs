@@ -13,7 +13,7 @@ use super::*;
 use crate::computer::Level;
 use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::game::rules::{Event, Illegal, Impossible, Mode, Outcome, RulesError, Switch};
-use crate::id::{ChannelId, GuildId};
+use crate::id::{ChannelId, GuildId, Install};
 
 pub const START: Moment = Moment(1_800_000_000_000);
 const READY: Action = Action::Ready { seen: None };
@@ -36,6 +36,7 @@ pub fn opening(game: u64, host: u64) -> Opening {
         request: RequestId(game),
         id: GameId(game),
         host: person(host),
+        install: Install::Bot,
         parent: None,
         guests: Vec::new(),
         salt: None,
