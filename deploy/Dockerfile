@@ -8,10 +8,10 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     cargo install --locked --path . --root /built
 
 FROM debian:bookworm-slim
-# The fonts draw names in Urdu, Hindi and other scripts. curl is for the health check, and sqlite3
-# for backups. The root certificates are in the binary.
+# The fonts draw names in Urdu, Hindi and other scripts. curl is for the health check.
+# The root certificates are in the binary.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends curl fonts-noto-core sqlite3 \
+    && apt-get install --yes --no-install-recommends curl fonts-noto-core \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin ludo \
     && install --directory --owner ludo --group ludo --mode 0700 /data

@@ -1,6 +1,7 @@
 //! The command line: one module for each subcommand.
 
 mod analyse;
+mod backup;
 mod check;
 #[cfg(feature = "standin")]
 mod demo;
@@ -51,6 +52,11 @@ enum Command {
     Demo(demo::Args),
     /// Check the settings, the token, the developer portal and the database, and print the install links
     Check(check::Args),
+    /// Copy a SQLite database to a new file, whole, even while the bot runs
+    Backup {
+        /// It must not exist yet
+        file: PathBuf,
+    },
     /// Check a game record's dice, moves and places
     Verify {
         /// A file from `/ludo export`
@@ -73,6 +79,7 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "standin")]
         Command::Demo(args) => demo::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Backup { file } => backup::run(&file),
         Command::Verify { record } => verify::run(&record),
         Command::Analyse(args) => analyse::run(&args),
         Command::Render(args) => render::run(&args),

@@ -31,33 +31,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn load() -> anyhow::Result<Self> {
-        let file = match File::open(".env") {
-            Ok(file) => parse_env_file(&text_file::read(file, 1).context("cannot read .env")?)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => HashMap::new(),
-            Err(error) => return Err(error).context("cannot open .env"),
-        };
-        Self::from_lookup(|name| {
-            let set =
-                env::var_os(name).map(|value| unquoted(value.to_string_lossy().trim()).to_owned());
-            set.filter(|value| !value.is_empty())
-                .or_else(|| file.get(name).cloned())
-        })
+        Self::from_lookup(outside()?)
     }
 
     /// Reads each setting through `lookup`. An empty value counts as none.
     pub fn from_lookup(lookup: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
-        let get = |name| {
-            lookup(name)
-                .map(|value| value.trim().to_owned())
-                .filter(|value| !value.is_empty())
-        };
-        let database_url = get("DATABASE_URL").unwrap_or_else(|| "sqlite://ludo.db".to_owned());
-        ensure!(
-            ["sqlite:", "postgres://", "postgresql://"]
-                .iter()
-                .any(|scheme| database_url.starts_with(scheme)),
-            "DATABASE_URL must be sqlite://PATH or postgres://…"
-        );
+        let get = |name| given(lookup(name));
+        let database_url = database_url(get("DATABASE_URL"))?;
         let guild = |id: String| {
             id.parse()
                 .map_err(|_| anyhow!("DISCORD_GUILD_ID must be a server's id, which is a number: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID"))
@@ -80,6 +60,42 @@ impl Settings {
             log_filter: log_filter(get("RUST_LOG").as_deref().unwrap_or("info"))?,
         })
     }
+}
+
+/// The one setting that a backup needs.
+pub fn load_database_url() -> anyhow::Result<String> {
+    database_url(given(outside()?("DATABASE_URL")))
+}
+
+/// Looks a setting up in the environment, and else in `.env`.
+fn outside() -> anyhow::Result<impl Fn(&str) -> Option<String>> {
+    let file = match File::open(".env") {
+        Ok(file) => parse_env_file(&text_file::read(file, 1).context("cannot read .env")?)?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => HashMap::new(),
+        Err(error) => return Err(error).context("cannot open .env"),
+    };
+    Ok(move |name: &str| {
+        let set =
+            env::var_os(name).map(|value| unquoted(value.to_string_lossy().trim()).to_owned());
+        set.filter(|value| !value.is_empty())
+            .or_else(|| file.get(name).cloned())
+    })
+}
+
+fn given(value: Option<String>) -> Option<String> {
+    let trimmed = value.map(|value| value.trim().to_owned());
+    trimmed.filter(|value| !value.is_empty())
+}
+
+fn database_url(given: Option<String>) -> anyhow::Result<String> {
+    let url = given.unwrap_or_else(|| "sqlite://ludo.db".to_owned());
+    ensure!(
+        ["sqlite:", "postgres://", "postgresql://"]
+            .iter()
+            .any(|scheme| url.starts_with(scheme)),
+        "DATABASE_URL must be sqlite://PATH or postgres://…"
+    );
+    Ok(url)
 }
 
 fn token(text: &str) -> anyhow::Result<String> {

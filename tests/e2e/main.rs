@@ -3,6 +3,7 @@
 //! `docs/standin.md` lists the environment variables that widen them.
 #![cfg(test)]
 
+mod backups;
 mod connections;
 mod crashes;
 mod demo;

@@ -122,7 +122,14 @@ async fn database(setup: &Setup) -> anyhow::Result<String> {
     let store = setup.open_database().await?;
     let live = store.live_tables().await;
     store.close().await;
-    Ok(format!("ok, with {} live tables", live?))
+    let state = format!("ok, with {} live tables", live?);
+    Ok(match &store.copy_before_upgrade {
+        Some(copy) => format!(
+            "{state}. Its schema was updated, after a copy to {}",
+            copy.display()
+        ),
+        None => state,
+    })
 }
 
 async fn development_server(setup: &Setup) -> anyhow::Result<String> {

@@ -1,7 +1,7 @@
 //! Opening the database and bringing its schema up to date.
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::pool::{Engine, Pool, TIME_LIMIT};
 use super::writer::Writer;
-use super::{Error, OpenError, forgetting};
+use super::{Error, OpenError, backup, forgetting};
 
 /// Released migrations never change: their checksums are stored.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -45,15 +45,18 @@ const SQLITE_BUSY: &str = "5";
 pub struct SqlStore {
     pool: Pool,
     pub writer: Writer,
+    /// The copy that opening made before it changed the schema.
+    pub copy_before_upgrade: Option<PathBuf>,
 }
 
 impl SqlStore {
     /// Opens `sqlite://PATH`, creating the file if need be, or `postgres://…`.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
-        let (engine, url) = match url.strip_prefix("sqlite:") {
-            Some(location) => (Engine::Sqlite, sqlite_url(location)?),
-            None => (Engine::Postgres, url.to_owned()),
+        let location = SqliteLocation::of(url)?;
+        let (engine, url) = match &location {
+            Some(location) => (Engine::Sqlite, location.url.as_str()),
+            None => (Engine::Postgres, url),
         };
         let explain = |error| OpenError::new(engine, &error);
         let options: AnyConnectOptions = url.parse().map_err(explain)?;
@@ -62,10 +65,13 @@ impl SqlStore {
             .await
             .map_err(|_| OpenError::NoAnswer)?
             .map_err(explain)?;
-        migrator()
-            .run(&mut connection)
-            .await
-            .map_err(|error| OpenError::in_migration(engine, &error))?;
+        let copy_before_upgrade = match &location {
+            Some(location) => copy_and_migrate(&mut connection, &location.file).await?,
+            None => {
+                migrate(&mut connection, engine).await?;
+                None
+            }
+        };
         // It changes nothing, but fails in a database that can only be read.
         let write = connection.execute("DELETE FROM heartbeats WHERE shard_count = 0");
         write.await.map_err(explain)?;
@@ -75,7 +81,11 @@ impl SqlStore {
         if let Err(error) = writer.write(forgetting::CarryOver).await {
             tracing::error!(%error, "cannot carry over requests to be forgotten; the next start will");
         }
-        Ok(Self { pool, writer })
+        Ok(Self {
+            pool,
+            writer,
+            copy_before_upgrade,
+        })
     }
 
     /// The connections for one read. They are replaced when they die, so do not keep them.
@@ -104,37 +114,76 @@ async fn connect(engine: Engine, options: &AnyConnectOptions) -> sqlx::Result<An
     attempt.retry(CONNECT_RETRIES).when(may_pass).await
 }
 
-fn migrator() -> Migrator {
+/// Copies a SQLite database of an older schema before it is migrated, and says where to.
+async fn copy_and_migrate(
+    connection: &mut AnyConnection,
+    file: &Path,
+) -> Result<Option<PathBuf>, OpenError> {
+    let schema = backup::schema_of(connection).await;
+    let schema = schema.map_err(|error| OpenError::new(Engine::Sqlite, &error))?;
+    if !(1..MIGRATIONS.len() as i64).contains(&schema) {
+        return migrate(connection, Engine::Sqlite).await.map(|()| None);
+    }
+    let copy = backup::copy_beside(connection, file, schema).await;
+    let copy = copy.map_err(OpenError::NoCopy)?;
+    let migrated = migrate(connection, Engine::Sqlite).await;
+    // Otherwise a service that keeps restarting would fill the disk with copies.
+    if migrated.is_err() && backup::schema_of(connection).await.ok() == Some(schema) {
+        std::fs::remove_file(&copy).ok();
+    } else {
+        tracing::warn!(copy = %copy.display(), "copied the database before updating its schema");
+    }
+    migrated.map(|()| Some(copy))
+}
+
+async fn migrate(connection: &mut AnyConnection, engine: Engine) -> Result<(), OpenError> {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
         let sql = sql.into_sql_str();
         Migration::new(version, name.into(), MigrationType::Simple, sql, false)
     });
-    Migrator::with_migrations(migrations.collect())
+    let migrator = Migrator::with_migrations(migrations.collect());
+    let migrated = migrator.run(connection).await;
+    migrated.map_err(|error| OpenError::in_migration(engine, &error))
 }
 
-/// The path is taken literally: `sqlite://ludo.db` is a file here, not a host.
-fn sqlite_url(location: &str) -> Result<String, OpenError> {
-    let location = location.strip_prefix("//").unwrap_or(location);
-    let (path, options) = location.split_once('?').unwrap_or((location, ""));
-    let mut options: Vec<_> = options.split_terminator('&').collect();
-    if matches!(path, "" | ":memory:") || options.contains(&"mode=memory") {
-        return Err(OpenError::NoFile);
+pub(super) struct SqliteLocation {
+    pub file: PathBuf,
+    /// As sqlx wants it.
+    pub url: String,
+}
+
+impl SqliteLocation {
+    /// `None` for another engine's URL. The path is taken literally: `sqlite://ludo.db` is a file
+    /// here, not a host.
+    pub fn of(url: &str) -> Result<Option<Self>, OpenError> {
+        let Some(location) = url.strip_prefix("sqlite:") else {
+            return Ok(None);
+        };
+        let location = location.strip_prefix("//").unwrap_or(location);
+        let (path, options) = location.split_once('?').unwrap_or((location, ""));
+        let mut options: Vec<_> = options.split_terminator('&').collect();
+        if matches!(path, "" | ":memory:") || options.contains(&"mode=memory") {
+            return Err(OpenError::NoFile);
+        }
+        let file = Path::new(path);
+        if file.is_dir() {
+            return Err(OpenError::IsFolder(file.into()));
+        }
+        if let Some(folder) = file.parent()
+            && !folder.as_os_str().is_empty()
+            && matches!(folder.try_exists(), Ok(false))
+        {
+            return Err(OpenError::NoFolder(folder.into()));
+        }
+        if !options.iter().any(|option| option.starts_with("mode=")) {
+            options.push("mode=rwc");
+        }
+        let path = path.replace('%', "%25").replace('#', "%23");
+        Ok(Some(Self {
+            file: file.into(),
+            url: format!("sqlite:{path}?{}", options.join("&")),
+        }))
     }
-    let file = Path::new(path);
-    if file.is_dir() {
-        return Err(OpenError::IsFolder(file.into()));
-    }
-    if let Some(folder) = file.parent()
-        && !folder.as_os_str().is_empty()
-        && matches!(folder.try_exists(), Ok(false))
-    {
-        return Err(OpenError::NoFolder(folder.into()));
-    }
-    if !options.iter().any(|option| option.starts_with("mode=")) {
-        options.push("mode=rwc");
-    }
-    let path = path.replace('%', "%25").replace('#', "%23");
-    Ok(format!("sqlite:{path}?{}", options.join("&")))
 }
 
 /// Gives up on a statement that hangs, so that its table can answer.

@@ -1,6 +1,7 @@
 //! Tables, finished games and the league, in SQLite or PostgreSQL.
 
 mod archive;
+mod backup;
 mod connect;
 mod defaults;
 mod downtime;
@@ -25,6 +26,7 @@ use async_trait::async_trait;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 
+pub use backup::{BackupError, back_up};
 pub use connect::{SqlStore, in_time};
 pub use open_error::OpenError;
 pub use tables::venue;

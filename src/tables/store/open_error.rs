@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use sqlx::migrate::MigrateError;
 
+use super::BackupError;
 use super::pool::Engine;
 
 /// It never quotes the URL, which may hold a password.
@@ -21,6 +22,8 @@ pub enum OpenError {
     NewerSchema,
     #[error("its schema is another program's; give the bot an empty database")]
     ForeignSchema,
+    #[error("its schema is changed only after a copy has been made, which failed: {0}")]
+    NoCopy(BackupError),
     #[error("{cause}; {cure}")]
     Refused { cause: String, cure: &'static str },
 }

@@ -1,6 +1,7 @@
 //! One contract for every store, then what only SQL does. The SQL tests run on SQLite, and also
 //! on PostgreSQL when `TEST_DATABASE_URL` names a server.
 
+mod backup;
 mod contract;
 mod damage;
 mod league;
