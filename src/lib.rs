@@ -15,6 +15,9 @@ pub mod standin;
 mod tables;
 mod time;
 
+#[cfg(feature = "standin")]
+#[doc(hidden)]
+pub use cli::aged_games;
 // Without `main`, a fuzzing build compiles only what the parsers reach.
 #[cfg(fuzzing)]
 pub use cli::fuzzing;

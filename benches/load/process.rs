@@ -21,12 +21,13 @@ pub struct Bot {
 impl Bot {
     /// Starts the bot and waits until it serves every table. Its warnings go to the terminal.
     pub async fn start(
+        program: &Path,
         discord: &Standin,
         tables: &[Table],
         database: &str,
         folder: &Path,
     ) -> Result<Self> {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_ludo-bot"))
+        let mut child = Command::new(program)
             .current_dir(folder)
             .env("DISCORD_API_URL", discord.url())
             .env("DISCORD_TOKEN", discord.token())
@@ -55,6 +56,7 @@ impl Bot {
     }
 }
 
+#[derive(Default)]
 pub struct Usage {
     /// User and system time, over all threads.
     pub cpu: Duration,

@@ -1,24 +1,31 @@
-//! One channel with four people: opening its game, clicking, and judging the response.
+//! One channel with four people: what they do, and what comes of it.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use futures_util::{StreamExt, TryStreamExt, stream};
+use ludo_bot::aged_games::Seating;
 use ludo_bot::standin::{
     Attachment, ChannelId, GuildId, Interaction, Message, MessageId, ReplyKind, Standin, User,
-    UserId,
+    UserId, created_at,
 };
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use crate::board::{self, Turn};
 
 /// The tables that are set up or checked at once.
-const AT_ONCE: usize = 32;
+const AT_ONCE: usize = 100;
 /// How long a board may take to follow a deferral, or to finish its automatic turns.
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// How often an untimed step looks at its channel again.
 const POLL: Duration = Duration::from_millis(100);
+/// Half of the default turn.
+const REMINDER_AFTER: Duration = Duration::from_secs(15);
+const LATE_AFTER: Duration = Duration::from_secs(2);
+/// How long after the last click a slow player clicks.
+const SLOW_WAIT: Duration = Duration::from_secs(18);
+const BURIED_UNDER: usize = 5;
 const NAMES: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Дмитрий"];
 
 pub struct Table {
@@ -27,13 +34,12 @@ pub struct Table {
     channel: ChannelId,
     people: [UserId; 4],
     number: usize,
-    turn_seconds: u32,
-    /// The games that it has opened.
-    pub games: u32,
 }
 
 /// What became of one click.
 pub struct Click {
+    /// Its id, which holds its time.
+    id: u64,
     /// How many events its game had before the click.
     pub step: usize,
     /// From when it was due to its first response, if one came in time to be accepted.
@@ -49,11 +55,29 @@ pub enum Outcome {
         bytes: usize,
         /// The picture is the same as the last, as two unusable rolls in a row can make it.
         is_repeat: bool,
+        /// It is in a new message, as after chat.
+        has_moved: bool,
     },
     /// A board came without a new picture.
     Stale,
     Refused,
     Lost,
+}
+
+pub struct Reminder {
+    /// Counted from the click that began the wait. `None` if it had not come when its player clicked.
+    pub delay: Option<Duration>,
+}
+
+impl Reminder {
+    pub fn is_late(&self) -> bool {
+        self.delay.is_none_or(|delay| delay > LATE_AFTER)
+    }
+}
+
+pub struct Review {
+    /// `None` if it was refused or never came.
+    pub took: Option<Duration>,
 }
 
 /// Runs `work` on every table, a few at a time.
@@ -69,12 +93,7 @@ pub async fn each<T, Work: Future<Output = Result<T>>>(
 }
 
 impl Table {
-    pub fn add_all(
-        discord: &Standin,
-        count: usize,
-        per_server: usize,
-        turn_seconds: u32,
-    ) -> Vec<Self> {
+    pub fn add_all(discord: &Standin, count: usize, per_server: usize) -> Vec<Self> {
         let guilds: Vec<_> = (0..count.div_ceil(per_server))
             .map(|_| discord.add_guild("en-US"))
             .collect();
@@ -90,11 +109,13 @@ impl Table {
                 channel,
                 people,
                 number,
-                turn_seconds,
-                games: 0,
             }
         };
         (0..count).map(table).collect()
+    }
+
+    pub const fn seating(&self) -> Seating {
+        (self.guild, self.channel, self.people)
     }
 
     pub fn is_served(&self) -> bool {
@@ -110,40 +131,65 @@ impl Table {
         )
     }
 
-    /// Opens a game and plays between none and twice `warm_up` clicks of it.
-    pub async fn open(mut self, warm_up: usize) -> Result<Self> {
-        self.new_game().await?;
-        for _ in 0..self.number % (2 * warm_up + 1) {
-            self = self.wait_for_turn().await?;
-            self.click(&self.turn().context("the turn has gone")?, Instant::now())
-                .await?;
-        }
-        self.wait_for_turn().await
+    /// Brings up the board of the game that was stored for it.
+    pub async fn show(self) -> Result<Self> {
+        self.command(self.people[0], "/ludo board").await?;
+        self.settled_board(None).await?;
+        Ok(self)
     }
 
-    async fn new_game(&mut self) -> Result<()> {
+    async fn new_game(&self) -> Result<()> {
         let [host, guests @ ..] = self.people;
-        self.command(
-            host,
-            &format!("/ludo start turn_seconds:{}", self.turn_seconds),
-        )
-        .await?;
+        self.command(host, "/ludo start").await?;
         for guest in guests {
             self.command(guest, "/ludo join").await?;
         }
         let lobby = board::live(&self.discord, self.channel).context("no lobby")?;
         self.command(host, "/ludo begin").await?;
         self.settled_board(Some(lobby.id)).await?;
-        self.games += 1;
         Ok(())
     }
 
-    /// Waits until the board asks a person to act, replacing the game if it is over.
-    pub async fn wait_for_turn(mut self) -> Result<Self> {
-        if board::is_over(&*self.settled_board(None).await?) {
-            self.new_game().await?;
+    /// Waits until the board asks a person to act. A game that is over is reviewed and replaced.
+    pub async fn wait_for_turn(&self) -> Result<Option<Review>> {
+        let board = self.settled_board(None).await?;
+        if !board::is_over(&board) {
+            return Ok(None);
         }
-        Ok(self)
+        let button = board::buttons(&board, "review").next();
+        let button = button.context("a last board has no Review button")?;
+        let asked = Instant::now();
+        let mut interaction = self
+            .discord
+            .click(self.people[0], &board, &button.custom_id)?;
+        let review = message_of(&mut interaction).await;
+        let review = review.filter(|review| !review.attachments.is_empty());
+        let took = review.map(|_| asked.elapsed());
+        self.new_game().await?;
+        Ok(Some(Review { took }))
+    }
+
+    pub fn bury_board(&self) -> Result<()> {
+        for &person in self.people.iter().cycle().take(BURIED_UNDER) {
+            self.discord.say(person, self.channel, "So close!")?;
+        }
+        Ok(())
+    }
+
+    /// Lets the wait that a click began run past its reminder, if it is a wait for a person.
+    pub async fn await_reminder(&self, click: &Click) -> Option<Reminder> {
+        let turn = self.turn().filter(|turn| turn.step > click.step)?;
+        sleep(SLOW_WAIT).await;
+        let is_reminder = |it: &Arc<Message>| it.id > turn.board.id && it.pinged == [turn.player];
+        let reminder = self
+            .discord
+            .messages(self.channel)
+            .into_iter()
+            .find(is_reminder);
+        let due = created_at(click.id) + REMINDER_AFTER;
+        Some(Reminder {
+            delay: reminder.map(|it| created_at(it.id.0).saturating_sub(due)),
+        })
     }
 
     /// The live board once it is over or waits for a person, in a message later than `after`.
@@ -155,7 +201,7 @@ impl Table {
                     return Ok(board);
                 }
                 // Not `wait_for`, which would wake for every change at every other table.
-                _ => tokio::time::sleep(POLL).await,
+                _ => sleep(POLL).await,
             }
         }
         bail!(
@@ -167,17 +213,8 @@ impl Table {
 
     async fn command(&self, user: UserId, text: &str) -> Result<Arc<Message>> {
         let mut interaction = self.discord.command(user, self.channel, text)?;
-        let first = interaction
-            .response()
-            .await
-            .with_context(|| format!("{text} got no answer"))?;
-        match first.message {
-            Some(message) if !message.loading => Ok(message),
-            _ => Ok(message_after_deferral(&mut interaction)
-                .await
-                .with_context(|| format!("{text} hangs"))?
-                .0),
-        }
+        let message = message_of(&mut interaction).await;
+        message.with_context(|| format!("{text} got no answer"))
     }
 
     pub async fn click(&self, turn: &Turn, due: Instant) -> Result<Click> {
@@ -203,6 +240,7 @@ impl Table {
                 Some(picture) => Outcome::Shown {
                     after: at - due,
                     bytes: picture.size,
+                    has_moved: message.id != turn.board.id,
                     is_repeat: turn
                         .board
                         .attachments
@@ -213,6 +251,7 @@ impl Table {
             },
         };
         Ok(Click {
+            id: interaction.id(),
             step: turn.step,
             first_response,
             deferred,
@@ -227,6 +266,14 @@ impl Table {
         let now = self.settled_board(Some(shown.id)).await?;
         let step = |board| board::step(board).unwrap_or(0);
         Ok(board::is_over(&now) || (!board::is_over(&shown) && step(&now) >= step(&shown)))
+    }
+}
+
+/// The message that answers an interaction, at once or after a deferral.
+async fn message_of(interaction: &mut Interaction) -> Option<Arc<Message>> {
+    match interaction.response().await?.message {
+        Some(message) if !message.loading => Some(message),
+        _ => Some(message_after_deferral(interaction).await?.0),
     }
 }
 

@@ -1,102 +1,160 @@
-//! Adds up the clicks of a run and prints its figures.
+//! Adds up a run and prints its figures.
 
 use std::time::Duration;
 
-use ludo_bot::standin::RESPONSE_WINDOW;
+use anyhow::Result;
+use ludo_bot::standin::{RESPONSE_WINDOW, Standin};
 
-use crate::tables::{Click, Outcome};
+use crate::process::Usage;
+use crate::tables::{Click, Outcome, Reminder, Review};
+
+/// The counters at one moment.
+#[derive(Default)]
+pub struct Reading {
+    bot: Usage,
+    standin: Usage,
+    refused_requests: u64,
+}
+
+impl Reading {
+    pub fn take(discord: &Standin, bot: u32) -> Result<Self> {
+        Ok(Self {
+            bot: Usage::of(bot)?,
+            standin: Usage::of(std::process::id())?,
+            refused_requests: discord.refusals(),
+        })
+    }
+}
 
 #[derive(Default)]
 pub struct Tally {
-    /// Clicks that fell due while every table was still waiting for the bot.
+    start: Reading,
+    pub end: Reading,
+    /// Clicks that fell due while no table was free.
     pub unsent: u32,
-    sent: u32,
-    deferred: u32,
-    late: u32,
-    lost: u32,
-    stale: u32,
-    repeats: u32,
-    steps: usize,
-    picture_bytes: usize,
-    first_responses: Vec<Duration>,
-    pictures: Vec<Duration>,
-    refusals: Vec<Duration>,
+    pub clicks: Vec<Click>,
+    pub reminders: Vec<Reminder>,
+    pub reviews: Vec<Review>,
+}
+
+impl From<Reading> for Tally {
+    fn from(start: Reading) -> Self {
+        Self {
+            start,
+            ..Self::default()
+        }
+    }
 }
 
 impl Tally {
-    pub fn add(&mut self, click: Option<Click>) {
-        let Some(Click {
-            step,
-            first_response,
-            deferred,
-            outcome,
-        }) = click
-        else {
-            return;
-        };
-        self.sent += 1;
-        self.steps += step;
-        self.deferred += u32::from(deferred);
-        self.late += u32::from(first_response.is_some_and(|after| after > RESPONSE_WINDOW));
-        self.first_responses.extend(first_response);
-        match outcome {
-            Outcome::Shown {
-                after,
-                bytes,
-                is_repeat,
-            } => {
-                self.repeats += u32::from(is_repeat);
-                self.pictures.push(after);
-                self.picture_bytes += bytes;
-            }
-            Outcome::Refused => self.refusals.extend(first_response),
-            Outcome::Stale => self.stale += 1,
-            Outcome::Lost => self.lost += 1,
-        }
+    pub fn print(&self) {
+        println!();
+        self.print_clicks();
+        self.print_reminders_and_reviews();
+        let each = |cpu: Duration| cpu.as_secs_f64() * 1e3 / self.clicks.len().max(1) as f64;
+        println!(
+            "CPU for each click: the bot {:.2} ms, the stand-in {:.2} ms",
+            each(self.end.bot.cpu - self.start.bot.cpu),
+            each(self.end.standin.cpu - self.start.standin.cpu)
+        );
+        println!(
+            "peak memory: the bot {:.0} MB, the stand-in {:.0} MB",
+            self.end.bot.peak_mb, self.end.standin.peak_mb
+        );
+        println!(
+            "requests that the stand-in refused: {}\n",
+            self.end.refused_requests - self.start.refused_requests
+        );
     }
 
-    pub fn print(mut self, bot_cpu: Duration, own_cpu: Duration) {
-        let Self {
-            unsent,
-            sent,
-            deferred,
-            late,
-            lost,
-            stale,
-            ..
-        } = self;
-        let shown = self.pictures.len();
-        let refused = self.refusals.len();
-        println!("sent {sent}, not sent for want of a free table {unsent}");
-        println!("with a fresh picture {shown}, without {stale}, refused {refused}, lost {lost}");
-        println!("fresh pictures that equal the one before: {}", self.repeats);
-        println!("deferred {deferred}, first response over 3 s after it was due {late}");
+    fn print_clicks(&self) {
+        let clicks = || self.clicks.iter();
+        let count = |is_one: fn(&Click) -> bool| clicks().filter(|click| is_one(click)).count();
+        let pictures = || {
+            clicks().filter_map(|click| match click.outcome {
+                Outcome::Shown { after, bytes, .. } => Some((after, bytes)),
+                _ => None,
+            })
+        };
         println!(
-            "on average a game was {} events old and a picture had {:.1} KB",
-            self.steps / sent.max(1) as usize,
-            self.picture_bytes as f64 / shown.max(1) as f64 / 1e3,
+            "clicks sent {}, not sent for want of a free table {}",
+            self.clicks.len(),
+            self.unsent
         );
-        print_times("first response", &mut self.first_responses);
-        print_times("picture", &mut self.pictures);
-        print_times("refusal", &mut self.refusals);
-        let each = |cpu: Duration| cpu.as_secs_f64() * 1e3 / f64::from(sent.max(1));
         println!(
-            "CPU for each click sent: the bot {:.2} ms, the stand-in {:.2} ms",
-            each(bot_cpu),
-            each(own_cpu)
+            "with a new picture {}, without {}, refused {}, lost {}, deferred {}, answered over 3 s after they were due {}",
+            pictures().count(),
+            count(|click| matches!(click.outcome, Outcome::Stale)),
+            count(|click| matches!(click.outcome, Outcome::Refused)),
+            count(|click| matches!(click.outcome, Outcome::Lost)),
+            count(|click| click.deferred),
+            count(|click| click.first_response > Some(RESPONSE_WINDOW)),
         );
+        println!(
+            "pictures in a new message {}, equal to the one before {}",
+            count(|click| matches!(
+                click.outcome,
+                Outcome::Shown {
+                    has_moved: true,
+                    ..
+                }
+            )),
+            count(|click| matches!(
+                click.outcome,
+                Outcome::Shown {
+                    is_repeat: true,
+                    ..
+                }
+            )),
+        );
+        let first_responses = clicks().filter_map(|click| click.first_response);
+        print_spread("click to response, ms", first_responses.map(milliseconds));
+        print_spread(
+            "click to picture, ms",
+            pictures().map(|(after, _)| milliseconds(after)),
+        );
+        print_spread(
+            "a picture, KB",
+            pictures().map(|(_, bytes)| bytes as f64 / 1e3),
+        );
+        print_spread(
+            "a game's age, events",
+            clicks().map(|click| click.step as f64),
+        );
+    }
+
+    fn print_reminders_and_reviews(&self) {
+        let late = self.reminders.iter().filter(|it| it.is_late()).count();
+        println!(
+            "reminders due {}, over 2 s late or missing {late} ({:.2}%)",
+            self.reminders.len(),
+            100.0 * late as f64 / self.reminders.len().max(1) as f64
+        );
+        let delays = self.reminders.iter().filter_map(|reminder| reminder.delay);
+        print_spread("a reminder's delay, ms", delays.map(milliseconds));
+        let made = || self.reviews.iter().filter_map(|review| review.took);
+        println!(
+            "games that ended {}, reviewed {}",
+            self.reviews.len(),
+            made().count()
+        );
+        print_spread("click to review, ms", made().map(milliseconds));
     }
 }
 
-fn print_times(what: &str, times: &mut [Duration]) {
-    if times.is_empty() {
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn print_spread(what: &str, values: impl Iterator<Item = f64>) {
+    let mut values: Vec<_> = values.collect();
+    if values.is_empty() {
         return;
     }
-    times.sort_unstable();
-    let at =
-        |per_mille: usize| times[(times.len() * per_mille).div_ceil(1000) - 1].as_secs_f64() * 1e3;
+    values.sort_unstable_by(f64::total_cmp);
+    let at = |per_mille: usize| values[(values.len() * per_mille).div_ceil(1000) - 1];
     println!(
-        "click to {what}: median {:.1} ms, 99% {:.1} ms, 99.9% {:.1} ms, worst {:.1} ms",
+        "{what}: median {:.1}, 99% {:.1}, 99.9% {:.1}, most {:.1}",
         at(500),
         at(990),
         at(999),

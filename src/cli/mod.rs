@@ -1,5 +1,7 @@
 //! The command line: one module for each subcommand.
 
+#[cfg(feature = "standin")]
+pub mod aged_games;
 mod analyse;
 mod backup;
 mod check;

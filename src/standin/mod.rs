@@ -53,6 +53,7 @@ pub use rest::Request;
 pub use route::Endpoint;
 pub use sessions::{GatewayFault, Interruption};
 use world::World;
+pub use world::created_at;
 
 /// How a stand-in is set up.
 #[derive(Clone, Debug)]

@@ -49,6 +49,11 @@ impl Standin {
             .to_vec()
     }
 
+    /// How many requests have been refused, whether or not they are logged.
+    pub fn refusals(&self) -> u64 {
+        self.shared.world().refusals
+    }
+
     pub fn request_count(&self) -> usize {
         self.shared.world().requests.len()
     }
@@ -227,6 +232,7 @@ impl World {
             }))),
             Some(Effect::Hang) => None,
         };
+        self.refusals += u64::from(matches!(answer, Some(Err(_))));
         if let Some((json, files)) = logged {
             let (status, error) = match &answer {
                 None => (0, None),

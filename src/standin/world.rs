@@ -42,6 +42,7 @@ pub(super) struct World {
     pub route_limits: RouteLimits,
     pub faults: Vec<Fault>,
     pub requests: Vec<Request>,
+    pub refusals: u64,
 }
 
 impl World {
@@ -66,6 +67,7 @@ impl World {
             route_limits: RouteLimits::default(),
             faults: Vec::new(),
             requests: Vec::new(),
+            refusals: 0,
         }
     }
 
@@ -139,6 +141,6 @@ impl Clock {
 }
 
 /// When an id was made, since the Unix epoch.
-pub(super) fn created_at(id: u64) -> Duration {
+pub fn created_at(id: u64) -> Duration {
     ID_EPOCH + Duration::from_millis(id >> ID_TIME_SHIFT)
 }
