@@ -82,7 +82,7 @@ pub enum Error {
     #[error("cannot encode the replay: {0}")]
     Gif(#[from] gif::EncodingError),
     #[error("cannot encode the picture: {0}")]
-    Png(#[from] ::png::EncodingError),
+    Png(#[from] image::ImageError),
 }
 
 /// Loads the fonts and draws the common sprites, so that the first click does not wait for them.

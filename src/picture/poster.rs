@@ -1,6 +1,9 @@
 //! What the pictures other than the board share: each is drawn whole, on a dark sheet as wide as
 //! the board, and encoded by a library.
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
+
 use super::palette::INK;
 use super::text::{Fonts, Label};
 use super::vector::{Drawing, Shape};
@@ -14,13 +17,14 @@ pub fn png(height: f32, drawing: Drawing) -> Result<Vec<u8>, Error> {
     let sheet = Drawing::default().fill(&paper, INK).with(drawing);
     let pixels = sheet.rasterise().ok_or(Error::Empty("sheet"))?.pixels;
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, pixels.width(), pixels.height());
-    encoder.set_color(png::ColorType::Rgba);
     // Flat colours compress best as they are.
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels.data())?;
-    writer.finish()?;
+    PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::NoFilter)
+        .write_image(
+            pixels.data(),
+            pixels.width(),
+            pixels.height(),
+            ExtendedColorType::Rgba8,
+        )?;
     Ok(file)
 }
 
