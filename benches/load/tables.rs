@@ -14,12 +14,13 @@ use tokio::time::{sleep, timeout};
 
 use crate::board::{self, Turn};
 
-/// The tables that are set up or checked at once.
-const AT_ONCE: usize = 100;
+/// The tables that are set up or checked at once. Few, since a bot that has just started draws
+/// slowly.
+const AT_ONCE: usize = 4;
 /// How long a board may take to follow a deferral, or to finish its automatic turns.
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// How often an untimed step looks at its channel again.
-const POLL: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(5);
 /// Half of the default turn.
 const REMINDER_AFTER: Duration = Duration::from_secs(15);
 const LATE_AFTER: Duration = Duration::from_secs(2);
