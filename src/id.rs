@@ -18,6 +18,7 @@ macro_rules! ids {
 
 ids! {
     ChannelId,
+    ContestId,
     GameId,
     GuildId,
     InteractionId,

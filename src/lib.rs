@@ -3,6 +3,7 @@
 
 mod cli;
 mod computer;
+mod contests;
 mod discord;
 mod game;
 mod id;

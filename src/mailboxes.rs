@@ -1,4 +1,4 @@
-//! One queue for each channel that has work, each read by a task of its own.
+//! One queue for each channel or contest that has work, each read by a task of its own.
 
 use std::collections::BTreeMap;
 
@@ -8,52 +8,52 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use crate::id::ChannelId;
 
 /// `None` once closed. Senders bound the queues, by waiting for their answers.
-pub struct Mailboxes<M>(Mutex<Option<BTreeMap<ChannelId, UnboundedSender<M>>>>);
+pub struct Mailboxes<M, K = ChannelId>(Mutex<Option<BTreeMap<K, UnboundedSender<M>>>>);
 
-impl<M> Default for Mailboxes<M> {
+impl<M, K> Default for Mailboxes<M, K> {
     fn default() -> Self {
         Self(Mutex::new(Some(BTreeMap::new())))
     }
 }
 
-impl<M> Mailboxes<M> {
-    /// Queues a message, calling `spawn` first if the channel has no task. Once the mailboxes are
+impl<M, K: Ord> Mailboxes<M, K> {
+    /// Queues a message, calling `spawn` first if the key has no task. Once the mailboxes are
     /// closed, the message is dropped.
-    pub fn send(&self, channel: ChannelId, message: M, spawn: impl FnOnce(UnboundedReceiver<M>)) {
+    pub fn send(&self, key: K, message: M, spawn: impl FnOnce(UnboundedReceiver<M>)) {
         let Some(senders) = &mut *self.0.lock() else {
             return;
         };
-        // A task that has died must not take its channel with it.
-        let living = senders.get(&channel).filter(|sender| !sender.is_closed());
+        // A task that has died must not take its key with it.
+        let living = senders.get(&key).filter(|sender| !sender.is_closed());
         if let Some(sender) = living {
             sender.send(message).ok();
         } else {
             let (sender, receiver) = mpsc::unbounded_channel();
             sender.send(message).ok();
-            senders.insert(channel, sender);
+            senders.insert(key, sender);
             spawn(receiver);
         }
     }
 
-    /// Queues a message only if the channel has a task.
-    pub fn send_if_running(&self, channel: ChannelId, message: M) {
-        if let Some(sender) = self.0.lock().as_ref().and_then(|all| all.get(&channel)) {
+    /// Queues a message only if the key has a task.
+    pub fn send_if_running(&self, key: K, message: M) {
+        if let Some(sender) = self.0.lock().as_ref().and_then(|all| all.get(&key)) {
             sender.send(message).ok();
         }
     }
 
     /// Removes a task's mailbox if it is empty, and says whether the task may end. `on_removal`
-    /// runs before any other task can be spawned for the channel.
+    /// runs before any other task can be spawned for the key.
     pub fn remove_if_empty(
         &self,
-        channel: ChannelId,
+        key: K,
         receiver: &UnboundedReceiver<M>,
         on_removal: impl FnOnce(),
     ) -> bool {
         let mut senders = self.0.lock();
         let is_empty = receiver.is_empty();
         if is_empty && let Some(senders) = &mut *senders {
-            senders.remove(&channel);
+            senders.remove(&key);
             on_removal();
         }
         is_empty

@@ -114,6 +114,7 @@ end-replaced = It was paused, and { $name } opened a new game
 end-abandoned = Nobody came back to it
 end-too-long = It went on too long to keep
 end-left = left
+end-never-came = did not come
 dice-commitment = Dice commitment { $commitment }
 dice-seal = Dice commitment { $commitment } · salt { $salt }
 dice-seed = Seed { $seed }
@@ -129,6 +130,7 @@ alt-over = Ludo board at the end of the game.
 alt-chart = A chart of each player's estimated chance of winning through the game.
 alt-highlights = An animation of the game's captures, turning points and finish.
 alt-replay = An animation of the whole game.
+alt-podium = A podium: { $places }
 where-colour = { $colour }: { $pieces }.
 where-colour-locked = { $colour } (column locked): { $pieces }.
 where-base = { $piece } in base
@@ -166,6 +168,16 @@ button-replace = End it and open my game
 button-forget = Delete my data
 button-league-remove = Take them off
 button-new-season = Start a new season
+button-play = ▶️ Play
+button-play-again = ▶️ Play again
+button-enter = Enter
+button-draw = Draw
+button-withdraw = Withdraw
+button-manage = Manage
+button-end-night = End the night
+button-cancel = Cancel
+button-contests-everybody = Nights and tournaments: anybody
+button-contests-moderators = Nights and tournaments: moderators
 # These follow a piece's number, as in "2 · capture Green".
 label-capture = capture { $colour }
 label-enter = enter
@@ -262,6 +274,7 @@ help =
     - With only one move, or none, the turn plays itself. **Auto-roll** rolls for you too, so you are asked only when there is a choice.
     - If your time runs out, the computer plays that turn. Press any button to come back.
     ### More commands
+    - `/ludo night` and `/ludo tournament` seat a whole server at tables in threads
     - `/ludo rules` the rules in force · `/ludo hint` the best move
     - `/ludo board` brings the board down · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` luck and skill · `/ludo replay` the animation · `/ludo export` the record, to check the dice
@@ -308,6 +321,17 @@ refuse-voted = Your vote is already counted. The game ends when most of its play
 refuse-hints-off = Hints are off in this game. For the next, the host can turn them on under **Options**.
 refuse-hints-forbidden = This server does not allow hints. Somebody with Manage Server can change that in `/ludo settings`.
 refuse-not-in-that-game = Only that game's players can call a rematch. Type `/ludo start` for a new game.
+refuse-contest-table = This is a tournament's table, so its seats and rules are fixed. Its players press **Ready**, or withdraw on the tournament's message.
+refuse-not-organiser = Only the organiser or a moderator can do that.
+refuse-removed = You were taken out of this one, so you cannot enter it again.
+refuse-contest-full = It is full: { $most } people is the most. Another can be opened in another channel.
+refuse-at-a-table = You have a table in { $thread } until its game ends.
+refuse-table-to-come = You have a table. I will ping you as soon as Discord lets me open its thread.
+refuse-not-entered = You are not waiting to play here, so there is nothing to leave.
+refuse-night-closed = The night opens no more tables. Its champion is named after the last games.
+refuse-drawn = The draw has been made, and the sign-up is closed.
+refuse-too-few-entrants = A draw needs at least two people. Wait for them to press **Enter**.
+refuse-no-such-entrant = That person has neither a seat nor an entry in this channel.
 busy-lobby = A lobby is already open here. Take a seat with `/ludo join`.
 busy-seated = You already have a seat at this channel's table. Type `/ludo board` to see it.
 busy-idle-lobby = A lobby is open here, but its host is idle. You can close it and open yours.
@@ -333,6 +357,8 @@ note-bot-not-in-server = That needs a server that has added me. Somebody with Ma
 note-forced-private = Here only you can see my replies, so nobody else could see the game. Ask a moderator for the **Use External Apps** permission or to add me to the server, or play in a group DM.
 note-language-chosen = My private replies to you are now in English, everywhere. Each game keeps its own language.
 note-managers-only = Only members with the Manage Server permission can do that.
+note-moderators-only = In this server only moderators (Manage Messages) can open game nights and tournaments. `/ludo start` opens one table.
+note-contest-over = That is over. Type `/ludo night` or `/ludo tournament` in a channel for a new one.
 note-cannot-attach = I lack the **Attach Files** permission here. Ask a moderator to grant it.
 note-cannot-open-thread = I could not open a thread; I need the **Create Public Threads** permission. Open one yourself and type `/ludo start` there.
 thread-may-not-post = I opened no thread, because I lack the **Send Messages in Threads** permission and could not show a game there.
@@ -385,6 +411,57 @@ replay = 🎬 { $players }
 highlights = The whole game: `/ludo replay`
 export = The last game's record. To check every roll and move, run { $command }
 
+## Game nights and tournaments
+
+night-name = Ludo night
+night-ends = { $rules } · ends { $when }
+night-closing = { $rules } · the last games are finishing
+night-nobody-waiting = Press **Play**, and I will find you a table.
+night-waiting = ⏳ Waiting: { $people }
+night-seating = Tables open { $when }.
+night-needs-another = A table opens once somebody else presses Play.
+night-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+night-how = A point for each player you finish ahead of.
+night-queued = ⏳ You are in the queue, with { $points } so far. { $outlook }
+night-back = ↩️ Tonight's standings: { $channel }
+night-opened = The night is open. Press **Play** to take part yourself. **Manage** ends or cancels it.
+night-manage = **End the night** opens no more tables, and names the champion after the last games.
+tournament-name = Ludo tournament
+tournament-sign-up = { $rules } · **{ $count }** of { $most } entered
+tournament-how = The organiser presses Draw to begin. The first two at each table go through, or the winner of two.
+tournament-round = Round { $round } of { $rounds }
+tournament-final = Final
+tournament-table = Table { $number }
+tournament-back = ↩️ The bracket: { $channel }
+tournament-opened = The sign-up is open. Press **Enter** if you play too, and **Draw** once everybody is in.
+tournament-entered = You are in. I will ping you at your table after the draw.
+tournament-withdraw-question = Withdraw from this tournament? You cannot come back in, and your place goes to the next at your table.
+ready-title = ⚔️ Your table · { $mode }
+ready-how = Press **Ready**. It begins { $when } at the latest.
+contest-more = and { $count } more
+contest-awaits-threads = 🧵 { $count ->
+    [one] 1 table is
+   *[other] { $count } tables are
+} waiting for a thread
+contest-champion = 🏆 **{ $player }** is the champion!
+contest-won = 🏆 { $player } wins { $name }!
+contest-called-off = It was cancelled.
+contest-never-drawn = It was cancelled: a week passed without a draw.
+contest-nobody-played = It ended without a champion: nobody came to play.
+contest-out-of-threads = It was cancelled: Discord would give it no thread to play in.
+contest-manage = **Cancel** ends it at once, with no champion. To take somebody out, type `/ludo remove` in this channel.
+contest-running = This channel already has a game night or a tournament. Join it there, or use another channel.
+contest-is-here = This channel's game night or tournament is here:
+contest-left = Done. You will not be seated.
+contest-removed = Done. They are out, and cannot enter again. A game that they are in goes on.
+contest-done = Done. The channel's message will show it in a moment.
+contest-lacks = Its tables are played in threads, and I lack the **{ $permission }** permission here. Ask a moderator to grant it.
+contest-wrong-channel = Its tables are played in threads, and I cannot open any here. Use an ordinary text channel.
+contest-censored = AutoMod will not let a thread have that name. Choose another `name`.
+
 ## The league
 
 stats-title = Ludo figures: { $name }
@@ -400,6 +477,8 @@ stats-rating = Rating **{ $points }** after { $count ->
 }
 stats-unrated = No rating yet: that takes a game against another person.
 stats-rating-to-come = The rating comes when the game ends.
+stats-tournaments = 🏆 Tournaments won: { $count }
+stats-nights = 🏆 Game nights won: { $count }
 leaderboard-title = 🏆 Ludo leaderboard
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 game
@@ -418,12 +497,14 @@ settings-server-language = The server's own language
 
 command-ludo = Play Ludo
 command-start = Open a game in this channel
+command-night = Open a game night: press Play, and be seated again and again
+command-tournament = Open a knockout tournament for 2 to 64 people
 command-join = Take a seat, or change colour
 command-begin = Start play (host only)
 command-board = Bring the board to the bottom of the channel
 command-leave = Leave the game
 command-stop = End the game, or vote to end it
-command-remove = Free somebody's seat in the lobby (host or Manage Messages)
+command-remove = Take somebody out of a lobby, night or tournament (its host, or Manage Messages)
 command-export = Get the record of the last game, to check its dice
 command-rules = The rules in force
 command-help = How to play
@@ -448,8 +529,11 @@ option-fast = Auto-roll, and the first player home ends the game
 option-turn-seconds = Seconds for each roll or choice
 option-language = Which language to use
 option-lucky = Any text, mixed into the dice so that nobody could have picked them
+option-name = What to call it and its threads
+option-minutes = For how many minutes tables open (120 unless chosen)
 option-piece = The piece's number
 option-player = Which player
 option-remove = The member to take off the leaderboard
 option-new-season = End this season and start the next
 option-hints = Whether hints are allowed in this server
+option-contests = Whether anybody may open game nights and tournaments, or only moderators

@@ -104,6 +104,7 @@ end-replaced = बाज़ी रुकी थी, और { $name } ने न�
 end-abandoned = कोई खेलने वापस नहीं आया
 end-too-long = बाज़ी हद से ज़्यादा लंबी हो गई
 end-left = छोड़ दी
+end-never-came = गैरहाज़िर
 dice-commitment = पासे की मुहर { $commitment }
 dice-seal = पासे की मुहर { $commitment } · सॉल्ट { $salt }
 dice-seed = सीड { $seed }
@@ -119,6 +120,7 @@ alt-over = बाज़ी खत्म होने पर लूडो का 
 alt-chart = पूरी बाज़ी में हर खिलाड़ी की जीत की अनुमानित संभावना का चार्ट।
 alt-highlights = बाज़ी में कटी गोटियों, अहम मोड़ों और अंत का एनिमेशन।
 alt-replay = पूरी बाज़ी का एनिमेशन।
+alt-podium = विजेताओं का मंच: { $places }
 where-colour = { $colour }: { $pieces }।
 where-colour-locked = { $colour } (गली पर ताला): { $pieces }।
 where-base = { $piece } बंद
@@ -156,6 +158,16 @@ button-replace = इसे खत्म करके मेरी बाज़�
 button-forget = मेरा डेटा मिटा दें
 button-league-remove = हटा दें
 button-new-season = नया सीज़न शुरू करें
+button-play = ▶️ खेलें
+button-play-again = ▶️ फिर खेलें
+button-enter = शामिल हों
+button-draw = ड्रॉ
+button-withdraw = नाम वापस लें
+button-manage = प्रबंध
+button-end-night = नाइट खत्म करें
+button-cancel = रद्द करें
+button-contests-everybody = नाइट और टूर्नामेंट: सबके लिए
+button-contests-moderators = नाइट और टूर्नामेंट: सिर्फ़ मॉडरेटर
 label-capture = { $colour } काटें
 label-enter = खोलें
 label-home = घर
@@ -253,6 +265,7 @@ help =
     - एक ही चाल हो, या कोई न हो, तो बारी अपने आप चल जाती है। **ऑटो पासा** आपका पासा भी फेंक देता है, और आपसे तभी पूछा जाता है जब गोटी चुननी हो।
     - समय खत्म हो जाए तो वह बारी कंप्यूटर चलता है। लौटने के लिए कोई भी बटन दबाएँ।
     ### और कमांड
+    - `/ludo night` और `/ludo tournament` पूरे सर्वर को थ्रेड में टेबलों पर बिठाते हैं
     - `/ludo rules` इस बाज़ी के नियम · `/ludo hint` सबसे अच्छी चाल
     - `/ludo board` बोर्ड नीचे लाएँ · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` किस्मत और हुनर · `/ludo replay` एनिमेशन · `/ludo export` पासा जाँचने के लिए रिकॉर्ड
@@ -299,6 +312,17 @@ refuse-voted = आपका वोट गिना जा चुका है।
 refuse-hints-off = इस बाज़ी में सुझाव बंद हैं। अगली के लिए होस्ट इन्हें **विकल्प** में चालू कर दे।
 refuse-hints-forbidden = इस सर्वर में सुझावों की अनुमति नहीं है। जिसके पास Manage Server हो, वह इसे `/ludo settings` में बदल दे।
 refuse-not-in-that-game = “एक बाज़ी और” सिर्फ़ उसी बाज़ी के खिलाड़ियों के लिए है। नई बाज़ी के लिए `/ludo start` लिखें।
+refuse-contest-table = यह टूर्नामेंट की टेबल है, इसकी जगहें और नियम तय हैं। इसके खिलाड़ी **तैयार** दबाएँ, या टूर्नामेंट के संदेश पर नाम वापस लें।
+refuse-not-organiser = यह सिर्फ़ आयोजक या मॉडरेटर के हाथ में है।
+refuse-removed = आपको इस मुकाबले से निकाला गया था, इसलिए दोबारा शामिल नहीं हो सकते।
+refuse-contest-full = जगह भर चुकी है: सीमा { $most } लोग है। किसी और चैनल में दूसरा मुकाबला खुल सकता है।
+refuse-at-a-table = बाज़ी खत्म होने तक आपकी टेबल { $thread } में है।
+refuse-table-to-come = आपकी टेबल तय है। उसका थ्रेड खुलते ही आपको बुलाया जाएगा।
+refuse-not-entered = आप यहाँ खेलने के इंतज़ार में नहीं हैं, इसलिए छोड़ने को कुछ नहीं।
+refuse-night-closed = अब नई टेबलें नहीं खुलेंगी। आखिरी बाज़ियों के बाद चैंपियन का ऐलान होगा।
+refuse-drawn = ड्रॉ हो चुका है और नाम लिखाना बंद है।
+refuse-too-few-entrants = ड्रॉ के लिए कम से कम दो लोग चाहिए। उनके **शामिल हों** दबाने का इंतज़ार करें।
+refuse-no-such-entrant = इस चैनल में न उनकी कोई जगह है, न वे मुकाबले में शामिल हैं।
 busy-lobby = यहाँ पहले से लॉबी खुली है। `/ludo join` से जगह ले लें।
 busy-seated = इस चैनल की बाज़ी में आपकी जगह पहले से है। देखने के लिए `/ludo board` लिखें।
 busy-idle-lobby = यहाँ लॉबी खुली है, पर होस्ट चुप है। चाहें तो उसे बंद करके अपनी खोल लें।
@@ -324,6 +348,8 @@ note-bot-not-in-server = इसके लिए मुझे सर्वर म
 note-forced-private = यहाँ मेरे जवाब सिर्फ़ आपको दिखते हैं, इसलिए बाज़ी किसी और को नहीं दिखेगी। किसी मॉडरेटर से **Use External Apps** की अनुमति लें या मुझे सर्वर में जुड़वाएँ, या ग्रुप चैट में खेलें।
 note-language-chosen = अब हर जगह आपको मेरे निजी जवाब हिंदी में मिलेंगे। हर बाज़ी की अपनी भाषा वही रहेगी।
 note-managers-only = इसके लिए Manage Server की अनुमति चाहिए।
+note-moderators-only = इस सर्वर में नाइट और टूर्नामेंट सिर्फ़ मॉडरेटर (Manage Messages) खोल सकते हैं। एक टेबल के लिए `/ludo start` लिखें।
+note-contest-over = वह मुकाबला खत्म हो चुका। नए के लिए किसी चैनल में `/ludo night` या `/ludo tournament` लिखें।
 note-cannot-attach = मुझे यहाँ **Attach Files** की अनुमति नहीं है। किसी मॉडरेटर से दिलवा दें।
 note-cannot-open-thread = थ्रेड नहीं खुल सका; मुझे **Create Public Threads** की अनुमति चाहिए। आप खुद थ्रेड खोलकर वहाँ `/ludo start` लिखें।
 thread-may-not-post = थ्रेड नहीं खोला, क्योंकि मुझे **Send Messages in Threads** की अनुमति नहीं है और वहाँ बाज़ी दिखाई नहीं जा सकती।
@@ -374,6 +400,51 @@ replay = 🎬 { $players }
 highlights = पूरी बाज़ी: `/ludo replay`
 export = पिछली बाज़ी का रिकॉर्ड। हर पासा और चाल जाँचने के लिए यह चलाएँ: { $command }
 
+## Game nights and tournaments
+
+night-name = लूडो नाइट
+night-ends = { $rules } · समाप्ति: { $when }
+night-closing = { $rules } · आखिरी बाज़ियाँ खत्म हो रही हैं
+night-nobody-waiting = **खेलें** दबाएँ, आपको टेबल मिल जाएगी।
+night-waiting = ⏳ इंतज़ार में: { $people }
+night-seating = टेबलें खुलेंगी: { $when }
+night-needs-another = कोई और भी खेलें दबाए तो टेबल खुल जाएगी।
+night-points = { $count } अंक
+night-how = जितने खिलाड़ी आपसे पीछे, उतने अंक।
+night-queued = ⏳ आप कतार में हैं, अब तक { $points }। { $outlook }
+night-back = ↩️ आज के अंक: { $channel }
+night-opened = नाइट शुरू हो गई। खुद खेलना हो तो **खेलें** दबाएँ। **प्रबंध** से यह खत्म या रद्द होती है।
+night-manage = **नाइट खत्म करें** से नई टेबलें नहीं खुलेंगी, और आखिरी बाज़ियों के बाद चैंपियन का ऐलान होगा।
+tournament-name = लूडो टूर्नामेंट
+tournament-sign-up = { $rules } · { $most } में से **{ $count }** शामिल
+tournament-how = आयोजक ड्रॉ दबाए तो शुरू होगा। हर टेबल के पहले दो आगे जाएँगे, दो की टेबल से सिर्फ़ जीतने वाला।
+tournament-round = राउंड { $round } / { $rounds }
+tournament-final = फ़ाइनल
+tournament-table = टेबल { $number }
+tournament-back = ↩️ टूर्नामेंट का चार्ट: { $channel }
+tournament-opened = नाम लिखाना शुरू है। खुद भी खेलना हो तो **शामिल हों** दबाएँ, और सब आ जाएँ तो **ड्रॉ**।
+tournament-entered = आप शामिल हैं। ड्रॉ के बाद आपको आपकी टेबल पर बुलाया जाएगा।
+tournament-withdraw-question = टूर्नामेंट से हटना है? वापसी नहीं हो सकेगी, और आपकी जगह आपकी टेबल के अगले खिलाड़ी को मिलेगी।
+ready-title = ⚔️ आपकी टेबल · { $mode }
+ready-how = **तैयार** दबाएँ। बाज़ी देर से देर शुरू होगी: { $when }
+contest-more = और { $count } अन्य
+contest-awaits-threads = 🧵 थ्रेड के इंतज़ार में टेबलें: { $count }
+contest-champion = 🏆 चैंपियन: **{ $player }**!
+contest-won = 🏆 { $player } ने { $name } में जीत पाई!
+contest-called-off = यह मुकाबला रद्द कर दिया गया।
+contest-never-drawn = मुकाबला रद्द: एक हफ़्ते तक ड्रॉ नहीं हुआ।
+contest-nobody-played = मुकाबला बिना चैंपियन के खत्म हुआ: कोई खेलने नहीं आया।
+contest-out-of-threads = मुकाबला रद्द: Discord ने खेलने के लिए कोई थ्रेड नहीं दिया।
+contest-manage = **रद्द करें** से मुकाबला तुरंत बिना चैंपियन के खत्म होगा। किसी को निकालने के लिए इस चैनल में `/ludo remove` लिखें।
+contest-running = इस चैनल में पहले से एक नाइट या टूर्नामेंट चल रहा है। उसमें शामिल हों, या कोई और चैनल चुनें।
+contest-is-here = इस चैनल का मुकाबला यहाँ है:
+contest-left = हो गया। आपको टेबल पर नहीं बिठाया जाएगा।
+contest-removed = हो गया। वे बाहर हैं और दोबारा शामिल नहीं हो सकते। उनकी चालू बाज़ी चलती रहेगी।
+contest-done = हो गया। चैनल के संदेश में अभी दिख जाएगा।
+contest-lacks = मुकाबले की बाज़ियाँ थ्रेड में होती हैं, और मुझे यहाँ **{ $permission }** की अनुमति नहीं है। किसी मॉडरेटर से कहें।
+contest-wrong-channel = मुकाबले की बाज़ियाँ थ्रेड में होती हैं, और यहाँ थ्रेड नहीं खुल सकता। कोई आम टेक्स्ट चैनल इस्तेमाल करें।
+contest-censored = AutoMod इस नाम का थ्रेड नहीं खोलने देता। कोई और `name` चुनें।
+
 ## The league
 
 stats-title = लूडो के आँकड़े: { $name }
@@ -389,6 +460,8 @@ stats-rating = रेटिंग वाली { $count ->
 } के बाद रेटिंग **{ $points }**
 stats-unrated = अभी रेटिंग नहीं: उसके लिए किसी इंसान से बाज़ी खेलनी होगी।
 stats-rating-to-come = रेटिंग बाज़ी खत्म होने पर मिलेगी।
+stats-tournaments = 🏆 जीते हुए टूर्नामेंट: { $count }
+stats-nights = 🏆 जीती हुई नाइट: { $count }
 leaderboard-title = 🏆 लूडो लीडरबोर्ड
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [1] 1 बाज़ी
@@ -407,12 +480,14 @@ settings-server-language = सर्वर की अपनी भाषा
 
 command-ludo = लूडो खेलें
 command-start = इस चैनल में बाज़ी खोलें
+command-night = लूडो नाइट खोलें: खेलें दबाएँ और बार-बार टेबल पाएँ
+command-tournament = 2 से 64 लोगों का नॉकआउट टूर्नामेंट खोलें
 command-join = जगह लें, या रंग बदलें
 command-begin = खेल शुरू करें (सिर्फ़ होस्ट)
 command-board = बोर्ड को चैनल में सबसे नीचे लाएँ
 command-leave = बाज़ी छोड़ें
 command-stop = बाज़ी खत्म करें, या खत्म करने का वोट दें
-command-remove = लॉबी में किसी की जगह खाली करें (होस्ट या Manage Messages)
+command-remove = किसी को लॉबी, नाइट या टूर्नामेंट से निकालें (होस्ट या Manage Messages)
 command-export = पासा जाँचने के लिए पिछली बाज़ी का रिकॉर्ड लें
 command-rules = इस बाज़ी के नियम
 command-help = खेलने का तरीका
@@ -437,8 +512,11 @@ option-fast = ऑटो पासा, और पहले खिलाड़ी 
 option-turn-seconds = हर पासे या चाल के लिए कितने सेकंड
 option-language = कौन सी भाषा चाहिए
 option-lucky = कुछ भी लिखें; यह पासे में मिल जाएगा ताकि नंबर किसी की मर्ज़ी के न हों
+option-name = मुकाबले और उसके थ्रेड का नाम
+option-minutes = कितने मिनट तक टेबलें खुलें (वरना 120)
 option-piece = गोटी का नंबर
 option-player = कौन सा खिलाड़ी
 option-remove = लीडरबोर्ड से किसे हटाना है
 option-new-season = यह सीज़न खत्म करके अगला शुरू करें
 option-hints = इस सर्वर में सुझावों की अनुमति हो या नहीं
+option-contests = नाइट और टूर्नामेंट कोई भी खोल सके, या सिर्फ़ मॉडरेटर

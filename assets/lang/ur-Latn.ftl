@@ -103,6 +103,7 @@ end-replaced = Baazi ruki thi, aur { $name } ne nayi khol li
 end-abandoned = Koi khelne wapas nahi aaya
 end-too-long = Baazi had se zyada lambi ho gayi
 end-left = chhor di
+end-never-came = ghair haazir
 dice-commitment = Paase ki mohar { $commitment }
 dice-seal = Paase ki mohar { $commitment } · salt { $salt }
 dice-seed = Seed { $seed }
@@ -118,6 +119,7 @@ alt-over = Baazi khatam hone par Ludo ka board.
 alt-chart = Poori baazi mein har khiladi ke jeetne ke andaazan chance ka chart.
 alt-highlights = Baazi mein piti gotiyon, turning points aur end ki animation.
 alt-replay = Poori baazi ki animation.
+alt-podium = Podium: { $places }
 where-colour = { $colour }: { $pieces }.
 where-colour-locked = { $colour } (gali par taala): { $pieces }.
 where-base = { $piece } band
@@ -155,6 +157,16 @@ button-replace = Ise khatam kar ke meri baazi kholein
 button-forget = Mera data mita dein
 button-league-remove = Hata dein
 button-new-season = Naya season shuru karein
+button-play = ▶️ Khelein
+button-play-again = ▶️ Phir khelein
+button-enter = Shamil hon
+button-draw = Draw
+button-withdraw = Naam wapas lein
+button-manage = Manage
+button-end-night = Night khatam karein
+button-cancel = Cancel
+button-contests-everybody = Night aur tournament: sab ke liye
+button-contests-moderators = Night aur tournament: sirf moderators
 label-capture = { $colour } maarein
 label-enter = kholein
 label-home = ghar
@@ -252,6 +264,7 @@ help =
     - Ek hi chaal ho, ya koi na ho, to baari khud chal jaati hai. **Auto paasa** aap ka paasa bhi phenk deta hai, aur aap se tabhi poochha jaata hai jab goti chunni ho.
     - Time khatam ho jaye to woh baari computer chalta hai. Wapas aane ke liye koi bhi button dabayein.
     ### Aur commands
+    - `/ludo night` aur `/ludo tournament` poore server ko threads mein tables par bithate hain
     - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
     - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` kismat aur hunar · `/ludo replay` animation · `/ludo export` paasa check karne ke liye record
@@ -298,6 +311,17 @@ refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi raazi hon t
 refuse-hints-off = Is baazi mein hints off hain. Agli ke liye host inhein **Options** mein on kar de.
 refuse-hints-forbidden = Is server mein hints ki ijazat nahi. Jis ke paas Manage Server ho, woh ise `/ludo settings` mein badal de.
 refuse-not-in-that-game = “Ek baazi aur” sirf usi baazi ke khiladiyon ke liye hai. Nayi baazi ke liye `/ludo start` likhein.
+refuse-contest-table = Yeh tournament ki table hai, is ki jagahein aur rules tay hain. Is ke khiladi **Tayyar** dabayein, ya tournament ke message par naam wapas lein.
+refuse-not-organiser = Yeh sirf organiser ya moderator ke haath mein hai.
+refuse-removed = Aap ko is muqable se nikala gaya tha, is liye dobara shamil nahi ho sakte.
+refuse-contest-full = Jagah bhar chuki hai: had { $most } log hai. Kisi aur channel mein doosra muqabla khul sakta hai.
+refuse-at-a-table = Baazi khatam hone tak aap ki table { $thread } mein hai.
+refuse-table-to-come = Aap ki table tay hai. Us ka thread khulte hi aap ko bulaya jayega.
+refuse-not-entered = Aap yahan khelne ke intezar mein nahi hain, is liye chhorne ko kuchh nahi.
+refuse-night-closed = Ab nayi tables nahi khulengi. Aakhri baaziyon ke baad champion ka elaan hoga.
+refuse-drawn = Draw ho chuka hai aur entry band hai.
+refuse-too-few-entrants = Draw ke liye kam az kam do log chahiye. Un ke **Shamil hon** dabane ka intezar karein.
+refuse-no-such-entrant = Is channel mein na un ki koi jagah hai, na woh muqable mein shamil hain.
 busy-lobby = Yahan pehle hi lobby khuli hai. `/ludo join` se jagah le lein.
 busy-seated = Is channel ki baazi mein aap ki jagah pehle hi hai. Dekhne ke liye `/ludo board` likhein.
 busy-idle-lobby = Yahan lobby khuli hai, lekin host khamosh hai. Chahein to use band kar ke apni khol lein.
@@ -323,6 +347,8 @@ note-bot-not-in-server = Is ke liye mujhe server mein add karna hoga. Jis ke paa
 note-forced-private = Yahan mere jawab sirf aap ko dikhte hain, is liye baazi kisi aur ko nahi dikhegi. Kisi moderator se **Use External Apps** ki permission lein ya mujhe server mein add karwayein, ya group DM mein khelein.
 note-language-chosen = Ab har jagah aap ko mere private jawab Roman Urdu mein milenge. Har baazi ki apni zabaan wahi rahegi.
 note-managers-only = Is ke liye Manage Server ki permission chahiye.
+note-moderators-only = Is server mein night aur tournament sirf moderators (Manage Messages) khol sakte hain. Ek table ke liye `/ludo start` likhein.
+note-contest-over = Woh muqabla khatam ho chuka. Naye ke liye kisi channel mein `/ludo night` ya `/ludo tournament` likhein.
 note-cannot-attach = Mujhe yahan **Attach Files** ki permission nahi. Kisi moderator se dilwa dein.
 note-cannot-open-thread = Thread nahi khul saka; mujhe **Create Public Threads** ki permission chahiye. Aap khud thread khol kar wahan `/ludo start` likhein.
 thread-may-not-post = Thread nahi khola, kyunke mujhe **Send Messages in Threads** ki permission nahi aur wahan baazi dikhai nahi ja sakti.
@@ -373,6 +399,54 @@ replay = 🎬 { $players }
 highlights = Poori baazi: `/ludo replay`
 export = Pichhli baazi ka record. Har paasa aur chaal check karne ke liye yeh chalayein: { $command }
 
+## Game nights and tournaments
+
+night-name = Ludo night
+night-ends = { $rules } · khatam: { $when }
+night-closing = { $rules } · aakhri baaziyan khatam ho rahi hain
+night-nobody-waiting = **Khelein** dabayein, aap ko table mil jayegi.
+night-waiting = ⏳ Intezar mein: { $people }
+night-seating = Tables khulengi: { $when }
+night-needs-another = Koi aur bhi Khelein dabaye to table khul jayegi.
+night-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+night-how = Jitne khiladi aap se peechhe, utne points.
+night-queued = ⏳ Aap line mein hain, ab tak { $points }. { $outlook }
+night-back = ↩️ Aaj ke points: { $channel }
+night-opened = Night shuru ho gayi. Khud khelna ho to **Khelein** dabayein. **Manage** se yeh khatam ya cancel hoti hai.
+night-manage = **Night khatam karein** se nayi tables nahi khulengi, aur aakhri baaziyon ke baad champion ka elaan hoga.
+tournament-name = Ludo tournament
+tournament-sign-up = { $rules } · { $most } mein se **{ $count }** shamil
+tournament-how = Organiser Draw dabaye to shuru hoga. Har table ke pehle do aage jayenge, do ki table se sirf jeetne wala.
+tournament-round = Round { $round } / { $rounds }
+tournament-final = Final
+tournament-table = Table { $number }
+tournament-back = ↩️ Tournament ka chart: { $channel }
+tournament-opened = Entry shuru hai. Khud bhi khelna ho to **Shamil hon** dabayein, aur sab aa jayein to **Draw**.
+tournament-entered = Aap shamil hain. Draw ke baad aap ko aap ki table par bulaya jayega.
+tournament-withdraw-question = Tournament se hatna hai? Wapsi nahi ho sakegi, aur aap ki jagah aap ki table ke agle khiladi ko milegi.
+ready-title = ⚔️ Aap ki table · { $mode }
+ready-how = **Tayyar** dabayein. Baazi der se der shuru hogi: { $when }
+contest-more = aur { $count } mazeed
+contest-awaits-threads = 🧵 Thread ke intezar mein tables: { $count }
+contest-champion = 🏆 Champion: **{ $player }**!
+contest-won = 🏆 { $player } ne { $name } mein jeet paayi!
+contest-called-off = Yeh muqabla cancel kar diya gaya.
+contest-never-drawn = Muqabla cancel: ek hafte tak draw nahi hua.
+contest-nobody-played = Muqabla bina champion ke khatam hua: koi khelne nahi aaya.
+contest-out-of-threads = Muqabla cancel: Discord ne khelne ke liye koi thread nahi diya.
+contest-manage = **Cancel** se muqabla foran bina champion ke khatam hoga. Kisi ko nikalne ke liye is channel mein `/ludo remove` likhein.
+contest-running = Is channel mein pehle hi ek night ya tournament chal raha hai. Us mein shamil hon, ya koi aur channel chunein.
+contest-is-here = Is channel ka muqabla yahan hai:
+contest-left = Ho gaya. Aap ko table par nahi bithaya jayega.
+contest-removed = Ho gaya. Woh bahar hain aur dobara shamil nahi ho sakte. Un ki jaari baazi chalti rahegi.
+contest-done = Ho gaya. Channel ke message mein abhi nazar aa jayega.
+contest-lacks = Muqable ki baaziyan threads mein hoti hain, aur mujhe yahan **{ $permission }** ki permission nahi. Kisi moderator se kahein.
+contest-wrong-channel = Muqable ki baaziyan threads mein hoti hain, aur yahan thread nahi khul sakta. Koi aam text channel istemal karein.
+contest-censored = AutoMod is naam ka thread nahi kholne deta. Koi aur `name` chunein.
+
 ## The league
 
 stats-title = Ludo stats: { $name }
@@ -388,6 +462,8 @@ stats-rating = Rating wali { $count ->
 } ke baad rating **{ $points }**
 stats-unrated = Abhi rating nahi: us ke liye kisi insaan se baazi khelni hogi.
 stats-rating-to-come = Rating baazi khatam hone par milegi.
+stats-tournaments = 🏆 Jeete hue tournament: { $count }
+stats-nights = 🏆 Jeeti hui nights: { $count }
 leaderboard-title = 🏆 Ludo leaderboard
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 baazi
@@ -406,12 +482,14 @@ settings-server-language = Server ki apni language
 
 command-ludo = Ludo khelein
 command-start = Is channel mein baazi kholein
+command-night = Ludo night kholein: Khelein dabayein aur baar baar table payein
+command-tournament = 2 se 64 logon ka knockout tournament kholein
 command-join = Jagah lein, ya rang badlein
 command-begin = Khel shuru karein (sirf host)
 command-board = Board ko channel mein sab se neeche layein
 command-leave = Baazi chhorein
 command-stop = Baazi khatam karein, ya khatam karne ka vote dein
-command-remove = Lobby mein kisi ki jagah khaali karein (host ya Manage Messages)
+command-remove = Kisi ko lobby, night ya tournament se nikalein (host ya Manage Messages)
 command-export = Paasa check karne ke liye pichhli baazi ka record lein
 command-rules = Is baazi ke rules
 command-help = Khelne ka tareeka
@@ -436,8 +514,11 @@ option-fast = Auto paasa, aur pehle khiladi ke ghar pahunchte hi baazi khatam
 option-turn-seconds = Har paase ya chaal ke liye kitne second
 option-language = Kaun si zabaan chahiye
 option-lucky = Kuch bhi likhein; yeh paase mein mil jayega taake number kisi ki marzi ke na hon
+option-name = Muqable aur us ke threads ka naam
+option-minutes = Kitne minute tak tables khulein (warna 120)
 option-piece = Goti ka number
 option-player = Kaun sa khiladi
 option-remove = Leaderboard se kise hatana hai
 option-new-season = Yeh season khatam kar ke agla shuru karein
 option-hints = Is server mein hints ki ijazat ho ya nahi
+option-contests = Night aur tournament koi bhi khol sake, ya sirf moderators

@@ -18,6 +18,7 @@
 -ludo-leaderboard = { -ltr }`/ludo leaderboard`{ -end }
 -ludo-leave = { -ltr }`/ludo leave`{ -end }
 -ludo-league = { -ltr }`/ludo league`{ -end }
+-ludo-night = { -ltr }`/ludo night`{ -end }
 -ludo-remove = { -ltr }`/ludo remove`{ -end }
 -ludo-replay = { -ltr }`/ludo replay`{ -end }
 -ludo-review = { -ltr }`/ludo review`{ -end }
@@ -27,6 +28,7 @@
 -ludo-start-alone = { -ltr }`/ludo start computers:3`{ -end }
 -ludo-stats = { -ltr }`/ludo stats`{ -end }
 -ludo-stop = { -ltr }`/ludo stop`{ -end }
+-ludo-tournament = { -ltr }`/ludo tournament`{ -end }
 -move = { -ltr }`/move`{ -end }
 -roll = { -ltr }`/roll`{ -end }
 -verify = { -ltr }`ludo-bot verify`{ -end }
@@ -136,6 +138,7 @@ end-replaced = بازی رکی تھی، اور { $name } نے نئی کھول ل
 end-abandoned = کوئی کھیلنے واپس نہیں آیا
 end-too-long = بازی حد سے زیادہ لمبی ہو گئی
 end-left = چھوڑ دی
+end-never-came = غیر حاضر
 dice-commitment = پاسے کی مہر { $commitment }
 dice-seal = پاسے کی مہر { $commitment } · سالٹ { $salt }
 dice-seed = سیڈ { $seed }
@@ -151,6 +154,7 @@ alt-over = بازی ختم ہونے پر لڈو کا بورڈ۔
 alt-chart = پوری بازی میں ہر کھلاڑی کی جیت کے اندازاً امکان کا چارٹ۔
 alt-highlights = بازی میں پٹنے والی گوٹیوں، اہم موڑوں اور اختتام کی اینیمیشن۔
 alt-replay = پوری بازی کی اینیمیشن۔
+alt-podium = فاتحین کا چبوترہ: { $places }
 where-colour = { $colour }: { $pieces }۔
 where-colour-locked = { $colour } (گلی پر تالا): { $pieces }۔
 where-base = { $piece } بند
@@ -188,6 +192,16 @@ button-replace = اسے ختم کر کے میری بازی کھولیں
 button-forget = میرا ڈیٹا مٹا دیں
 button-league-remove = ہٹا دیں
 button-new-season = نیا سیزن شروع کریں
+button-play = ▶️ کھیلیں
+button-play-again = ▶️ پھر کھیلیں
+button-enter = شامل ہوں
+button-draw = قرعہ
+button-withdraw = دستبردار ہوں
+button-manage = انتظام
+button-end-night = نائٹ ختم کریں
+button-cancel = منسوخ کریں
+button-contests-everybody = نائٹ اور ٹورنامنٹ: سب کے لیے
+button-contests-moderators = نائٹ اور ٹورنامنٹ: صرف ماڈریٹر
 label-capture = { $colour } ماریں
 label-enter = کھولیں
 label-home = گھر
@@ -285,6 +299,7 @@ help =
     - ایک ہی چال ہو، یا کوئی نہ ہو، تو باری خود چل جاتی ہے۔ **آٹو پاسہ** آپ کا پاسہ بھی پھینک دیتا ہے، اور آپ سے تبھی پوچھا جاتا ہے جب گوٹی چننی ہو۔
     - وقت ختم ہو جائے تو وہ باری کمپیوٹر چلتا ہے۔ واپس آنے کے لیے کوئی بھی بٹن دبائیں۔
     ### مزید کمانڈز
+    - { -ludo-night } اور { -ludo-tournament } پورے سرور کو تھریڈز میں میزوں پر بٹھاتے ہیں
     - { -ludo-rules } اس بازی کے اصول · { -ludo-hint } بہترین چال
     - { -ludo-board } بورڈ نیچے لائیں · { -ludo-leave } · { -ludo-stop } · { -ludo-remove }
     - { -ludo-review } قسمت اور مہارت · { -ludo-replay } اینیمیشن · { -ludo-export } پاسہ جانچنے کے لیے ریکارڈ
@@ -331,6 +346,17 @@ refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ آدھے سے زیاد
 refuse-hints-off = اس بازی میں مشورے بند ہیں۔ اگلی کے لیے میزبان انہیں **آپشنز** میں چالو کر دے۔
 refuse-hints-forbidden = اس سرور میں مشوروں کی اجازت نہیں۔ جس کے پاس Manage Server ہو، وہ اسے { -ludo-settings } میں بدل دے۔
 refuse-not-in-that-game = «ایک بازی اور» صرف اسی بازی کے کھلاڑیوں کے لیے ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
+refuse-contest-table = یہ ٹورنامنٹ کی میز ہے، اس کی جگہیں اور اصول طے ہیں۔ اس کے کھلاڑی **تیار** دبائیں، یا ٹورنامنٹ کے پیغام پر دستبردار ہوں۔
+refuse-not-organiser = یہ صرف منتظم یا ماڈریٹر کے اختیار میں ہے۔
+refuse-removed = آپ کو اس مقابلے سے نکالا گیا تھا، اس لیے دوبارہ شامل نہیں ہو سکتے۔
+refuse-contest-full = جگہ بھر چکی ہے: حد { $most } لوگ ہے۔ کسی اور چینل میں دوسرا مقابلہ کھل سکتا ہے۔
+refuse-at-a-table = بازی ختم ہونے تک آپ کی میز { $thread } میں ہے۔
+refuse-table-to-come = آپ کی میز طے ہے۔ اس کا تھریڈ کھلتے ہی آپ کو بلایا جائے گا۔
+refuse-not-entered = آپ یہاں کھیلنے کے انتظار میں نہیں ہیں، اس لیے چھوڑنے کو کچھ نہیں۔
+refuse-night-closed = اب نئی میزیں نہیں کھلیں گی۔ آخری بازیوں کے بعد چیمپئن کا اعلان ہوگا۔
+refuse-drawn = قرعہ نکل چکا ہے اور اندراج بند ہے۔
+refuse-too-few-entrants = قرعے کے لیے کم از کم دو لوگ چاہییں۔ ان کے **شامل ہوں** دبانے کا انتظار کریں۔
+refuse-no-such-entrant = اس چینل میں نہ ان کی کوئی جگہ ہے، نہ وہ مقابلے میں شامل ہیں۔
 busy-lobby = یہاں پہلے ہی لابی کھلی ہے۔ { -ludo-join } سے جگہ لے لیں۔
 busy-seated = اس چینل کی بازی میں آپ کی جگہ پہلے ہی ہے۔ دیکھنے کے لیے { -ludo-board } لکھیں۔
 busy-idle-lobby = یہاں لابی کھلی ہے، مگر میزبان خاموش ہے۔ چاہیں تو اسے بند کر کے اپنی کھول لیں۔
@@ -356,6 +382,8 @@ note-bot-not-in-server = اس کے لیے مجھے سرور میں شامل کر
 note-forced-private = یہاں میرے جواب صرف آپ کو دکھتے ہیں، اس لیے بازی کسی اور کو نہیں دکھے گی۔ کسی ماڈریٹر سے **Use External Apps** کی اجازت لیں یا مجھے سرور میں شامل کروائیں، یا گروپ چیٹ میں کھیلیں۔
 note-language-chosen = اب ہر جگہ آپ کو میرے نجی جواب اردو میں ملیں گے۔ ہر بازی کی اپنی زبان وہی رہے گی۔
 note-managers-only = اس کے لیے Manage Server کی اجازت چاہیے۔
+note-moderators-only = اس سرور میں نائٹ اور ٹورنامنٹ صرف ماڈریٹر (Manage Messages) کھول سکتے ہیں۔ ایک میز کے لیے { -ludo-start } لکھیں۔
+note-contest-over = وہ مقابلہ ختم ہو چکا۔ نئے کے لیے کسی چینل میں { -ludo-night } یا { -ludo-tournament } لکھیں۔
 note-cannot-attach = مجھے یہاں **Attach Files** کی اجازت نہیں۔ کسی موڈریٹر سے دلوا دیں۔
 note-cannot-open-thread = تھریڈ نہیں کھل سکا؛ مجھے **Create Public Threads** کی اجازت چاہیے۔ آپ خود تھریڈ کھول کر وہاں { -ludo-start } لکھیں۔
 thread-may-not-post = تھریڈ نہیں کھولا، کیونکہ مجھے **Send Messages in Threads** کی اجازت نہیں اور وہاں بازی دکھائی نہیں جا سکتی۔
@@ -408,6 +436,54 @@ replay = 🎬 { replay.players }
 highlights = پوری بازی: { -ludo-replay }
 export = پچھلی بازی کا ریکارڈ۔ ہر پاسہ اور چال جانچنے کے لیے یہ چلائیں: { $command }
 
+## Game nights and tournaments
+
+night-name = لڈو نائٹ
+night-ends = { $rules } · اختتام: { $when }
+night-closing = { $rules } · آخری بازیاں ختم ہو رہی ہیں
+night-nobody-waiting = **کھیلیں** دبائیں، آپ کو میز مل جائے گی۔
+night-waiting = ⏳ انتظار میں: { $people }
+night-seating = میزیں کھلیں گی: { $when }
+night-needs-another = کوئی اور بھی کھیلیں دبائے تو میز کھل جائے گی۔
+night-points = { $count ->
+    [one] 1 پوائنٹ
+   *[other] { $count } پوائنٹس
+}
+night-how = جتنے کھلاڑی آپ سے پیچھے، اتنے پوائنٹ۔
+night-queued = ⏳ آپ قطار میں ہیں، اب تک { $points }۔ { $outlook }
+night-back = ↩️ آج کے پوائنٹس: { $channel }
+night-opened = نائٹ شروع ہو گئی۔ خود کھیلنا ہو تو **کھیلیں** دبائیں۔ **انتظام** سے یہ ختم یا منسوخ ہوتی ہے۔
+night-manage = **نائٹ ختم کریں** سے نئی میزیں نہیں کھلیں گی، اور آخری بازیوں کے بعد چیمپئن کا اعلان ہوگا۔
+tournament-name = لڈو ٹورنامنٹ
+tournament-sign-up = { $rules } · { $most } میں سے **{ $count }** شامل
+tournament-how = منتظم قرعہ دبائے تو شروع ہوگا۔ ہر میز کے پہلے دو آگے جائیں گے، دو کی میز سے صرف جیتنے والا۔
+tournament-round = راؤنڈ { $round } از { $rounds }
+tournament-final = فائنل
+tournament-table = میز { $number }
+tournament-back = ↩️ ٹورنامنٹ کا چارٹ: { $channel }
+tournament-opened = اندراج شروع ہے۔ خود بھی کھیلنا ہو تو **شامل ہوں** دبائیں، اور سب آ جائیں تو **قرعہ**۔
+tournament-entered = آپ شامل ہیں۔ قرعے کے بعد آپ کو آپ کی میز پر بلایا جائے گا۔
+tournament-withdraw-question = ٹورنامنٹ سے دستبردار ہونا ہے؟ واپسی نہیں ہو سکے گی، اور آپ کی جگہ آپ کی میز کے اگلے کھلاڑی کو ملے گی۔
+ready-title = ⚔️ آپ کی میز · { $mode }
+ready-how = **تیار** دبائیں۔ بازی زیادہ سے زیادہ شروع ہوگی: { $when }
+contest-more = اور { $count } مزید
+contest-awaits-threads = 🧵 تھریڈ کی منتظر میزیں: { $count }
+contest-champion = 🏆 چیمپئن: **{ $player }**!
+contest-won = 🏆 { $player } نے { $name } میں فتح پائی!
+contest-called-off = یہ مقابلہ منسوخ کر دیا گیا۔
+contest-never-drawn = مقابلہ منسوخ: ایک ہفتے تک قرعہ نہیں نکلا۔
+contest-nobody-played = مقابلہ بغیر چیمپئن کے ختم ہوا: کوئی کھیلنے نہیں آیا۔
+contest-out-of-threads = مقابلہ منسوخ: ڈسکورڈ نے کھیلنے کے لیے کوئی تھریڈ نہیں دیا۔
+contest-manage = **منسوخ کریں** سے مقابلہ فوراً بغیر چیمپئن کے ختم ہوگا۔ کسی کو نکالنے کے لیے اس چینل میں { -ludo-remove } لکھیں۔
+contest-running = اس چینل میں پہلے ہی ایک نائٹ یا ٹورنامنٹ چل رہا ہے۔ اس میں شامل ہوں، یا کوئی اور چینل چنیں۔
+contest-is-here = اس چینل کا مقابلہ یہاں ہے:
+contest-left = ہو گیا۔ آپ کو میز پر نہیں بٹھایا جائے گا۔
+contest-removed = ہو گیا۔ وہ باہر ہیں اور دوبارہ شامل نہیں ہو سکتے۔ ان کی جاری بازی چلتی رہے گی۔
+contest-done = ہو گیا۔ چینل کے پیغام میں ابھی نظر آ جائے گا۔
+contest-lacks = مقابلے کی بازیاں تھریڈز میں ہوتی ہیں، اور مجھے یہاں **{ $permission }** کی اجازت نہیں۔ کسی ماڈریٹر سے کہیں۔
+contest-wrong-channel = مقابلے کی بازیاں تھریڈز میں ہوتی ہیں، اور یہاں تھریڈ نہیں کھل سکتا۔ کوئی عام ٹیکسٹ چینل استعمال کریں۔
+contest-censored = AutoMod اس نام کا تھریڈ نہیں کھولنے دیتا۔ کوئی اور نام چنیں۔
+
 ## The league
 
 stats-title = لڈو کے اعداد و شمار: { $name }
@@ -423,6 +499,8 @@ stats-rating = ریٹنگ والی { $count ->
 } کے بعد ریٹنگ **{ $points }**
 stats-unrated = ابھی ریٹنگ نہیں: اس کے لیے کسی انسان سے بازی کھیلنی ہوگی۔
 stats-rating-to-come = ریٹنگ بازی ختم ہونے پر ملے گی۔
+stats-tournaments = 🏆 جیتے ہوئے ٹورنامنٹ: { $count }
+stats-nights = 🏆 جیتی ہوئی نائٹس: { $count }
 leaderboard-title = 🏆 لڈو لیڈر بورڈ
 leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 بازی
@@ -441,12 +519,14 @@ settings-server-language = سرور کی اپنی زبان
 
 command-ludo = لڈو کھیلیں
 command-start = اس چینل میں بازی کھولیں
+command-night = لڈو نائٹ کھولیں: کھیلیں دبائیں اور بار بار میز پائیں
+command-tournament = 2 سے 64 لوگوں کا ناک آؤٹ ٹورنامنٹ کھولیں
 command-join = جگہ لیں، یا رنگ بدلیں
 command-begin = کھیل شروع کریں (صرف میزبان)
 command-board = بورڈ کو چینل میں سب سے نیچے لائیں
 command-leave = بازی چھوڑیں
 command-stop = بازی ختم کریں، یا ختم کرنے کا ووٹ دیں
-command-remove = لابی میں کسی کی جگہ خالی کریں (میزبان یا Manage Messages)
+command-remove = کسی کو لابی، نائٹ یا ٹورنامنٹ سے نکالیں (میزبان یا Manage Messages)
 command-export = پاسہ جانچنے کے لیے پچھلی بازی کا ریکارڈ لیں
 command-rules = اس بازی کے اصول
 command-help = کھیلنے کا طریقہ
@@ -471,8 +551,11 @@ option-fast = آٹو پاسہ، اور پہلے کھلاڑی کے گھر پہن�
 option-turn-seconds = ہر پاسے یا چال کے لیے کتنے سیکنڈ
 option-language = کون سی زبان چاہیے
 option-lucky = کچھ بھی لکھیں؛ یہ پاسے میں مل جائے گا تاکہ نمبر کسی کی مرضی کے نہ ہوں
+option-name = مقابلے اور اس کے تھریڈز کا نام
+option-minutes = کتنے منٹ تک میزیں کھلیں (ورنہ 120)
 option-piece = گوٹی کا نمبر
 option-player = کون سا کھلاڑی
 option-remove = لیڈر بورڈ سے کسے ہٹانا ہے
 option-new-season = یہ سیزن ختم کر کے اگلا شروع کریں
 option-hints = اس سرور میں مشوروں کی اجازت ہو یا نہیں
+option-contests = نائٹ اور ٹورنامنٹ کوئی بھی کھول سکے، یا صرف ماڈریٹر

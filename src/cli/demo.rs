@@ -8,10 +8,16 @@ use super::run::{block_on, serve};
 use super::settings::Settings;
 use crate::standin::{Config, GuildId, Permissions, Standin, User};
 
-const PEOPLE: [&str; 4] = ["Ayesha", "Ben", "Chitra", "Dmitri"];
-const EXAMPLES: [&str; 3] = [
+/// Enough for a tournament of three rounds.
+const PEOPLE: [&str; 13] = [
+    "Ayesha", "Ben", "Chitra", "Dmitri", "Esha", "Farid", "Grace", "Hamza", "Isha", "Jun", "Kiran",
+    "Laila", "Manoj",
+];
+const EXAMPLES: [&str; 5] = [
     "/ludo start computers:3 fast:true",
     "/ludo start",
+    "/ludo night",
+    "/ludo tournament",
     "/ludo help",
 ];
 

@@ -142,6 +142,7 @@ fn tables() -> impl Iterator<Item = SeededTable> {
             host: host.clone(),
             install: Install::Bot,
             parent: None,
+            contest: None,
             guests: Vec::new(),
             salt: None,
             fallback_language: None,

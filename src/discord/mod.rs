@@ -3,6 +3,7 @@
 pub mod api;
 pub mod board_sync;
 pub mod commands;
+pub mod contest_sync;
 pub mod dispatch;
 #[cfg(test)]
 mod simulation;

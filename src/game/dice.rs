@@ -55,6 +55,13 @@ impl Dice {
         Die::ALL[self.draw(colour.key(), n, Die::ALL.len())]
     }
 
+    /// Shuffles at most 256 things: from the last down, number `n` swaps with one of 0 to `n`.
+    pub fn shuffle<T>(&self, stream: &str, items: &mut [T]) {
+        for n in (1..items.len()).rev() {
+            items.swap(n, self.draw(stream, n as u32, n + 1));
+        }
+    }
+
     fn draw(&self, stream: &str, n: u32, sides: usize) -> usize {
         // HMAC pads a short key with zeros; doing it here avoids a constructor that can fail.
         let mut key = [0; 64];

@@ -29,10 +29,6 @@ mod vector;
 use std::sync::LazyLock;
 
 use crate::game::rules::{Game, Outcome, PerColour, State};
-#[cfg_attr(
-    not(test),
-    expect(unused_imports, reason = "nothing draws a bracket yet")
-)]
 pub use bracket::{Bracket, BracketRound, BracketSeat, BracketTable};
 use painter::Painter;
 pub use podium::Podium;
@@ -123,13 +119,11 @@ pub fn chart_png(chart: &Chart) -> Result<Vec<u8>, Error> {
 }
 
 /// A tournament's rounds, at most a quarter taller than wide for up to 64 people.
-#[expect(dead_code, reason = "nothing draws a bracket yet")]
 pub fn bracket_png(bracket: &Bracket) -> Result<Vec<u8>, Error> {
     bracket::png(PAINTER.fonts(), bracket)
 }
 
 /// The champion and the next two.
-#[expect(dead_code, reason = "nothing draws a podium yet")]
 pub fn podium_png(podium: &Podium) -> Result<Vec<u8>, Error> {
     podium::png(PAINTER.fonts(), podium)
 }

@@ -28,6 +28,9 @@ impl World {
     pub(super) fn modify_thread(&mut self, id: ChannelId, json: &Value) -> ApiResult<Value> {
         let archived = json["archived"].as_bool();
         let archived = archived.ok_or_else(|| ApiError::form("archived", "Expected a boolean."))?;
+        if self.visible_channel(id)?.thread.is_some_and(|it| it.locked) {
+            return Err(ApiError::ThreadLocked);
+        }
         self.set_thread(id, archived, false)?;
         Ok(channel_json(id, self.channel(id)?))
     }

@@ -6,7 +6,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use crate::game::rules::{Colour, Game};
 use crate::id::UserId;
-use crate::tables::table::{Finished, Person, Placing, RatingChange};
+use crate::tables::table::{ContestKind, Finished, Person, Placing, RatingChange};
 
 /// What everybody starts a season with.
 const FIRST_POINTS: i64 = 1000;
@@ -47,6 +47,8 @@ pub struct Standing {
     /// Wins in a row.
     pub streak: u32,
     pub best_streak: u32,
+    pub nights_won: u32,
+    pub tournaments_won: u32,
     /// In the present season.
     pub rating: Option<Rating>,
     /// They have their place in a game that others are still playing.
@@ -76,6 +78,13 @@ impl Standing {
         let gain = points - self.points().unwrap_or(FIRST_POINTS);
         self.rating = Some(rating);
         RatingChange { points, gain }
+    }
+
+    pub const fn count_title(&mut self, kind: ContestKind) {
+        match kind {
+            ContestKind::Night => self.nights_won += 1,
+            ContestKind::Tournament => self.tournaments_won += 1,
+        }
     }
 
     pub fn count(&mut self, placing: &Placing) {

@@ -5,6 +5,7 @@
 
 mod backups;
 mod connections;
+mod contests;
 mod crashes;
 mod demo;
 mod faults;

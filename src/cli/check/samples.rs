@@ -37,6 +37,7 @@ impl Samples {
                 },
                 install: Install::Bot,
                 parent: None,
+                contest: None,
                 guests: Vec::new(),
                 salt: salt.map(str::to_owned),
                 fallback_language: None,

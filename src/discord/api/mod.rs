@@ -12,6 +12,7 @@ pub mod responder;
 mod rest;
 mod route_limits;
 mod setup;
+mod threads;
 mod transport;
 mod trial;
 
@@ -22,5 +23,6 @@ pub use registration::CommandList;
 pub use responder::{Click, Interaction, Responder, Sent};
 pub use rest::Rest;
 pub use setup::{GatewayAdvice, SetupError};
+pub use threads::NewThread;
 pub use transport::{Call, Failure, Response, Token, Transport};
 pub use trial::Made;

@@ -67,11 +67,7 @@ impl CommandList<'_> {
     }
 
     async fn replace(self, commands: &[Value]) -> Result<(), SetupError> {
-        let request = with_body(
-            Request::new(self.route(), Method::Put),
-            &json!(commands),
-            None,
-        );
+        let request = with_body(Request::new(self.route(), Method::Put), &json!(commands));
         self.rest.ask::<Value>(request).await.map(drop)
     }
 

@@ -6,26 +6,32 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod as Method, Multipart, MultipartUpload, Request, Route};
+use tokio::task::spawn_blocking;
 
 use super::payload;
 use crate::discord::api::{Call, Response, Token};
-use crate::discord::view::{Content, File};
+use crate::discord::view::Content;
 use crate::id::{ChannelId, MessageId};
 use crate::picture;
 
 /// The longest that Discord lets a thread stay open without a new message. Clicks do not count.
 const THREAD_MINUTES: u32 = 7 * 24 * 60;
 
-pub fn build(call: Call<'_>) -> Request<'_> {
+pub async fn build(call: Call<'_>) -> Request<'_> {
     let (route, method, body) = describe(call);
     let request = Request::new(route, method);
-    match body {
-        Some(body) => with_body(
-            request,
-            &body,
-            call.message().and_then(|message| message.file.as_ref()),
-        ),
-        None => request,
+    let file = call.message().and_then(|message| message.file.as_ref());
+    match (body, file) {
+        (None, _) => request,
+        (Some(body), None) => with_body(request, &body),
+        (Some(body), Some(file)) => {
+            let attachment = CreateAttachment::bytes(bytes(&file.content).await, &file.name);
+            request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(vec![attachment]),
+                fields: Vec::new(),
+                payload_json: Some(body.to_string()),
+            }))
+        }
     }
 }
 
@@ -102,15 +108,15 @@ fn describe(call: Call<'_>) -> (Route<'_>, Method, Option<Value>) {
             Method::Post,
             Some(json!({"name": name, "type": 11, "auto_archive_duration": THREAD_MINUTES})),
         ),
-        Call::FindThread { guild, .. } => {
-            let guild_id = id(guild.0);
+        Call::FindThread(new) => {
+            let guild_id = id(new.guild.0);
             (Route::GuildThreadsActive { guild_id }, Method::Get, None)
         }
         Call::DeleteThread(thread) => (channel(thread), Method::Delete, None),
-        Call::ArchiveThread(thread) => (
+        Call::ArchiveThread(thread) | Call::ReopenThread(thread) => (
             channel(thread),
             Method::Patch,
-            Some(json!({"archived": true})),
+            Some(json!({"archived": matches!(call, Call::ArchiveThread(_))})),
         ),
     }
 }
@@ -147,25 +153,34 @@ pub fn id<T: From<NonZeroU64>>(number: u64) -> T {
     NonZeroU64::new(number).unwrap_or(NonZeroU64::MIN).into()
 }
 
-pub fn with_body<'a>(request: Request<'a>, json: &Value, file: Option<&File>) -> Request<'a> {
-    let Some(file) = file else {
-        return request.body(Some(json.to_string().into_bytes()));
-    };
-    let bytes = match &file.content {
-        Content::Bytes(bytes) => bytes.clone(),
+pub fn with_body<'a>(request: Request<'a>, json: &Value) -> Request<'a> {
+    request.body(Some(json.to_string().into_bytes()))
+}
+
+async fn bytes(content: &Content) -> Vec<u8> {
+    let drawn = match content {
+        Content::Bytes(bytes) => return bytes.clone(),
         Content::Board(scene) => {
             let started = Instant::now();
             let png = picture::board_png(scene);
             metrics::histogram!("ludo_drawing_seconds").record(started.elapsed());
-            png
+            return png;
+        }
+        // These two take a hundred times as long as a board, and would hold up other clicks.
+        Content::Bracket(bracket) => {
+            let bracket = bracket.clone();
+            spawn_blocking(move || picture::bracket_png(&bracket))
+        }
+        Content::Podium(podium) => {
+            let podium = podium.clone();
+            spawn_blocking(move || picture::podium_png(&podium))
         }
     };
-    let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, &file.name)]);
-    request.multipart(Some(Multipart {
-        upload,
-        fields: Vec::new(),
-        payload_json: Some(json.to_string()),
-    }))
+    // The message is worth sending even if its picture is empty.
+    let drawn = async { anyhow::Ok(drawn.await??) }.await;
+    drawn
+        .inspect_err(|error| tracing::error!(%error, "cannot draw a picture"))
+        .unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -11,8 +11,7 @@ use serenity::http::Request;
 
 use super::requests;
 use super::route_limits::{Key, LONGEST_WAIT, RouteLimits};
-use crate::discord::api::{Call, Failure, Response, Token, Transport};
-use crate::id::ChannelId;
+use crate::discord::api::{Call, Failure, NewThread, Response, Transport};
 
 /// In characters. A form's errors can list every field.
 const LONGEST_REASON: usize = 600;
@@ -168,7 +167,7 @@ impl Transport for Rest {
                 global: false,
             });
         }
-        let request = requests::build(call);
+        let request = requests::build(call).await;
         let makes_a_board =
             matches!(call, Call::Respond(_, Response::New(message)) if !message.private);
         let answer = self.send(request, makes_a_board, key).await.map_err(
@@ -183,8 +182,8 @@ impl Transport for Rest {
             },
         )?;
         let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
-        if let Call::FindThread { channel, token, .. } = call {
-            return Ok(new_empty_thread(&answer, channel, token));
+        if let Call::FindThread(new) = call {
+            return Ok(new_empty_thread(&answer, new));
         }
         let id = [
             "/resource/message/id",
@@ -198,15 +197,15 @@ impl Transport for Rest {
 }
 
 /// Of a server's active threads, the one that [`Call::FindThread`] asks for.
-fn new_empty_thread(active: &Value, parent: ChannelId, token: &Token) -> Option<u64> {
+fn new_empty_thread(active: &Value, new: NewThread<'_>) -> Option<u64> {
     let id = |thread: &Value, field| thread[field].as_str()?.parse::<u64>().ok();
     let threads = active["threads"].as_array()?.iter();
     threads
-        .filter(|thread| id(thread, "parent_id") == Some(parent.0))
-        .filter(|thread| id(thread, "owner_id") == Some(token.application))
+        .filter(|thread| id(thread, "parent_id") == Some(new.channel.0))
+        .filter(|thread| thread["name"] == new.name)
         .filter(|thread| thread["message_count"].as_u64().unwrap_or(0) == 0)
         .filter_map(|thread| id(thread, "id"))
-        .filter(|&thread| thread > token.interaction.0)
+        .filter(|&thread| thread > new.after)
         .max()
 }
 

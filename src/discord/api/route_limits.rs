@@ -34,9 +34,9 @@ impl Key {
             Call::Edit { channel, .. } => ("edit", channel.0),
             Call::Delete { channel, .. } => ("delete", channel.0),
             Call::OpenThread { channel, .. } => ("open thread", channel.0),
-            Call::FindThread { guild, .. } => ("find thread", guild.0),
+            Call::FindThread(new) => ("find thread", new.guild.0),
             Call::DeleteThread(thread) => ("delete thread", thread.0),
-            Call::ArchiveThread(thread) => ("archive thread", thread.0),
+            Call::ArchiveThread(thread) | Call::ReopenThread(thread) => ("edit thread", thread.0),
         };
         Some(Self { route, resource })
     }

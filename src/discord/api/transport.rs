@@ -6,8 +6,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::Instant;
 
+use super::NewThread;
 use crate::discord::view::Message;
-use crate::id::{ChannelId, GuildId, InteractionId, MessageId};
+use crate::id::{ChannelId, InteractionId, MessageId};
 
 /// Makes one request, with no retry and no time limit of its own.
 #[async_trait]
@@ -44,14 +45,12 @@ pub enum Call<'a> {
         channel: ChannelId,
         name: &'a str,
     },
-    /// The newest empty thread that the bot has opened in a channel since that interaction.
-    FindThread {
-        guild: GuildId,
-        channel: ChannelId,
-        token: &'a Token,
-    },
+    /// That thread, if it has been made and is still empty.
+    FindThread(NewThread<'a>),
     DeleteThread(ChannelId),
     ArchiveThread(ChannelId),
+    /// Fails if the thread has gone or is locked.
+    ReopenThread(ChannelId),
 }
 
 /// An interaction's first response.

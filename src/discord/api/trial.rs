@@ -42,7 +42,7 @@ impl Rest {
     }
 
     pub async fn try_call(&self, call: Call<'_>) -> Result<Made, SetupError> {
-        let request = requests::build(call);
+        let request = requests::build(call).await;
         let made: Option<Made> = match call {
             // It has no nonce, so a second try could open a second thread.
             Call::OpenThread { .. } => self.ask_once(request).await?,

@@ -3,17 +3,30 @@
 
 use std::fmt;
 
-use super::intent::{Intent, LeagueQuery, Query};
+use super::intent::{ContestQuery, Intent, LeagueQuery, Query};
 use super::start;
 use crate::computer::Level;
+use crate::contests::contest;
 use crate::game::rules::{Colour, Piece};
-use crate::id::{GameId, UserId};
+use crate::id::{ContestId, GameId, UserId};
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, Change, HouseRule, StartOptions, TurnLength};
 
 /// The value of the language menu that follows the server's locale.
 pub const SERVER_LANGUAGE: &str = "server";
+
+/// The verbs whose one field is a contest.
+const CONTEST_VERBS: [(&str, contest::Action); 8] = [
+    ("enter", contest::Action::Enter),
+    ("exit", contest::Action::Leave { confirmed: false }),
+    ("withdraw", contest::Action::Leave { confirmed: true }),
+    ("draw", contest::Action::Draw),
+    ("manage", contest::Action::Manage),
+    ("close", contest::Action::Close),
+    ("cancel", contest::Action::Cancel),
+    ("contest", contest::Action::Show),
+];
 
 /// A button or menu. A `revision` is any number that changes when the press has taken effect: it
 /// tells a second, deliberate press from a double tap.
@@ -79,6 +92,7 @@ pub enum Control {
     Forget,
     RemoveFromLeague(UserId),
     EndSeason(u64),
+    Contest(ContestId, contest::Action),
 }
 
 /// A button carries the value that it sets; a menu's comes with the click.
@@ -87,6 +101,7 @@ pub enum Setting {
     AutoRoll(bool),
     Hints(bool),
     AllowHints(bool),
+    AllowContests(bool),
     TurnMenu,
     ModeMenu,
     RulesMenu,
@@ -132,6 +147,14 @@ impl fmt::Display for Control {
             Self::Forget => f.write_str("forget"),
             Self::RemoveFromLeague(user) => write!(f, "unrank:{user}"),
             Self::EndSeason(number) => write!(f, "season:{number}"),
+            Self::Contest(contest, action) => {
+                let found = CONTEST_VERBS.iter().find(|&&(_, its)| its == action);
+                write!(
+                    f,
+                    "{}:{contest}",
+                    found.map_or("contest", |&(verb, _)| verb)
+                )
+            }
         }
     }
 }
@@ -142,6 +165,7 @@ impl fmt::Display for Setting {
             Self::AutoRoll(on) => write!(f, "auto:{on}"),
             Self::Hints(on) => write!(f, "hints:{on}"),
             Self::AllowHints(on) => write!(f, "allow-hints:{on}"),
+            Self::AllowContests(on) => write!(f, "allow-contests:{on}"),
             Self::TurnMenu => f.write_str("turn"),
             Self::ModeMenu => f.write_str("mode"),
             Self::RulesMenu => f.write_str("rules"),
@@ -170,10 +194,10 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
         ["v1", "default", setting @ ..] => {
             read_change(setting, picked).map(|change| Intent::Ask(Query::Settings(vec![change])))
         }
-        ["v1", verb, game, rest @ ..] => game
-            .parse()
-            .ok()
-            .and_then(|game| read_for_game(verb, GameId(game), rest, picked)),
+        ["v1", verb, id, rest @ ..] => id.parse().ok().and_then(|id| {
+            read_for_game(verb, GameId(id), rest, picked)
+                .or_else(|| read_for_contest(verb, ContestId(id)))
+        }),
         _ => None,
     }
     .unwrap_or(Intent::Unknown)
@@ -215,13 +239,19 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         },
         ("auto", [_]) => Action::ToggleAutoRoll,
         ("back", [_]) | ("die", []) => Action::Show,
-        ("set", setting) => Action::Change(
-            read_change(setting, picked)
-                .filter(|change| !matches!(change, Change::AllowHints(_)))?,
-        ),
+        ("set", setting) => Action::Change(read_change(setting, picked).filter(|change| {
+            !matches!(change, Change::AllowHints(_) | Change::AllowContests(_))
+        })?),
         _ => return None,
     };
     Some(Intent::Act(Some(game), action))
+}
+
+fn read_for_contest(verb: &str, contest: ContestId) -> Option<Intent> {
+    let &(_, action) = CONTEST_VERBS.iter().find(|&&(its, _)| its == verb)?;
+    Some(Intent::Ask(Query::Contest(ContestQuery::Act(
+        contest, action,
+    ))))
 }
 
 fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
@@ -230,6 +260,7 @@ fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
         (["auto", on], []) => Change::AutoRoll(on.parse().ok()?),
         (["hints", on], []) => Change::Hints(on.parse().ok()?),
         (["allow-hints", on], []) => Change::AllowHints(on.parse().ok()?),
+        (["allow-contests", on], []) => Change::AllowContests(on.parse().ok()?),
         (["turn", seconds], []) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
         (["turn"], [seconds]) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
         (["mode"], [mode]) => Change::Mode(mode.parse().ok()?),

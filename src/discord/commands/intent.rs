@@ -1,9 +1,11 @@
 //! What somebody meant by a command or a button.
 
-use crate::id::GameId;
+use crate::contests::contest;
+use crate::game::rules::Mode;
+use crate::id::{ContestId, GameId};
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
-use crate::tables::table::{Action, Change, Person, StartOptions};
+use crate::tables::table::{Action, Change, ContestKind, Person, StartOptions, TurnLength};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -25,7 +27,7 @@ impl Intent {
     pub const fn game(&self) -> Option<GameId> {
         match *self {
             Self::Act(game, _) => game,
-            Self::Rematch(game) => Some(game),
+            Self::Rematch(game) | Self::Ask(Query::Highlights(game)) => Some(game),
             _ => None,
         }
     }
@@ -44,6 +46,7 @@ pub enum Query {
     Replay(Option<GameId>),
     Highlights(GameId),
     League(LeagueQuery),
+    Contest(ContestQuery),
     Settings(Vec<Change>),
     Language(Language),
     Forget {
@@ -62,4 +65,21 @@ pub enum LeagueQuery {
         new_season: bool,
     },
     Confirm(LeagueChange),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ContestQuery {
+    Open(ContestOptions),
+    Act(ContestId, contest::Action),
+}
+
+/// What the organiser asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ContestOptions {
+    pub kind: ContestKind,
+    pub name: Option<String>,
+    pub mode: Option<Mode>,
+    pub minutes: Option<u16>,
+    pub turn: Option<TurnLength>,
+    pub language: Option<Language>,
 }

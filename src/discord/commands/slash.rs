@@ -4,13 +4,14 @@
 use serenity::all::{CreateCommand, CreateCommandOption};
 
 use super::definition;
-use super::intent::{Intent, LeagueQuery, Query};
+use super::intent::{ContestOptions, ContestQuery, Intent, LeagueQuery, Query};
 use super::option::{
-    AUTO_ROLL, Arguments, BadOption, COLOUR, Declaration, HINTS, LANGUAGE, LUCKY, MODE, NEW_SEASON,
-    PIECE, PLAYER, Parameter, REMOVE, Required, TEAMS, TURN_SECONDS,
+    AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, Declaration, HINTS, LANGUAGE, LUCKY,
+    MINUTES, MODE, NAME, NEW_SEASON, PIECE, PLAYER, Parameter, REMOVE, Required, TEAMS,
+    TURN_SECONDS,
 };
 use super::start::Start;
-use crate::tables::table::{Action, Change};
+use crate::tables::table::{Action, Change, ContestKind};
 
 /// Takes `"name"(variable: PARAMETER, …) => intent`, and gives a [`Command`] for each.
 macro_rules! commands {
@@ -32,6 +33,13 @@ const LUDO: &[Command] = commands! {
     "join"(colour: COLOUR) => act(Action::Join(colour)),
     "begin"(lucky: LUCKY) => act(Action::Begin { lucky, fast: false }),
     "remove"(player: Required(PLAYER)) => act(Action::Remove(player.id)),
+    "night"(name: NAME, mode: MODE, minutes: MINUTES, turn: TURN_SECONDS, language: LANGUAGE) => {
+        contest(ContestOptions { kind: ContestKind::Night, name, mode, minutes, turn, language })
+    },
+    "tournament"(name: NAME, mode: MODE, turn: TURN_SECONDS, language: LANGUAGE) => {
+        let kind = ContestKind::Tournament;
+        contest(ContestOptions { kind, name, mode, minutes: None, turn, language })
+    },
     "stats"(player: PLAYER) => league(LeagueQuery::Stats(player)),
     "league"(remove: REMOVE, new_season: NEW_SEASON) => league(LeagueQuery::Propose {
         remove,
@@ -44,6 +52,7 @@ const LUDO: &[Command] = commands! {
         turn: TURN_SECONDS,
         language: LANGUAGE,
         hints: HINTS,
+        contests: CONTESTS,
     ) => {
         let changes = [
             mode.map(Change::Mode),
@@ -52,6 +61,7 @@ const LUDO: &[Command] = commands! {
             turn.map(Change::Turn),
             language.map(|language| Change::Language(Some(language))),
             hints.map(Change::AllowHints),
+            contests.map(Change::AllowContests),
         ];
         Intent::Ask(Query::Settings(changes.into_iter().flatten().collect()))
     },
@@ -98,6 +108,10 @@ const fn act(action: Action) -> Intent {
 
 const fn league(query: LeagueQuery) -> Intent {
     Intent::Ask(Query::League(query))
+}
+
+const fn contest(options: ContestOptions) -> Intent {
+    Intent::Ask(Query::Contest(ContestQuery::Open(options)))
 }
 
 /// Every command, as it is registered.

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 
+use super::recent::prune_if_full;
 use crate::discord::api::Interaction;
 use crate::id::{ChannelId, UserId};
 
@@ -51,15 +52,10 @@ impl DoubleTaps {
 
     fn slot(&self, interaction: &Interaction) -> Slot {
         let mut slots = self.0.lock();
-        // Old presses are dropped only when the map would grow, which spreads the cost thin.
-        if slots.len() == slots.capacity() {
-            slots.retain(|_, slot| {
-                Arc::get_mut(slot)
-                    .is_none_or(|idle| idle.get_mut().as_ref().is_some_and(Effective::is_recent))
-            });
-            let kept = slots.len();
-            slots.reserve(kept);
-        }
+        prune_if_full(&mut slots, |slot| {
+            Arc::get_mut(slot)
+                .is_none_or(|idle| idle.get_mut().as_ref().is_some_and(Effective::is_recent))
+        });
         let key = (interaction.person.id, interaction.venue.channel);
         slots.entry(key).or_default().clone()
     }

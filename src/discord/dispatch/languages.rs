@@ -9,9 +9,11 @@ use parking_lot::RwLock;
 use tokio::sync::Mutex;
 use tokio::time::sleep;
 
-use crate::id::UserId;
+use crate::id::{UserId, Venue};
 use crate::language::Language;
+use crate::tables::Tables;
 use crate::tables::store::{Error, ServerStore};
+use crate::tables::table::Table;
 
 /// How soon a choice that was made through another process takes effect in this one.
 const RELOAD_EVERY: Duration = Duration::from_mins(1);
@@ -57,6 +59,14 @@ impl Languages {
             Ok(chosen) => *self.chosen.write() = chosen,
             Err(error) => tracing::warn!(%error, "cannot read people's languages"),
         }
+    }
+}
+
+/// The language of the table in use, or else of the server.
+pub async fn local(tables: &Tables, venue: Venue, in_use: Option<&Table>) -> Option<Language> {
+    match in_use {
+        Some(table) => Some(table.language()),
+        None => tables.defaults(venue).await.ok()?.language,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Takes each interaction to whoever answers it, in a task of its own.
 
 pub mod admission;
+mod contests;
 mod double_tap;
 mod languages;
 mod league;
@@ -20,6 +21,7 @@ use self::double_tap::{Attempt, DoubleTaps};
 use self::queries::Queries;
 use self::recent::Recent;
 use self::slow_work::Maker;
+use crate::contests::store::ContestStore;
 use crate::discord::api::{Client, Interaction, Responder, Sent, Token};
 use crate::discord::board_sync::{BoardStore, Boards, Input};
 use crate::discord::commands::intent::Intent;
@@ -58,7 +60,7 @@ impl Dispatcher {
         maker: Box<dyn Maker>,
     ) -> Arc<Self>
     where
-        S: Store + ServerStore + BoardStore + 'static,
+        S: Store + ServerStore + BoardStore + ContestStore + 'static,
     {
         let boards = Boards::start(services, client.clone(), store.clone());
         Arc::new(Self {
@@ -114,6 +116,7 @@ impl Dispatcher {
         self.queries.close();
         self.deciding.close();
         self.deciding.wait().await;
+        self.queries.contests.messages.close().await;
         self.boards.close().await;
         self.answering.close();
         self.answering.wait().await;

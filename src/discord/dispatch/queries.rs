@@ -6,14 +6,16 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
+use super::contests::ContestQueries;
 use super::double_tap::Attempt;
-use super::languages::Languages;
+use super::languages::{self, Languages};
 use super::league::League;
 use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads::Threads;
+use crate::contests::store::ContestStore;
 use crate::discord::api::{Client, Interaction, Responder, Sent};
-use crate::discord::commands::intent::{LeagueQuery, Query};
+use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Venue};
 use crate::language::Language;
@@ -28,6 +30,7 @@ const UPLOAD_MARGIN: usize = 16 * 1024;
 
 pub struct Queries {
     pub languages: Arc<Languages>,
+    pub contests: ContestQueries,
     tables: Arc<Tables>,
     threads: Threads,
     games: Arc<dyn Store>,
@@ -44,6 +47,7 @@ pub enum Reply {
     InPlace(Message),
     Slow(Box<Order>),
     Thread(StartOptions),
+    Contest(ContestQuery),
 }
 
 pub enum Problem {
@@ -71,10 +75,11 @@ impl Queries {
         maker: Box<dyn Maker>,
     ) -> Self
     where
-        S: Store + ServerStore + 'static,
+        S: Store + ServerStore + ContestStore + 'static,
     {
         Self {
             languages: Languages::start(store.clone()),
+            contests: ContestQueries::start(tables.clone(), client.clone(), store.clone()),
             threads: Threads::new(tables.clone(), client),
             tables,
             games: store.clone(),
@@ -97,7 +102,10 @@ impl Queries {
         attempt: Attempt,
     ) -> Option<Sent> {
         let interaction = responder.interaction.clone();
-        let local_language = timeout(LANGUAGE_WITHIN, self.local_language(interaction.venue));
+        let local_language = timeout(LANGUAGE_WITHIN, async {
+            let in_use = self.tables.peek(interaction.venue).await.ok()?;
+            languages::local(&self.tables, interaction.venue, in_use.as_deref()).await
+        });
         let local_language = local_language.await.ok().flatten();
         let language = interaction.language(local_language);
         let reply = self.consider(&interaction, &query, local_language).await;
@@ -145,6 +153,12 @@ impl Queries {
                 responder.reply_later(true, opened, apology).await;
                 return None;
             }
+            Ok(Reply::Contest(query)) => {
+                self.contests
+                    .answer(responder, query, local_language, &attempt)
+                    .await;
+                return None;
+            }
             Err(Problem::Note(note)) => responder.reply(failure(note)).await,
             Err(Problem::Store(error)) => {
                 tracing::error!(%error, "cannot answer a question");
@@ -166,14 +180,6 @@ impl Queries {
             attempt.fail();
         }
         sent
-    }
-
-    /// The language of the channel's table, or else of its server.
-    async fn local_language(&self, venue: Venue) -> Option<Language> {
-        match self.tables.peek(venue).await.ok()? {
-            Some(table) => Some(table.language()),
-            None => self.tables.defaults(venue).await.ok()?.language,
-        }
     }
 
     async fn consider(
@@ -260,6 +266,7 @@ impl Queries {
                 };
                 league.answer(interaction, query).await?
             }
+            Query::Contest(query) => Reply::Contest(query.clone()),
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,
             &Query::Language(chosen) => {
                 self.languages.choose(interaction.person.id, chosen).await?;
@@ -267,6 +274,8 @@ impl Queries {
             }
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {
+                // First, so that no contest seats them or gives them a title afterwards.
+                self.contests.forget(interaction.person.id).await?;
                 for channel in self
                     .servers
                     .forget(interaction.person.id, self.tables.now())

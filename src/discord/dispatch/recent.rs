@@ -31,14 +31,20 @@ impl<K: Hash + Eq, V> Recent<K, V> {
     pub fn replace(&self, key: K, value: V) -> Option<V> {
         let now = Instant::now();
         let mut entries = self.entries.lock();
-        // Old entries are dropped only when the map would grow, which spreads the cost thin.
-        if entries.len() == entries.capacity() {
-            entries.retain(|_, (at, _)| now - *at < self.life);
-            let kept = entries.len();
-            entries.reserve(kept);
-        }
+        prune_if_full(&mut entries, |(at, _)| now - *at < self.life);
         let (at, old) = entries.insert(key, (now, value))?;
         (now - at < self.life).then_some(old)
+    }
+}
+
+/// Drops old entries only when the map would grow, which spreads the cost thin.
+pub fn prune_if_full<K: Hash + Eq, V>(
+    map: &mut HashMap<K, V>,
+    mut keep: impl FnMut(&mut V) -> bool,
+) {
+    if map.len() == map.capacity() {
+        map.retain(|_, value| keep(value));
+        map.reserve(map.len());
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Dispatcher;
 use super::double_tap::Attempt;
+use super::{Dispatcher, languages};
 use crate::discord::api::{Call, Interaction, Responder, Sent};
 use crate::discord::board_sync::{ButtonState, Input};
 use crate::discord::commands::intent::{Intent, Query};
@@ -34,6 +34,15 @@ impl Dispatcher {
             return false;
         }
         let reply = self.ask_table(&interaction, &intent).await;
+        if let Some(query) = self
+            .queries
+            .contests
+            .instead_of(&interaction, &intent, &reply)
+            .await
+        {
+            self.answer_query(responder, Query::Contest(query), attempt);
+            return true;
+        }
         let is_a_change = matches!(reply.answer, Ok(Answer::Changed));
         match (&intent, &reply.answer) {
             (_, Err(Unfulfilled::Repeated)) => responder.abandon(),
@@ -220,7 +229,8 @@ impl Dispatcher {
         if matches!(reply.answer, Err(Unfulfilled::Failed)) {
             return Note::NothingChanged.message(interaction.language(in_use.map(Table::language)));
         }
-        let language = interaction.language(self.local_language(interaction, in_use).await);
+        let local = languages::local(&self.tables, interaction.venue, in_use).await;
+        let language = interaction.language(local);
         let link = live.map(|live| view::link(interaction.venue, live));
         let link = link.as_deref();
         match (intent, reply.answer, table) {
@@ -244,18 +254,6 @@ impl Dispatcher {
             (Intent::Act(..), ..) => Note::BoardIsHere.with_link(language, link),
             (Intent::BadOption(name), ..) => Note::BadOption(name).message(language),
             _ => Note::UnknownControl.with_link(language, link),
-        }
-    }
-
-    /// The language of the table in use, or else of the server.
-    async fn local_language(
-        &self,
-        interaction: &Interaction,
-        in_use: Option<&Table>,
-    ) -> Option<Language> {
-        match in_use {
-            Some(table) => Some(table.language()),
-            None => self.tables.defaults(interaction.venue).await.ok()?.language,
         }
     }
 }
@@ -307,6 +305,7 @@ pub(super) fn opening(interaction: &Interaction) -> Opening {
         host: interaction.person.clone(),
         install: interaction.restrictions.install,
         parent: None,
+        contest: None,
         guests: Vec::new(),
         salt: None,
         fallback_language: interaction.server_locale,

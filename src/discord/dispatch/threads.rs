@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 
 use super::requests::{opening, request};
-use crate::discord::api::{Call, Client, Failure, Interaction};
+use crate::discord::api::{Call, Client, Failure, Interaction, NewThread};
 use crate::discord::view::{self, NoThread, Note};
 use crate::game::rules::Colours;
 use crate::id::{ChannelId, Venue};
@@ -103,7 +103,15 @@ impl Threads {
             return Err(Note::CannotOpenThread(NoThread::MayNotPost));
         }
         let name = view::thread_name(language, number, &interaction.person);
-        let thread = open_thread(&self.client, interaction, &name)
+        let new = NewThread {
+            guild: interaction.venue.guild.ok_or(Note::ServersOnly)?,
+            channel: interaction.venue.channel,
+            name: &name,
+            after: interaction.token.interaction.0,
+        };
+        let thread = self
+            .client
+            .open_thread(new)
             .await
             .map_err(|failure| Note::CannotOpenThread(cause(failure)))?;
         let venue = Venue {
@@ -125,7 +133,7 @@ impl Threads {
                 Err(Note::CannotOpenThread(NoThread::NoAnswer))
             }
             _ => {
-                discard(&self.client, thread).await;
+                self.client.discard_thread(thread).await;
                 Err(Note::NothingChanged)
             }
         }
@@ -144,40 +152,7 @@ impl Threads {
     }
 }
 
-/// The request has no nonce, so after a lost answer the thread is looked for, not made again.
-async fn open_thread(
-    client: &Client,
-    interaction: &Interaction,
-    name: &str,
-) -> Result<ChannelId, Failure> {
-    let Venue { guild, channel } = interaction.venue;
-    let opened = client.call_within_budget(Call::OpenThread { channel, name });
-    let id = match (opened.await, guild) {
-        (Ok(None) | Err(Failure::Uncertain), Some(guild)) => {
-            let find = Call::FindThread {
-                guild,
-                channel,
-                token: &interaction.token,
-            };
-            client.budget.spend().await;
-            client.call_with_retries(find).await.ok().flatten()
-        }
-        (result, _) => result?,
-    };
-    id.map(ChannelId).ok_or(Failure::Uncertain)
-}
-
-/// Deleting takes Manage Threads. Without that, archiving takes the thread off the channel list.
-async fn discard(client: &Client, thread: ChannelId) {
-    for call in [Call::DeleteThread(thread), Call::ArchiveThread(thread)] {
-        if client.call_within_budget(call).await.is_ok() {
-            return;
-        }
-    }
-    tracing::warn!(%thread, "cannot remove a thread whose game could not be opened");
-}
-
-fn cause(failure: Failure) -> NoThread {
+pub(super) fn cause(failure: Failure) -> NoThread {
     match failure {
         Failure::Forbidden => NoThread::MayNotCreate,
         Failure::TooManyThreads => NoThread::TooMany,

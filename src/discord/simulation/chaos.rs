@@ -25,29 +25,31 @@ const CHANNELS: [u64; 4] = [1, 2, 3, 4];
 
 #[test]
 fn the_invariants_hold_under_every_fault() {
+    let mut interactions = 0;
+    let mut games = 0;
+    let mut time_outs = 0;
+    let seeds = for_each_seed(simulate, |world| {
+        time_outs += world.discord().time_outs;
+        interactions += world.discord().interactions.len();
+        games += world.stored().games.len();
+    });
+    println!(
+        "seeds {seeds}: {interactions} interactions, {time_outs} time-outs, {games} games ended"
+    );
+}
+
+/// Runs a simulation in a new world for each seed, and says which seeds those were.
+pub fn for_each_seed(simulate: fn(&World, u64), mut count: impl FnMut(&World)) -> String {
     let range = std::env::var("SIMULATION_SEEDS").unwrap_or_else(|_| "0..24".to_owned());
     let (first, end) = range
         .split_once("..")
         .expect("SIMULATION_SEEDS is a range such as 0..100");
-    let mut interactions = 0;
-    let mut games = 0;
-    let mut time_outs = 0;
     let failed: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap())
         .filter(|&seed| {
             let world = World::new(seed);
             let held = catch_unwind(AssertUnwindSafe(|| simulate(&world, seed))).is_ok();
             if held {
-                time_outs += world.discord().time_outs;
-                interactions += world.discord().interactions.len();
-                games += world
-                    .database
-                    .memory
-                    .tables
-                    .contents
-                    .lock()
-                    .unwrap()
-                    .games
-                    .len();
+                count(&world);
             }
             !held
         })
@@ -57,9 +59,7 @@ fn the_invariants_hold_under_every_fault() {
         failed.is_empty(),
         "repeat these with SIMULATION_SEEDS=N..N+1: {failed:?}"
     );
-    println!(
-        "seeds {range}: {interactions} interactions, {time_outs} time-outs, {games} games ended"
-    );
+    range
 }
 
 fn simulate(world: &World, seed: u64) {
@@ -73,15 +73,7 @@ fn simulate(world: &World, seed: u64) {
         pieces_to_win: crowd.rng.random_range(1..=2),
         ..Rules::CLASSIC
     };
-    world
-        .database
-        .memory
-        .tables
-        .contents
-        .lock()
-        .unwrap()
-        .defaults
-        .rules = rules;
+    world.stored().defaults.rules = rules;
     // In every other run, one channel that moderators meddle with and one other lack the bot.
     if seed % 2 == 1 {
         for channel in [2, 4] {
@@ -462,7 +454,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
 }
 
 /// Only a fault can cost an interaction its first response, and not even that its ending.
-fn check_answers(world: &World) {
+pub fn check_answers(world: &World) {
     let discord = world.discord();
     for (id, issued) in &discord.interactions {
         if issued.interrupted || discord.channels[&issued.channel].deleted {
@@ -480,8 +472,8 @@ fn check_answers(world: &World) {
 }
 
 /// What is stored replays to the same game, its dice verify, and all that was shown is in it.
-fn check_history(world: &World) {
-    let contents = world.database.memory.tables.contents.lock().unwrap();
+pub fn check_history(world: &World) {
+    let contents = world.stored();
     for table in contents.tables.values() {
         let reread = SeededTable::from_json(&table.to_json().unwrap());
         assert_eq!(

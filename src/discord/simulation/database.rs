@@ -2,21 +2,26 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
 use rand::RngExt;
 use tokio::time::sleep;
 
+use super::contests::Audit;
 use super::discord::{Discord, turn_of};
+use crate::contests::contest::Contest;
+use crate::contests::store::memory::MemoryContests;
+use crate::contests::store::{self as contest_store, ContestStore};
 use crate::discord::board_sync::{Board, BoardStore, MemoryBoards};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::game::rules::Event;
-use crate::id::{ChannelId, GameId, GuildId, RequestId, Shard, UserId, Venue};
+use crate::id::{ChannelId, ContestId, GameId, GuildId, RequestId, Shard, UserId, Venue};
 use crate::language::Language;
 use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
+use crate::tables::store::memory::Contents;
 use crate::tables::store::{Error, ServerStore, Store, Which};
 use crate::tables::table::{Action, Finished, Options, SeededTable};
 use crate::time::Moment;
@@ -27,6 +32,8 @@ const LATENESS: Duration = Duration::from_millis(2200);
 pub struct Database {
     pub memory: MemoryBoards,
     pub languages: Mutex<HashMap<UserId, Language>>,
+    pub contests: MemoryContests,
+    pub audit: Mutex<Audit>,
     pub is_down: AtomicBool,
     discord: Arc<Mutex<Discord>>,
 }
@@ -36,9 +43,15 @@ impl Database {
         Self {
             memory: MemoryBoards::default(),
             languages: Mutex::default(),
+            contests: MemoryContests::default(),
+            audit: Mutex::default(),
             is_down: AtomicBool::new(false),
             discord,
         }
+    }
+
+    pub fn stored(&self) -> MutexGuard<'_, Contents> {
+        self.memory.tables.contents.lock().unwrap()
     }
 
     fn is_unlucky(&self) -> bool {
@@ -166,18 +179,18 @@ impl Store for Database {
         after: Option<&SeededTable>,
     ) -> Result<(), Error> {
         self.run(async {
-            let stored = after.and_then(|after| {
-                self.memory
-                    .tables
-                    .contents
-                    .lock()
-                    .unwrap()
-                    .tables
-                    .get(&after.venue.channel)
-                    .cloned()
-            });
+            let stored =
+                after.and_then(|after| self.stored().tables.get(&after.venue.channel).cloned());
             self.memory.tables.commit(before, after).await?;
             after.inspect(|after| self.audit(stored.as_ref(), after));
+            let is_new =
+                |after: &&SeededTable| stored.as_ref().is_none_or(|old| old.id != after.id);
+            if let Some(opened) = after.filter(is_new).filter(|it| it.contest.is_some()) {
+                self.audit
+                    .lock()
+                    .unwrap()
+                    .note_opened(opened, &self.stored());
+            }
             Ok(())
         })
         .await
@@ -233,6 +246,30 @@ impl BoardStore for Database {
     }
 }
 
+#[async_trait]
+impl ContestStore for Database {
+    async fn load_contest(&self, id: ContestId) -> Result<Option<Contest>, Error> {
+        self.run(self.contests.load_contest(id)).await
+    }
+
+    async fn commit_contest(&self, before: Option<&Contest>, after: &Contest) -> Result<(), Error> {
+        self.run(async {
+            self.contests.commit_contest(before, after).await?;
+            self.audit.lock().unwrap().latest = Some(after.clone());
+            Ok(())
+        })
+        .await
+    }
+
+    async fn find_contests(&self, which: contest_store::Which) -> Result<Vec<ContestId>, Error> {
+        self.run(self.contests.find_contests(which)).await
+    }
+
+    async fn delete_contest(&self, id: ContestId) -> Result<(), Error> {
+        self.run(self.contests.delete_contest(id)).await
+    }
+}
+
 /// The simulation keeps no league, so every server's is empty.
 #[async_trait]
 impl ServerStore for Database {
@@ -246,7 +283,7 @@ impl ServerStore for Database {
 
     async fn save_defaults(&self, _: GuildId, options: Options) -> Result<(), Error> {
         self.run(async {
-            self.memory.tables.contents.lock().unwrap().defaults = options;
+            self.stored().defaults = options;
             Ok(())
         })
         .await

@@ -4,6 +4,7 @@
 mod answers;
 mod chaos;
 mod clocks;
+mod contests;
 mod database;
 mod discord;
 mod group_dms;
@@ -28,6 +29,7 @@ use crate::discord::dispatch::slow_work::{Maker, Order};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, Shard, Venue};
 use crate::tables::Services;
+use crate::tables::store::memory::Contents;
 use crate::tables::table::SeededTable;
 use crate::tables::table::tests::person;
 use crate::time::{Clock, Moment};
@@ -90,16 +92,12 @@ impl World {
         self.discord.lock().unwrap()
     }
 
+    fn stored(&self) -> MutexGuard<'_, Contents> {
+        self.database.stored()
+    }
+
     fn table(&self, channel: u64) -> Option<SeededTable> {
-        self.database
-            .memory
-            .tables
-            .contents
-            .lock()
-            .unwrap()
-            .tables
-            .get(&ChannelId(channel))
-            .cloned()
+        self.stored().tables.get(&ChannelId(channel)).cloned()
     }
 
     /// Starts a process after that much downtime, and kills it when `script` ends.

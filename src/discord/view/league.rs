@@ -44,7 +44,13 @@ pub fn stats(language: Language, person: &Person, standing: Option<&Standing>) -
             None => say!(language, "stats-unrated"),
         },
     ];
-    Message::public(language, lines)
+    let titles = [
+        ("stats-tournaments", standing.tournaments_won),
+        ("stats-nights", standing.nights_won),
+    ];
+    let titles = titles.into_iter().filter(|&(_, count)| count > 0);
+    let titles = titles.map(|(id, count)| say!(language, id, count = count));
+    Message::public(language, lines.into_iter().chain(titles))
 }
 
 /// Rated people with their ranks, and the best of the season before.
@@ -151,6 +157,17 @@ pub fn settings(language: Language, defaults: &Options) -> Message {
         language,
         Control::Set(None, Setting::AllowHints(defaults.hints_forbidden)),
         &hints,
+        Tone::Plain,
+    ));
+    let contests = if defaults.contests_restricted {
+        "button-contests-moderators"
+    } else {
+        "button-contests-everybody"
+    };
+    buttons.push(Button::new(
+        language,
+        Control::Set(None, Setting::AllowContests(defaults.contests_restricted)),
+        &say!(language, contests),
         Tone::Plain,
     ));
     Message::private(language, lines).with_rows([

@@ -21,17 +21,54 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     lines.extend(seats(table, lobby, wording));
     lines.extend(rules::extras(language, &table.options).map(|extras| words::small(&extras)));
     lines.extend(wording.warnings());
-    lines.push(words::small(&say!(
-        language,
-        "dice-commitment",
-        commitment = &lobby.commitment
-    )));
+    lines.push(commitment(language, lobby));
     let (people, computers) = head_count(lobby);
     Message::public(language, lines).with_rows([
         Row::Buttons(seating(table, lobby)),
         menus::modes(language, Some(table.id), &table.options, people, computers),
         Row::Buttons(starts(table, lobby)),
     ])
+}
+
+/// A tournament's table before its game, where all that there is to do is to be ready.
+pub fn ready_check(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
+    let language = wording.language;
+    let mode = rules::rules_name(language, table.options.rules);
+    let mut lines = vec![format!(
+        "### {}",
+        say!(language, "ready-title", mode = mode)
+    )];
+    lines.extend(lobby.seats.iter().map(|seat| {
+        let mark = if seat.status.ready { "✅" } else { "⏳" };
+        format!("{mark} {}", wording.player(seat.colour))
+    }));
+    let when = words::countdown(table.deadline());
+    lines.push(say!(language, "ready-how", when = when));
+    lines.extend(wording.warnings());
+    lines.push(commitment(language, lobby));
+    Message::public(language, lines).with_rows([Row::Buttons(vec![ready(table, lobby)])])
+}
+
+fn commitment(language: Language, lobby: &Lobby) -> String {
+    words::small(&say!(
+        language,
+        "dice-commitment",
+        commitment = &lobby.commitment
+    ))
+}
+
+fn ready(table: &Table, lobby: &Lobby) -> Button {
+    let language = table.language();
+    let control = Control::Ready {
+        game: table.id,
+        asked_at: lobby.asked_at,
+    };
+    Button::new(
+        language,
+        control,
+        &say!(language, "button-ready"),
+        Tone::Good,
+    )
 }
 
 fn head_count(lobby: &Lobby) -> (usize, usize) {
@@ -77,11 +114,7 @@ fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
     let button = |control, label: String, tone| Button::new(language, control, &label, tone);
     let mut buttons = Vec::new();
     if lobby.seats.iter().any(|seat| !seat.status.ready) {
-        let ready = Control::Ready {
-            game,
-            asked_at: lobby.asked_at,
-        };
-        buttons.push(button(ready, say!(language, "button-ready"), Tone::Good));
+        buttons.push(ready(table, lobby));
     }
     buttons.extend(lobby.open_colours().iter().map(|colour| {
         button(

@@ -1,6 +1,7 @@
 //! What the bot says: text, pictures and buttons, in a language. Nothing here does any I/O.
 
 mod board;
+mod contest;
 mod league;
 mod lobby;
 mod menus;
@@ -22,6 +23,10 @@ mod turn_buttons;
 mod user_text;
 mod words;
 
+pub use contest::{
+    champion, contest, contest_answer, contest_opened, contest_refusal, contest_running,
+    contest_thread_name,
+};
 pub use league::{
     forget_question, leaderboard, removal_question, season_question, settings, stats,
 };
@@ -40,7 +45,7 @@ use std::ops::Range;
 use crate::discord::commands::button;
 use crate::id::{Install, MessageId, UserId, Venue};
 use crate::language::Language;
-use crate::picture::Scene;
+use crate::picture::{Bracket, Podium, Scene};
 use crate::tables::table::{Happening, Phase, Table};
 
 /// Discord's limits, in UTF-16 units, which is the stricter way to count them.
@@ -73,8 +78,10 @@ pub struct File {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
-    /// Drawn only when it is sent.
+    /// Like the next two, drawn only when it is sent.
     Board(Box<Scene>),
+    Bracket(Box<Bracket>),
+    Podium(Box<Podium>),
     Bytes(Vec<u8>),
 }
 
@@ -157,9 +164,10 @@ pub fn table_with_ping(table: &Table, from: usize, restrictions: Restrictions) -
 
 fn worded(table: &Table, from: usize, wording: &words::Wording<'_>) -> Message {
     match &table.phase {
+        Phase::Lobby(lobby) if table.is_ready_check() => lobby::ready_check(table, lobby, wording),
         Phase::Lobby(lobby) => lobby::lobby(table, lobby, wording),
         Phase::Play(play) => board::board(table, play, from, wording),
-        Phase::Ended(ended) => result::last_board(ended, from, wording),
+        Phase::Ended(ended) => result::last_board(ended, table.contest, from, wording),
         Phase::Closed => {
             Message::public(wording.language, [say!(wording.language, "lobby-closed")])
         }

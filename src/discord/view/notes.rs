@@ -1,7 +1,7 @@
 //! Short private answers, and hints.
 
 use super::turn_buttons::move_label;
-use super::{Message, say};
+use super::{Message, say, words};
 use crate::computer::{Hint, Reason};
 use crate::id::ChannelId;
 use crate::language::Language;
@@ -37,6 +37,9 @@ pub enum Note {
     LeagueChanged,
     LeagueUsage,
     NotRanked,
+    ModeratorsOnly,
+    NoContestThreads(NoThread),
+    ContestOver,
 }
 
 /// Why a thread was not opened.
@@ -44,6 +47,10 @@ pub enum Note {
 pub enum NoThread {
     MayNotCreate,
     MayNotPost,
+    /// In the channel itself.
+    MayNotPostHere,
+    /// It is a thread, or another kind of channel that can hold none.
+    WrongChannel,
     /// The server has as many active threads as Discord allows.
     TooMany,
     /// AutoMod refused its name.
@@ -64,7 +71,22 @@ impl NoThread {
             Self::Censored => say!(language, "thread-censored"),
             Self::Limited { seconds } => say!(language, "thread-limited", seconds = seconds),
             Self::NoAnswer => say!(language, "thread-no-answer"),
-            Self::Refused => say!(language, "thread-refused"),
+            Self::MayNotPostHere | Self::WrongChannel | Self::Refused => {
+                say!(language, "thread-refused")
+            }
+        }
+    }
+
+    /// The same where a contest needs threads, and opening one by hand would not help.
+    fn sentence_for_a_contest(self, language: Language) -> String {
+        let lacks = |permission| say!(language, "contest-lacks", permission = permission);
+        match self {
+            Self::MayNotCreate => lacks("Create Public Threads"),
+            Self::MayNotPost => lacks("Send Messages in Threads"),
+            Self::MayNotPostHere => lacks("View Channel / Send Messages"),
+            Self::WrongChannel | Self::Refused => say!(language, "contest-wrong-channel"),
+            Self::Censored => say!(language, "contest-censored"),
+            Self::TooMany | Self::Limited { .. } | Self::NoAnswer => self.sentence(language),
         }
     }
 }
@@ -96,7 +118,7 @@ impl Note {
             Self::OpenedInThread(thread) => say!(
                 language,
                 "note-opened-in-thread",
-                thread = format!("<#{thread}>")
+                thread = words::channel(thread)
             ),
             Self::BoardIsHere => say!(language, "note-board-is-here"),
             Self::LeftLobby => say!(language, "note-left-lobby"),
@@ -104,6 +126,9 @@ impl Note {
             Self::LeagueChanged => say!(language, "note-league-changed"),
             Self::LeagueUsage => say!(language, "note-league-usage"),
             Self::NotRanked => say!(language, "note-not-ranked"),
+            Self::ModeratorsOnly => say!(language, "note-moderators-only"),
+            Self::NoContestThreads(why) => why.sentence_for_a_contest(language),
+            Self::ContestOver => say!(language, "note-contest-over"),
             Self::Forgotten => say!(language, "note-forgotten"),
         };
         linked(language, text, link)

@@ -3,27 +3,58 @@
 use super::positions::picture;
 use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone, say};
+use crate::contests::contest::Action;
 use crate::discord::commands::button::Control;
 use crate::game::rules::{Colour, Ending, Game, Outcome};
 use crate::language::Language;
-use crate::tables::table::{CutShort, Ended, Finished};
+use crate::tables::table::{ContestKind, CutShort, Ended, Finished, PartOf};
 
 /// How much of the play the last picture shows.
 const LAST_EVENTS: usize = 6;
 
-pub fn last_board(ended: &Ended, from: usize, wording: &Wording<'_>) -> Message {
+pub fn last_board(
+    ended: &Ended,
+    contest: Option<PartOf>,
+    from: usize,
+    wording: &Wording<'_>,
+) -> Message {
     let language = wording.language;
     let Finished { id, game, .. } = &ended.finished;
-    let mut lines = vec![format!("### {}", headline(game, wording))];
+    let (headline, places) = match contest {
+        Some(_) => as_a_contest_ranks(&ended.finished, wording),
+        None => (headline(game, wording), places(game)),
+    };
+    let mut lines = vec![format!("### {headline}")];
     lines.extend(how_it_ended(ended, wording).map(|line| words::small(&line)));
-    let mut seats: Vec<_> = game.seats().iter().collect();
-    // Only leavers have a place in a stopped game, and they come after those without one.
-    seats.sort_by_key(|&seat| (game.place(seat), game.has_left(seat)));
-    lines.extend(seats.into_iter().map(|seat| place(ended, seat, wording)));
+    lines.extend(
+        places
+            .into_iter()
+            .map(|(seat, rank)| place(ended, seat, rank, wording)),
+    );
+    lines.extend(contest.map(|contest| {
+        let id = match contest.kind {
+            ContestKind::Night => "night-back",
+            ContestKind::Tournament => "tournament-back",
+        };
+        say!(language, id, channel = words::channel(contest.channel))
+    }));
     lines.extend(wording.warnings());
     // Computers left alone finish at once, and all their trails would hide the result.
     let from = from.max(game.step().saturating_sub(LAST_EVENTS));
     let button = |control, id, tone| Button::new(language, control, &say!(language, id), tone);
+    let again = match contest.map(|contest| (contest.kind, contest.id)) {
+        None => Some(button(Control::Rematch(*id), "button-rematch", Tone::Main)),
+        Some((ContestKind::Night, night)) => {
+            let enter = Control::Contest(night, Action::Enter);
+            Some(button(enter, "button-play-again", Tone::Good))
+        }
+        Some((ContestKind::Tournament, _)) => None,
+    };
+    let buttons = again.into_iter().chain([
+        button(Control::Highlights(*id), "button-highlights", Tone::Plain),
+        button(Control::Review(*id), "button-review", Tone::Plain),
+        button(Control::Dice(*id), "button-dice", Tone::Plain),
+    ]);
     Message {
         file: wording
             .restrictions
@@ -31,12 +62,31 @@ pub fn last_board(ended: &Ended, from: usize, wording: &Wording<'_>) -> Message 
             .then(|| picture(game, from, wording)),
         ..Message::public(language, lines)
     }
-    .with_rows([Row::Buttons(vec![
-        button(Control::Rematch(*id), "button-rematch", Tone::Main),
-        button(Control::Highlights(*id), "button-highlights", Tone::Plain),
-        button(Control::Review(*id), "button-review", Tone::Plain),
-        button(Control::Dice(*id), "button-dice", Tone::Plain),
-    ])])
+    .with_rows([Row::Buttons(buttons.collect())])
+}
+
+/// The seats in order, each with its place if it has one.
+type Places = Vec<(Colour, Option<u8>)>;
+
+fn places(game: &Game) -> Places {
+    let mut places: Places = game
+        .seats()
+        .iter()
+        .map(|seat| (seat, game.place(seat)))
+        .collect();
+    // Only leavers have a place in a stopped game, and they come after those without one.
+    places.sort_by_key(|&(seat, place)| (place, game.has_left(seat)));
+    places
+}
+
+/// The headline and the places of a game that has a winner however it ended.
+fn as_a_contest_ranks(finished: &Finished, wording: &Wording<'_>) -> (String, Places) {
+    let ranking = finished.ranking();
+    let headline = match ranking.first().filter(|&&seat| !finished.never_came(seat)) {
+        Some(&winner) => say!(wording.language, "end-won", player = wording.name(winner)),
+        None => say!(wording.language, "end-stopped"),
+    };
+    (headline, ranking.into_iter().zip((1..).map(Some)).collect())
 }
 
 fn headline(game: &Game, wording: &Wording<'_>) -> String {
@@ -110,12 +160,14 @@ fn how_it_ended(ended: &Ended, wording: &Wording<'_>) -> impl Iterator<Item = St
     winning_move.into_iter().chain(cause)
 }
 
-fn place(ended: &Ended, seat: Colour, wording: &Wording<'_>) -> String {
+fn place(ended: &Ended, seat: Colour, place: Option<u8>, wording: &Wording<'_>) -> String {
     let game = &ended.finished.game;
-    let medal = game.place(seat).map_or("▫️", words::medal);
+    let medal = place.map_or("▫️", words::medal);
     let mut parts = vec![format!("{medal} {}", wording.player(seat))];
     parts.push(if game.has_left(seat) {
         say!(wording.language, "end-left")
+    } else if ended.finished.never_came(seat) {
+        say!(wording.language, "end-never-came")
     } else {
         format!("💥{}", game.tally(seat).captures)
     });

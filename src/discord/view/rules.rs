@@ -89,6 +89,16 @@ pub fn turn_length(language: Language, turn: TurnLength) -> String {
     say!(language, id, count = turn.seconds() / size)
 }
 
+pub fn unusual_turn(language: Language, turn: TurnLength) -> Option<String> {
+    (turn != TurnLength::default()).then(|| {
+        say!(
+            language,
+            "turn-length",
+            length = turn_length(language, turn)
+        )
+    })
+}
+
 pub fn rules_name(language: Language, rules: Rules) -> String {
     rules.mode().map_or_else(
         || say!(language, "mode-custom"),
@@ -103,13 +113,7 @@ pub fn extras(language: Language, options: &Options) -> Option<String> {
         .filter(|&rule| HouseRule::in_force(in_the_mode).all(|usual| usual != rule))
         .map(|rule| house_rule(language, rule).0)
         .collect();
-    if options.turn != TurnLength::default() {
-        extras.push(say!(
-            language,
-            "turn-length",
-            length = turn_length(language, options.turn)
-        ));
-    }
+    extras.extend(unusual_turn(language, options.turn));
     let on = words::on_off(language, true);
     let switches = [
         (options.rolls_automatically(), "button-auto-roll"),

@@ -375,6 +375,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         Refusal::RemoveInPlay,
         Refusal::GameChanged,
         Refusal::TooFewReady,
+        Refusal::ContestTable,
     ];
     let refusals: Vec<_> = illegal.chain(impossible).chain(plain).collect();
     use Note::*;
@@ -409,6 +410,11 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         LeagueChanged,
         LeagueUsage,
         NotRanked,
+        ModeratorsOnly,
+        ContestOver,
+        NoContestThreads(NoThread::MayNotCreate),
+        NoContestThreads(NoThread::WrongChannel),
+        NoContestThreads(NoThread::Censored),
     ];
     let table = with_long_names(begun(1, 2, StartOptions::default()))
         .paused(START)

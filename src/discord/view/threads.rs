@@ -1,7 +1,7 @@
 //! How a channel knows the tables in its threads.
 
 use super::user_text;
-use super::{Message, say};
+use super::{Message, say, words};
 use crate::language::Language;
 use crate::tables::table::{Person, Table};
 
@@ -20,7 +20,7 @@ pub fn thread_opened(language: Language, host: &Person, table: &Table) -> Messag
         language,
         "thread-opened",
         host = user_text::name(host),
-        thread = format!("<#{}>", table.venue.channel),
+        thread = words::channel(table.venue.channel),
         count = table.lobby().map_or(0, |lobby| lobby.open_colours().len())
     );
     Message::public(language, [line])

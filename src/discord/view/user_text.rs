@@ -4,6 +4,7 @@ use super::words::{END_ISOLATE, FIRST_STRONG_ISOLATE};
 use crate::tables::table::Person;
 
 const NAME_LENGTH: usize = 32;
+const TITLE_LENGTH: usize = 60;
 /// Two such names fit on one line of a phone.
 const SHORT_NAME_LENGTH: usize = 12;
 
@@ -19,6 +20,11 @@ pub fn short_name(person: &Person) -> String {
 /// For a place where Discord reads no markdown.
 pub fn plain_name(person: &Person) -> String {
     visible(visible_name(person), NAME_LENGTH)
+}
+
+/// A contest's name, for a place where Discord reads no markdown. Empty if it is invisible.
+pub fn plain_title(text: &str) -> String {
+    visible(text, TITLE_LENGTH)
 }
 
 /// Empty if the text is invisible.

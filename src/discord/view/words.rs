@@ -6,7 +6,7 @@ use super::user_text::{escape, isolated, short_name};
 use super::{Restrictions, limit};
 use crate::computer::Level;
 use crate::game::rules::{Colour, Pass, PerColour, Rules};
-use crate::id::UserId;
+use crate::id::{ChannelId, UserId};
 use crate::language::Language;
 use crate::picture::Name;
 use crate::tables::table::{Person, Ping, Player, Players, Table};
@@ -67,12 +67,7 @@ impl<'a> Wording<'a> {
     pub fn player(&self, colour: Colour) -> String {
         let user = self.players.person(colour).map(|person| person.id);
         match user.filter(|user| self.mentioned.contains(user)) {
-            // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
-            Some(user) if self.language.is_right_to_left() => format!(
-                "{} {LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}",
-                symbol(colour)
-            ),
-            Some(user) => format!("{} <@{user}>", symbol(colour)),
+            Some(user) => format!("{} {}", symbol(colour), mention(self.language, user)),
             None => self.name(colour),
         }
     }
@@ -125,16 +120,35 @@ pub fn picture_names(language: Language, players: Players<'_>) -> PerColour<Opti
             None => colour_name(language, colour),
         };
         Some(match player.person() {
-            Some(person) => Name {
-                display: person.name.clone(),
-                fallback: person.username.clone(),
-            },
+            Some(person) => picture_name(person),
             None => Name {
                 display: title(language),
                 fallback: title(Language::default()),
             },
         })
     })
+}
+
+pub fn picture_name(person: &Person) -> Name {
+    Name {
+        display: person.name.clone(),
+        fallback: person.username.clone(),
+    }
+}
+
+/// Only for somebody whom the message pings.
+pub fn mention(language: Language, user: UserId) -> String {
+    // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
+    if language.is_right_to_left() {
+        format!("{LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}")
+    } else {
+        format!("<@{user}>")
+    }
+}
+
+/// A link to a channel or a thread, which Discord shows as its name.
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
 }
 
 /// Each has the shape that the colour has on the picture.

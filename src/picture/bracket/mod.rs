@@ -44,7 +44,6 @@ pub struct BracketTable {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(test), expect(dead_code, reason = "nothing draws a bracket yet"))]
 pub enum BracketSeat {
     /// The round is not drawn yet.
     Open,

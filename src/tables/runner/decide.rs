@@ -167,7 +167,7 @@ impl Channel<'_> {
         Ok(Surroundings {
             venue: self.venue,
             defaults: self.services.defaults(self.venue).await?,
-            seed: (self.services.seeds)().ok_or(Error::NoSeed)?,
+            seed: self.services.draw_seed()?,
             now: self.services.clock.now(),
         })
     }

@@ -10,6 +10,7 @@ pub trait Listener: Send + Sync {
     fn hear(self: Arc<Self>, notice: Notice);
 }
 
+#[derive(Clone)]
 pub enum Notice {
     /// The table as the store has it. It may have changed since the listener last heard of it.
     Loaded(Arc<Table>),

@@ -9,6 +9,7 @@ mod owner;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use parking_lot::RwLock;
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -21,7 +22,9 @@ use crate::game::dice::Seed;
 use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::{Error, Store, Which};
-use crate::tables::table::{Answer, Opening, Options, Refusal, Request, StartOptions, Table};
+use crate::tables::table::{
+    Answer, Finished, Opening, Options, Refusal, Request, StartOptions, Table,
+};
 use crate::time::{Clock, Moment};
 
 /// What the tables need from outside. The simulation replaces each part.
@@ -36,9 +39,8 @@ pub struct Services {
 pub struct Tables {
     pub heartbeats: Heartbeats,
     services: Services,
-    listener: Weak<dyn Listener>,
-    /// Jobs are boxed because a queue sets aside room for 32 at a time.
-    owners: Mailboxes<Box<Job>>,
+    listeners: RwLock<Vec<Weak<dyn Listener>>>,
+    owners: Mailboxes<Job>,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -64,13 +66,17 @@ impl Tables {
         let tables = Arc::new(Self {
             heartbeats: Heartbeats::default(),
             services,
-            listener,
+            listeners: RwLock::new(vec![listener]),
             owners: Mailboxes::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         });
         tables.tasks.spawn(heartbeat::keep(tables.clone()));
         tables
+    }
+
+    pub fn add_listener(&self, listener: Weak<dyn Listener>) {
+        self.listeners.write().push(listener);
     }
 
     pub async fn act(self: &Arc<Self>, venue: Venue, request: Request) -> Reply {
@@ -127,6 +133,10 @@ impl Tables {
         self.services.clock.now()
     }
 
+    pub fn draw_seed(&self) -> Result<Seed, Error> {
+        self.services.draw_seed()
+    }
+
     /// Closes every table in a server.
     pub fn close_server(self: &Arc<Self>, guild: GuildId) {
         let tables = self.clone();
@@ -151,7 +161,7 @@ impl Tables {
 
     /// Makes a table that is in memory read its row again.
     pub fn reload(&self, channel: ChannelId) {
-        self.owners.send_if_running(channel, Box::new(Job::Reload));
+        self.owners.send_if_running(channel, Job::Reload);
     }
 
     /// The channel's lobby or game in play as last committed, without waiting for its owner.
@@ -162,15 +172,20 @@ impl Tables {
             .map(|table| table.shared()))
     }
 
+    /// That finished game of the channel, or else its last.
+    pub async fn finished(
+        &self,
+        channel: ChannelId,
+        game: Option<GameId>,
+    ) -> Result<Option<Finished>, Error> {
+        self.services.store.finished(channel, game).await
+    }
+
     /// The lobbies and games in play that were opened because that channel was busy, oldest first.
     pub async fn opened_from(&self, venue: Venue) -> Result<Vec<Arc<Table>>, Error> {
-        let Some(guild) = venue.guild else {
-            return Ok(Vec::new());
-        };
         let mut tables = Vec::new();
-        for other in self.services.store.find(Which::In(guild)).await? {
-            let table = self.peek(other).await?;
-            tables.extend(table.filter(|table| table.parent == Some(venue.channel)));
+        for other in self.services.store.find(Which::OpenedFrom(venue)).await? {
+            tables.extend(self.peek(other).await?);
         }
         tables.sort_by_key(|table| table.id);
         Ok(tables)
@@ -195,7 +210,7 @@ impl Tables {
 
     async fn ask(self: &Arc<Self>, venue: Venue, order: Order) -> Reply {
         let (sender, reply) = oneshot::channel();
-        self.send(venue, Job::Decide(order, sender));
+        self.send(venue, Job::Decide(order.into(), sender));
         reply.await.unwrap_or(Reply {
             answer: Err(Unfulfilled::Failed),
             table: None,
@@ -203,19 +218,23 @@ impl Tables {
     }
 
     fn send(self: &Arc<Self>, venue: Venue, job: Job) {
-        self.owners.send(venue.channel, Box::new(job), |jobs| {
+        self.owners.send(venue.channel, job, |jobs| {
             self.tasks.spawn(Owner::new(self.clone(), venue).run(jobs));
         });
     }
 
     fn tell(&self, notice: Notice) {
-        if let Some(listener) = self.listener.upgrade() {
-            listener.hear(notice);
+        for listener in self.listeners.read().iter().filter_map(Weak::upgrade) {
+            listener.hear(notice.clone());
         }
     }
 }
 
 impl Services {
+    fn draw_seed(&self) -> Result<Seed, Error> {
+        (self.seeds)().ok_or(Error::NoSeed)
+    }
+
     async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
         match venue.guild {
             Some(guild) => self.store.defaults(guild).await,

@@ -22,7 +22,8 @@ const RETRY: Duration = Duration::from_secs(2);
 const ATTEMPTS: usize = 4;
 
 pub enum Job {
-    Decide(Order, oneshot::Sender<Reply>),
+    /// Boxed because a queue sets aside room for 32 jobs at a time.
+    Decide(Box<Order>, oneshot::Sender<Reply>),
     Report(Unseen),
     /// Plays the overdue turn, if the table is still at that version.
     TimeOut(GameId, u64),
@@ -56,14 +57,14 @@ impl Owner {
         }
     }
 
-    pub async fn run(mut self, mut jobs: mpsc::UnboundedReceiver<Box<Job>>) {
+    pub async fn run(mut self, mut jobs: mpsc::UnboundedReceiver<Job>) {
         let channel = self.venue.channel;
         loop {
             // The work is boxed, so that ten thousand waiting tables do not each hold room for it.
             tokio::select! {
                 biased;
                 job = jobs.recv() => match job {
-                    Some(job) => Box::pin(self.work(*job)).await,
+                    Some(job) => Box::pin(self.work(job)).await,
                     None => return,
                 },
                 () = sleep(self.alarm() - self.now()) => {
@@ -141,7 +142,7 @@ impl Owner {
     /// If this fails, the listener asks again when the turn is overdue.
     async fn give_back(&mut self, game: GameId, lost: Duration) -> Result<(), Error> {
         self.load().await?;
-        let is_that_game = |table: &SeededTable| table.id == game && table.play().is_some();
+        let is_that_game = |table: &SeededTable| table.id == game && !table.is_over();
         let Some(table) = self.table.clone().filter(is_that_game) else {
             return Ok(());
         };

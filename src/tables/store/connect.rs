@@ -32,6 +32,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
         "languages",
         include_str!("../../../assets/migrations/0004_languages.sql"),
     ),
+    (
+        "contests",
+        include_str!("../../../assets/migrations/0005_contests.sql"),
+    ),
 ];
 
 /// For a server that is still starting, or a file that another process is creating.

@@ -79,6 +79,7 @@ impl Store for MemoryStore {
         let is_wanted = |table: &&SeededTable| match which {
             Which::DueBy(shard, moment) => shard.serves(table.venue) && table.wake_at() <= moment,
             Which::In(guild) => table.venue.guild == Some(guild),
+            Which::OpenedFrom(venue) => table.parent == Some(venue.channel),
         };
         Ok(contents
             .tables

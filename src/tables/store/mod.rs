@@ -11,7 +11,7 @@ mod languages;
 pub mod memory;
 mod open_error;
 mod pool;
-mod rows;
+pub mod rows;
 mod seasons;
 mod servers;
 mod standings;
@@ -29,6 +29,7 @@ use sqlx::query::Query;
 pub use backup::{BackupError, back_up};
 pub use connect::{SqlStore, in_time};
 pub use open_error::OpenError;
+pub use standings::count_title;
 pub use tables::venue;
 pub use writer::Write;
 
@@ -102,6 +103,8 @@ pub trait ServerStore: Send + Sync {
 pub enum Which {
     DueBy(Shard, Moment),
     In(GuildId),
+    /// Those whose `parent` is that channel.
+    OpenedFrom(Venue),
 }
 
 /// A fault, for the operator. It never holds a stored value, since that could be a seed.

@@ -14,7 +14,7 @@ use super::writer::Write;
 use super::{Error, SqlStore, int};
 
 /// The key of one row, and how to read that row.
-pub(super) trait Row: Copy + Debug + Send + Sync + 'static {
+pub trait Row: Copy + Debug + Send + Sync + 'static {
     type Value: Send;
 
     /// A table, and a condition whose parameters are the key.
@@ -30,16 +30,16 @@ pub(super) trait Row: Copy + Debug + Send + Sync + 'static {
 }
 
 /// A row's `state` column.
-pub(super) fn state<T: DeserializeOwned>(row: &AnyRow) -> Result<T, Error> {
+pub fn state<T: DeserializeOwned>(row: &AnyRow) -> Result<T, Error> {
     Ok(serde_json::from_str(&row.try_get::<String, _>("state")?)?)
 }
 
-pub(super) fn require<T>(holds: bool, value: T) -> Result<T, Error> {
+pub fn require<T>(holds: bool, value: T) -> Result<T, Error> {
     holds.then_some(value).ok_or(Error::Contradictory)
 }
 
 impl SqlStore {
-    pub(super) async fn read<R: Row>(&self, row: R) -> Result<Option<R::Value>, Error> {
+    pub async fn read<R: Row>(&self, row: R) -> Result<Option<R::Value>, Error> {
         match in_time(select(&self.pool(), row)).await?.transpose() {
             Ok(value) => Ok(value),
             Err(_) => self.writer.write(ReadAgain(row)).await.map(|()| None),

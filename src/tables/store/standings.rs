@@ -10,7 +10,7 @@ use super::rows::{self, Row};
 use super::{Error, SqlStore, int, statement};
 use crate::id::{GuildId, UserId};
 use crate::tables::league::{self, Leaderboard, Standing};
-use crate::tables::table::{Finished, Placing, RatingChange, Seat};
+use crate::tables::table::{ContestKind, Finished, Person, Placing, RatingChange, Seat};
 
 const LEADERS: i64 = 10;
 
@@ -119,6 +119,20 @@ pub(super) async fn update(
         save(connection, guild, user, &standing).await?;
     }
     Ok(changes)
+}
+
+/// Counts a game night or a tournament that a person has won.
+pub async fn count_title(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    champion: &Person,
+    kind: ContestKind,
+) -> Result<(), Error> {
+    let standing = rows::read(connection, StandingRow(guild, champion.id)).await?;
+    let mut standing = standing.unwrap_or_default();
+    standing.rename(champion);
+    standing.count_title(kind);
+    save(connection, guild, champion.id, &standing).await
 }
 
 pub(super) async fn save(

@@ -66,6 +66,12 @@ impl Store for SqlStore {
             Which::In(guild) => {
                 query_as("SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT) FROM tables WHERE guild = $1").bind(int(guild.0))
             }
+            // A column would have to be written at every click, for a question that is seldom asked.
+            Which::OpenedFrom(Venue { guild, channel }) => query_as(
+                "SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT) FROM tables WHERE guild = $1 AND state LIKE $2",
+            )
+            .bind(int(guild.map_or(0, |guild| guild.0)))
+            .bind(format!("%\"parent\":{channel},%")),
         };
         let rows = in_time(select.fetch_all(&self.pool())).await?;
         Ok(rows

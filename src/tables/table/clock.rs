@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::step::Step;
-use super::{CutShort, Happening, Phase, Play, SeededTable, Table, lobby};
+use super::{CutShort, Happening, Phase, Play, SeededTable, Table, contest, lobby};
 use crate::game::rules::Colour;
 use crate::id::UserId;
 use crate::time::Moment;
@@ -40,10 +40,12 @@ impl Table {
         let turn = self.options.turn.duration();
         self.since
             + match &self.phase {
+                Phase::Lobby(_) if self.is_ready_check() => contest::READY_WITHIN.max(turn),
                 Phase::Lobby(_) => LOBBY_LIFE.max(turn),
                 Phase::Play(play) => match play.wait {
                     Wait::Person { .. } => turn,
                     Wait::Automatic => BETWEEN_AUTOMATIC_TURNS,
+                    Wait::Paused if self.contest.is_some() => contest::PAUSE_LIFE.max(turn),
                     Wait::Paused => PAUSE_LIFE,
                 },
                 Phase::Ended(_) | Phase::Closed => KEPT_WHEN_OVER,
@@ -60,9 +62,14 @@ impl Table {
         }
     }
 
+    /// Whether a clock is running against somebody, which is fair only while they can see it.
+    pub fn awaits_person(&self) -> bool {
+        self.is_ready_check() || self.play().is_some_and(|play| play.wait.seat().is_some())
+    }
+
     /// Whether a person's time is up.
     pub fn is_overdue(&self, now: Moment) -> bool {
-        self.play().is_some_and(|play| play.wait.seat().is_some()) && self.deadline() <= now
+        self.awaits_person() && self.deadline() <= now
     }
 
     fn owes_reminder(&self) -> bool {
@@ -85,7 +92,13 @@ impl SeededTable {
                 lobby.held_until = None;
                 return Some(self.after(step, Phase::Lobby(lobby), None));
             }
-            _ => return self.stopped(now),
+            _ => {
+                let Some(begun) = self.play_now(&mut step) else {
+                    return self.stopped(now);
+                };
+                let phase = begun.into_phase(&mut step);
+                return Some(self.after(step, phase, None));
+            }
         };
         let from = play.game.step();
         match play.wait {
@@ -110,11 +123,11 @@ impl SeededTable {
 
     /// The table with its clock stopped until one of its people speaks, if it was running.
     pub fn paused(&self, now: Moment) -> Option<Self> {
-        let mut play = self.play().filter(|_| !self.is_paused())?.clone();
-        let mut step = self.step(now)?;
+        let mut step = self.step(now).filter(|_| !self.is_paused())?;
+        let mut play = self.play_now(&mut step)?;
         step.ping = None;
         play.wait_for(Wait::Paused, &mut step);
-        let phase = Box::new(play).into_phase(&mut step);
+        let phase = play.into_phase(&mut step);
         Some(self.after(step, phase, None))
     }
 
@@ -126,12 +139,12 @@ impl SeededTable {
     /// The table ended where it stands, if it had not ended.
     pub fn cut_short(&self, cause: CutShort, now: Moment) -> Option<Self> {
         let mut step = self.step(now)?;
-        let phase = match self.phase.clone() {
-            Phase::Play(mut play) => {
+        let phase = match self.play_now(&mut step) {
+            Some(mut play) => {
                 play.cut_short(cause, &mut step);
                 play.into_phase(&mut step)
             }
-            _ => lobby::close(&mut step),
+            None => lobby::close(&mut step),
         };
         Some(self.after(step, phase, None))
     }
@@ -175,6 +188,7 @@ impl Play {
         }
         if let Ok(status) = self.seats.status_of_mut(user) {
             status.missed = 0;
+            status.never_came = false;
         }
         if self.wait == Wait::Paused {
             // Nothing is played yet, so the request that woke the table still has the right step.

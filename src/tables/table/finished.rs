@@ -24,6 +24,19 @@ pub struct Ended {
     pub ratings: PerColour<Option<RatingChange>>,
 }
 
+impl Ended {
+    /// Takes that person out of the result, the ratings and the cause of the end.
+    pub(super) fn forget(&mut self, user: UserId) {
+        if let Ok(seat) = self.finished.seats.of(user) {
+            self.ratings[seat.colour] = None;
+        }
+        self.finished.forget(user);
+        self.cut_short.take_if(|cause| {
+            matches!(cause, CutShort::Moderator(by) | CutShort::Replaced(by) if by.id == user)
+        });
+    }
+}
+
 /// A person's rating after a game, and what the game added to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RatingChange {
@@ -36,6 +49,8 @@ pub struct RatingChange {
 pub struct AtEnd {
     /// The steps of the game at which a hint was given.
     pub hints: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub never_came: bool,
 }
 
 /// A game that was played out or stopped, with its seed revealed. This is also its stored form.

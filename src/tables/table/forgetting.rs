@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CutShort, Phase, SeededTable};
+use super::{Phase, SeededTable};
 use crate::id::UserId;
 use crate::time::Moment;
 
@@ -19,15 +19,7 @@ impl SeededTable {
                 return Some(self.after(step, phase, None));
             }
             Phase::Play(play) => play.seats.status_of_mut(user).ok()?.forgotten = true,
-            Phase::Ended(ended) => {
-                if let Ok(seat) = ended.finished.seats.of(user) {
-                    ended.ratings[seat.colour] = None;
-                }
-                ended.finished.forget(user);
-                ended.cut_short.take_if(|cause| {
-                    matches!(cause, CutShort::Moderator(by) | CutShort::Replaced(by) if by.id == user)
-                });
-            }
+            Phase::Ended(ended) => ended.forget(user),
             Phase::Closed => {}
         }
         (phase != self.phase).then(|| {

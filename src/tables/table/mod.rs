@@ -3,6 +3,7 @@
 
 mod automatic;
 mod clock;
+mod contest;
 mod finished;
 mod forgetting;
 mod lobby;
@@ -24,6 +25,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 pub use clock::{BETWEEN_AUTOMATIC_TURNS, Wait};
+pub use contest::{ContestKind, PartOf};
 pub use finished::{AtEnd, Ended, Finished, Placing, RatingChange};
 pub use lobby::{HOST_IDLE_AFTER, InLobby, Lobby};
 pub use news::{Happening, News};
@@ -49,6 +51,7 @@ pub struct Table {
     pub install: Install,
     /// The channel that was busy, if this table was opened in a thread to make room.
     pub parent: Option<ChannelId>,
+    pub contest: Option<PartOf>,
     /// Counts the changes, so that a stale write or a stale display can be told.
     pub version: u64,
     /// When the present wait began. Downtime is given back by moving it later.
@@ -179,8 +182,9 @@ impl Table {
     /// Whether that person may end it to have the channel.
     pub fn may_be_replaced_by(&self, user: UserId, now: Moment) -> bool {
         let lobby = self.lobby();
-        self.is_paused()
-            || lobby.is_some_and(|lobby| lobby.may_be_replaced_by(user, now - self.since))
+        let is_idle = self.is_paused()
+            || lobby.is_some_and(|lobby| lobby.may_be_replaced_by(user, now - self.since));
+        is_idle && self.contest.is_none()
     }
 
     /// The people whom the ping calls.

@@ -3,8 +3,8 @@
 use super::lobby::InLobby;
 use super::step::Step;
 use super::{
-    Change, Finished, Lobby, Options, Person, Phase, Player, Refusal, Seats, SeededTable, Table,
-    TurnLength,
+    Change, Finished, Lobby, Options, PartOf, Person, Phase, Player, Refusal, Seats, SeededTable,
+    Table, TurnLength,
 };
 use crate::computer::Level;
 use crate::game::dice::Seed;
@@ -51,6 +51,8 @@ pub struct Opening {
     pub install: Install,
     /// The busy channel in which the host asked for this table, if that is not its own.
     pub parent: Option<ChannelId>,
+    /// A contest's table that is given no salt waits for its players to say that they are ready.
+    pub contest: Option<PartOf>,
     /// Seated beside the host from the start.
     pub guests: Vec<Person>,
     /// With a salt, play begins at once.
@@ -91,6 +93,11 @@ impl SeededTable {
         let is_full = lobby.seats.colours() == Colours::ALL;
         let salt = opening.salt.clone();
         let phase = match salt.or_else(|| is_full.then(|| opening.request.to_string())) {
+            _ if opening.contest.is_some() && opening.salt.is_none() => {
+                lobby.seats = lobby.seats.with_status(|_| InLobby::default());
+                step.owe_ping(None);
+                Phase::Lobby(lobby)
+            }
             Some(salt) => lobby.begin(salt, &mut step)?,
             None => Phase::Lobby(lobby),
         };
@@ -169,6 +176,7 @@ fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) ->
         venue,
         install: opening.install,
         parent: opening.parent,
+        contest: opening.contest,
         version: step.version,
         since: step.since,
         options: step.options,

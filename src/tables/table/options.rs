@@ -23,6 +23,9 @@ pub struct Options {
     pub hints: bool,
     /// The server allows no hints at all.
     pub hints_forbidden: bool,
+    /// In a server's defaults: only moderators may open game nights and tournaments.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub contests_restricted: bool,
 }
 
 impl Options {
@@ -65,6 +68,7 @@ impl Options {
                 Change::Hints(true) if self.hints_forbidden => return Err(Refusal::HintsForbidden),
                 Change::Hints(on) => self.hints = on,
                 Change::AllowHints(allowed) => self.hints_forbidden = !allowed,
+                Change::AllowContests(allowed) => self.contests_restricted = !allowed,
             }
         }
         if self.rules.checked() == Err(RulesError::TeamsNeedAllPieces) {
@@ -97,6 +101,7 @@ pub enum Change {
     Language(Option<Language>),
     Hints(bool),
     AllowHints(bool),
+    AllowContests(bool),
 }
 
 /// The time allowed for each roll and each choice, in seconds.

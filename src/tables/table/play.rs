@@ -42,6 +42,26 @@ pub struct InPlay {
     /// Its person has asked to be forgotten, so the result will leave them out.
     #[serde(default)]
     pub forgotten: bool,
+    /// A tournament's game began without its person, who has not been seen since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub never_came: bool,
+}
+
+impl InPlay {
+    pub(super) fn never_came() -> Self {
+        Self {
+            missed: MISSES_UNTIL_AWAY,
+            never_came: true,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn at_end(&self) -> AtEnd {
+        AtEnd {
+            hints: self.hints.clone(),
+            never_came: self.never_came,
+        }
+    }
 }
 
 impl Seat<InPlay> {
@@ -174,32 +194,23 @@ impl Play {
         if self.seats.players().people().count() > 1 && !was_given_up {
             step.owe_ping(None);
         }
-        let mut finished = Finished {
-            id: step.id,
-            options: step.options,
-            seats: self.seats.with_status(|seat| AtEnd {
-                hints: seat.status.hints.clone(),
-            }),
-            dice: self.dice(step),
-            game: self.game,
+        let mut ended = Ended {
+            finished: Finished {
+                id: step.id,
+                options: step.options,
+                seats: self.seats.with_status(|seat| seat.status.at_end()),
+                dice: self.dice(step),
+                game: self.game,
+            },
+            milestones: self.milestones,
+            cut_short: step.cut_short.take(),
+            ratings: PerColour::default(),
         };
         let forgotten = self.seats.iter().filter(|seat| seat.status.forgotten);
-        forgotten
-            .filter_map(Seat::user)
-            .for_each(|user| finished.forget(user));
-        // A forgotten moderator who was playing must not be named as the cause either.
-        let cut_short = step.cut_short.take().filter(|cause| match cause {
-            CutShort::Moderator(by) | CutShort::Replaced(by) => {
-                !self.seats.of(by.id).is_ok_and(|seat| seat.status.forgotten)
-            }
-            _ => true,
-        });
-        Phase::Ended(Box::new(Ended {
-            finished,
-            milestones: self.milestones,
-            cut_short,
-            ratings: PerColour::default(),
-        }))
+        for user in forgotten.filter_map(Seat::user) {
+            ended.forget(user);
+        }
+        Phase::Ended(Box::new(ended))
     }
 
     pub(super) fn dice(&self, step: &Step<'_>) -> Dice {

@@ -110,6 +110,8 @@ pub enum Refusal {
     HintsOff,
     HintsForbidden,
     NotInThatGame,
+    /// A contest has fixed this table's seats and rules.
+    ContestTable,
 }
 
 impl From<Illegal> for Refusal {

@@ -119,6 +119,10 @@ impl SeededTable {
         let (phase, answer, step) = match (&self.phase, step) {
             (Phase::Closed, _) => return Err(Refusal::NoGame),
             _ if request.action == Action::Show => return Ok((None, Answer::Unchanged)),
+            (Phase::Lobby(lobby), Some(mut step)) if self.is_ready_check() => {
+                let phase = lobby.clone().act_in_ready_check(request, &mut step)?;
+                (phase, Answer::Changed, step)
+            }
             (Phase::Lobby(lobby), Some(mut step)) => {
                 let phase = lobby.clone().act(request, &mut step)?;
                 (phase, Answer::Changed, step)
@@ -163,6 +167,7 @@ impl SeededTable {
             venue: self.venue,
             install: self.install,
             parent: self.parent,
+            contest: self.contest,
             version: step.version,
             since: step.since,
             options: step.options,

@@ -7,12 +7,11 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
-use super::finished::AtEnd;
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News, Options, Phase, Ping,
-    Play, RatingChange, Seats, SeededTable, Table, TurnLength, Wait,
+    CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News, Options, PartOf, Phase,
+    Ping, Play, RatingChange, Seats, SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -32,6 +31,8 @@ struct StoredTable {
     #[serde(default)]
     install: Install,
     parent: Option<ChannelId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contest: Option<PartOf>,
     version: u64,
     since: Moment,
     /// Only a lobby needs one.
@@ -112,6 +113,7 @@ impl SeededTable {
             venue: self.venue,
             install: self.install,
             parent: self.parent,
+            contest: self.contest,
             version: self.version,
             since: self.since,
             host: self.lobby().map(|lobby| lobby.host),
@@ -155,6 +157,7 @@ impl SeededTable {
             venue: stored.venue,
             install: stored.install,
             parent: stored.parent,
+            contest: stored.contest,
             version: stored.version,
             since: stored.since,
             options: stored.options,
@@ -211,6 +214,7 @@ fn store_ended(ended: &Ended) -> (Seats<StoredStatus>, StoredPhase) {
     let seats = ended.finished.seats.with_status(|seat| StoredStatus {
         play: InPlay {
             hints: seat.status.hints.clone(),
+            never_came: seat.status.never_came,
             ..InPlay::default()
         },
         ..StoredStatus::default()
@@ -255,9 +259,7 @@ fn read_game(
             let finished = Finished {
                 id: table.id,
                 options: table.options,
-                seats: table.seats.with_status(|seat| AtEnd {
-                    hints: seat.status.play.hints.clone(),
-                }),
+                seats: table.seats.with_status(|seat| seat.status.play.at_end()),
                 game,
                 dice,
             };

@@ -27,7 +27,7 @@ pub fn live(discord: &Standin, channel: ChannelId) -> Option<Arc<Message>> {
 }
 
 pub fn is_over(board: &Message) -> bool {
-    offers(board, "rematch")
+    offers(board, "review")
 }
 
 /// A board that waits for a person to roll or to move.

@@ -143,10 +143,7 @@ impl Screen {
     }
 
     pub(super) fn awaits_person(&self) -> bool {
-        self.table
-            .play()
-            .and_then(|play| play.wait.seat())
-            .is_some()
+        self.table.awaits_person()
     }
 
     /// Whether the table's present wait began after all that has been shown.

@@ -59,7 +59,10 @@ pub struct Channel {
     /// Where it is personal, the bot hears of no message and may make no channel request.
     pub install: Install,
     pub restrictions: Restrictions,
+    pub thread_name: Option<String>,
     pub archived: bool,
+    /// The bot cannot reopen it.
+    pub locked: bool,
     pub deleted: bool,
     /// A moderator has deleted a message, archived it or changed a permission.
     pub meddled_with: bool,
@@ -69,6 +72,7 @@ pub struct Channel {
     /// Applied to the next requests, in order.
     pub faults: VecDeque<Fault>,
     /// Applied to every request of its kind.
+    pub post_fault: Option<Fault>,
     pub edit_fault: Option<Fault>,
     pub delete_fault: Option<Fault>,
     /// When each step of a game was first shown with the buttons that play it.
@@ -115,6 +119,9 @@ pub struct Discord {
     /// Invariants found broken inside the bot's tasks, where a panic would go unseen.
     pub violations: Vec<String>,
     pub time_outs: usize,
+    /// The least time between two new threads.
+    pub thread_wait: Duration,
+    next_thread_at: Moment,
     last_id: u64,
     /// The running process, or when the last one ended.
     connection: Result<Connection, Moment>,
@@ -141,6 +148,8 @@ impl Discord {
             channel_requests: Vec::new(),
             violations: Vec::new(),
             time_outs: 0,
+            thread_wait: Duration::ZERO,
+            next_thread_at: Moment(0),
             last_id: 0,
             connection: Err(Moment(1_800_000_000_000)),
             unreachable: Vec::new(),
@@ -320,6 +329,7 @@ impl Discord {
         let outage = (now < self.failing_until).then_some(Fault::ServerError);
         let channel = self.channel(channel.0);
         let lasting = match request {
+            Request::Post(..) => channel.post_fault,
             Request::Edit(..) | Request::EditResponse(..) => channel.edit_fault,
             Request::Delete(_) | Request::DeleteResponse(_) => channel.delete_fault,
             _ => None,
@@ -362,7 +372,7 @@ pub fn controls(message: &Message) -> impl Iterator<Item = &str> {
 }
 
 pub fn game_of(message: &Message) -> Option<GameId> {
-    button::parse(controls(message).next()?, &[]).game()
+    controls(message).find_map(|control| button::parse(control, &[]).game())
 }
 
 /// The game and the step that a message's buttons play.

@@ -23,8 +23,11 @@ pub(super) enum Request {
     Edit(MessageId, Message),
     Delete(MessageId),
     DeleteResponse(InteractionId),
-    OpenThread,
+    OpenThread(String),
+    /// An empty one of that name, made since that id.
+    FindThread(String, u64),
     Archive,
+    Reopen,
 }
 
 impl Discord {
@@ -103,11 +106,22 @@ impl Discord {
                 made
             }
             Request::Edit(id, message) => self.edit(channel, id, message)?,
-            Request::OpenThread => {
-                let thread = self.next_id();
-                self.channel(thread);
-                return Ok(Some(thread));
+            Request::OpenThread(name) => return self.open_thread(channel, name).map(Some),
+            Request::FindThread(name, after) => {
+                let found = self.channels.iter().rfind(|(id, it)| {
+                    let is_active = !it.deleted && !it.archived && it.messages.is_empty();
+                    id.0 > after && it.thread_name.as_ref() == Some(&name) && is_active
+                });
+                return Ok(found.map(|(id, _)| id.0));
             }
+            Request::Reopen => match self.channel(channel.0) {
+                thread if thread.deleted => return Err(Failure::ChannelGone),
+                thread if thread.locked => return Err(Failure::Archived),
+                thread => {
+                    thread.archived = false;
+                    None
+                }
+            },
             Request::Archive => {
                 self.channel(channel.0).archived = true;
                 None
@@ -119,6 +133,26 @@ impl Discord {
             },
         };
         Ok(made.map(|id| id.0))
+    }
+
+    fn open_thread(&mut self, parent: ChannelId, name: String) -> Result<u64, Failure> {
+        let retry_after = self.next_thread_at - self.now();
+        match self.channel(parent.0) {
+            parent if parent.deleted => return Err(Failure::ChannelGone),
+            parent if parent.restrictions.cannot_post => return Err(Failure::Forbidden),
+            _ if !retry_after.is_zero() => {
+                let global = false;
+                return Err(Failure::RateLimited {
+                    retry_after,
+                    global,
+                });
+            }
+            _ => {}
+        }
+        self.next_thread_at = self.now() + self.thread_wait;
+        let thread = self.next_id();
+        self.channel(thread).thread_name = Some(name);
+        Ok(thread)
     }
 
     fn permit(&mut self, channel: ChannelId, request: &Request) -> Result<(), Failure> {

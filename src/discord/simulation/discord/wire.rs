@@ -38,9 +38,15 @@ impl Transport for Wire {
             Call::Delete { channel, id } => (Err(channel), Request::Delete(id)),
             Call::DeleteFollowUp(token, id) => (Ok(token), Request::Delete(id)),
             Call::DeleteResponse(token) => (Ok(token), Request::DeleteResponse(token.interaction)),
-            Call::OpenThread { channel, .. } => (Err(channel), Request::OpenThread),
+            Call::OpenThread { channel, name } => {
+                (Err(channel), Request::OpenThread(name.to_owned()))
+            }
             Call::ArchiveThread(thread) => (Err(thread), Request::Archive),
-            Call::FindThread { .. } => return Ok(None),
+            Call::ReopenThread(thread) => (Err(thread), Request::Reopen),
+            Call::FindThread(new) => (
+                Err(new.channel),
+                Request::FindThread(new.name.to_owned(), new.after),
+            ),
             // The invite link does not ask for Manage Threads.
             Call::DeleteThread(_) => return Err(Failure::Forbidden),
         };

@@ -1,5 +1,6 @@
 //! Builders for tables, which other modules' tests share.
 
+mod contest;
 mod ending;
 mod lobby;
 mod play;
@@ -38,6 +39,7 @@ pub fn opening(game: u64, host: u64) -> Opening {
         host: person(host),
         install: Install::Bot,
         parent: None,
+        contest: None,
         guests: Vec::new(),
         salt: None,
         fallback_language: None,

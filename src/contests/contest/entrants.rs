@@ -1,0 +1,118 @@
+//! The people of a contest. Everything else names them by number, so that forgetting somebody
+//! changes one entry.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::id::UserId;
+use crate::tables::table::Person;
+
+/// Later entrants have greater numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EntrantId(u32);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entrants(BTreeMap<EntrantId, Entrant>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Entrant {
+    /// `None` once they have asked to be forgotten.
+    person: Option<Person>,
+    status: Status,
+    /// Who sat at their last table.
+    opponents: Vec<EntrantId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Status {
+    In,
+    Withdrawn,
+    Removed,
+}
+
+impl Entrants {
+    pub fn of(&self, user: UserId) -> Option<EntrantId> {
+        let is_them = |&id: &EntrantId| self.person(id).is_some_and(|person| person.id == user);
+        self.0.keys().copied().find(is_them)
+    }
+
+    pub fn person(&self, id: EntrantId) -> Option<&Person> {
+        self.0.get(&id)?.person.as_ref()
+    }
+
+    /// Whether they have neither withdrawn nor been removed.
+    pub fn is_in(&self, id: EntrantId) -> bool {
+        let entrant = self.0.get(&id);
+        entrant.is_some_and(|entrant| entrant.status == Status::In)
+    }
+
+    /// Everybody who is in, in the order of their first entry.
+    pub fn all_in(&self) -> Vec<EntrantId> {
+        let all = self.0.keys().copied();
+        all.filter(|&id| self.is_in(id)).collect()
+    }
+
+    /// Those of these entrants who are in.
+    pub fn people_in(&self, ids: &[EntrantId]) -> impl Iterator<Item = &Person> {
+        let still_in = ids.iter().filter(|&&id| self.is_in(id));
+        still_in.filter_map(|&id| self.person(id))
+    }
+
+    /// Whether either of the two met the other at their last table.
+    pub(super) fn have_just_met(&self, one: EntrantId, other: EntrantId) -> bool {
+        let met = |id, opponent| {
+            let entrant = self.0.get(&id);
+            entrant.is_some_and(|entrant: &Entrant| entrant.opponents.contains(&opponent))
+        };
+        met(one, other) || met(other, one)
+    }
+
+    /// Lets a person in if there is room, or gives one who is in the names that they have now.
+    pub(super) fn admit(&mut self, person: &Person, most: usize) -> Result<EntrantId, Refusal> {
+        let id = match self.of(person.id) {
+            Some(id) if self.is_in(id) => id,
+            Some(_) => return Err(Refusal::Removed),
+            None if self.all_in().len() >= most => return Err(Refusal::Full { most }),
+            None => {
+                let last = self.0.last_key_value();
+                EntrantId(last.map_or(0, |(id, _)| id.0.saturating_add(1)))
+            }
+        };
+        let entrant = self.0.entry(id).or_insert(Entrant {
+            person: None,
+            status: Status::In,
+            opponents: Vec::new(),
+        });
+        entrant.person = Some(person.clone());
+        Ok(id)
+    }
+
+    pub(super) fn set_status(&mut self, id: EntrantId, status: Status) {
+        if let Some(entrant) = self.0.get_mut(&id) {
+            entrant.status = status;
+        }
+    }
+
+    pub(super) fn note_opponents(&mut self, table: &[EntrantId]) {
+        for id in table {
+            if let Some(entrant) = self.0.get_mut(id) {
+                entrant.opponents = table.to_vec();
+            }
+        }
+    }
+
+    /// Only for somebody who has not played, since their number may be given out again.
+    pub(super) fn erase(&mut self, id: EntrantId) {
+        self.0.remove(&id);
+    }
+
+    pub(super) fn forget(&mut self, user: UserId) {
+        if let Some(entrant) = self.of(user).and_then(|id| self.0.get_mut(&id)) {
+            entrant.person = None;
+            entrant.status = Status::Withdrawn;
+        }
+    }
+}

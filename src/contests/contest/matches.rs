@@ -1,0 +1,164 @@
+//! A contest's undecided tables, and the threads that they are played in.
+
+use std::collections::VecDeque;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::EntrantId;
+use crate::id::{ChannelId, ContestId, GameId};
+
+/// A table that a contest has planned and not yet counted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    /// Fixed before the table opens, so that it can be looked for after a crash.
+    pub game: GameId,
+    pub seats: Vec<EntrantId>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// It waits for a thread.
+    Planned,
+    /// Its table may or may not have been opened there.
+    Placed(ChannelId),
+    Open(ChannelId),
+}
+
+impl Stage {
+    pub const fn thread(self) -> Option<ChannelId> {
+        match self {
+            Self::Planned => None,
+            Self::Placed(thread) | Self::Open(thread) => Some(thread),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Matches {
+    contest: ContestId,
+    undecided: Vec<Match>,
+    planned: u64,
+    /// The one that has been free for longest is first.
+    free_threads: VecDeque<ChannelId>,
+    threads_made: u64,
+}
+
+impl Deref for Matches {
+    type Target = [Match];
+
+    fn deref(&self) -> &[Match] {
+        &self.undecided
+    }
+}
+
+impl Matches {
+    pub(super) const fn new(contest: ContestId) -> Self {
+        Self {
+            contest,
+            undecided: Vec::new(),
+            planned: 0,
+            free_threads: VecDeque::new(),
+            threads_made: 0,
+        }
+    }
+
+    pub fn get(&self, game: GameId) -> Option<&Match> {
+        self.iter().find(|table| table.game == game)
+    }
+
+    pub fn seating(&self, entrant: EntrantId) -> Option<&Match> {
+        self.iter().find(|table| table.seats.contains(&entrant))
+    }
+
+    /// The table that has waited longest for a thread.
+    pub fn first_planned(&self) -> Option<&Match> {
+        self.iter().find(|table| table.stage == Stage::Planned)
+    }
+
+    pub fn free_thread(&self) -> Option<ChannelId> {
+        self.free_threads.front().copied()
+    }
+
+    /// The thread that was opened with the contest, if no table was ever planned.
+    pub fn unused_thread(&self) -> Option<ChannelId> {
+        self.free_thread().filter(|_| self.planned == 0)
+    }
+
+    /// From 1.
+    pub const fn next_thread_number(&self) -> u64 {
+        self.threads_made.saturating_add(1)
+    }
+
+    /// Whether any thread is free, or will be.
+    pub fn has_a_thread(&self) -> bool {
+        self.free_thread().is_some() || self.iter().any(|table| table.stage != Stage::Planned)
+    }
+
+    /// Takes a new thread, unless it is known.
+    pub fn add_thread(&mut self, thread: ChannelId) {
+        let is_in_use = self.iter().any(|one| one.stage.thread() == Some(thread));
+        if !is_in_use && !self.free_threads.contains(&thread) {
+            self.threads_made = self.next_thread_number();
+            self.free_threads.push_back(thread);
+        }
+    }
+
+    /// Gives up a thread that has gone, is locked, or has somebody else's game.
+    pub fn lose_thread(&mut self, thread: ChannelId) {
+        self.free_threads.retain(|&free| free != thread);
+        for table in &mut self.undecided {
+            if table.stage == Stage::Placed(thread) {
+                table.stage = Stage::Planned;
+            }
+        }
+    }
+
+    /// Gives a free thread to the table that has waited longest.
+    pub fn place(&mut self, thread: ChannelId) {
+        let mut tables = self.undecided.iter_mut();
+        if let Some(table) = tables.find(|table| table.stage == Stage::Planned)
+            && self.free_threads.contains(&thread)
+        {
+            self.free_threads.retain(|&free| free != thread);
+            table.stage = Stage::Placed(thread);
+        }
+    }
+
+    pub fn note_open(&mut self, game: GameId) {
+        if let Some(table) = self.undecided.iter_mut().find(|table| table.game == game)
+            && let Stage::Placed(thread) = table.stage
+        {
+            table.stage = Stage::Open(thread);
+        }
+    }
+
+    /// Other games take their interaction's id, and those are close together. A hash is far from all.
+    pub(super) fn plan(&mut self, seats: Vec<EntrantId>) -> GameId {
+        self.planned = self.planned.saturating_add(1);
+        let hash = Sha256::digest(format!("{}:{}", self.contest, self.planned));
+        let number = hash
+            .iter()
+            .fold(0, |high, &byte| high << 8 | u64::from(byte));
+        // The store's numbers are signed.
+        let game = GameId(number >> 1);
+        let stage = Stage::Planned;
+        self.undecided.push(Match { game, seats, stage });
+        game
+    }
+
+    pub(super) fn drop_planned(&mut self) {
+        self.undecided.retain(|table| table.stage != Stage::Planned);
+    }
+
+    /// Takes a table that has been decided, and frees its thread.
+    pub(super) fn take(&mut self, game: GameId) -> Option<Match> {
+        let index = self.iter().position(|table| table.game == game)?;
+        let table = self.undecided.remove(index);
+        self.free_threads.extend(table.stage.thread());
+        Some(table)
+    }
+}

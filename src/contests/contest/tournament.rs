@@ -1,0 +1,178 @@
+//! A tournament: a sign-up, and then rounds that each halve the field.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cancelled, EntrantId, Entrants, Matches, Outcome, Refusal, seating};
+use crate::game::dice::{Dice, Seed};
+use crate::id::GameId;
+use crate::time::Moment;
+
+const SIGN_UP_LIFE: Duration = Duration::from_hours(7 * 24);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tournament {
+    seed: Seed,
+    /// The id of the request that made the first draw.
+    pub salt: Option<String>,
+    /// When it is given up, unless it has been drawn.
+    pub expires_at: Moment,
+    /// Those that have been drawn.
+    pub rounds: Vec<Vec<DrawnTable>>,
+}
+
+/// One table of the bracket.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrawnTable {
+    pub game: GameId,
+    /// As drawn, and once it is decided, best first.
+    pub seats: Vec<EntrantId>,
+    pub is_decided: bool,
+    /// None of its players came.
+    was_deserted: bool,
+}
+
+impl DrawnTable {
+    /// Those who are still in, best first. The place of somebody who is not goes to the next.
+    fn ranked(&self, entrants: &Entrants) -> impl Iterator<Item = EntrantId> {
+        let seats = self.seats.iter().copied();
+        seats.filter(|&entrant| self.is_decided && entrants.is_in(entrant))
+    }
+
+    fn going_through(&self, entrants: &Entrants) -> impl Iterator<Item = EntrantId> {
+        self.ranked(entrants).take(places(self.seats.len()))
+    }
+}
+
+/// How many go through from a table of that size.
+const fn places(size: usize) -> usize {
+    if size > 2 { 2 } else { 1 }
+}
+
+impl Tournament {
+    pub const MOST_PEOPLE: usize = 64;
+
+    pub(super) fn new(seed: Seed, now: Moment) -> Self {
+        Self {
+            seed,
+            salt: None,
+            expires_at: now + SIGN_UP_LIFE,
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn commitment(&self) -> String {
+        self.seed.commitment()
+    }
+
+    pub const fn is_drawn(&self) -> bool {
+        self.salt.is_some()
+    }
+
+    /// Who has gone on from a table of that round, or has won it if it is the final.
+    pub fn through(&self, round: usize, table: &DrawnTable, entrants: &Entrants) -> Vec<EntrantId> {
+        if let Some(next) = self.rounds.get(round + 1) {
+            let is_next = |seat: &_| next.iter().any(|later| later.seats.contains(seat));
+            return table.seats.iter().copied().filter(is_next).collect();
+        }
+        let is_final = self.rounds.last().is_some_and(|last| last.len() == 1);
+        let through = table.going_through(entrants);
+        through.take(if is_final { 1 } else { 2 }).collect()
+    }
+
+    /// The sizes of the tables in each round that is yet to be drawn, if nobody withdraws.
+    pub fn rounds_to_come(&self) -> Vec<Vec<usize>> {
+        let last = self.rounds.last().into_iter().flatten();
+        let sizes: Vec<_> = last.map(|table| table.seats.len()).collect();
+        let next = |sizes: &Vec<usize>| {
+            let people = sizes.iter().copied().map(places).sum();
+            (sizes.len() > 1).then(|| seating::table_sizes(people).collect())
+        };
+        std::iter::successors(next(&sizes), next).collect()
+    }
+
+    /// Whether they can still win.
+    pub(super) fn is_in(&self, entrant: EntrantId, entrants: &Entrants) -> bool {
+        self.rounds.last().into_iter().flatten().any(|table| {
+            table.going_through(entrants).any(|other| other == entrant)
+                || !table.is_decided && table.seats.contains(&entrant)
+        })
+    }
+
+    pub(super) fn reveal(&self) -> String {
+        self.seed.reveal()
+    }
+
+    pub(super) fn wake_at(&self) -> Option<Moment> {
+        (!self.is_drawn()).then_some(self.expires_at)
+    }
+
+    pub(super) fn begin(&mut self, salt: String, entrants: &Entrants) -> Result<(), Refusal> {
+        if self.is_drawn() {
+            return Err(Refusal::AlreadyDrawn);
+        }
+        if entrants.all_in().len() < 2 {
+            return Err(Refusal::TooFew);
+        }
+        self.salt = Some(salt);
+        Ok(())
+    }
+
+    /// Seats that the ranking lacks come after it, as they were drawn.
+    pub(super) fn decide(
+        &mut self,
+        game: GameId,
+        ranking: &[Option<EntrantId>],
+        was_deserted: bool,
+    ) {
+        let mut tables = self.rounds.iter_mut().flatten();
+        if let Some(table) = tables.find(|table| table.game == game) {
+            table.seats.sort_by_key(|&seat| {
+                let rank = ranking.iter().position(|&ranked| ranked == Some(seat));
+                rank.unwrap_or(usize::MAX)
+            });
+            table.is_decided = true;
+            table.was_deserted = was_deserted;
+        }
+    }
+
+    /// Draws a round once the last is decided, or gives the outcome if none is needed.
+    pub(super) fn advance(
+        &mut self,
+        entrants: &Entrants,
+        matches: &mut Matches,
+        now: Moment,
+    ) -> Option<Outcome> {
+        let Some(salt) = self.salt.clone() else {
+            return (self.expires_at <= now).then_some(Outcome::Cancelled(Cancelled::NeverDrawn));
+        };
+        let mut field = match self.rounds.last().map(Vec::as_slice) {
+            _ if !matches.is_empty() => return None,
+            None => entrants.all_in(),
+            Some([last]) => {
+                let ranked = last.ranked(entrants).filter(|_| !last.was_deserted);
+                return Some(Outcome::of(ranked));
+            }
+            Some(tables) => {
+                let through = tables.iter().flat_map(|one| one.going_through(entrants));
+                through.collect()
+            }
+        };
+        if field.len() < 2 {
+            return Some(Outcome::of(field.into_iter()));
+        }
+        let seed = self.seed.clone();
+        let stream = format!("round{}", self.rounds.len() + 1);
+        Dice { salt, seed }.shuffle(&stream, &mut field);
+        let tables = seating::seat(&field, |one, other| entrants.have_just_met(one, other));
+        let drawn = tables.into_iter().map(|seats| DrawnTable {
+            game: matches.plan(seats.clone()),
+            seats,
+            is_decided: false,
+            was_deserted: false,
+        });
+        self.rounds.push(drawn.collect());
+        None
+    }
+}

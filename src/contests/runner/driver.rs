@@ -1,0 +1,225 @@
+//! The task that moves one contest on: it counts results, finds threads and opens tables. It can
+//! be stopped between any two steps, since each one starts from what is stored.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{Instant, timeout_at};
+
+use super::{Contests, NoThread, Progress, RETRY};
+use crate::contests::contest::{Contest, Stage};
+use crate::id::{ChannelId, ContestId, GameId};
+use crate::tables::Unfulfilled;
+use crate::tables::store::Error;
+use crate::tables::table::Refusal;
+
+/// Nothing tells of a table that is set aside as damaged, or of another process's change.
+const LOOK_EVERY: Duration = Duration::from_mins(1);
+/// The wait after a new thread is refused, while tables take turns in the old ones.
+const AFTER_REFUSAL: Duration = Duration::from_mins(1);
+
+pub struct Driver {
+    contests: Arc<Contests>,
+    id: ContestId,
+    /// Whether the next thread may have been made already, by this process or the last.
+    thread_may_exist: bool,
+    open_thread_at: Instant,
+    reopen_thread_at: Instant,
+}
+
+/// Why a driver stops before it has nothing left to do.
+enum Halt {
+    /// The contest has ended, or is no longer stored.
+    Done,
+    Store(Error),
+    TableNotStored,
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl Driver {
+    pub fn new(contests: Arc<Contests>, id: ContestId) -> Self {
+        Self {
+            contests,
+            id,
+            thread_may_exist: true,
+            open_thread_at: Instant::now(),
+            reopen_thread_at: Instant::now(),
+        }
+    }
+
+    pub async fn run(mut self, mut inbox: UnboundedReceiver<()>) {
+        loop {
+            while inbox.try_recv().is_ok() {}
+            let next = match self.catch_up().await {
+                Ok(next) => next,
+                Err(Halt::Done) => {
+                    if self
+                        .contests
+                        .drivers
+                        .remove_if_empty(self.id, &inbox, || ())
+                    {
+                        return;
+                    }
+                    continue;
+                }
+                Err(Halt::Store(error)) => {
+                    tracing::warn!(contest = %self.id, %error, "a contest must wait for the database");
+                    Instant::now() + RETRY
+                }
+                Err(Halt::TableNotStored) => Instant::now() + RETRY,
+            };
+            if timeout_at(next, inbox.recv()).await == Ok(None) {
+                return;
+            }
+        }
+    }
+
+    /// Does all that can be done now, and says when to look again.
+    async fn catch_up(&mut self) -> Result<Instant, Halt> {
+        let mut contest = self.change(|_| ()).await?;
+        let games: Vec<_> = contest.matches.iter().map(|table| table.game).collect();
+        for game in games {
+            contest = self.follow(contest, game).await?;
+        }
+        let mut next = Instant::now() + LOOK_EVERY;
+        while let Some(game) = contest.matches.first_planned().map(|table| table.game) {
+            let not_before = match contest.matches.free_thread() {
+                Some(_) => self.reopen_thread_at,
+                None => self.open_thread_at,
+            };
+            if not_before > Instant::now() {
+                next = next.min(not_before);
+                break;
+            }
+            contest = match contest.matches.free_thread() {
+                Some(thread) => self.reuse_thread(contest, thread).await?,
+                None => self.open_thread(contest).await?,
+            };
+            contest = self.follow(contest, game).await?;
+        }
+        let is_placed = |stage| matches!(stage, Stage::Placed(_));
+        if contest.matches.iter().any(|table| is_placed(table.stage)) {
+            return Ok(Instant::now());
+        }
+        let now = self.contests.tables.now();
+        let due = contest
+            .wake_at()
+            .map(|due| Instant::now() + (due - now).min(LOOK_EVERY));
+        Ok(due.map_or(next, |due| due.min(next)))
+    }
+
+    /// Brings what the contest says of one table up to date, and opens it if it is yet to be.
+    async fn follow(&self, contest: Contest, game: GameId) -> Result<Contest, Halt> {
+        let Some(table) = contest.matches.get(game) else {
+            return Ok(contest);
+        };
+        match (table.stage, self.contests.progress(&contest, table).await?) {
+            (_, Progress::Ended(finished)) => {
+                self.change(|contest| contest.decide(game, Some(&finished)))
+                    .await
+            }
+            (Stage::Open(_), Progress::Absent) => {
+                self.change(|contest| contest.decide(game, None)).await
+            }
+            (Stage::Placed(_), Progress::InUse) => {
+                self.change(|contest| contest.matches.note_open(game)).await
+            }
+            (Stage::Placed(thread), Progress::Absent) => self.open_table(game, thread).await,
+            (Stage::Planned | Stage::Open(_), _) => Ok(contest),
+        }
+    }
+
+    async fn open_table(&self, game: GameId, thread: ChannelId) -> Result<Contest, Halt> {
+        // Held so that nobody is seated just after they have been removed or forgotten.
+        let alone = self.contests.lock(self.id).await;
+        let contest = self.contests.store.load_contest(self.id).await?;
+        let contest = contest.ok_or(Halt::Done)?;
+        let table = contest.matches.get(game);
+        let answer = match table.and_then(|table| contest.opening(table)) {
+            Some((opening, options)) => {
+                let tables = &self.contests.tables;
+                let opened = tables.open(contest.venue(thread), opening, options, None);
+                let reply = opened.await;
+                // An earlier try may have landed after all.
+                let is_open = reply.table.is_some_and(|table| table.id == game);
+                if is_open {
+                    Ok(())
+                } else {
+                    reply.answer.map(drop)
+                }
+            }
+            None => Err(Unfulfilled::Refused(Refusal::TooFewReady)),
+        };
+        drop(alone);
+        match answer {
+            Ok(()) => self.change(|contest| contest.matches.note_open(game)).await,
+            Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })) => {
+                self.change(|contest| contest.matches.lose_thread(thread))
+                    .await
+            }
+            Err(Unfulfilled::Refused(_)) => self.change(|contest| contest.decide(game, None)).await,
+            Err(Unfulfilled::Failed | Unfulfilled::Repeated) => Err(Halt::TableNotStored),
+        }
+    }
+
+    async fn reuse_thread(&mut self, contest: Contest, thread: ChannelId) -> Result<Contest, Halt> {
+        match self.contests.threads.reopen(thread).await {
+            Ok(()) => self.change(|contest| contest.matches.place(thread)).await,
+            Err(NoThread::Refused) => {
+                self.change(|contest| contest.matches.lose_thread(thread))
+                    .await
+            }
+            Err(NoThread::TryAfter(wait)) => {
+                self.reopen_thread_at = Instant::now() + wait;
+                Ok(contest)
+            }
+        }
+    }
+
+    async fn open_thread(&mut self, contest: Contest) -> Result<Contest, Halt> {
+        let may_exist = std::mem::replace(&mut self.thread_may_exist, true);
+        match self.contests.threads.open(&contest, may_exist).await {
+            Ok(thread) => {
+                let placed = self.change(|contest| {
+                    contest.matches.add_thread(thread);
+                    contest.matches.place(thread);
+                });
+                let placed = placed.await?;
+                self.thread_may_exist = false;
+                Ok(placed)
+            }
+            Err(NoThread::TryAfter(wait)) => {
+                self.open_thread_at = Instant::now() + wait;
+                Ok(contest)
+            }
+            Err(NoThread::Refused) => {
+                self.open_thread_at = Instant::now() + AFTER_REFUSAL;
+                self.change(|contest| {
+                    if !contest.matches.has_a_thread() {
+                        contest.run_out_of_threads();
+                    }
+                })
+                .await
+            }
+        }
+    }
+
+    /// Changes the contest, and tells the listener how it stands.
+    async fn change(&self, step: impl Fn(&mut Contest)) -> Result<Contest, Halt> {
+        let changed = self.contests.change(self.id, step).await?;
+        let (contest, ()) = changed.ok_or(Halt::Done)?;
+        if let Some(listener) = self.contests.listener.upgrade() {
+            listener.hear(Arc::new(contest.clone()));
+        }
+        if contest.is_over() {
+            return Err(Halt::Done);
+        }
+        Ok(contest)
+    }
+}

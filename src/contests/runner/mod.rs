@@ -1,0 +1,266 @@
+//! The way in to every contest. Each change reads the stored contest, steps it and commits it, so
+//! nothing that matters is held in memory. A `driver` does what nobody asks for.
+
+mod driver;
+
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::sync::{Mutex, MutexGuard};
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use self::driver::Driver;
+use super::contest::{Action, Cancelled, Contest, Match, Posted, Refusal, Request, Stage};
+use super::store::{ContestStore, Which};
+use crate::id::{ChannelId, ContestId, Shard, UserId};
+use crate::mailboxes::Mailboxes;
+use crate::tables::store::Error;
+use crate::tables::table::Finished;
+use crate::tables::{self, Notice, Tables};
+
+/// Contests that share a lock only wait a moment for each other.
+const LOCKS: usize = 64;
+/// Each further attempt means that another process wrote first.
+const ATTEMPTS: usize = 4;
+/// The wait before the database is tried again.
+const RETRY: Duration = Duration::from_secs(2);
+
+/// Hears of a contest after its changes, and now and then without one. It must not wait.
+pub trait Listener: Send + Sync {
+    fn hear(self: Arc<Self>, contest: Arc<Contest>);
+}
+
+/// Where a contest gets the threads for its tables.
+#[async_trait]
+pub trait ThreadSource: Send + Sync {
+    /// Opens the contest's next thread. If an earlier try may have made it, looks for it first.
+    async fn open(&self, contest: &Contest, may_exist: bool) -> Result<ChannelId, NoThread>;
+
+    /// Makes sure that a thread can still be played in.
+    async fn reopen(&self, thread: ChannelId) -> Result<(), NoThread>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoThread {
+    TryAfter(Duration),
+    Refused,
+}
+
+/// Why a contest was not opened.
+#[derive(Debug)]
+pub enum Problem {
+    /// The channel has that contest running.
+    ChannelTaken(Box<Contest>),
+    Store(Error),
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+/// Every game night and tournament.
+pub struct Contests {
+    tables: Arc<Tables>,
+    store: Arc<dyn ContestStore>,
+    threads: Arc<dyn ThreadSource>,
+    listener: Weak<dyn Listener>,
+    /// A message only tells a driver to look again.
+    drivers: Mailboxes<(), ContestId>,
+    /// They spare a crowd's presses from conflicting. The store's version check is the guarantee.
+    locks: [Mutex<()>; LOCKS],
+    tasks: TaskTracker,
+    closing: CancellationToken,
+}
+
+/// What the store says of a match's table.
+enum Progress {
+    Absent,
+    InUse,
+    Ended(Box<Finished>),
+}
+
+impl Contests {
+    pub fn start(
+        tables: Arc<Tables>,
+        store: Arc<dyn ContestStore>,
+        threads: Arc<dyn ThreadSource>,
+        listener: Weak<dyn Listener>,
+    ) -> Arc<Self> {
+        let contests = Arc::new(Self {
+            tables,
+            store,
+            threads,
+            listener,
+            drivers: Mailboxes::default(),
+            locks: std::array::from_fn(|_| Mutex::default()),
+            tasks: TaskTracker::new(),
+            closing: CancellationToken::new(),
+        });
+        let listener = Arc::downgrade(&contests);
+        contests.tables.add_listener(listener);
+        contests
+    }
+
+    pub async fn running_in(&self, channel: ChannelId) -> Result<Option<Contest>, Error> {
+        let found = self.store.find_contests(Which::RunningIn(channel)).await?;
+        match found.first() {
+            Some(&id) => self.store.load_contest(id).await,
+            None => Ok(None),
+        }
+    }
+
+    /// Stores a new contest, unless its channel has one running.
+    pub async fn open(self: &Arc<Self>, contest: &Contest) -> Result<(), Problem> {
+        let stored = self.store.commit_contest(None, contest).await;
+        // Even a write that failed may have landed.
+        self.wake(contest.id);
+        let Err(error) = stored else { return Ok(()) };
+        match self.running_in(contest.channel).await? {
+            Some(running) if running.id == contest.id => Ok(()),
+            Some(running) => Err(Problem::ChannelTaken(running.into())),
+            None => Err(error.into()),
+        }
+    }
+
+    /// Gives the contest as it is after the request, or before a refusal, if it is still stored.
+    pub async fn act(
+        self: &Arc<Self>,
+        id: ContestId,
+        request: &Request,
+    ) -> Result<Option<(Contest, Result<(), Refusal>)>, Error> {
+        // Play again can be pressed before the driver has counted that game.
+        if request.action == Action::Enter
+            && let Some(contest) = self.store.load_contest(id).await?
+            && let Some(table) = contest.match_of(request.person.id)
+            && let Progress::Ended(finished) = self.progress(&contest, table).await?
+        {
+            let count = |contest: &mut Contest| contest.decide(table.game, Some(&finished));
+            self.change(id, count).await?;
+        }
+        let acted = self.change(id, |contest| contest.act(request)).await;
+        self.wake(id);
+        acted
+    }
+
+    /// Takes a person out of every contest. One that another process runs shows it within a minute.
+    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
+        for id in self.store.find_contests(Which::Naming(user)).await? {
+            self.change(id, |contest| contest.forget(user)).await?;
+            self.drivers.send_if_running(id, ());
+        }
+        Ok(())
+    }
+
+    pub async fn note_posted(&self, id: ContestId, posted: Posted) -> Result<(), Error> {
+        let noted = self.change(id, |contest| contest.posted = posted).await;
+        noted.map(drop)
+    }
+
+    /// Cancels a contest whose channel has gone.
+    pub async fn abandon(self: &Arc<Self>, id: ContestId) -> Result<(), Error> {
+        let cancel = |contest: &mut Contest| contest.cancel(Cancelled::CalledOff);
+        let cancelled = self.change(id, cancel).await;
+        self.wake(id);
+        cancelled.map(drop)
+    }
+
+    /// Deletes a contest whose end has been shown. Its champion's title stays.
+    pub async fn delete(&self, id: ContestId) -> Result<(), Error> {
+        self.store.delete_contest(id).await
+    }
+
+    /// Stops the drivers where they are. The next process carries on from the store.
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.drivers.close();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    fn wake(self: &Arc<Self>, id: ContestId) {
+        self.drivers.send(id, (), |inbox| {
+            let driver = Driver::new(self.clone(), id).run(inbox);
+            let closing = self.closing.clone();
+            self.tasks.spawn(closing.run_until_cancelled_owned(driver));
+        });
+    }
+
+    async fn resume(self: Arc<Self>, shard: Shard) {
+        loop {
+            match self.store.find_contests(Which::On(shard)).await {
+                Ok(ids) => return ids.into_iter().for_each(|id| self.wake(id)),
+                Err(error) => tracing::debug!(%error, "the contests must wait for the database"),
+            }
+            sleep(RETRY).await;
+        }
+    }
+
+    async fn lock(&self, id: ContestId) -> MutexGuard<'_, ()> {
+        // An id's upper bits are its time, which is what varies.
+        self.locks[(id.0 >> 22) as usize % LOCKS].lock().await
+    }
+
+    /// Steps the stored contest, with whatever is due before and after, and commits any change.
+    async fn change<T>(
+        &self,
+        id: ContestId,
+        step: impl Fn(&mut Contest) -> T,
+    ) -> Result<Option<(Contest, T)>, Error> {
+        let _alone = self.lock(id).await;
+        for _ in 0..ATTEMPTS {
+            let Some(before) = self.store.load_contest(id).await? else {
+                return Ok(None);
+            };
+            let now = self.tables.now();
+            let mut after = before.clone();
+            after.advance(now);
+            let answer = step(&mut after);
+            after.advance(now);
+            if after != before {
+                after.version = before.version.wrapping_add(1);
+                match self.store.commit_contest(Some(&before), &after).await {
+                    Err(Error::Conflict) => continue,
+                    committed => committed?,
+                }
+            }
+            return Ok(Some((after, answer)));
+        }
+        Err(Error::Conflict)
+    }
+
+    /// A game enters the archive in the commit that ends it, so in this order none is missed.
+    async fn progress(&self, contest: &Contest, table: &Match) -> Result<Progress, Error> {
+        let (Stage::Placed(thread) | Stage::Open(thread)) = table.stage else {
+            return Ok(Progress::Absent);
+        };
+        let in_use = self.tables.peek(contest.venue(thread)).await?;
+        if in_use.is_some_and(|in_use| in_use.id == table.game) {
+            return Ok(Progress::InUse);
+        }
+        let finished = self.tables.finished(thread, Some(table.game)).await?;
+        Ok(finished.map_or(Progress::Absent, |game| Progress::Ended(game.into())))
+    }
+}
+
+impl tables::Listener for Contests {
+    fn hear(self: Arc<Self>, notice: Notice) {
+        match notice {
+            Notice::Loaded(table) | Notice::Changed { table, .. } if table.is_over() => {
+                if let Some(contest) = table.contest {
+                    self.wake(contest.id);
+                }
+            }
+            Notice::ServedAgain(shard) => {
+                let closing = self.closing.clone();
+                let resumed = closing.run_until_cancelled_owned(self.clone().resume(shard));
+                self.tasks.spawn(resumed);
+            }
+            _ => {}
+        }
+    }
+}

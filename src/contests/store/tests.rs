@@ -1,0 +1,80 @@
+use super::memory::MemoryContests;
+use super::*;
+use crate::contests::contest::tests::{drawn, night};
+use crate::id::GuildId;
+use crate::tables::store::tests::on_each_database;
+use crate::tables::store::{ServerStore, statement};
+
+const SHARD: Shard = Shard { id: 0, count: 1 };
+
+async fn commit(store: &dyn ContestStore, before: &Contest, step: fn(&mut Contest)) -> Contest {
+    let mut after = before.clone();
+    step(&mut after);
+    after.version += 1;
+    store.commit_contest(Some(before), &after).await.unwrap();
+    after
+}
+
+async fn holds_the_contract(store: &dyn ContestStore) {
+    let find = async |which| store.find_contests(which).await.unwrap();
+    let first = drawn(3);
+    let second = Contest {
+        id: ContestId(2),
+        ..night()
+    };
+    store.commit_contest(None, &first).await.unwrap();
+    assert_eq!(
+        store.load_contest(first.id).await.unwrap().as_ref(),
+        Some(&first)
+    );
+    let beside = store.commit_contest(None, &second).await;
+    assert!(
+        matches!(beside, Err(Error::Conflict)),
+        "one runs in a channel at a time"
+    );
+    assert_eq!(find(Which::Naming(UserId(1000))).await, [first.id]);
+    assert_eq!(find(Which::Naming(UserId(987_654_321))).await, []);
+
+    let won = commit(store, &first, Contest::play_round).await;
+    let stale = store.commit_contest(Some(&first), &won).await;
+    assert!(matches!(stale, Err(Error::Conflict)));
+    commit(store, &won, |won| won.posted.has_announced = true).await;
+    store.commit_contest(None, &second).await.unwrap();
+    assert_eq!(find(Which::RunningIn(first.channel)).await, [second.id]);
+    assert_eq!(find(Which::On(SHARD)).await.len(), 2);
+    assert_eq!(find(Which::On(Shard { id: 1, count: 2 })).await, []);
+    store.delete_contest(first.id).await.unwrap();
+    assert_eq!(store.load_contest(first.id).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn every_store_keeps_one_running_contest_a_channel_and_sql_counts_its_title_once() {
+    holds_the_contract(&MemoryContests::default()).await;
+    on_each_database(async |store, _| {
+        holds_the_contract(&store).await;
+        let champion = store
+            .standing(GuildId(1), UserId(1))
+            .await
+            .unwrap()
+            .unwrap();
+        assert_eq!((champion.tournaments_won, champion.nights_won), (1, 0));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_damaged_contest_is_set_aside_and_frees_its_channel() {
+    on_each_database(async |store, _| {
+        for damage in [
+            "UPDATE contests SET state = '{'",
+            "UPDATE contests SET version = 9",
+        ] {
+            let contest = night();
+            store.commit_contest(None, &contest).await.unwrap();
+            statement(damage, []).execute(&store.pool()).await.unwrap();
+            assert_eq!(store.load_contest(contest.id).await.unwrap(), None);
+            assert_eq!(store.find_contests(Which::On(SHARD)).await.unwrap(), []);
+        }
+    })
+    .await;
+}

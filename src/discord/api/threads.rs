@@ -1,0 +1,46 @@
+//! Opening a thread, which Discord gives no way to repeat safely, and removing one.
+
+use super::{Call, Client, Failure};
+use crate::id::{ChannelId, GuildId};
+
+/// A thread to open, and how to know it if the answer is lost.
+#[derive(Clone, Copy)]
+pub struct NewThread<'a> {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub name: &'a str,
+    /// An id from before the first try. Ids grow with time.
+    pub after: u64,
+}
+
+impl Client {
+    /// After a lost answer the thread is looked for, not made again.
+    pub async fn open_thread(&self, new: NewThread<'_>) -> Result<ChannelId, Failure> {
+        let NewThread { channel, name, .. } = new;
+        let opened = self.call_within_budget(Call::OpenThread { channel, name });
+        match opened.await {
+            Ok(Some(id)) => Ok(ChannelId(id)),
+            Ok(None) | Err(Failure::Uncertain) => {
+                let found = self.find_thread(new).await;
+                found.ok().flatten().ok_or(Failure::Uncertain)
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    pub async fn find_thread(&self, new: NewThread<'_>) -> Result<Option<ChannelId>, Failure> {
+        self.budget.spend().await;
+        let found = self.call_with_retries(Call::FindThread(new)).await?;
+        Ok(found.map(ChannelId))
+    }
+
+    /// Deleting takes Manage Threads. Without that, archiving takes the thread off the channel list.
+    pub async fn discard_thread(&self, thread: ChannelId) {
+        for call in [Call::DeleteThread(thread), Call::ArchiveThread(thread)] {
+            if self.call_within_budget(call).await.is_ok() {
+                return;
+            }
+        }
+        tracing::warn!(%thread, "cannot remove a thread that has no game");
+    }
+}

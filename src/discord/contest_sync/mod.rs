@@ -1,0 +1,74 @@
+//! Keeps one message for each contest, which always comes to match it, and finds its tables their
+//! threads. `plan` decides what to send, and `task` sends it.
+
+mod plan;
+mod task;
+mod threads;
+
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+pub use self::plan::Input;
+use self::threads::Threads;
+pub use self::threads::new_thread;
+use crate::contests::contest::Contest;
+use crate::contests::store::ContestStore;
+use crate::contests::{Contests, Listener};
+use crate::discord::api::Client;
+use crate::id::ContestId;
+use crate::mailboxes::Mailboxes;
+use crate::tables::Tables;
+
+/// The message of every contest.
+pub struct ContestMessages {
+    pub contests: Arc<Contests>,
+    client: Arc<Client>,
+    inboxes: Mailboxes<Input, ContestId>,
+    tasks: TaskTracker,
+    closing: CancellationToken,
+}
+
+impl ContestMessages {
+    /// Starts the contests too, since each needs the other.
+    pub fn start(
+        tables: Arc<Tables>,
+        client: Arc<Client>,
+        store: Arc<dyn ContestStore>,
+    ) -> Arc<Self> {
+        let threads = Arc::new(Threads(client.clone()));
+        Arc::new_cyclic(|messages| Self {
+            contests: Contests::start(tables, store, threads, messages.clone() as _),
+            client,
+            inboxes: Mailboxes::default(),
+            tasks: TaskTracker::new(),
+            closing: CancellationToken::new(),
+        })
+    }
+
+    /// Passes an input to the contest's task. One that starts later writes the message anyway.
+    pub fn tell(&self, contest: ContestId, input: Input) {
+        self.inboxes.send_if_running(contest, input);
+    }
+
+    /// Stops the contests and their messages where they are. The next process repairs them.
+    pub async fn close(&self) {
+        self.contests.close().await;
+        self.closing.cancel();
+        self.inboxes.close();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+}
+
+impl Listener for ContestMessages {
+    fn hear(self: Arc<Self>, contest: Arc<Contest>) {
+        let input = Input::Changed(contest.clone());
+        self.inboxes.send(contest.id, input, |inbox| {
+            let task = task::run(self.clone(), contest, inbox);
+            let closing = self.closing.clone();
+            self.tasks.spawn(closing.run_until_cancelled_owned(task));
+        });
+    }
+}

@@ -1,0 +1,56 @@
+//! A contest's threads, as Discord gives them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use crate::contests::contest::Contest;
+use crate::contests::{NoThread, ThreadSource};
+use crate::discord::api::{Call, Client, Failure, NewThread};
+use crate::discord::view;
+use crate::id::ChannelId;
+
+/// Time for a request that got no answer to land, so that its thread is found.
+const AFTER_NO_ANSWER: Duration = Duration::from_secs(10);
+
+pub struct Threads(pub Arc<Client>);
+
+#[async_trait]
+impl ThreadSource for Threads {
+    async fn open(&self, contest: &Contest, may_exist: bool) -> Result<ChannelId, NoThread> {
+        let name = view::contest_thread_name(contest);
+        let new = new_thread(contest, &name);
+        if may_exist {
+            match self.0.find_thread(new).await.map_err(no_thread) {
+                Ok(Some(thread)) => return Ok(thread),
+                Ok(None) | Err(NoThread::Refused) => {}
+                Err(later) => return Err(later),
+            }
+        }
+        self.0.open_thread(new).await.map_err(no_thread)
+    }
+
+    async fn reopen(&self, thread: ChannelId) -> Result<(), NoThread> {
+        let reopened = self.0.call_within_budget(Call::ReopenThread(thread)).await;
+        reopened.map(drop).map_err(no_thread)
+    }
+}
+
+/// The contest's next thread, under that name.
+pub const fn new_thread<'a>(contest: &Contest, name: &'a str) -> NewThread<'a> {
+    NewThread {
+        guild: contest.guild,
+        channel: contest.channel,
+        name,
+        after: contest.id.0,
+    }
+}
+
+const fn no_thread(failure: Failure) -> NoThread {
+    match failure {
+        Failure::RateLimited { retry_after, .. } => NoThread::TryAfter(retry_after),
+        Failure::Uncertain | Failure::Unauthorised => NoThread::TryAfter(AFTER_NO_ANSWER),
+        _ => NoThread::Refused,
+    }
+}

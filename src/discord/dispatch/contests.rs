@@ -1,0 +1,249 @@
+//! Opens game nights and tournaments, and answers what people ask of them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::double_tap::Attempt;
+use super::threads::cause;
+use crate::contests::Problem;
+use crate::contests::contest::{Action, Contest, Format, Request, Settings};
+use crate::contests::store::ContestStore;
+use crate::discord::api::{Client, Failure, Interaction, Responder};
+use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
+use crate::discord::contest_sync::{ContestMessages, Input, new_thread};
+use crate::discord::view::{self, Message, NoThread, Note, Restrictions};
+use crate::game::rules::Mode;
+use crate::id::{ContestId, RequestId, UserId};
+use crate::language::Language;
+use crate::tables::store::Error;
+use crate::tables::table::{self, ContestKind};
+use crate::tables::{Reply, Tables, Unfulfilled};
+
+const NIGHT_MINUTES: u16 = 120;
+
+pub struct ContestQueries {
+    pub messages: Arc<ContestMessages>,
+    tables: Arc<Tables>,
+    client: Arc<Client>,
+}
+
+/// Why no contest was opened.
+enum NotOpened {
+    Note(Note),
+    Problem(Problem),
+}
+
+impl From<Note> for NotOpened {
+    fn from(note: Note) -> Self {
+        Self::Note(note)
+    }
+}
+
+impl From<Error> for NotOpened {
+    fn from(error: Error) -> Self {
+        Self::Problem(error.into())
+    }
+}
+
+impl ContestQueries {
+    pub fn start(tables: Arc<Tables>, client: Arc<Client>, store: Arc<dyn ContestStore>) -> Self {
+        Self {
+            messages: ContestMessages::start(tables.clone(), client.clone(), store),
+            tables,
+            client,
+        }
+    }
+
+    /// What a command means to the channel's contest, when the channel's table had no use for it.
+    pub async fn instead_of(
+        &self,
+        interaction: &Interaction,
+        intent: &Intent,
+        reply: &Reply,
+    ) -> Option<ContestQuery> {
+        let (Intent::Act(None, action), Err(Unfulfilled::Refused(_))) = (intent, &reply.answer)
+        else {
+            return None;
+        };
+        let in_use = reply.table.as_ref().filter(|table| !table.is_over());
+        let action = match *action {
+            table::Action::Remove(user) if !in_use.is_some_and(|table| table.seats(user)) => {
+                Action::Remove(user)
+            }
+            _ if in_use.is_some() => return None,
+            table::Action::Join(_) => Action::Enter,
+            table::Action::Leave => Action::Leave { confirmed: false },
+            table::Action::Stop => Action::Manage,
+            table::Action::Show => Action::Show,
+            _ => return None,
+        };
+        let running = self.messages.contests.running_in(interaction.venue.channel);
+        Some(ContestQuery::Act(running.await.ok()??.id, action))
+    }
+
+    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
+        self.messages.contests.forget(user).await
+    }
+
+    pub async fn answer(
+        &self,
+        responder: Responder,
+        query: ContestQuery,
+        local_language: Option<Language>,
+        attempt: &Attempt,
+    ) {
+        match query {
+            ContestQuery::Open(options) => {
+                let interaction = responder.interaction.clone();
+                let language = interaction.language(options.language.or(local_language));
+                let opened = async {
+                    let opened = self.open(&interaction, options).await;
+                    opened.map_or_else(
+                        |why| self.not_opened(language, why),
+                        |contest| view::contest_opened(language, &contest),
+                    )
+                };
+                let apology = || Note::Unavailable.message(language);
+                responder.reply_later(true, opened, apology).await;
+            }
+            ContestQuery::Act(id, action) => {
+                self.act(responder, id, action, attempt).await;
+            }
+        }
+    }
+
+    async fn open(
+        &self,
+        interaction: &Interaction,
+        options: ContestOptions,
+    ) -> Result<Contest, NotOpened> {
+        let venue = interaction.venue;
+        let guild = interaction.server_with_bot()?;
+        let defaults = self.tables.defaults(venue).await?;
+        if defaults.contests_restricted && !interaction.moderator && !interaction.manager {
+            return Err(Note::ModeratorsOnly.into());
+        }
+        if let Some(why) = known_obstacle(interaction) {
+            return Err(Note::NoContestThreads(why).into());
+        }
+        let contests = &self.messages.contests;
+        if let Some(running) = contests.running_in(venue.channel).await? {
+            return Err(NotOpened::Problem(Problem::ChannelTaken(running.into())));
+        }
+        let now = self.tables.now();
+        let format = match options.kind {
+            ContestKind::Night => {
+                let minutes = options.minutes.unwrap_or(NIGHT_MINUTES);
+                Format::night(Duration::from_mins(minutes.into()), now)
+            }
+            ContestKind::Tournament => Format::tournament(self.tables.draw_seed()?, now),
+        };
+        let language = options.language.or(defaults.language);
+        let settings = Settings {
+            name: options.name,
+            mode: options.mode.unwrap_or(Mode::Sprint),
+            turn: options.turn.unwrap_or_default(),
+            language: language.or(interaction.server_locale).unwrap_or_default(),
+        };
+        let id = ContestId(interaction.token.interaction.0);
+        let organiser = interaction.person.id;
+        let mut contest = Contest::new(id, guild, venue.channel, organiser, settings, format);
+        // Only opening a thread proves that one can be. A limit or an outage will pass.
+        let name = view::contest_thread_name(&contest);
+        match self.client.open_thread(new_thread(&contest, &name)).await {
+            Ok(thread) => contest.matches.add_thread(thread),
+            Err(Failure::RateLimited { .. } | Failure::Uncertain) => {}
+            Err(failure) => return Err(Note::NoContestThreads(cause(failure)).into()),
+        }
+        if let Err(problem) = contests.open(&contest).await {
+            if let Some(thread) = contest.matches.unused_thread() {
+                self.client.discard_thread(thread).await;
+            }
+            return Err(NotOpened::Problem(problem));
+        }
+        Ok(contest)
+    }
+
+    fn not_opened(&self, language: Language, why: NotOpened) -> Message {
+        match why {
+            NotOpened::Note(note) => note.message(language),
+            NotOpened::Problem(Problem::ChannelTaken(running)) => {
+                self.messages.tell(running.id, Input::Sought);
+                view::contest_running(language, &running)
+            }
+            NotOpened::Problem(Problem::Store(error)) => {
+                tracing::error!(%error, "cannot open a contest");
+                Note::NothingChanged.message(language)
+            }
+        }
+    }
+
+    async fn act(&self, responder: Responder, id: ContestId, action: Action, attempt: &Attempt) {
+        let interaction = responder.interaction.clone();
+        let request = Request {
+            id: RequestId(interaction.token.interaction.0),
+            person: interaction.person.clone(),
+            moderator: interaction.moderator || interaction.manager,
+            action,
+        };
+        let acted = self.messages.contests.act(id, &request).await;
+        let contest = acted.iter().flatten().map(|(contest, _)| contest).next();
+        let language = interaction.language(contest.map(|contest| contest.settings.language));
+        let contest = match acted {
+            Ok(Some((contest, Ok(())))) => contest,
+            unfulfilled => {
+                attempt.fail();
+                let note = match unfulfilled {
+                    Ok(Some((contest, Err(refusal)))) => {
+                        view::contest_refusal(language, refusal, &contest)
+                    }
+                    Ok(_) => Note::ContestOver.message(language),
+                    Err(error) => {
+                        tracing::error!(contest = %id, %error, "cannot carry out a request");
+                        Note::NothingChanged.message(language)
+                    }
+                };
+                responder.reply(note).await;
+                return;
+            }
+        };
+        let note = || view::contest_answer(language, &contest, &request);
+        let sent = match &interaction.click {
+            Some(click) if click.is_private => responder.update(note()).await,
+            Some(click)
+                if action != Action::Manage && interaction.venue.channel == contest.channel =>
+            {
+                let restrictions = Restrictions {
+                    words_refused: contest.posted.omits_words,
+                    ..interaction.restrictions
+                };
+                let sent = responder
+                    .update(view::contest(&contest, restrictions))
+                    .await;
+                self.messages
+                    .tell(id, Input::Pressed(click.message, restrictions));
+                sent
+            }
+            _ => responder.reply(note()).await,
+        };
+        if action == Action::Show {
+            self.messages.tell(id, Input::Sought);
+        }
+        if sent.is_none() {
+            attempt.fail();
+        }
+    }
+}
+
+/// What the interaction itself says would keep a contest from being played.
+const fn known_obstacle(interaction: &Interaction) -> Option<NoThread> {
+    if !interaction.can_open_thread {
+        Some(NoThread::WrongChannel)
+    } else if interaction.restrictions.cannot_post {
+        Some(NoThread::MayNotPostHere)
+    } else if !interaction.can_post_in_threads {
+        Some(NoThread::MayNotPost)
+    } else {
+        None
+    }
+}

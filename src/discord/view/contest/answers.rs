@@ -1,0 +1,95 @@
+//! What a person is told in private about a contest.
+
+use super::{button, night};
+use crate::contests::contest::{Action, Contest, Format, Refusal, Request};
+use crate::discord::view::notes::linked;
+use crate::discord::view::{self, Message, Note, Row, Tone, say, words};
+use crate::language::Language;
+
+/// What its organiser needs to know.
+pub fn contest_opened(language: Language, contest: &Contest) -> Message {
+    let opened = match contest.format {
+        Format::Night(_) => "night-opened",
+        Format::Tournament(_) => "tournament-opened",
+    };
+    Message::private(language, [say!(language, opened)])
+}
+
+/// The answer to opening a second one in a channel.
+pub fn contest_running(language: Language, contest: &Contest) -> Message {
+    with_link(language, contest, say!(language, "contest-running"))
+}
+
+/// The answer to a request that worked, where the contest's own message cannot be it.
+pub fn contest_answer(language: Language, contest: &Contest, request: &Request) -> Message {
+    let button = |action, label, tone| button(language, contest, action, label, tone);
+    let (text, buttons) = match (request.action, &contest.format) {
+        (Action::Enter, Format::Night(night)) => {
+            let entrant = contest.entrants.of(request.person.id);
+            let score = entrant.map(|entrant| night.score_of(entrant));
+            let text = say!(
+                language,
+                "night-queued",
+                outlook = night::outlook(language, night),
+                points = night::points(language, score.unwrap_or_default())
+            );
+            let leave = Action::Leave { confirmed: false };
+            (text, vec![button(leave, "button-leave", Tone::Plain)])
+        }
+        (Action::Manage, format) => {
+            let is_open_night = matches!(format, Format::Night(night) if !night.is_closed);
+            let close =
+                is_open_night.then(|| button(Action::Close, "button-end-night", Tone::Main));
+            let cancel = button(Action::Cancel, "button-cancel", Tone::Danger);
+            let lines = is_open_night.then(|| say!(language, "night-manage"));
+            let lines = lines.into_iter().chain([say!(language, "contest-manage")]);
+            let text = lines.collect::<Vec<_>>().join("\n");
+            (text, close.into_iter().chain([cancel]).collect())
+        }
+        (Action::Show, _) => {
+            return with_link(language, contest, say!(language, "contest-is-here"));
+        }
+        (Action::Enter, _) => (say!(language, "tournament-entered"), Vec::new()),
+        (Action::Leave { .. }, _) => (say!(language, "contest-left"), Vec::new()),
+        (Action::Remove(_), _) => (say!(language, "contest-removed"), Vec::new()),
+        (Action::Draw | Action::Close | Action::Cancel, _) => {
+            (say!(language, "contest-done"), Vec::new())
+        }
+    };
+    Message::private(language, [text]).with_rows([Row::Buttons(buttons)])
+}
+
+pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) -> Message {
+    let text = match refusal {
+        Refusal::Over => return Note::ContestOver.message(language),
+        Refusal::NotOrganiser => say!(language, "refuse-not-organiser"),
+        Refusal::Removed => say!(language, "refuse-removed"),
+        Refusal::Full { most } => say!(language, "refuse-contest-full", most = most),
+        Refusal::Seated(Some(thread)) => {
+            say!(
+                language,
+                "refuse-at-a-table",
+                thread = words::channel(thread)
+            )
+        }
+        Refusal::Seated(None) => say!(language, "refuse-table-to-come"),
+        Refusal::NotEntered => say!(language, "refuse-not-entered"),
+        Refusal::NightClosed => say!(language, "refuse-night-closed"),
+        Refusal::AlreadyDrawn => say!(language, "refuse-drawn"),
+        Refusal::TooFew => say!(language, "refuse-too-few-entrants"),
+        Refusal::NobodyToRemove => say!(language, "refuse-no-such-entrant"),
+        Refusal::Unconfirmed => {
+            let withdraw = Action::Leave { confirmed: true };
+            let confirm = button(language, contest, withdraw, "button-withdraw", Tone::Danger);
+            return Message::private(language, [say!(language, "tournament-withdraw-question")])
+                .with_rows([Row::Buttons(vec![confirm])]);
+        }
+    };
+    Message::private(language, [text])
+}
+
+fn with_link(language: Language, contest: &Contest, text: String) -> Message {
+    let message = contest.posted.message;
+    let link = message.map(|message| view::link(contest.venue(contest.channel), message));
+    linked(language, text, link.as_deref())
+}

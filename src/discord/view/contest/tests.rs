@@ -1,0 +1,121 @@
+//! `Message` asserts Discord's limits as it is built, so making one at the extremes tests them.
+
+use super::*;
+use crate::contests::contest::tests::{ORGANISER, drawn, night, tournament};
+use crate::discord::view::limit;
+use crate::id::UserId;
+use crate::tables::table::Person;
+
+const NAMES: [&str; 4] = ["@everyone <@1> ", "*_", "😀", "عائشہ "];
+
+fn hostile(contest: &mut Contest, language: Language, text: &str, people: u64) {
+    let repeated = |length| text.chars().cycle().take(length).collect::<String>();
+    contest.settings.language = language;
+    contest.settings.name = Some(repeated(60));
+    for user in 1..=people {
+        let person = Person {
+            id: UserId(user),
+            name: repeated(32),
+            username: "x".to_owned(),
+        };
+        contest.ask_as(person, Action::Enter).ok();
+    }
+}
+
+fn check(contest: &Contest) {
+    let in_words = Restrictions {
+        cannot_attach: true,
+        ..Restrictions::default()
+    };
+    for restrictions in [Restrictions::default(), in_words] {
+        for message in champion(contest, restrictions)
+            .into_iter()
+            .chain([super::contest(contest, restrictions)])
+        {
+            assert!(words::length(&message.text) <= limit::TEXT);
+            assert!(!message.text.replace(r"\@", "").contains("@everyone"));
+            let alt = message.file.and_then(|file| file.alt).unwrap_or_default();
+            assert!(words::length(&alt) <= limit::ALT_TEXT);
+        }
+    }
+    assert!(contest_thread_name(contest).chars().count() <= 100);
+}
+
+#[test]
+fn the_largest_contests_fit_discords_limits_and_names_stay_text() {
+    for language in Language::all() {
+        for text in NAMES {
+            let mut contest = tournament();
+            hostile(&mut contest, language, text, 64);
+            check(&contest);
+            contest.ask(ORGANISER, Action::Draw).unwrap();
+            while !contest.is_over() {
+                contest.open_tables();
+                check(&contest);
+                contest.play_round();
+            }
+            check(&contest);
+            for playing in [16, 180] {
+                let mut contest = night();
+                hostile(&mut contest, language, text, 200);
+                contest.play_round();
+                hostile(&mut contest, language, text, playing);
+                contest.open_tables();
+                hostile(&mut contest, language, text, 200);
+                check(&contest);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_night_shows_its_queue_tables_time_and_standings() {
+    let mut night = night();
+    night.enter_all(1..=2);
+    night.play_round();
+    night.enter_all(3..=4);
+    night.open_tables();
+    night.enter_all([1]);
+    let lines = [
+        "### 🎉 Ludo night",
+        "Sprint · ends <t:1800007200:R>",
+        "⏳ Waiting: Player 1",
+        "-# A table opens once somebody else presses Play.",
+        "🎲 <#1400000000000000002> Player 3, Player 4",
+        "🥇 Player 1 · 1 point · 1 game",
+        "🥈 Player 2 · 0 points · 1 game",
+        "-# A point for each player you finish ahead of.",
+    ];
+    assert_eq!(
+        contest(&night, Restrictions::default()).text,
+        lines.join("\n")
+    );
+}
+
+#[test]
+fn the_alt_text_has_the_bracket_and_only_the_announcement_pings() {
+    let mut thirteen = drawn(13);
+    thirteen.play_round();
+    thirteen.open_tables();
+    let message = contest(&thirteen, Restrictions::default());
+    assert_eq!(message.text.matches("<#").count(), 2);
+    let alt = message.file.unwrap().alt.unwrap();
+    assert!(alt.starts_with("Round 2 of 3. Table 1: Player"), "{alt}");
+    assert_eq!(
+        (alt.matches("Player").count(), alt.matches('✓').count()),
+        (21, 8)
+    );
+    assert!(message.pings.is_empty() && !message.text.contains(&"01".repeat(32)));
+
+    thirteen.play_round();
+    thirteen.play_round();
+    let last = contest(&thirteen, Restrictions::default());
+    assert!(last.rows.is_empty() && last.text.contains(&"01".repeat(32)));
+    let announcement = champion(&thirteen, Restrictions::default()).unwrap();
+    assert!(
+        announcement
+            .text
+            .starts_with("### 🏆 <@1> wins Ludo tournament!")
+    );
+    assert_eq!(announcement.pings, [UserId(1)]);
+}

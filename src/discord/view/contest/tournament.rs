@@ -1,0 +1,95 @@
+//! A tournament's message: its sign-up, and then its bracket with links to the live tables.
+
+use super::{Wording, bracket};
+use crate::contests::contest::{Action, Tournament};
+use crate::discord::view::{Message, Tone, say, words};
+
+/// This keeps the message within Discord's limit, whatever the names.
+const MOST_NAMES: usize = 40;
+const LEAVE: Action = Action::Leave { confirmed: false };
+
+pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
+    let language = wording.language;
+    let mut lines = vec![format!("### ⚔️ {}", wording.title())];
+    match wording.outcome() {
+        Some(outcome) => lines.push(outcome),
+        None if tournament.is_drawn() => lines.extend(round(wording, tournament)),
+        None => lines.extend(sign_up(wording)),
+    }
+    let has_picture = wording.restrictions.allow_picture() && tournament.is_drawn();
+    let seal = draw_lines(wording, tournament);
+    // Without a picture, the text has as much of the bracket as there is room for.
+    for line in bracket::lines(wording, tournament).filter(|_| !has_picture) {
+        let longer = [&lines[..], std::slice::from_ref(&line), &seal].concat();
+        if !words::fits(language, longer) {
+            break;
+        }
+        lines.push(line);
+    }
+    lines.extend(seal);
+    let buttons: &[_] = if tournament.is_drawn() {
+        &[(LEAVE, "button-withdraw", Tone::Plain)]
+    } else {
+        &[
+            (Action::Enter, "button-enter", Tone::Good),
+            (LEAVE, "button-leave", Tone::Plain),
+            (Action::Draw, "button-draw", Tone::Main),
+        ]
+    };
+    Message {
+        file: has_picture.then(|| bracket::picture(wording, tournament)),
+        ..Message::public(language, lines)
+    }
+    .with_rows(wording.row(buttons))
+}
+
+fn sign_up(wording: &Wording<'_>) -> Vec<String> {
+    let language = wording.language;
+    let entered = wording.contest.entrants.all_in();
+    let mut lines = vec![say!(
+        language,
+        "tournament-sign-up",
+        rules = wording.rules(),
+        count = entered.len(),
+        most = Tournament::MOST_PEOPLE
+    )];
+    lines.extend((!entered.is_empty()).then(|| wording.latest(&entered, MOST_NAMES)));
+    lines.push(words::small(&say!(language, "tournament-how")));
+    lines
+}
+
+fn round(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
+    let language = wording.language;
+    let title = bracket::round_title(language, tournament, tournament.rounds.len());
+    let mut lines =
+        vec![[format!("**{title}**"), wording.rules()].join(words::separator(language))];
+    let tables = (1..).zip(tournament.rounds.last().into_iter().flatten());
+    lines.extend(tables.filter_map(|(number, table)| {
+        let thread = wording.contest.matches.get(table.game)?.stage.thread()?;
+        let table = bracket::table_title(language, number);
+        Some(format!("🎲 {table} {}", words::channel(thread)))
+    }));
+    lines.extend(wording.tables_without_threads());
+    lines
+}
+
+/// What it takes to check the draw, each part as soon as it may be known.
+fn draw_lines(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
+    let language = wording.language;
+    let commitment = tournament.commitment();
+    let seed = wording.contest.revealed_seed();
+    let lines = match &tournament.salt {
+        None if seed.is_some() => Vec::new(),
+        None => vec![say!(language, "dice-commitment", commitment = commitment)],
+        Some(salt) => [say!(
+            language,
+            "dice-seal",
+            commitment = commitment,
+            salt = salt
+        )]
+        .into_iter()
+        .chain(seed.map(|seed| say!(language, "dice-seed", seed = seed)))
+        .collect(),
+    };
+    lines.iter().map(|line| words::small(line)).collect()
+}

@@ -1,0 +1,105 @@
+//! The tables of game nights and tournaments.
+
+use super::*;
+use crate::id::ContestId;
+
+/// A tournament's table for people 1 to `people`.
+fn ready_check(people: u64, turn_seconds: u32) -> SeededTable {
+    let opening = Opening {
+        contest: Some(PartOf {
+            id: ContestId(1),
+            kind: ContestKind::Tournament,
+            channel: ChannelId(2),
+        }),
+        guests: (2..=people).map(person).collect(),
+        ..opening(7, 1)
+    };
+    let requested = StartOptions {
+        mode: Some(Mode::Sprint),
+        auto_roll: Some(true),
+        turn: TurnLength::from_seconds(turn_seconds),
+        ..StartOptions::default()
+    };
+    SeededTable::open(&opening, requested, &surroundings(7)).unwrap()
+}
+
+fn ranked_people(table: &SeededTable) -> Vec<u64> {
+    let finished = table.finished().unwrap();
+    let user = |colour| finished.seats.get(colour).unwrap().user().unwrap().0;
+    finished.ranking().into_iter().map(user).collect()
+}
+
+#[test]
+fn a_table_pings_everybody_and_begins_when_all_are_ready_with_its_game_id_as_salt() {
+    let mut table = ready_check(4, 30);
+    assert_eq!(table.pinged().count(), 4);
+    for user in 1..=4 {
+        assert!(table.is_ready_check());
+        table.ask(user, READY).unwrap();
+    }
+    assert_eq!(table.play().unwrap().salt, "7");
+}
+
+#[test]
+fn it_waits_a_minute_or_one_turn_and_a_press_does_not_put_that_off() {
+    for (turn, wait) in [(30, 60), (600, 600)] {
+        let mut table = ready_check(3, turn);
+        table.ask(1, READY).unwrap();
+        assert_eq!(table.deadline(), START + Duration::from_secs(wait));
+        assert!(table.is_overdue(table.deadline()));
+        table.wake();
+        assert_eq!(table.played().seats().len(), 3);
+    }
+}
+
+#[test]
+fn nobody_can_take_a_seat_change_a_rule_or_replace_the_table() {
+    let mut table = ready_check(2, 30);
+    for (user, action) in [
+        (3, Action::Join(None)),
+        (1, Action::AddComputer(Level::Easy)),
+        (1, Action::Change(Change::Mode(Mode::Classic))),
+        (1, Action::Remove(UserId(2))),
+        (1, Action::Stop),
+    ] {
+        assert_eq!(table.refusal(user, action), Refusal::ContestTable);
+    }
+    table.wake();
+    assert!(table.is_paused() && !table.may_be_replaced_by(UserId(3), table.deadline()));
+}
+
+#[test]
+fn whoever_never_came_is_behind_everybody_who_did_even_a_leaver() {
+    let mut table = ready_check(3, 30);
+    table.ask(1, READY).unwrap();
+    table.wake();
+    table.ask(2, READY).unwrap_err();
+    table.ask(1, Action::Leave).unwrap();
+    table.ask(2, Action::Leave).unwrap();
+    assert_eq!(table.played().place(table.colour_of(3)), Some(1));
+    assert_eq!(ranked_people(&table), [2, 1, 3]);
+    let reread = SeededTable::from_json(&table.to_json().unwrap()).unwrap();
+    assert_eq!(reread, table);
+}
+
+#[test]
+fn however_a_table_ends_it_leaves_a_game_that_is_ranked_by_what_is_left_to_go() {
+    let unstarted = ready_check(3, 30);
+    let mut deserted = unstarted.clone();
+    deserted.wake();
+    assert_eq!(deserted.deadline() - deserted.since, Duration::from_mins(2));
+    deserted.wake();
+    let mut by_moderator = unstarted.clone();
+    by_moderator.ask(0, Action::Stop).unwrap();
+    let mut midway = unstarted.clone();
+    (1..=3).for_each(|user| drop(midway.ask(user, READY)));
+    midway.advance_until(|table| table.played().step() > 60);
+    let deleted = [&unstarted, &midway].map(|table| table.stopped(START).unwrap());
+    for table in deleted.into_iter().chain([deserted, by_moderator]) {
+        let finished = table.finished().unwrap();
+        let ranking = finished.ranking();
+        assert_eq!(ranking.len(), 3);
+        assert!(ranking.is_sorted_by_key(|&seat| finished.game.to_go(seat)));
+        assert!(finished.record().verify().is_ok());
+    }
+}
