@@ -130,6 +130,16 @@ impl Database {
         {
             audit_time_out(&mut discord, before, was.step());
         }
+        // A bystander's leaving makes a new step of the same turn, whose clock runs on.
+        let awaited = |table: &SeededTable| table.play().and_then(|play| play.wait.seat());
+        if let Some([Event::Leave(_)]) = game.events().get(was.step()..)
+            && was_awaited
+            && awaited(before) == awaited(after)
+        {
+            let had = time_had(&mut discord, before, was.step());
+            let channel = discord.channel(after.venue.channel.0);
+            channel.had_earlier.insert((after.id, game.step()), had);
+        }
         if !game.events().starts_with(was.events()) {
             discord.violations.push(format!(
                 "game {} lost or changed a committed event",
@@ -139,8 +149,8 @@ impl Database {
     }
 }
 
-/// Nobody loses a turn that they could not see, or whose press could not have arrived.
-fn audit_time_out(discord: &mut Discord, table: &SeededTable, step: usize) {
+/// For how long the player could both see their turn and play it.
+fn time_had(discord: &mut Discord, table: &SeededTable, step: usize) -> Duration {
     let turn = (table.id, step);
     let channel = discord.channel(table.venue.channel.0);
     // The bot may not have been told that a moderator deleted the board.
@@ -150,7 +160,13 @@ fn audit_time_out(discord: &mut Discord, table: &SeededTable, step: usize) {
             .values()
             .any(|message| turn_of(message) == Some(turn));
     let asked = channel.asked.get(&turn).copied().filter(|_| is_shown);
-    let had = asked.map_or(Duration::ZERO, |asked| discord.reachable_since(asked));
+    let earlier = channel.had_earlier.get(&turn).copied().unwrap_or_default();
+    earlier + asked.map_or(Duration::ZERO, |asked| discord.reachable_since(asked))
+}
+
+/// Nobody loses a turn that they could not see, or whose press could not have arrived.
+fn audit_time_out(discord: &mut Discord, table: &SeededTable, step: usize) {
+    let had = time_had(discord, table, step);
     discord.time_outs += 1;
     if discord.lacks_token(table.venue.channel) {
         let game = table.id;

@@ -77,6 +77,8 @@ pub struct Channel {
     pub delete_fault: Option<Fault>,
     /// When each step of a game was first shown with the buttons that play it.
     pub asked: BTreeMap<(GameId, usize), Moment>,
+    /// How long the same turn had lasted at the steps before that one.
+    pub had_earlier: BTreeMap<(GameId, usize), Duration>,
     /// Every position that has been committed, and every one that has been shown.
     pub committed: HashSet<State>,
     pub shown: HashSet<(State, Option<Outcome>)>,
