@@ -8,6 +8,7 @@ mod discord;
 mod game;
 mod id;
 mod language;
+mod locks;
 mod mailboxes;
 mod picture;
 #[cfg(feature = "standin")]

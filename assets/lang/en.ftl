@@ -175,7 +175,7 @@ button-draw = Draw
 button-withdraw = Withdraw
 button-manage = Manage
 button-end-night = End the night
-button-cancel = Cancel
+button-cancel = Cancel for everybody
 button-contests-everybody = Nights and tournaments: anybody
 button-contests-moderators = Nights and tournaments: moderators
 # These follow a piece's number, as in "2 · capture Green".
@@ -317,7 +317,7 @@ refuse-odd-roll = A pair moves only on a 2, 4 or 6.
 refuse-not-rolled = You have no { $die } to play.
 refuse-which-die = More than one of your rolls can move piece { $piece }. Say which.
 refuse-placed = Your game is done and your place stands. You are free to go, or to watch.
-refuse-voted = Your vote is already counted. The game ends when most of its players agree.
+refuse-voted = Your vote is already counted. The game ends when enough of its players agree.
 refuse-hints-off = Hints are off in this game. For the next, the host can turn them on under **Options**.
 refuse-hints-forbidden = This server does not allow hints. Somebody with Manage Server can change that in `/ludo settings`.
 refuse-not-in-that-game = Only that game's players can call a rematch. Type `/ludo start` for a new game.
@@ -435,6 +435,10 @@ tournament-how = The organiser presses Draw to begin. The first two at each tabl
 tournament-round = Round { $round } of { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
+tournament-through = { $count ->
+    [one] The winner goes
+   *[other] The first two go
+} through. I will ping you at the next table.
 tournament-back = ↩️ The bracket: { $channel }
 tournament-opened = The sign-up is open. Press **Enter** if you play too, and **Draw** once everybody is in.
 tournament-entered = You are in. I will ping you at your table after the draw.

@@ -165,7 +165,7 @@ button-draw = ड्रॉ
 button-withdraw = नाम वापस लें
 button-manage = प्रबंध
 button-end-night = नाइट खत्म करें
-button-cancel = रद्द करें
+button-cancel = सबके लिए रद्द करें
 button-contests-everybody = नाइट और टूर्नामेंट: सबके लिए
 button-contests-moderators = नाइट और टूर्नामेंट: सिर्फ़ मॉडरेटर
 label-capture = { $colour } काटें
@@ -308,7 +308,7 @@ refuse-odd-roll = जोड़ा सिर्फ़ 2, 4 या 6 पर चल
 refuse-not-rolled = आपके पास चलने को { $die } नहीं है।
 refuse-which-die = गोटी { $piece } एक से ज़्यादा अंक से चल सकती है। बताएँ किससे।
 refuse-placed = आपका खेल पूरा हुआ और स्थान पक्का है। अब चाहें तो जाएँ, चाहें तो देखें।
-refuse-voted = आपका वोट गिना जा चुका है। आधे से ज़्यादा खिलाड़ी राज़ी हों तो बाज़ी खत्म हो जाएगी।
+refuse-voted = आपका वोट गिना जा चुका है। काफ़ी खिलाड़ी राज़ी हों तो बाज़ी खत्म हो जाएगी।
 refuse-hints-off = इस बाज़ी में सुझाव बंद हैं। अगली के लिए होस्ट इन्हें **विकल्प** में चालू कर दे।
 refuse-hints-forbidden = इस सर्वर में सुझावों की अनुमति नहीं है। जिसके पास Manage Server हो, वह इसे `/ludo settings` में बदल दे।
 refuse-not-in-that-game = “एक बाज़ी और” सिर्फ़ उसी बाज़ी के खिलाड़ियों के लिए है। नई बाज़ी के लिए `/ludo start` लिखें।
@@ -421,6 +421,10 @@ tournament-how = आयोजक ड्रॉ दबाए तो शुरू �
 tournament-round = राउंड { $round } / { $rounds }
 tournament-final = फ़ाइनल
 tournament-table = टेबल { $number }
+tournament-through = { $count ->
+    [one] जीतने वाला आगे जाएगा
+   *[other] पहले दो आगे जाएँगे
+}। अगली टेबल पर बुलाया जाएगा।
 tournament-back = ↩️ टूर्नामेंट का चार्ट: { $channel }
 tournament-opened = नाम लिखाना शुरू है। खुद भी खेलना हो तो **शामिल हों** दबाएँ, और सब आ जाएँ तो **ड्रॉ**।
 tournament-entered = आप शामिल हैं। ड्रॉ के बाद आपको आपकी टेबल पर बुलाया जाएगा।

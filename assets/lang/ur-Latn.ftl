@@ -164,7 +164,7 @@ button-draw = Draw
 button-withdraw = Naam wapas lein
 button-manage = Manage
 button-end-night = Night khatam karein
-button-cancel = Cancel
+button-cancel = Sab ke liye cancel
 button-contests-everybody = Night aur tournament: sab ke liye
 button-contests-moderators = Night aur tournament: sirf moderators
 label-capture = { $colour } maarein
@@ -307,7 +307,7 @@ refuse-odd-roll = Jora sirf 2, 4 ya 6 par chalta hai.
 refuse-not-rolled = Aap ke paas chalne ko { $die } nahin hai.
 refuse-which-die = Goti { $piece } ek se zyada adad se chal sakti hai. Batayein kis se.
 refuse-placed = Aap ka khel poora hua aur position pakki hai. Ab chahein to jayein, chahein to dekhein.
-refuse-voted = Aap ka vote gina ja chuka hai. Aadhe se zyada khiladi raazi hon to baazi khatam ho jayegi.
+refuse-voted = Aap ka vote gina ja chuka hai. Kaafi khiladi raazi hon to baazi khatam ho jayegi.
 refuse-hints-off = Is baazi mein hints off hain. Agli ke liye host inhein **Options** mein on kar de.
 refuse-hints-forbidden = Is server mein hints ki ijazat nahi. Jis ke paas Manage Server ho, woh ise `/ludo settings` mein badal de.
 refuse-not-in-that-game = “Ek baazi aur” sirf usi baazi ke khiladiyon ke liye hai. Nayi baazi ke liye `/ludo start` likhein.
@@ -423,6 +423,10 @@ tournament-how = Organiser Draw dabaye to shuru hoga. Har table ke pehle do aage
 tournament-round = Round { $round } / { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
+tournament-through = { $count ->
+    [one] Jeetne wala aage jayega
+   *[other] Pehle do aage jayenge
+}. Agli table par bulaya jayega.
 tournament-back = ↩️ Tournament ka chart: { $channel }
 tournament-opened = Entry shuru hai. Khud bhi khelna ho to **Shamil hon** dabayein, aur sab aa jayein to **Draw**.
 tournament-entered = Aap shamil hain. Draw ke baad aap ko aap ki table par bulaya jayega.

@@ -199,7 +199,7 @@ button-draw = قرعہ
 button-withdraw = دستبردار ہوں
 button-manage = انتظام
 button-end-night = نائٹ ختم کریں
-button-cancel = منسوخ کریں
+button-cancel = سب کے لیے منسوخ کریں
 button-contests-everybody = نائٹ اور ٹورنامنٹ: سب کے لیے
 button-contests-moderators = نائٹ اور ٹورنامنٹ: صرف ماڈریٹر
 label-capture = { $colour } ماریں
@@ -342,7 +342,7 @@ refuse-odd-roll = جوڑا صرف 2، 4 یا 6 پر چلتا ہے۔
 refuse-not-rolled = آپ کے پاس چلنے کو { $die } نہیں ہے۔
 refuse-which-die = گوٹی { $piece } ایک سے زیادہ عدد سے چل سکتی ہے۔ بتائیں کس سے۔
 refuse-placed = آپ کا کھیل پورا ہوا اور پوزیشن پکی ہے۔ اب چاہیں تو جائیں، چاہیں تو دیکھیں۔
-refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ آدھے سے زیادہ کھلاڑی راضی ہوں تو بازی ختم ہو جائے گی۔
+refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ کافی کھلاڑی راضی ہوں تو بازی ختم ہو جائے گی۔
 refuse-hints-off = اس بازی میں مشورے بند ہیں۔ اگلی کے لیے میزبان انہیں **آپشنز** میں چالو کر دے۔
 refuse-hints-forbidden = اس سرور میں مشوروں کی اجازت نہیں۔ جس کے پاس Manage Server ہو، وہ اسے { -ludo-settings } میں بدل دے۔
 refuse-not-in-that-game = «ایک بازی اور» صرف اسی بازی کے کھلاڑیوں کے لیے ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
@@ -460,6 +460,10 @@ tournament-how = منتظم قرعہ دبائے تو شروع ہوگا۔ ہر م
 tournament-round = راؤنڈ { $round } از { $rounds }
 tournament-final = فائنل
 tournament-table = میز { $number }
+tournament-through = { $count ->
+    [one] جیتنے والا آگے جائے گا
+   *[other] پہلے دو آگے جائیں گے
+}۔ اگلی میز پر بلایا جائے گا۔
 tournament-back = ↩️ ٹورنامنٹ کا چارٹ: { $channel }
 tournament-opened = اندراج شروع ہے۔ خود بھی کھیلنا ہو تو **شامل ہوں** دبائیں، اور سب آ جائیں تو **قرعہ**۔
 tournament-entered = آپ شامل ہیں۔ قرعے کے بعد آپ کو آپ کی میز پر بلایا جائے گا۔

@@ -172,9 +172,9 @@ async fn relay(
             GatewayEvent::Interaction(interaction, intent) => {
                 dispatcher.submit(*interaction, intent)
             }
-            GatewayEvent::Messages(channel, input) => dispatcher.boards.tell(channel, input),
+            GatewayEvent::Messages(channel, input) => dispatcher.note_message(channel, input),
             GatewayEvent::Unseen(venue, unseen) => tables.report(venue, unseen),
-            GatewayEvent::Removed(guild) => tables.close_server(guild),
+            GatewayEvent::Removed(guild) => dispatcher.close_server(guild),
             GatewayEvent::Failed(error) => return Err(setup.explain(&error)),
         }
     }

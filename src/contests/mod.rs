@@ -6,4 +6,4 @@ pub mod contest;
 mod runner;
 pub mod store;
 
-pub use runner::{Contests, Listener, NoThread, Problem, ThreadSource};
+pub use runner::{Contests, Listener, Problem, ThreadError, ThreadSource};

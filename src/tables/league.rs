@@ -199,7 +199,7 @@ fn sides(Finished { seats, game, .. }: &Finished) -> Vec<Side> {
         let has_a_person = seats
             .clone()
             .flatten()
-            .any(|seat| seat.player.level().is_none());
+            .any(|seat| seat.player.level().is_none() && !seat.status.never_came);
         let members = seats.map(|seat| seat?.user()).collect();
         has_a_person.then_some(Side { members, place })
     };

@@ -244,7 +244,8 @@ async fn a_tournament_of_thirteen_goes_on_across_kills(database: Database) {
                 stage.discord.delete_channel(table.channel).unwrap();
             } else {
                 get_ready(table, people).await;
-                end_in_order(table, people).await;
+                let result = end_in_order(table, people).await;
+                assert_says(&result.content, &["The first two go through"]);
             }
         }
     }

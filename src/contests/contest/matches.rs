@@ -42,7 +42,7 @@ pub struct Matches {
     contest: ContestId,
     undecided: Vec<Match>,
     planned: u64,
-    /// The one that has been free for longest is first.
+    /// In the order in which they are to be used.
     free_threads: VecDeque<ChannelId>,
     threads_made: u64,
 }
@@ -148,6 +148,21 @@ impl Matches {
         let stage = Stage::Planned;
         self.undecided.push(Match { game, seats, stage });
         game
+    }
+
+    /// Gives out the free threads in the order of their numbers, to agree with a bracket's.
+    pub(super) fn sort_threads(&mut self) {
+        self.free_threads.make_contiguous().sort_unstable();
+    }
+
+    /// Takes somebody from a table that has no thread yet, and says whether they had such a seat.
+    pub(super) fn unseat(&mut self, entrant: EntrantId) -> bool {
+        let has_them =
+            |table: &&mut Match| table.stage == Stage::Planned && table.seats.contains(&entrant);
+        let table = self.undecided.iter_mut().find(has_them);
+        table
+            .map(|table| table.seats.retain(|&seat| seat != entrant))
+            .is_some()
     }
 
     pub(super) fn drop_planned(&mut self) {

@@ -232,6 +232,12 @@ impl Contest {
                 id: self.id,
                 kind: self.kind(),
                 channel: self.channel,
+                going_through: match &self.format {
+                    Format::Tournament(tournament) if !tournament.is_at_final() => {
+                        tournament::places(table.seats.len())
+                    }
+                    _ => 0,
+                },
             }),
             guests: people.collect(),
             salt: (self.kind() == ContestKind::Night).then(|| table.game.to_string()),

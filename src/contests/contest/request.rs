@@ -111,23 +111,25 @@ impl Contest {
         let entrant = self.entrants.of(user);
         let entrant = entrant.filter(|&entrant| self.entrants.is_in(entrant));
         let entrant = entrant.ok_or(Refusal::NotEntered)?;
-        let seated_at = self.matches.seating(entrant);
-        match (&mut self.format, seated_at) {
-            (Format::Night(_), Some(table)) => return Err(Refusal::Seated(table.stage.thread())),
-            (Format::Night(night), None) => {
-                night.unqueue(entrant)?;
+        match &mut self.format {
+            Format::Night(night) => {
+                if !self.matches.unseat(entrant) {
+                    let seated = self.matches.seating(entrant);
+                    let seated = seated.map(|table| Refusal::Seated(table.stage.thread()));
+                    seated.map_or_else(|| night.unqueue(entrant), Err)?;
+                }
                 if !night.has_played(entrant) {
                     self.entrants.erase(entrant);
                 }
             }
-            (Format::Tournament(tournament), _) if !tournament.is_drawn() => {
+            Format::Tournament(tournament) if !tournament.is_drawn() => {
                 self.entrants.erase(entrant);
             }
-            (Format::Tournament(tournament), _) if !tournament.is_in(entrant, &self.entrants) => {
+            Format::Tournament(tournament) if !tournament.is_in(entrant, &self.entrants) => {
                 return Err(Refusal::NotEntered);
             }
-            (Format::Tournament(_), _) if !confirmed => return Err(Refusal::Unconfirmed),
-            (Format::Tournament(_), _) => self.entrants.set_status(entrant, Status::Withdrawn),
+            Format::Tournament(_) if !confirmed => return Err(Refusal::Unconfirmed),
+            Format::Tournament(_) => self.entrants.set_status(entrant, Status::Withdrawn),
         }
         Ok(())
     }

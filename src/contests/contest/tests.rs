@@ -223,6 +223,17 @@ fn whoever_is_left_alone_at_a_planned_table_goes_back_to_the_queue() {
 }
 
 #[test]
+fn a_table_can_be_left_until_it_has_a_thread() {
+    let mut night = night();
+    night.enter_all(1..=3);
+    night.advance(START + 20 * SECOND);
+    night.ask(2, LEAVE).unwrap();
+    night.open_tables();
+    assert_eq!(night.tables(), [[1, 3]]);
+    assert!(matches!(night.ask(1, LEAVE), Err(Refusal::Seated(Some(_)))));
+}
+
+#[test]
 fn only_the_organiser_or_a_moderator_runs_it() {
     let mut contest = tournament();
     contest.enter_all([1]);

@@ -46,7 +46,7 @@ impl DrawnTable {
 }
 
 /// How many go through from a table of that size.
-const fn places(size: usize) -> usize {
+pub const fn places(size: usize) -> usize {
     if size > 2 { 2 } else { 1 }
 }
 
@@ -76,9 +76,10 @@ impl Tournament {
             let is_next = |seat: &_| next.iter().any(|later| later.seats.contains(seat));
             return table.seats.iter().copied().filter(is_next).collect();
         }
-        let is_final = self.rounds.last().is_some_and(|last| last.len() == 1);
         let through = table.going_through(entrants);
-        through.take(if is_final { 1 } else { 2 }).collect()
+        through
+            .take(if self.is_at_final() { 1 } else { 2 })
+            .collect()
     }
 
     /// The sizes of the tables in each round that is yet to be drawn, if nobody withdraws.
@@ -90,6 +91,10 @@ impl Tournament {
             (sizes.len() > 1).then(|| seating::table_sizes(people).collect())
         };
         std::iter::successors(next(&sizes), next).collect()
+    }
+
+    pub(super) fn is_at_final(&self) -> bool {
+        self.rounds.last().is_some_and(|last| last.len() == 1)
     }
 
     /// Whether they can still win.
@@ -166,6 +171,7 @@ impl Tournament {
         let stream = format!("round{}", self.rounds.len() + 1);
         Dice { salt, seed }.shuffle(&stream, &mut field);
         let tables = seating::seat(&field, |one, other| entrants.have_just_met(one, other));
+        matches.sort_threads();
         let drawn = tables.into_iter().map(|seats| DrawnTable {
             game: matches.plan(seats.clone()),
             seats,

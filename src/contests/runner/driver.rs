@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, timeout_at};
 
-use super::{Contests, NoThread, Progress, RETRY};
+use super::{Contests, Progress, RETRY, ThreadError};
 use crate::contests::contest::{Contest, Stage};
 use crate::id::{ChannelId, ContestId, GameId};
 use crate::tables::Unfulfilled;
@@ -137,7 +137,7 @@ impl Driver {
 
     async fn open_table(&self, game: GameId, thread: ChannelId) -> Result<Contest, Halt> {
         // Held so that nobody is seated just after they have been removed or forgotten.
-        let alone = self.contests.lock(self.id).await;
+        let alone = self.contests.locks.lock(self.id.0).await;
         let contest = self.contests.store.load_contest(self.id).await?;
         let contest = contest.ok_or(Halt::Done)?;
         let table = contest.matches.get(game);
@@ -171,11 +171,11 @@ impl Driver {
     async fn reuse_thread(&mut self, contest: Contest, thread: ChannelId) -> Result<Contest, Halt> {
         match self.contests.threads.reopen(thread).await {
             Ok(()) => self.change(|contest| contest.matches.place(thread)).await,
-            Err(NoThread::Refused) => {
+            Err(ThreadError::Refused) => {
                 self.change(|contest| contest.matches.lose_thread(thread))
                     .await
             }
-            Err(NoThread::TryAfter(wait)) => {
+            Err(ThreadError::TryAfter(wait)) => {
                 self.reopen_thread_at = Instant::now() + wait;
                 Ok(contest)
             }
@@ -194,11 +194,11 @@ impl Driver {
                 self.thread_may_exist = false;
                 Ok(placed)
             }
-            Err(NoThread::TryAfter(wait)) => {
+            Err(ThreadError::TryAfter(wait)) => {
                 self.open_thread_at = Instant::now() + wait;
                 Ok(contest)
             }
-            Err(NoThread::Refused) => {
+            Err(ThreadError::Refused) => {
                 self.open_thread_at = Instant::now() + AFTER_REFUSAL;
                 self.change(|contest| {
                     if !contest.matches.has_a_thread() {

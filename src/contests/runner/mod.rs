@@ -7,7 +7,6 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -16,13 +15,12 @@ use self::driver::Driver;
 use super::contest::{Action, Cancelled, Contest, Match, Posted, Refusal, Request, Stage};
 use super::store::{ContestStore, Which};
 use crate::id::{ChannelId, ContestId, Shard, UserId};
+use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::Error;
 use crate::tables::table::Finished;
 use crate::tables::{self, Notice, Tables};
 
-/// Contests that share a lock only wait a moment for each other.
-const LOCKS: usize = 64;
 /// Each further attempt means that another process wrote first.
 const ATTEMPTS: usize = 4;
 /// The wait before the database is tried again.
@@ -37,14 +35,14 @@ pub trait Listener: Send + Sync {
 #[async_trait]
 pub trait ThreadSource: Send + Sync {
     /// Opens the contest's next thread. If an earlier try may have made it, looks for it first.
-    async fn open(&self, contest: &Contest, may_exist: bool) -> Result<ChannelId, NoThread>;
+    async fn open(&self, contest: &Contest, may_exist: bool) -> Result<ChannelId, ThreadError>;
 
     /// Makes sure that a thread can still be played in.
-    async fn reopen(&self, thread: ChannelId) -> Result<(), NoThread>;
+    async fn reopen(&self, thread: ChannelId) -> Result<(), ThreadError>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoThread {
+pub enum ThreadError {
     TryAfter(Duration),
     Refused,
 }
@@ -72,7 +70,7 @@ pub struct Contests {
     /// A message only tells a driver to look again.
     drivers: Mailboxes<(), ContestId>,
     /// They spare a crowd's presses from conflicting. The store's version check is the guarantee.
-    locks: [Mutex<()>; LOCKS],
+    locks: Locks,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -97,7 +95,7 @@ impl Contests {
             threads,
             listener,
             drivers: Mailboxes::default(),
-            locks: std::array::from_fn(|_| Mutex::default()),
+            locks: Locks::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         });
@@ -200,18 +198,13 @@ impl Contests {
         }
     }
 
-    async fn lock(&self, id: ContestId) -> MutexGuard<'_, ()> {
-        // An id's upper bits are its time, which is what varies.
-        self.locks[(id.0 >> 22) as usize % LOCKS].lock().await
-    }
-
     /// Steps the stored contest, with whatever is due before and after, and commits any change.
     async fn change<T>(
         &self,
         id: ContestId,
         step: impl Fn(&mut Contest) -> T,
     ) -> Result<Option<(Contest, T)>, Error> {
-        let _alone = self.lock(id).await;
+        let _alone = self.locks.lock(id.0).await;
         for _ in 0..ATTEMPTS {
             let Some(before) = self.store.load_contest(id).await? else {
                 return Ok(None);
@@ -225,7 +218,11 @@ impl Contests {
                 after.version = before.version.wrapping_add(1);
                 match self.store.commit_contest(Some(&before), &after).await {
                     Err(Error::Conflict) => continue,
-                    committed => committed?,
+                    // It may be only the database's answer that was lost.
+                    Err(error) if self.store.load_contest(id).await?.as_ref() != Some(&after) => {
+                        return Err(error);
+                    }
+                    _ => {}
                 }
             }
             return Ok(Some((after, answer)));

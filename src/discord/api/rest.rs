@@ -1,6 +1,7 @@
 //! Discord's REST API. serenity builds each request and reqwest sends it, because serenity's own
 //! sending retries a 429 without limit or else loses `Retry-After`, and skips a configured origin.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -21,6 +22,8 @@ pub struct Rest {
     pub(super) authorization: String,
     pub(super) origin: Option<String>,
     limits: RouteLimits,
+    /// The id of the application, and of its bot, once Discord has given it.
+    pub(super) own_id: OnceLock<u64>,
 }
 
 pub(super) struct RequestError {
@@ -48,6 +51,7 @@ impl Rest {
             authorization: format!("Bot {token}"),
             origin: origin.map(str::to_owned),
             limits: RouteLimits::default(),
+            own_id: OnceLock::new(),
         })
     }
 
@@ -183,7 +187,7 @@ impl Transport for Rest {
         )?;
         let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
         if let Call::FindThread(new) = call {
-            return Ok(new_empty_thread(&answer, new));
+            return Ok(new_empty_thread(&answer, new, self.own_id.get().copied()));
         }
         let id = [
             "/resource/message/id",
@@ -197,12 +201,12 @@ impl Transport for Rest {
 }
 
 /// Of a server's active threads, the one that [`Call::FindThread`] asks for.
-fn new_empty_thread(active: &Value, new: NewThread<'_>) -> Option<u64> {
+fn new_empty_thread(active: &Value, new: NewThread<'_>, bot: Option<u64>) -> Option<u64> {
     let id = |thread: &Value, field| thread[field].as_str()?.parse::<u64>().ok();
     let threads = active["threads"].as_array()?.iter();
     threads
         .filter(|thread| id(thread, "parent_id") == Some(new.channel.0))
-        .filter(|thread| thread["name"] == new.name)
+        .filter(|thread| id(thread, "owner_id") == bot && thread["name"] == new.name)
         .filter(|thread| thread["message_count"].as_u64().unwrap_or(0) == 0)
         .filter_map(|thread| id(thread, "id"))
         .filter(|&thread| thread > new.after)

@@ -86,7 +86,9 @@ impl Rest {
     }
 
     pub async fn application(&self) -> Result<Application, SetupError> {
-        self.get(Route::Oauth2ApplicationCurrent).await
+        let application: Application = self.get(Route::Oauth2ApplicationCurrent).await?;
+        self.own_id.get_or_init(|| application.id());
+        Ok(application)
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, SetupError> {

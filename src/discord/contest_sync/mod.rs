@@ -5,19 +5,21 @@ mod plan;
 mod task;
 mod threads;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::plan::Input;
-use self::threads::Threads;
+use self::threads::ContestThreads;
 pub use self::threads::new_thread;
 use crate::contests::contest::Contest;
 use crate::contests::store::ContestStore;
 use crate::contests::{Contests, Listener};
 use crate::discord::api::Client;
-use crate::id::ContestId;
+use crate::id::{ContestId, GuildId, MessageId};
 use crate::mailboxes::Mailboxes;
 use crate::tables::Tables;
 
@@ -26,6 +28,8 @@ pub struct ContestMessages {
     pub contests: Arc<Contests>,
     client: Arc<Client>,
     inboxes: Mailboxes<Input, ContestId>,
+    /// Where each contest with a task has its message.
+    places: Mutex<HashMap<ContestId, (GuildId, Option<MessageId>)>>,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -37,11 +41,12 @@ impl ContestMessages {
         client: Arc<Client>,
         store: Arc<dyn ContestStore>,
     ) -> Arc<Self> {
-        let threads = Arc::new(Threads(client.clone()));
+        let threads = Arc::new(ContestThreads(client.clone()));
         Arc::new_cyclic(|messages| Self {
             contests: Contests::start(tables, store, threads, messages.clone() as _),
             client,
             inboxes: Mailboxes::default(),
+            places: Mutex::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         })
@@ -50,6 +55,25 @@ impl ContestMessages {
     /// Passes an input to the contest's task. One that starts later writes the message anyway.
     pub fn tell(&self, contest: ContestId, input: Input) {
         self.inboxes.send_if_running(contest, input);
+    }
+
+    pub fn note_deleted(&self, message: MessageId) {
+        for contest in self.whose_place(|(_, its)| its == Some(message)) {
+            self.tell(contest, Input::Sought);
+        }
+    }
+
+    /// Cancels every contest in a server that has removed the bot.
+    pub fn close_server(&self, guild: GuildId) {
+        for contest in self.whose_place(|(its, _)| its == guild) {
+            self.tell(contest, Input::ChannelGone);
+        }
+    }
+
+    fn whose_place(&self, is_it: impl Fn((GuildId, Option<MessageId>)) -> bool) -> Vec<ContestId> {
+        let places = self.places.lock();
+        let found = places.iter().filter(|&(_, &place)| is_it(place));
+        found.map(|(&contest, _)| contest).collect()
     }
 
     /// Stops the contests and their messages where they are. The next process repairs them.

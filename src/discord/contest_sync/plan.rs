@@ -15,6 +15,10 @@ use crate::id::MessageId;
 const BETWEEN_EDITS: Duration = Duration::from_secs(2);
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+/// Another bot may be deleting every message.
+const BETWEEN_POSTS: Duration = Duration::from_mins(1);
+/// Discord bans an address for too many refusals. A press ends the wait.
+const AFTER_REFUSAL: Duration = Duration::from_mins(15);
 /// By then an edit that timed out has landed, or never will.
 const RECHECK_AFTER: Duration = Duration::from_secs(30);
 /// How long the end of a contest is tried for.
@@ -25,8 +29,9 @@ pub enum Input {
     Changed(Arc<Contest>),
     /// A press has been answered on that message, perhaps after a later edit.
     Pressed(MessageId, Restrictions),
-    /// Somebody is looking for the message, so it may have been deleted.
+    /// The message has been deleted, or somebody is looking for it and so it may have been.
     Sought,
+    ChannelGone,
 }
 
 pub enum Job {
@@ -65,6 +70,8 @@ pub struct Plan {
     restrictions: Restrictions,
     not_before: Instant,
     pause: Duration,
+    post_at: Instant,
+    refused_until: Instant,
     recheck_at: Option<Instant>,
     ended_at: Option<Instant>,
 }
@@ -83,6 +90,8 @@ impl Plan {
             restrictions: Restrictions::default(),
             not_before: now,
             pause: FIRST_PAUSE,
+            post_at: now,
+            refused_until: now,
             recheck_at: None,
             ended_at: None,
         }
@@ -92,21 +101,33 @@ impl Plan {
         &self.contest
     }
 
+    pub const fn message(&self) -> Option<MessageId> {
+        self.posted.message
+    }
+
     pub fn take(&mut self, input: Input, now: Instant) {
         match input {
             Input::Changed(contest) => {
                 self.ended_at = self.ended_at.or(contest.is_over().then_some(now));
+                // The name that was refused may be the one that has gone.
+                let count = |contest: &Contest| contest.entrants.all_in().len();
+                self.posted.omits_words &= count(&contest) >= count(&self.contest);
                 self.contest = contest;
             }
             Input::Pressed(id, restrictions) => {
                 self.restrictions.cannot_attach = restrictions.cannot_attach;
+                self.refused_until = now;
                 self.doubt();
                 let is_another = self.posted.message.is_some_and(|live| id < live);
                 if is_another && !self.strays.contains(&id) {
                     self.strays.push(id);
                 }
             }
-            Input::Sought => self.doubt(),
+            Input::Sought => {
+                self.refused_until = now;
+                self.doubt();
+            }
+            Input::ChannelGone => self.live = Live::ChannelGone,
         }
     }
 
@@ -120,11 +141,17 @@ impl Plan {
             _ if self.posted != self.saved => Some(Job::Save(self.posted)),
             _ => self.write(now),
         };
-        match (job, self.recheck_at) {
-            (Some(job), _) => Some((job, self.not_before)),
-            (None, Some(due)) => Some((self.write(due)?, due.max(self.not_before))),
-            (None, None) => (self.contest.is_over()).then_some((Job::Finish, self.not_before)),
-        }
+        let (job, due) = match (job, self.recheck_at) {
+            (Some(job), _) => (job, now),
+            (None, Some(due)) => (self.write(due)?, due),
+            (None, None) => (self.contest.is_over().then_some(Job::Finish)?, now),
+        };
+        let allowed = match job {
+            Job::Save(_) | Job::Abandon | Job::Finish => now,
+            Job::Post { .. } => self.refused_until.max(self.post_at),
+            _ => self.refused_until,
+        };
+        Some((job, due.max(allowed).max(self.not_before)))
     }
 
     fn write(&self, now: Instant) -> Option<Job> {
@@ -157,6 +184,7 @@ impl Plan {
             (Job::Post { .. }, Ok(Some(id))) => {
                 let former = self.posted.message.replace(id);
                 self.strays.extend(former.filter(|&former| former != id));
+                self.post_at = now + BETWEEN_POSTS;
                 // A repeated nonce gives back the first message, with what that one said.
                 self.live = Live::InDoubt;
             }
@@ -200,8 +228,7 @@ impl Plan {
             _ => {
                 // It was not the picture, which is tried again next time.
                 self.restrictions = Restrictions::default();
-                self.pause = LONGEST_PAUSE;
-                self.back_off(now);
+                self.refused_until = now + AFTER_REFUSAL;
             }
         }
     }

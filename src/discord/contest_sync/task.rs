@@ -23,6 +23,8 @@ pub async fn run(
         while let Ok(input) = inbox.try_recv() {
             plan.take(input, Instant::now());
         }
+        let place = (plan.contest().guild, plan.message());
+        messages.places.lock().insert(id, place);
         let input = match plan.next(Instant::now()) {
             None => inbox.recv().await,
             Some((_, due)) if due > Instant::now() => match timeout_at(due, inbox.recv()).await {
@@ -32,7 +34,10 @@ pub async fn run(
             Some((job, _)) => {
                 let outcome = carry_out(&messages, plan.contest(), &job).await;
                 let is_finished = matches!(job, Job::Finish) && outcome.is_ok();
-                if is_finished && messages.inboxes.remove_if_empty(id, &inbox, || ()) {
+                let forget_place = || {
+                    messages.places.lock().remove(&id);
+                };
+                if is_finished && messages.inboxes.remove_if_empty(id, &inbox, forget_place) {
                     return;
                 }
                 plan.finish(job, outcome, Instant::now());

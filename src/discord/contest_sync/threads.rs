@@ -6,7 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::contests::contest::Contest;
-use crate::contests::{NoThread, ThreadSource};
+use crate::contests::{ThreadError, ThreadSource};
 use crate::discord::api::{Call, Client, Failure, NewThread};
 use crate::discord::view;
 use crate::id::ChannelId;
@@ -14,26 +14,26 @@ use crate::id::ChannelId;
 /// Time for a request that got no answer to land, so that its thread is found.
 const AFTER_NO_ANSWER: Duration = Duration::from_secs(10);
 
-pub struct Threads(pub Arc<Client>);
+pub struct ContestThreads(pub Arc<Client>);
 
 #[async_trait]
-impl ThreadSource for Threads {
-    async fn open(&self, contest: &Contest, may_exist: bool) -> Result<ChannelId, NoThread> {
+impl ThreadSource for ContestThreads {
+    async fn open(&self, contest: &Contest, may_exist: bool) -> Result<ChannelId, ThreadError> {
         let name = view::contest_thread_name(contest);
         let new = new_thread(contest, &name);
         if may_exist {
-            match self.0.find_thread(new).await.map_err(no_thread) {
+            match self.0.find_thread(new).await.map_err(thread_error) {
                 Ok(Some(thread)) => return Ok(thread),
-                Ok(None) | Err(NoThread::Refused) => {}
+                Ok(None) | Err(ThreadError::Refused) => {}
                 Err(later) => return Err(later),
             }
         }
-        self.0.open_thread(new).await.map_err(no_thread)
+        self.0.open_thread(new).await.map_err(thread_error)
     }
 
-    async fn reopen(&self, thread: ChannelId) -> Result<(), NoThread> {
+    async fn reopen(&self, thread: ChannelId) -> Result<(), ThreadError> {
         let reopened = self.0.call_within_budget(Call::ReopenThread(thread)).await;
-        reopened.map(drop).map_err(no_thread)
+        reopened.map(drop).map_err(thread_error)
     }
 }
 
@@ -47,10 +47,10 @@ pub const fn new_thread<'a>(contest: &Contest, name: &'a str) -> NewThread<'a> {
     }
 }
 
-const fn no_thread(failure: Failure) -> NoThread {
+const fn thread_error(failure: Failure) -> ThreadError {
     match failure {
-        Failure::RateLimited { retry_after, .. } => NoThread::TryAfter(retry_after),
-        Failure::Uncertain | Failure::Unauthorised => NoThread::TryAfter(AFTER_NO_ANSWER),
-        _ => NoThread::Refused,
+        Failure::RateLimited { retry_after, .. } => ThreadError::TryAfter(retry_after),
+        Failure::Uncertain | Failure::Unauthorised => ThreadError::TryAfter(AFTER_NO_ANSWER),
+        _ => ThreadError::Refused,
     }
 }

@@ -26,7 +26,7 @@ use crate::discord::api::{Client, Interaction, Responder, Sent, Token};
 use crate::discord::board_sync::{BoardStore, Boards, Input};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::Note;
-use crate::id::{ChannelId, InteractionId, UserId};
+use crate::id::{ChannelId, GuildId, InteractionId, UserId};
 use crate::tables::store::{ServerStore, Store};
 use crate::tables::{Services, Tables};
 
@@ -108,6 +108,20 @@ impl Dispatcher {
                     .spawn(responder(None).reply(note.message(language)));
             }
         }
+    }
+
+    /// Takes the gateway's news of a message.
+    pub fn note_message(&self, channel: ChannelId, input: Input) {
+        if let Input::Deleted(message) = input {
+            self.queries.contests.messages.note_deleted(message);
+        }
+        self.boards.tell(channel, input);
+    }
+
+    /// Ends everything in a server that has removed the bot.
+    pub fn close_server(&self, guild: GuildId) {
+        self.queries.contests.messages.close_server(guild);
+        self.tables.close_server(guild);
     }
 
     /// Takes nothing new, and waits for everything in flight. Calling it again waits for the

@@ -2,25 +2,21 @@
 
 use std::sync::Arc;
 
-use tokio::sync::Mutex;
-
 use super::requests::{opening, request};
 use crate::discord::api::{Call, Client, Failure, Interaction, NewThread};
 use crate::discord::view::{self, NoThread, Note};
 use crate::game::rules::Colours;
 use crate::id::{ChannelId, Venue};
 use crate::language::Language;
+use crate::locks::Locks;
 use crate::tables::table::{Action, Opening, Refusal, StartOptions, Table};
 use crate::tables::{Tables, Unfulfilled};
-
-/// Channels that share a lock only wait a moment for each other.
-const LOCKS: usize = 64;
 
 pub struct Threads {
     tables: Arc<Tables>,
     client: Arc<Client>,
     /// One person at a time in a channel, so that the second finds the first one's table.
-    locks: [Mutex<()>; LOCKS],
+    locks: Locks,
 }
 
 impl Threads {
@@ -28,7 +24,7 @@ impl Threads {
         Self {
             tables,
             client,
-            locks: std::array::from_fn(|_| Mutex::default()),
+            locks: Locks::default(),
         }
     }
 
@@ -41,10 +37,7 @@ impl Threads {
         language: Language,
     ) -> Result<ChannelId, Note> {
         let venue = interaction.venue;
-        // An id's upper bits are its time, which is what varies.
-        let _alone = self.locks[(venue.channel.0 >> 22) as usize % LOCKS]
-            .lock()
-            .await;
+        let _alone = self.locks.lock(venue.channel.0).await;
         let others = self
             .tables
             .opened_from(venue)

@@ -31,6 +31,10 @@ pub fn last_board(
             .into_iter()
             .map(|(seat, rank)| place(ended, seat, rank, wording)),
     );
+    let through = contest
+        .map(|contest| contest.going_through)
+        .filter(|&count| count > 0);
+    lines.extend(through.map(|count| say!(language, "tournament-through", count = count)));
     lines.extend(contest.map(|contest| {
         let id = match contest.kind {
             ContestKind::Night => "night-back",

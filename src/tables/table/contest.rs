@@ -31,6 +31,8 @@ pub struct PartOf {
     pub kind: ContestKind,
     /// Where the contest is run. The table is in one of this channel's threads.
     pub channel: ChannelId,
+    /// How many of its players go on to a next round.
+    pub going_through: usize,
 }
 
 impl Table {

@@ -111,7 +111,12 @@ impl Table {
         let game = self.game().filter(|game| league::counts(game));
         self.players().people().filter_map(move |(colour, person)| {
             let seat = self.play().and_then(|play| play.seats.get(colour));
-            let game = game.filter(|_| !seat.is_some_and(|seat| seat.status.forgotten))?;
+            let is_left_out = seat
+                .is_some_and(|seat| seat.status.forgotten || seat.status.never_came)
+                || self
+                    .finished()
+                    .is_some_and(|ended| ended.never_came(colour));
+            let game = game.filter(|_| !is_left_out)?;
             Some(Placing {
                 person: person.clone(),
                 place: game.place(colour)?,

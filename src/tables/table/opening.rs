@@ -165,6 +165,7 @@ const fn first_step<'a>(
         now: surroundings.now,
         since: surroundings.now,
         options,
+        is_in_a_contest: opening.contest.is_some(),
         ping: None,
         cut_short: None,
     }

@@ -27,6 +27,8 @@ pub struct Play {
     pub news: Vec<News>,
     /// Whoever made the latest request, and so needs no ping if the turn stays with them.
     pub last_present: Option<Colour>,
+    /// A contest ranks a game that is stopped, so those who lead must not be able to stop it.
+    pub needs_every_vote: bool,
 }
 
 /// What a game in play keeps about a seat.
@@ -93,6 +95,7 @@ impl Play {
             },
             news: Vec::new(),
             last_present: None,
+            needs_every_vote: step.is_in_a_contest,
         });
         let first_person = play.contestants().map(|seat| seat.colour).next();
         play.last_present = first_person.filter(|_| play.is_alone());

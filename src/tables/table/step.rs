@@ -30,6 +30,7 @@ pub(super) struct Step<'a> {
     pub now: Moment,
     pub since: Moment,
     pub options: Options,
+    pub is_in_a_contest: bool,
     pub ping: Option<Ping>,
     /// Set if this change ends a game before its time.
     pub cut_short: Option<CutShort>,
@@ -150,6 +151,7 @@ impl SeededTable {
             now,
             since: self.since,
             options: self.options,
+            is_in_a_contest: self.contest.is_some(),
             ping: self.ping,
             cut_short: None,
         })

@@ -281,6 +281,7 @@ fn read_game(
         milestones,
         news: stored.news.clone(),
         last_present: stored.last_present,
+        needs_every_vote: table.contest.is_some(),
     };
     if let Some(seat) = stored.timed_out {
         play.announce(Happening::Missed(seat), stored.news_from);

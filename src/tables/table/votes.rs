@@ -34,6 +34,13 @@ impl Play {
         let cast = present
             .clone()
             .filter(|seat| seat.status.stop_vote.is_some());
+        if self.needs_every_vote {
+            let cast: Colours = cast.map(|seat| seat.colour).collect();
+            let awaited = self
+                .contestants()
+                .filter(|seat| !cast.contains(seat.colour));
+            return (cast, (cast.len() + awaited.count()).max(1));
+        }
         // A lone player has no clock that could make them away, so their pause stands for that.
         let is_deserted = self.wait == Wait::Paused && self.is_alone();
         let voters = present.filter(|seat| {

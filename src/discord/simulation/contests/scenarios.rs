@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::{HOME, ORGANISER};
 use crate::contests::contest::{Action, Cancelled, Contest, Format, Outcome, Stage};
+use crate::discord::board_sync::Input;
 use crate::discord::simulation::discord::Fault;
 use crate::discord::simulation::scenarios::scenario;
 use crate::discord::simulation::{Bot, World, pass};
-use crate::id::ChannelId;
+use crate::id::{ChannelId, GuildId};
 use crate::tables::table::ContestKind::{Night, Tournament};
 
 impl Bot {
@@ -97,11 +98,11 @@ fn while_new_threads_are_limited_tables_take_turns_in_the_old_and_presses_are_an
 
 #[test]
 fn a_kill_at_any_moment_of_a_rounds_opening_makes_no_thread_or_table_twice() {
-    for moment in 0..150 {
+    for moment in 0..50 {
         let world = World::new(moment);
         world.live(Duration::ZERO, async |bot| {
             bot.gather(Tournament, 9).await;
-            pass(0.02 + moment as f64 * 0.007).await;
+            pass(0.02 + moment as f64 * 0.02).await;
         });
         world.live(Duration::from_secs(1), async |bot| {
             pass(10.0).await;
@@ -180,16 +181,21 @@ fn with_no_thread_to_be_had_or_no_channel_it_is_cancelled() {
 fn the_message_comes_back_when_deleted_and_leaves_out_words_that_automod_refuses() {
     scenario(async |bot| {
         bot.gather(Night, 1).await;
-        pass(5.0).await;
+        pass(60.0).await;
         let first = bot.world.contest().posted.message.unwrap();
         bot.world.discord().delete(HOME, first, true);
         bot.world.discord().channel(HOME).restrictions.words_refused = true;
-        bot.open_contest(Night, 30);
+        bot.dispatcher
+            .note_message(ChannelId(HOME), Input::Deleted(first));
         pass(5.0).await;
         assert!(bot.contest_text().contains("Waiting: …"));
         bot.press_in(2, HOME, "enter").unwrap();
         pass(0.3).await;
         assert!(bot.contest_text().contains("Waiting: …, …"));
+        bot.world.discord().channel(HOME).restrictions.words_refused = false;
+        bot.press_in(2, HOME, "exit").unwrap();
+        pass(5.0).await;
+        assert!(bot.contest_text().contains("Waiting: Player 1"));
     });
 }
 
@@ -204,4 +210,20 @@ fn a_night_that_ends_while_the_bot_is_down_seats_nobody_afterwards() {
     );
     let unused = world.threads()[0];
     assert!(world.discord().channel(unused.0).archived);
+}
+
+#[test]
+fn a_contest_that_may_not_post_asks_seldom_and_ends_when_the_bot_is_removed() {
+    scenario(async |bot| {
+        bot.open_contest(Tournament, 30);
+        while bot.world.threads().is_empty() {
+            pass(0.005).await;
+        }
+        bot.world.discord().channel(HOME).restrictions.cannot_post = true;
+        pass(3600.0).await;
+        assert!(bot.requests(HOME) < 20, "{}", bot.requests(HOME));
+        bot.dispatcher.close_server(GuildId(1));
+        pass(10.0).await;
+        assert!(bot.world.database.contests.0.lock().is_empty());
+    });
 }

@@ -8,14 +8,16 @@ use crate::tables::table::Person;
 
 const NAMES: [&str; 4] = ["@everyone <@1> ", "*_", "😀", "عائشہ "];
 
-fn hostile(contest: &mut Contest, language: Language, text: &str, people: u64) {
-    let repeated = |length| text.chars().cycle().take(length).collect::<String>();
-    contest.settings.language = language;
-    contest.settings.name = Some(repeated(60));
+fn repeated(text: &str, length: usize) -> String {
+    text.chars().cycle().take(length).collect()
+}
+
+fn enter(contest: &mut Contest, text: &str, people: u64) {
+    contest.settings.name = Some(repeated(text, 60));
     for user in 1..=people {
         let person = Person {
             id: UserId(user),
-            name: repeated(32),
+            name: repeated(text, 32),
             username: "x".to_owned(),
         };
         contest.ask_as(person, Action::Enter).ok();
@@ -23,6 +25,14 @@ fn hostile(contest: &mut Contest, language: Language, text: &str, people: u64) {
 }
 
 fn check(contest: &Contest) {
+    for language in Language::all() {
+        let mut translated = contest.clone();
+        translated.settings.language = language;
+        check_messages(&translated);
+    }
+}
+
+fn check_messages(contest: &Contest) {
     let in_words = Restrictions {
         cannot_attach: true,
         ..Restrictions::default()
@@ -43,27 +53,26 @@ fn check(contest: &Contest) {
 
 #[test]
 fn the_largest_contests_fit_discords_limits_and_names_stay_text() {
-    for language in Language::all() {
-        for text in NAMES {
-            let mut contest = tournament();
-            hostile(&mut contest, language, text, 64);
+    for text in NAMES {
+        let mut contest = tournament();
+        enter(&mut contest, text, 64);
+        check(&contest);
+        contest.ask(ORGANISER, Action::Draw).unwrap();
+        while !contest.is_over() {
+            contest.open_tables();
             check(&contest);
-            contest.ask(ORGANISER, Action::Draw).unwrap();
-            while !contest.is_over() {
-                contest.open_tables();
-                check(&contest);
-                contest.play_round();
-            }
+            contest.play_round();
+        }
+        check(&contest);
+        // The most tables that are shown with names, and more than are shown at all.
+        for playing in [16, 100] {
+            let mut contest = night();
+            enter(&mut contest, text, 12);
+            contest.play_round();
+            enter(&mut contest, text, playing);
+            contest.open_tables();
+            enter(&mut contest, text, playing + 13);
             check(&contest);
-            for playing in [16, 180] {
-                let mut contest = night();
-                hostile(&mut contest, language, text, 200);
-                contest.play_round();
-                hostile(&mut contest, language, text, playing);
-                contest.open_tables();
-                hostile(&mut contest, language, text, 200);
-                check(&contest);
-            }
         }
     }
 }

@@ -10,6 +10,7 @@ fn ready_check(people: u64, turn_seconds: u32) -> SeededTable {
             id: ContestId(1),
             kind: ContestKind::Tournament,
             channel: ChannelId(2),
+            going_through: 0,
         }),
         guests: (2..=people).map(person).collect(),
         ..opening(7, 1)
@@ -101,5 +102,35 @@ fn however_a_table_ends_it_leaves_a_game_that_is_ranked_by_what_is_left_to_go() 
         assert_eq!(ranking.len(), 3);
         assert!(ranking.is_sorted_by_key(|&seat| finished.game.to_go(seat)));
         assert!(finished.record().verify().is_ok());
+    }
+}
+
+#[test]
+fn those_who_lead_cannot_vote_the_others_out() {
+    let mut table = ready_check(3, 30);
+    (1..=2).for_each(|user| drop(table.ask(user, READY)));
+    table.wake();
+    table = SeededTable::from_json(&table.to_json().unwrap()).unwrap();
+    for user in 1..=3 {
+        assert!(!table.is_over());
+        table.ask(user, Action::Stop).unwrap();
+    }
+    assert!(table.is_over());
+}
+
+#[test]
+fn the_league_leaves_out_whoever_never_came() {
+    let mut table = ready_check(3, 30);
+    (1..=2).for_each(|user| drop(table.ask(user, READY)));
+    table.wake();
+    table.advance_until(|table| table.is_over());
+    let rated = crate::tables::league::rate(table.finished().unwrap(), |_| None);
+    let placed = table.placings().map(|placing| placing.person.id);
+    for mut users in [
+        placed.collect::<Vec<_>>(),
+        rated.iter().map(|&(user, _)| user).collect(),
+    ] {
+        users.sort_unstable();
+        assert_eq!(users, [UserId(1), UserId(2)]);
     }
 }
