@@ -4,34 +4,33 @@
 
 ## Commands, each between the marks LRI and PDI: without them its slash lands on the right.
 ## Their spaces are no-break spaces, since a command wrapped over two lines reads backwards.
+## Fluent allows a message 100 placeables, and each of these counts as three.
 
--ltr = {"\u2066"}
--end = {"\u2069"}
--ludo-begin = { -ltr }`/ludo begin`{ -end }
--ludo-board = { -ltr }`/ludo board`{ -end }
--ludo-export = { -ltr }`/ludo export`{ -end }
--ludo-forget = { -ltr }`/ludo forget`{ -end }
--ludo-help = { -ltr }`/ludo help`{ -end }
--ludo-hint = { -ltr }`/ludo hint`{ -end }
--ludo-join = { -ltr }`/ludo join`{ -end }
--ludo-language = { -ltr }`/ludo language`{ -end }
--ludo-leaderboard = { -ltr }`/ludo leaderboard`{ -end }
--ludo-leave = { -ltr }`/ludo leave`{ -end }
--ludo-league = { -ltr }`/ludo league`{ -end }
--ludo-night = { -ltr }`/ludo night`{ -end }
--ludo-remove = { -ltr }`/ludo remove`{ -end }
--ludo-replay = { -ltr }`/ludo replay`{ -end }
--ludo-review = { -ltr }`/ludo review`{ -end }
--ludo-rules = { -ltr }`/ludo rules`{ -end }
--ludo-settings = { -ltr }`/ludo settings`{ -end }
--ludo-start = { -ltr }`/ludo start`{ -end }
--ludo-start-alone = { -ltr }`/ludo start computers:3`{ -end }
--ludo-stats = { -ltr }`/ludo stats`{ -end }
--ludo-stop = { -ltr }`/ludo stop`{ -end }
--ludo-tournament = { -ltr }`/ludo tournament`{ -end }
--move = { -ltr }`/move`{ -end }
--roll = { -ltr }`/roll`{ -end }
--verify = { -ltr }`ludo-bot verify`{ -end }
+-ludo-begin = {"\u2066"}`/ludo begin`{"\u2069"}
+-ludo-board = {"\u2066"}`/ludo board`{"\u2069"}
+-ludo-export = {"\u2066"}`/ludo export`{"\u2069"}
+-ludo-forget = {"\u2066"}`/ludo forget`{"\u2069"}
+-ludo-help = {"\u2066"}`/ludo help`{"\u2069"}
+-ludo-hint = {"\u2066"}`/ludo hint`{"\u2069"}
+-ludo-join = {"\u2066"}`/ludo join`{"\u2069"}
+-ludo-language = {"\u2066"}`/ludo language`{"\u2069"}
+-ludo-leaderboard = {"\u2066"}`/ludo leaderboard`{"\u2069"}
+-ludo-leave = {"\u2066"}`/ludo leave`{"\u2069"}
+-ludo-league = {"\u2066"}`/ludo league`{"\u2069"}
+-ludo-night = {"\u2066"}`/ludo night`{"\u2069"}
+-ludo-remove = {"\u2066"}`/ludo remove`{"\u2069"}
+-ludo-replay = {"\u2066"}`/ludo replay`{"\u2069"}
+-ludo-review = {"\u2066"}`/ludo review`{"\u2069"}
+-ludo-rules = {"\u2066"}`/ludo rules`{"\u2069"}
+-ludo-settings = {"\u2066"}`/ludo settings`{"\u2069"}
+-ludo-start = {"\u2066"}`/ludo start`{"\u2069"}
+-ludo-start-alone = {"\u2066"}`/ludo start computers:3`{"\u2069"}
+-ludo-stats = {"\u2066"}`/ludo stats`{"\u2069"}
+-ludo-stop = {"\u2066"}`/ludo stop`{"\u2069"}
+-ludo-tournament = {"\u2066"}`/ludo tournament`{"\u2069"}
+-move = {"\u2066"}`/move`{"\u2069"}
+-roll = {"\u2066"}`/roll`{"\u2069"}
+-verify = {"\u2066"}`ludo-bot verify`{"\u2069"}
 
 ## The language itself
 

@@ -63,6 +63,7 @@ fn opened(
         host,
         install: Install::Bot,
         parent: None,
+        contest: None,
         guests: guests.into(),
         salt: None,
         fallback_language: None,
