@@ -1,8 +1,9 @@
 //! The computer players, hints and reviews. They see a position and its rules, never the dice.
 //!
 //! `easy` and `normal` are the two `yardsticks`. For `hard`, `features` describes a position,
-//! `network` turns that into each seat's chance, `race` plans the unspent rolls with it, and
-//! `search` picks the move. `turn_limit` takes over from the network as the turns run out.
+//! `network` turns that into each seat's chance, `race` plans the unspent rolls by those, and
+//! `search` picks the move. `sharpness` corrects the network under rules that it never trained on,
+//! and `turn_limit` takes over from it as the turns run out.
 
 pub mod features;
 mod hint;
@@ -10,6 +11,7 @@ pub mod network;
 mod race;
 mod review;
 pub mod search;
+mod sharpness;
 #[cfg(test)]
 mod tests;
 pub mod training;

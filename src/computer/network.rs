@@ -45,7 +45,17 @@ pub struct Activations {
     pub leads: PerColour<StackLayer>,
     pub average: StackLayer,
     pub seats: PerColour<SeatLayer>,
-    pub chances: Chances,
+    scores: PerColour<f32>,
+}
+
+impl Activations {
+    /// The chances, with the scores multiplied by that [sharpness](super::sharpness).
+    pub fn chances(&self, description: &Description, sharpness: f32) -> Chances {
+        softmax(
+            description,
+            PerColour(self.scores.0.map(|score| sharpness * score)),
+        )
+    }
 }
 
 impl Network {
@@ -111,7 +121,7 @@ impl Network {
             leads,
             average,
             seats,
-            chances: softmax(description, scores),
+            scores,
         }
     }
 

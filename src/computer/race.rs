@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::features::Description;
 use super::network::{Chances, Network};
+use super::sharpness::sharpness;
 use super::turn_limit;
 use super::yardsticks::priority;
 use crate::game::rules::{Colour, Colours, Die, Move, PerColour, State};
@@ -45,7 +46,8 @@ impl<'a> Race<'a> {
         if !self.is_decided(state) {
             return turn_limit::chances(state, || {
                 let description = Description::new(state, self.greedy);
-                self.network.evaluate(&description).chances
+                let seen = self.network.evaluate(&description);
+                seen.chances(&description, sharpness(state))
             });
         }
         let place = |seat| state.place(seat).filter(|_| self.contenders.contains(seat));

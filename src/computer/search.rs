@@ -24,12 +24,10 @@ pub enum Opponents {
     LikePriority,
 }
 
-impl Opponents {
-    /// What `hard` assumes.
-    pub const SHIPPED: Self = Self::LikePriority;
-}
-
 /// What `hard` makes of a state in which a move is due.
+///
+/// It ranks the moves as if its opponents played like Priority, which also wins more against
+/// other simple styles. The chances that it reports assume equals.
 pub struct Ratings {
     pub best: Move,
     /// The chances of the best open place after that move, among equals.
@@ -49,7 +47,7 @@ struct Rated {
 impl Ratings {
     /// `None` when no move is due.
     pub fn new(state: &State) -> Option<Self> {
-        Self::against(Opponents::SHIPPED, state)
+        Self::against(Opponents::LikePriority, state)
     }
 
     pub fn against(opponents: Opponents, state: &State) -> Option<Self> {

@@ -561,3 +561,26 @@ fn a_block_of_two_is_in_danger_from_a_pair() {
     };
     assert_eq!([false, true].map(in_danger), [false, true]);
 }
+
+#[test]
+fn a_lead_is_worth_less_under_desi_rules_until_it_is_nearly_home() {
+    let lead = |mode: Mode, text| chances(game(mode.rules(), text).state())[Colour::Red];
+    let far = "red 40 42 30 56; green 5; yellow 5; blue 5";
+    assert!(lead(Mode::Desi, far) < lead(Mode::Master, far) - 0.02);
+    let near = "red 53 56 56 56; green 51 56 56 56; yellow 51 52 56 56; blue 51 52 56 56";
+    assert!(lead(Mode::Desi, near) > lead(Mode::Master, near));
+}
+
+#[test]
+fn a_lead_is_worth_more_in_a_race_that_a_limit_cuts_short() {
+    let sharpness = |left| sharpness::sharpness(&with_turns_left(LIMITED, "red 2; green", left));
+    // Red has 240 to go, which takes 80 turns.
+    assert_eq!([200, 80, 20].map(sharpness), [1.0, 1.0, 2.0]);
+}
+
+#[test]
+fn a_long_lead_is_not_safe_while_turns_remain_for_a_capture() {
+    let text = "red 47 8 8 8; green 0 0 8 8; yellow 0 0 8 8; blue 0 0 8 8";
+    let lead = |left| chances(&with_turns_left(Mode::Sprint.rules(), text, left))[Colour::Red];
+    assert!(lead(1) > 0.99 && lead(4) < 0.95, "{} {}", lead(1), lead(4));
+}

@@ -212,12 +212,13 @@ impl Results {
     /// `hard`'s move and its chance after it.
     fn time_hard(&mut self, state: &State) -> Option<(Move, f32)> {
         let started = Instant::now();
+        let forced = state.forced();
         let Ratings { best, chances, .. } = Ratings::new(state)?;
         let micros = started.elapsed().as_nanos().div_ceil(1000) as u64;
-        if state.forced().is_none() {
+        if forced.is_none() {
             self.decisions.add(micros, 1);
         }
-        Some((best, chances[state.turn()]))
+        Some((forced.unwrap_or(best), chances[state.turn()]))
     }
 
     fn merged(mut self, other: Self) -> Self {

@@ -80,11 +80,12 @@ fn add_example(
 ) {
     let description = Description::new(&example.state, example.greedy);
     let seen = network.evaluate(&description);
+    let chances = seen.chances(&description, 1.0);
 
     let mut at_lead = PerColour([[0.0; _]; 4]);
     let mut at_shared: SeatLayer = [0.0; _];
     for colour in description.playing.iter() {
-        let error = seen.chances[colour] - example.target[colour];
+        let error = chances[colour] - example.target[colour];
         add_scaled(&mut gradient.score, &seen.seats[colour], error);
         let at_seat = where_active(&seen.seats[colour], &network.score, error);
         add_scaled(&mut at_shared, &at_seat, 1.0);

@@ -1,6 +1,7 @@
 //! Who can play in a duel: the three levels, and styles that `hard` never met in training.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use rand::Rng;
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
@@ -11,7 +12,7 @@ use crate::game::rules::{Colour, Move, Piece, Position, Progress, Square, State}
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Style {
     Easy,
     Normal,
@@ -22,10 +23,8 @@ pub enum Style {
     Hider,
     /// Moves its leading piece whenever it can.
     Racer,
-    /// `hard`'s search, taking its opponents to play as well as it does.
-    AssumesEquals,
-    /// `hard`'s search, taking its opponents to play like `normal`.
-    AssumesNormal,
+    /// `hard`, but taking its opponents to play as well as it does, and not like `normal`.
+    Equal,
 }
 
 impl Style {
@@ -33,10 +32,6 @@ impl Style {
     pub fn choose(self, state: &State, rng: &mut impl Rng) -> Option<Move> {
         let position = state.position();
         let moves = || state.moves().distinct();
-        let search = |opponents| {
-            let searched = || Some(Ratings::against(opponents, state)?.best);
-            state.forced().or_else(searched)
-        };
         match self {
             Self::Easy => computer::choose(Level::Easy, state, rng),
             Self::Normal => computer::choose(Level::Normal, state, rng),
@@ -44,8 +39,10 @@ impl Style {
             Self::Hunter => moves().min_by_key(|&one| hunting(position, one)),
             Self::Hider => moves().min_by_key(|&one| hiding(position, one)),
             Self::Racer => moves().min_by_key(|&one| racing(one)),
-            Self::AssumesEquals => search(Opponents::Equals),
-            Self::AssumesNormal => search(Opponents::LikePriority),
+            Self::Equal => {
+                let search = || Some(Ratings::against(Opponents::Equals, state)?.best);
+                state.forced().or_else(search)
+            }
         }
     }
 }
@@ -96,7 +93,7 @@ fn steps_to_prey(position: &Position, colour: Colour, from: Progress) -> Option<
             && !position.is_safe(square)
             && !position.is_block(square)
     };
-    std::iter::successors(from.next(locked), |at| at.next(locked))
+    iter::successors(from.next(locked), |at| at.next(locked))
         .map_while(|at| at.square(colour))
         .take(Square::COUNT.into())
         .position(is_prey)

@@ -41,10 +41,9 @@ fn example(teams: bool) -> Example {
 }
 
 fn loss(network: &Network, example: &Example) -> f32 {
-    -network
-        .evaluate(&Description::new(&example.state, example.greedy))
-        .chances[Colour::Red]
-        .ln()
+    let description = Description::new(&example.state, example.greedy);
+    let chances = network.evaluate(&description).chances(&description, 1.0);
+    -chances[Colour::Red].ln()
 }
 
 #[test]
