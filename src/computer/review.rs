@@ -4,7 +4,7 @@ use super::Ratings;
 use super::network::Chances;
 use super::race::mean;
 use super::search;
-use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, State};
+use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, Progress, State};
 
 const TURNING_POINTS: usize = 3;
 /// Turning points lie at least this fraction of the race apart.
@@ -86,8 +86,7 @@ pub fn review(game: &Game) -> Review {
                 }
                 Outcome::Left { .. } | Outcome::Stopped | Outcome::FinishedEarly => {}
             }
-            // A roll and its move make one swing.
-            if !matches!(outcome, Outcome::Rolled { .. } | Outcome::Stopped) {
+            if ends_a_swing(outcome, &state) {
                 // Partners gain alike, and of the two it is the one who stayed who can win.
                 let (gainer, swing) = largest_gain(swing_from, chances, before.turn());
                 let is_for_partner = before.position().rules().teams && before.has_left(gainer);
@@ -158,6 +157,18 @@ impl Review {
                 cost,
             });
         }
+    }
+}
+
+/// Rolls and their moves make one swing. It belongs to the move that captures or comes home, and
+/// otherwise to the last.
+fn ends_a_swing(outcome: Outcome, after: &State) -> bool {
+    match outcome {
+        Outcome::Rolled { .. } | Outcome::Stopped => false,
+        Outcome::Moved { played, .. } => {
+            after.unspent().is_empty() || played.is_capture() || played.to == Progress::HOME
+        }
+        Outcome::Passed { .. } | Outcome::Left { .. } | Outcome::FinishedEarly => true,
     }
 }
 

@@ -584,3 +584,26 @@ fn a_long_lead_is_not_safe_while_turns_remain_for_a_capture() {
     let lead = |left| chances(&with_turns_left(Mode::Sprint.rules(), text, left))[Colour::Red];
     assert!(lead(1) > 0.99 && lead(4) < 0.95, "{} {}", lead(1), lead(4));
 }
+
+#[test]
+fn a_turning_point_of_several_rolls_is_the_move_that_captures() {
+    let mut game = rules::rolled(ROLL_FIRST, "red 1 56 56 56; green 49 56 56 56", &[6, 3]);
+    while let Some(only) = game.state().forced() {
+        game.apply(Event::Move(Colour::Red, only.choice())).unwrap();
+    }
+    assert_eq!(game.tally(Colour::Red).captures, 1);
+    assert_eq!(review(&game).turning_steps(), [4]);
+}
+
+#[test]
+fn a_move_is_rated_by_the_rolls_that_are_still_to_be_spent() {
+    let rules = Rules {
+        roll_first: true,
+        ..ONE_HOME
+    };
+    let game = rules::rolled(rules, "red 20 41; green 55", &[6, 6, 3]);
+    let ratings = Ratings::new(game.state()).unwrap();
+    for one in game.state().moves().iter() {
+        assert_eq!(ratings.chance(one) == 1.0, one.piece == piece(2), "{one:?}");
+    }
+}
