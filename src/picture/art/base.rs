@@ -14,12 +14,17 @@ pub const SMALL_DIE: i32 = 80;
 
 const PANEL: f32 = 352.0;
 const YARD: (f32, f32) = (328.0, 262.0);
+const OUTER_CORNER: f32 = 18.0;
+const INNER_CORNER: f32 = 10.0;
 
 /// A base that is not highlighted, in its place on the board.
 pub fn unlit(colour: Colour, hue: Hue) -> Drawing {
     let (x, y) = geometry::base(colour).floats();
     Drawing::default()
-        .fill(&Shape::rounded(PANEL, PANEL, 26.0).at(x, y), hue.main)
+        .fill(
+            &Shape::rounded(PANEL, PANEL, OUTER_CORNER).at(x, y),
+            hue.main,
+        )
         .with(plate(colour, hue.deep))
         .with(yard(colour, floor(hue.shade), hue.deep))
 }
@@ -31,7 +36,11 @@ pub fn lit(colour: Colour, winner: bool) -> Drawing {
     let floor = if winner { sunburst(hue) } else { floor(WHITE) };
     let frame = if winner { GOLD.tint } else { WHITE };
     Drawing::default()
-        .stroke(&Shape::rounded(PANEL, PANEL, 26.0).at(x, y), 6.0, frame)
+        .stroke(
+            &Shape::rounded(PANEL, PANEL, OUTER_CORNER).at(x, y),
+            6.0,
+            frame,
+        )
         .with(plate(colour, WHITE))
         .with(yard(
             colour,
@@ -43,13 +52,13 @@ pub fn lit(colour: Colour, winner: bool) -> Drawing {
 fn plate(colour: Colour, fill: Rgb) -> Drawing {
     let (x, y) = geometry::plate(colour).floats();
     Drawing::default().fill(
-        &Shape::rounded(PLATE_WIDTH as f32, 56.0, 16.0).at(x, y),
+        &Shape::rounded(PLATE_WIDTH as f32, 56.0, INNER_CORNER).at(x, y),
         fill,
     )
 }
 
 fn floor(fill: Rgb) -> Drawing {
-    Drawing::default().fill(&Shape::rounded(YARD.0, YARD.1, 16.0), fill)
+    Drawing::default().fill(&Shape::rounded(YARD.0, YARD.1, INNER_CORNER), fill)
 }
 
 fn sunburst(hue: Hue) -> Drawing {

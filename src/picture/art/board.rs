@@ -8,6 +8,8 @@ use crate::picture::vector::{Drawing, Shape};
 
 /// A square's face: the cell less the gap around it.
 const FACE: f32 = CELL as f32 - 4.0;
+/// Every row of a curve costs bytes, and there are 72 squares.
+const CORNER: f32 = 5.0;
 
 pub fn board(playing: Colours, stars: bool) -> Drawing {
     let table = Drawing::default().fill(&Shape::rounded(SIDE as f32, SIDE as f32, 0.0), INK);
@@ -64,8 +66,11 @@ fn home_stretch(colour: Colour, hue: Hue) -> Drawing {
 /// A square with a lip along its lower edge, which makes it look raised.
 fn tile(face: Rgb, lip: Rgb) -> Drawing {
     Drawing::default()
-        .fill(&Shape::rounded(FACE, FACE, 7.0), lip)
-        .fill(&Shape::rounded(FACE, FACE - 4.0, 7.0).at(0.0, -2.0), face)
+        .fill(&Shape::rounded(FACE, FACE, CORNER), lip)
+        .fill(
+            &Shape::rounded(FACE, FACE - 4.0, CORNER).at(0.0, -2.0),
+            face,
+        )
 }
 
 fn star(colour: Rgb) -> Drawing {

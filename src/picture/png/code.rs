@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::STRIDE;
 use super::bits::{Bits, Writer};
-use super::matcher::{LONGEST, Token};
+use super::matcher::{LONGEST, SHORTEST, Token};
 
 /// The sizes of the two alphabets: literals and lengths, and distances.
 pub const SYMBOLS: usize = 286;
@@ -15,21 +16,32 @@ pub const HEADER_WORDS: usize = 4 + 19 + SYMBOLS + DISTANCES;
 /// Each symbol's length in bits, as a hexadecimal digit. Every symbol has a code, so any picture
 /// can be written. When the art drifts from what these suit, a test prints better ones.
 pub const SYMBOL_LENGTHS: &str = "\
-    4477fc888c7898889c889fffe669787fafffa98889abbaadccf9888989baabcd\
-    f9989b8baaa8999aa98989b99ccdfffffecfdffcffffffffffffffffffffffff\
+    4577fb798b789987ad889ffff669888fafffa9988aaababccbd9989999baabcc\
+    f999ab9bbab89aa9a9998af99dfdffefffcffffcffffffffffffffffffffffff\
     ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff\
     ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff\
-    e65665566555555565556676665885";
-pub const DISTANCE_LENGTHS: &str = "3eeddba9787687868d618445565666";
+    f66645566555555665656566766664";
+pub const DISTANCE_LENGTHS: &str = "3dddba88687676858d619455565667";
 
-pub static CODE: LazyLock<Code> = LazyLock::new(|| Code {
-    symbols: canonical(&lengths(SYMBOL_LENGTHS)),
-    distances: canonical(&lengths(DISTANCE_LENGTHS)),
+pub static CODE: LazyLock<Code> = LazyLock::new(|| {
+    let symbols = canonical(&lengths(SYMBOL_LENGTHS));
+    let distances = canonical(&lengths(DISTANCE_LENGTHS));
+    let with_extra = |codes: &[Bits], (symbol, extra): (usize, Bits)| codes[symbol].then(extra);
+    Code {
+        copy_lengths: std::array::from_fn(|length| {
+            with_extra(&symbols, length_symbol(length.max(SHORTEST)))
+        }),
+        one_row_back: with_extra(&distances, distance_symbol(STRIDE)),
+        symbols,
+        distances,
+    }
 });
 
 pub struct Code {
     symbols: Vec<Bits>,
     distances: Vec<Bits>,
+    copy_lengths: [Bits; LONGEST + 1],
+    one_row_back: Bits,
 }
 
 impl Code {
@@ -57,11 +69,17 @@ impl Code {
         match token {
             Token::Literal(byte) => self.symbols[usize::from(byte)],
             Token::Copy { length, distance } => {
-                let (length, length_extra) = length_symbol(length);
-                let (distance, distance_extra) = distance_symbol(distance);
-                let length = self.symbols[length].then(length_extra);
-                length.then(self.distances[distance].then(distance_extra))
+                let (distance, extra) = distance_symbol(distance.into());
+                self.copy_lengths[usize::from(length)].then(self.distances[distance].then(extra))
             }
+        }
+    }
+
+    /// Repeats that many pixels of the row above: none, or at least [`SHORTEST`].
+    #[inline(always)]
+    pub fn copy_above(&self, pixels: usize, out: &mut Writer) {
+        for length in copies(pixels) {
+            out.put(self.copy_lengths[length].then(self.one_row_back));
         }
     }
 
@@ -70,11 +88,24 @@ impl Code {
     }
 }
 
+/// The lengths of the fewest copies that cover that many pixels.
+pub fn copies(mut pixels: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let length = match pixels {
+            0 => return None,
+            1..=LONGEST => pixels,
+            _ => LONGEST.min(pixels - SHORTEST),
+        };
+        pixels -= length;
+        Some(length)
+    })
+}
+
 pub fn length_symbol(length: usize) -> (usize, Bits) {
     if length == LONGEST {
         return (SYMBOLS - 1, Bits::default());
     }
-    let (symbol, extra) = bucket(length - 3, 2);
+    let (symbol, extra) = bucket(length - SHORTEST, 2);
     (END_OF_BLOCK + 1 + symbol, extra)
 }
 

@@ -2,7 +2,8 @@
 //!
 //! A general compressor takes in whole rows, and hardly a row of the board is the same on two
 //! tables. Most tiles are. So each tile is compressed on its own (`matcher`, `tile`) in one fixed
-//! code (`code`), and a file is the rows of its tiles, joined bit to bit.
+//! code (`code`), and a file is the rows of its tiles, joined bit to bit. Where the ends of
+//! neighbouring rows only repeat the row above, one copy covers both.
 
 mod bits;
 mod code;
@@ -35,6 +36,10 @@ const SIDE_ROWS: &[i32] = &[0, 24, 84, 102, 182, 268, 352, 366, 378, 426, 438];
 const MIDDLE_ROWS: &[i32] = &[
     0, 66, 78, 126, 138, 186, 198, 246, 258, 306, 318, 366, 378, 426, 438,
 ];
+
+/// Margins need a copy before each row of each tile, and one more for every [`matcher::LONGEST`]
+/// pixels.
+const MOST_JOINING_COPIES: usize = SIDE as usize * (3 + STRIDE.div_ceil(matcher::LONGEST));
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// Eight bits a pixel, from a palette; the only compression and filtering there are; no interlace.
@@ -99,18 +104,26 @@ fn areas(column: usize) -> impl Iterator<Item = Area> {
 
 fn zlib_stream(columns: &[Vec<Arc<Tile>>; 3]) -> Vec<u8> {
     let tiles = || columns.iter().flatten().map(|tile| &**tile);
-    let words = code::HEADER_WORDS + tiles().map(Tile::words).sum::<usize>() + 1;
-    let mut out = Writer::new(&ZLIB_HEADER, words);
-    CODE.write_header(&mut out);
+    let words = code::HEADER_WORDS + tiles().map(Tile::words).sum::<usize>();
+    let code = &*CODE;
+    let mut out = Writer::new(&ZLIB_HEADER, words + MOST_JOINING_COPIES + 1);
+    code.write_header(&mut out);
     let mut rows = columns
         .each_ref()
         .map(|tiles| tiles.iter().flat_map(|tile| tile.rows()));
+    let mut as_above = 0;
     for _ in 0..SIDE {
-        for row in rows.iter_mut().filter_map(Iterator::next) {
-            row.iter().for_each(|word| out.put(word.bits()));
+        for (margins, words) in rows.iter_mut().filter_map(Iterator::next) {
+            as_above += usize::from(margins.left);
+            if !words.is_empty() {
+                code.copy_above(std::mem::take(&mut as_above), &mut out);
+                words.iter().for_each(|word| out.put(word.bits()));
+            }
+            as_above += usize::from(margins.right);
         }
     }
-    out.put(CODE.end_of_block());
+    code.copy_above(as_above, &mut out);
+    out.put(code.end_of_block());
     let mut stream = out.finish();
     stream.extend(tile::adler32(tiles()).to_be_bytes());
     stream

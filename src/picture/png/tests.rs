@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::repeat_n;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -71,17 +72,29 @@ fn the_code_is_within_three_percent_of_the_best_for_the_art() {
     let mut distances = vec![1; DISTANCES];
     for scene in sample_scenes() {
         let layout = PAINTER.lay_out(&scene, Focus::Turn);
+        // As in the file: row by row, with `None` for each pixel of a margin.
+        let mut rows = vec![Vec::new(); SIDE as usize];
         for area in (0..3).flat_map(areas) {
             let canvas = PAINTER.paint(&layout, Scale::Full, area.clone());
             let mut matcher = Matcher::new(canvas.pixels(), area.x.len());
-            for row in 0..area.y.len() {
-                matcher.describe(row, |token| match token {
+            for (index, y) in area.y.enumerate() {
+                let (margins, tokens) = matcher.describe(index);
+                let row = &mut rows[y as usize];
+                row.extend(repeat_n(None, margins.left.into()));
+                row.extend(tokens.iter().copied().map(Some));
+                row.extend(repeat_n(None, margins.right.into()));
+            }
+        }
+        for stretch in rows.concat().chunk_by(|one, next| one.or(*next).is_none()) {
+            let joined = code::copies(stretch.len()).map(|length| Token::copy(length, STRIDE));
+            for token in joined.map(|copy| stretch[0].unwrap_or(copy)) {
+                match token {
                     Token::Literal(byte) => symbols[usize::from(byte)] += 1,
                     Token::Copy { length, distance } => {
-                        symbols[code::length_symbol(length).0] += 1;
-                        distances[code::distance_symbol(distance).0] += 1;
+                        symbols[code::length_symbol(length.into()).0] += 1;
+                        distances[code::distance_symbol(distance.into()).0] += 1;
                     }
-                });
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::STRIDE;
 use super::bits::{Bits, Word};
 use super::code::CODE;
-use super::matcher::Matcher;
+use super::matcher::{Margins, Matcher};
 use crate::picture::geometry::SIDE;
 use crate::picture::stamp::Canvas;
 
@@ -14,8 +14,8 @@ const TOTAL: u64 = STRIDE as u64 * SIDE as u64;
 #[derive(Debug)]
 pub struct Tile {
     words: Box<[Word]>,
-    /// Where in `words` each row starts, and where the last one ends.
-    row_edges: Box<[u32]>,
+    /// Each row's margins, and how many of the `words` stand between them.
+    rows: Box<[(Margins, u16)]>,
     /// The tile's share of the two sums in the picture's Adler-32: its bytes, and its bytes
     /// weighted by how far they lie from the picture's end.
     sums: [u64; 2],
@@ -26,30 +26,35 @@ impl Tile {
         let code = &*CODE;
         let mut matcher = Matcher::new(canvas.pixels(), canvas.area().x.len());
         let mut words = Vec::with_capacity(1024);
-        let mut row_edges = vec![0];
-        for row in 0..canvas.area().y.len() {
+        let rows = (0..canvas.area().y.len()).map(|row| {
+            let (margins, tokens) = matcher.describe(row);
+            let before = words.len();
             let mut gathered = Bits::default();
-            matcher.describe(row, |token| {
+            for &token in tokens {
                 let bits = code.bits(token);
                 if gathered.count + bits.count > Bits::MOST {
                     words.push(std::mem::take(&mut gathered).word());
                 }
                 gathered = gathered.then(bits);
-            });
-            words.push(gathered.word());
-            row_edges.push(words.len() as u32);
-        }
+            }
+            words.extend((gathered.count > 0).then(|| gathered.word()));
+            (margins, (words.len() - before) as u16)
+        });
         Self {
-            // Copies, since shrinking in place would leave the heap full of holes.
+            rows: rows.collect(),
+            // A copy, since shrinking in place would leave the heap full of holes.
             words: words.as_slice().into(),
-            row_edges: row_edges.as_slice().into(),
             sums: sums(canvas),
         }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[Word]> {
-        let edges = self.row_edges.windows(2);
-        edges.map(|edges| &self.words[edges[0] as usize..edges[1] as usize])
+    pub fn rows(&self) -> impl Iterator<Item = (Margins, &[Word])> {
+        let mut rest = &*self.words;
+        self.rows.iter().map(move |&(margins, count)| {
+            let (own, later) = rest.split_at(count.into());
+            rest = later;
+            (margins, own)
+        })
     }
 
     pub fn words(&self) -> usize {
@@ -57,7 +62,7 @@ impl Tile {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.words) + size_of_val(&*self.row_edges)
+        size_of_val(&*self.words) + size_of_val(&*self.rows)
     }
 }
 

@@ -95,14 +95,14 @@ fn a_cache_that_keeps_overflowing_changes_no_byte() {
 }
 
 #[test]
-fn a_typical_board_is_at_least_900_pixels_a_side_and_at_most_45_kb() {
+fn a_typical_board_is_at_least_900_pixels_a_side_and_at_most_35_kb() {
     let mut files: Vec<_> = sample_scenes()
         .iter()
         .map(|scene| PAINTER.board_png(scene))
         .collect();
     files.sort_by_key(Vec::len);
     let median = &files[files.len() / 2];
-    assert!(median.len() <= 45_000, "{} bytes", median.len());
+    assert!(median.len() <= 35_000, "{} bytes", median.len());
     let (width, height) = decode(median).dimensions();
     assert!(width >= 900 && height >= 900);
 }
