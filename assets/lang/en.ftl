@@ -73,7 +73,9 @@ board-turns-level = ⏱️ { $count ->
 # $deadline reads as "in 30 seconds".
 prompt-roll = { $player }, **your roll**
 prompt-roll-again = { $player }, **roll again**
+prompt-roll-on = { $player }, **roll again** ({ $dice } to play)
 prompt-move = { $player }, **move a { $die }**
+prompt-spend = { $player }, **play { $dice }**
 prompt-automatic = { $player } is playing…
 prompt-paused = ⏸️ **Paused.** Any player can press I'm back. The game expires { $deadline }.
 missing-attach = ⚠️ I lack the **Attach Files** permission here, so the board is in words.
@@ -91,6 +93,7 @@ news-left = 🚪 { $player } left the game
 news-left-team = 🚪 { $player } left: the computer plays
 roll-played = { $player } rolled { $die }
 roll-unused = { $player } rolled { $die }: { $why }
+roll-lost = { $player } played { $die }; no move for { $lost }
 pass-needs-six = needs a 6
 pass-needs-six-or-one = needs a 6 or a 1
 pass-blocked = blocked by { $colour }
@@ -99,6 +102,7 @@ pass-too-high = { $needs ->
    *[other] needs exactly { $needs } or less
 }
 pass-third-six = third 6, turn over
+pass-all-lost = all lost
 pass-home = already home
 
 ## The end, and the dice
@@ -125,6 +129,7 @@ dice-how-to-check = To check every roll, get the record with `/ludo export` and 
 ## Alt text, and the board in words. All four colours together must fit 1,024 characters.
 
 alt-to-roll = Ludo board. { $colour } to roll.
+alt-to-roll-on = Ludo board. { $colour } to roll, with { $dice } still to play.
 alt-to-move = Ludo board. { $colour } to move { $die }.
 alt-over = Ludo board at the end of the game.
 alt-chart = A chart of each player's estimated chance of winning through the game.
@@ -188,6 +193,9 @@ label-block = make a block
 label-escape = escape
 label-danger = in danger
 label-to-go = { $count } to go
+# This takes the place of the number, as in "pair 1+2 · escape".
+label-pair = pair { $pieces }
+menu-moves = More moves
 thread-name = Ludo { $number } · { $host }
 thread-opened = 🎲 { $host } opened { $thread } · { $count ->
     [0] no free seats
@@ -236,8 +244,10 @@ house-first-home-ends = First home ends it
 house-first-home-ends-means = The first to finish ends the game. The others are placed by what they have left to go.
 house-roll-first = Roll first
 house-roll-first-means = After a 6 you roll again at once, then play the rolls in any order. Three 6s lose them all.
-house-pairs = Pairs
-house-pairs-means = On an even roll, two pieces on a square may move together by half. Only three can block them.
+house-roll-first-example = Example: roll 6, 6, 3, then bring out two pieces and move one 3, or move one piece all 15.
+house-pairs = Moving pairs
+house-pairs-means = On a 2, 4 or 6, two pieces on a square may move half of it together. Only three can block them.
+house-pairs-example = Example: with a roll of 4 a pair goes 2 squares, and can capture a block of two there.
 house-turn-limit = { $count } turns each
 house-turn-limit-means = After { $count } turns each, the player with the least left to go wins.
 house-start-out = Start with { $count } out
@@ -310,12 +320,13 @@ refuse-out-of-turn = It is not your turn. Wait for { $player }.
 refuse-must-move = You already rolled { $die }, and that roll stands. Choose a piece with the buttons or `/move`.
 refuse-must-roll = Roll first: press **Roll**, or type `/roll`.
 refuse-cannot-move = Piece { $piece } cannot move with a { $die }: { $why }. You can move { $others }.
+advice-pair = For a pair, add { $option }.
 refuse-no-place-won = The game can be finished early once somebody has won a place.
 refuse-no-pairs = In this game pieces move one at a time.
-refuse-not-a-pair = A pair is two of your pieces on one square of the ring.
+refuse-not-a-pair = That piece is not in a pair. A pair is two of your pieces on one square of the ring.
 refuse-odd-roll = A pair moves only on a 2, 4 or 6.
-refuse-not-rolled = You have no { $die } to play.
-refuse-which-die = More than one of your rolls can move piece { $piece }. Say which.
+refuse-not-rolled = You have no { $die } to play. You have { $dice }.
+refuse-which-die = Piece { $piece } can move with { $dice }. Say which, as in { $command }.
 refuse-placed = Your game is done and your place stands. You are free to go, or to watch.
 refuse-voted = Your vote is already counted. The game ends when enough of its players agree.
 refuse-hints-off = Hints are off in this game. For the next, the host can turn them on under **Options**.
@@ -536,6 +547,8 @@ option-lucky = Any text, mixed into the dice so that nobody could have picked th
 option-name = What to call it and its threads
 option-minutes = For how many minutes tables open (120 unless chosen)
 option-piece = The piece's number
+option-die = Which roll to play, if several could move that piece
+option-pair = Move it as a pair with another piece on its square
 option-player = Which player
 option-remove = The member to take off the leaderboard
 option-new-season = End this season and start the next

@@ -97,7 +97,7 @@ fn next(table: &SeededTable, rng: &mut Xoshiro256PlusPlus) -> Option<SeededTable
         moderator: false,
         game: None,
         action: chosen.map_or(Action::Roll { step: None }, |chosen| Action::Move {
-            piece: chosen.piece,
+            selection: chosen.into(),
             step: None,
         }),
     };

@@ -179,7 +179,7 @@ fn advanced(table: &SeededTable, person: &Person) -> Option<SeededTable> {
         moderator: false,
         game: None,
         action: first_move.map_or(Action::Roll { step: None }, |one| Action::Move {
-            piece: one.piece,
+            selection: one.into(),
             step: None,
         }),
     };

@@ -31,6 +31,7 @@ const MODES_SAMPLED: &str = include_str!("../../assets/lengths.json");
 #[derive(Clone, Copy, Default, Deserialize)]
 struct PerSeat {
     turns: f64,
+    /// Those that somebody without auto-roll is asked for.
     rolls: f64,
     choices: f64,
 }
@@ -72,11 +73,12 @@ fn sample(rules: Rules, seats: usize) -> PerSeat {
     for mut game in (0..SAMPLE_GAMES).flat_map(|_| Game::new(rules, colours, Colour::Red)) {
         while game.step() < MOST_EVENTS
             && let Some(event) = next_event(&game, &mut rng)
+            && let is_asked = !game.state().rolls_on()
             && let Ok(outcome) = game.apply(event)
         {
             match outcome {
                 Outcome::Moved { forced: false, .. } => each.choices += share,
-                Outcome::Rolled { .. } | Outcome::Passed { .. } => each.rolls += share,
+                Outcome::Rolled { .. } | Outcome::Passed { .. } if is_asked => each.rolls += share,
                 _ => {}
             }
         }
@@ -125,7 +127,7 @@ mod tests {
                 let action = match computer::choose(Level::Normal, table.played().state(), &mut rng)
                 {
                     Some(chosen) => Action::Move {
-                        piece: chosen.piece,
+                        selection: chosen.into(),
                         step: None,
                     },
                     None => Action::Roll { step: None },

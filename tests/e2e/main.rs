@@ -8,6 +8,7 @@ mod connections;
 mod contests;
 mod crashes;
 mod demo;
+mod desi;
 mod faults;
 mod games;
 mod group_dms;

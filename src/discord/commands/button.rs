@@ -4,14 +4,15 @@
 use std::fmt;
 
 use super::intent::{ContestQuery, Intent, LeagueQuery, Query};
+use super::option::{DIE, PIECE};
 use super::start;
 use crate::computer::Level;
 use crate::contests::contest;
-use crate::game::rules::{Colour, Piece};
+use crate::game::rules::Colour;
 use crate::id::{ContestId, GameId, UserId};
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
-use crate::tables::table::{Action, Change, HouseRule, StartOptions, TurnLength};
+use crate::tables::table::{Action, Change, HouseRule, Selection, StartOptions, TurnLength};
 
 /// The value of the language menu that follows the server's locale.
 pub const SERVER_LANGUAGE: &str = "server";
@@ -72,7 +73,12 @@ pub enum Control {
     Move {
         game: GameId,
         step: usize,
-        piece: Piece,
+        selection: Selection,
+    },
+    /// The moves for which there is no room as buttons.
+    MoveMenu {
+        game: GameId,
+        step: usize,
     },
     AutoRoll {
         game: GameId,
@@ -132,7 +138,12 @@ impl fmt::Display for Control {
             Self::Finish { game, revision } => write!(f, "finish:{game}:{revision}"),
             Self::Dice(game) => write!(f, "dice:{game}"),
             Self::Roll { game, step } => write!(f, "roll:{game}:{step}"),
-            Self::Move { game, step, piece } => write!(f, "move:{game}:{step}:{piece}"),
+            Self::Move {
+                game,
+                step,
+                selection,
+            } => write!(f, "move:{game}:{step}:{}", move_value(selection)),
+            Self::MoveMenu { game, step } => write!(f, "moves:{game}:{step}"),
             Self::AutoRoll { game, revision } => write!(f, "auto:{game}:{revision}"),
             Self::Back { game, revision } => write!(f, "back:{game}:{revision}"),
             Self::Set(Some(game), setting) => write!(f, "set:{game}:{setting}"),
@@ -233,10 +244,8 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("roll", [step]) => Action::Roll {
             step: Some(step.parse().ok()?),
         },
-        ("move", [step, piece]) => Action::Move {
-            step: Some(step.parse().ok()?),
-            piece: piece.parse::<i64>().ok()?.try_into().ok()?,
-        },
+        ("move", [step, selection @ ..]) => read_move(step, selection)?,
+        ("moves", [step]) => read_move(step, &picked.first()?.split(':').collect::<Vec<_>>())?,
         ("auto", [_]) => Action::ToggleAutoRoll,
         ("back", [_]) | ("die", []) => Action::Show,
         ("set", setting) => Action::Change(read_change(setting, picked).filter(|change| {
@@ -252,6 +261,33 @@ fn read_for_contest(verb: &str, contest: ContestId) -> Option<Intent> {
     Some(Intent::Ask(Query::Contest(ContestQuery::Act(
         contest, action,
     ))))
+}
+
+/// A move's fields in its button, or its value in the menu: the piece, then any die, followed by
+/// `p` for a pair.
+pub fn move_value(Selection { piece, die, pair }: Selection) -> String {
+    let die = die.map(|die| die.to_string()).unwrap_or_default();
+    match (die.as_str(), pair) {
+        ("", false) => piece.to_string(),
+        (die, false) => format!("{piece}:{die}"),
+        (die, true) => format!("{piece}:{die}p"),
+    }
+}
+
+fn read_move(step: &str, selection: &[&str]) -> Option<Action> {
+    let (piece, spending) = match *selection {
+        [piece] => (piece, ""),
+        [piece, spending] => (piece, spending),
+        _ => return None,
+    };
+    let die_of_a_pair = spending.strip_suffix('p');
+    let selection = Selection {
+        piece: PIECE.read_field(piece).ok()??,
+        die: DIE.read_field(die_of_a_pair.unwrap_or(spending)).ok()?,
+        pair: die_of_a_pair.is_some(),
+    };
+    let step = Some(step.parse().ok()?);
+    Some(Action::Move { selection, step })
 }
 
 fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {

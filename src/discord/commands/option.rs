@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::IntoEnumIterator;
 
 use crate::computer::Level;
-use crate::game::rules::{Colour, Mode, Piece};
+use crate::game::rules::{Colour, Die, Mode, Piece};
 use crate::language::Language;
 use crate::tables::table::{Person, TurnLength};
 
@@ -14,6 +14,7 @@ pub const AUTO_ROLL: Optional<bool> = flag("auto_roll");
 pub const COLOUR: Optional<Colour> = choice("colour");
 pub const COMPUTERS: Optional<u8> = integer("computers", 0..=3);
 pub const CONTESTS: Optional<bool> = flag("contests");
+pub const DIE: Optional<Die> = integer("die", 1..=6);
 pub const FAST: Optional<bool> = flag("fast");
 pub const HINTS: Optional<bool> = flag("hints");
 pub const LEVEL: Optional<Level> = choice("level");
@@ -22,6 +23,7 @@ pub const MINUTES: Optional<u16> = integer("minutes", 10..=720);
 pub const MODE: Optional<Mode> = choice("mode");
 pub const NAME: Optional<String> = text("name", 1..=60);
 pub const NEW_SEASON: Optional<bool> = flag("new_season");
+pub const PAIR: Optional<bool> = flag("pair");
 pub const PIECE: Optional<Piece> = integer("piece", 1..=4);
 pub const PLAYER: Optional<Person> = person("player");
 pub const REMOVE: Optional<Person> = person("remove");

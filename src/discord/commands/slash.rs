@@ -6,12 +6,12 @@ use serenity::all::{CreateCommand, CreateCommandOption};
 use super::definition;
 use super::intent::{ContestOptions, ContestQuery, Intent, LeagueQuery, Query};
 use super::option::{
-    AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, Declaration, HINTS, LANGUAGE, LUCKY,
-    MINUTES, MODE, NAME, NEW_SEASON, PIECE, PLAYER, Parameter, REMOVE, Required, TEAMS,
+    AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE, LUCKY,
+    MINUTES, MODE, NAME, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter, REMOVE, Required, TEAMS,
     TURN_SECONDS,
 };
 use super::start::Start;
-use crate::tables::table::{Action, Change, ContestKind};
+use crate::tables::table::{Action, Change, ContestKind, Selection};
 
 /// Takes `"name"(variable: PARAMETER, …) => intent`, and gives a [`Command`] for each.
 macro_rules! commands {
@@ -82,7 +82,10 @@ const LUDO: &[Command] = commands! {
 /// The commands of a turn stand alone, to be quick to type.
 const TOP_LEVEL: &[Command] = commands! {
     "roll" => act(Action::Roll { step: None }),
-    "move"(piece: Required(PIECE)) => act(Action::Move { piece, step: None }),
+    "move"(piece: Required(PIECE), die: DIE, pair: PAIR) => act(Action::Move {
+        selection: Selection { piece, die, pair: pair == Some(true) },
+        step: None,
+    }),
 };
 
 struct Command {

@@ -16,10 +16,10 @@ use crate::discord::api::Interaction;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Restrictions};
-use crate::game::rules::{Game, Piece, Rules};
+use crate::game::rules::{Die, Game, Mode, Piece, Rules};
 use crate::id::{ChannelId, GuildId, Install, MessageId, Venue};
 use crate::tables::Unseen;
-use crate::tables::table::{Action, SeededTable, StartOptions, TurnLength};
+use crate::tables::table::{Action, SeededTable, Selection, StartOptions, TurnLength};
 
 const CHANNELS: [u64; 4] = [1, 2, 3, 4];
 
@@ -71,7 +71,7 @@ fn simulate(world: &World, seed: u64) {
     let rules = Rules {
         start_out: crowd.rng.random_range(1..=4),
         pieces_to_win: crowd.rng.random_range(1..=2),
-        ..Rules::CLASSIC
+        ..[Mode::Classic, Mode::Desi][seed as usize / 2 % 2].rules()
     };
     world.stored().defaults.rules = rules;
     // In every other run, one channel that moderators meddle with and one other lack the bot.
@@ -287,7 +287,14 @@ impl Crowd {
             (5, _) => act(Action::Join(None)),
             (6..9, _) => act(Action::Roll { step: None }),
             _ => act(Action::Move {
-                piece: *Piece::ALL.choose(&mut self.rng).unwrap(),
+                selection: Selection {
+                    piece: *Piece::ALL.choose(&mut self.rng).unwrap(),
+                    die: Die::ALL
+                        .choose(&mut self.rng)
+                        .copied()
+                        .filter(|_| self.rng.random_bool(0.2)),
+                    pair: self.rng.random_bool(0.1),
+                },
                 step: None,
             }),
         };

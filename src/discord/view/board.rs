@@ -2,8 +2,8 @@
 
 use super::positions::{picture, positions};
 use super::words::{self, Wording};
-use super::{Message, news, phone, say, turn_buttons};
-use crate::game::rules::{Colour, Outcome};
+use super::{Message, news, own_rolls, phone, say, turn_buttons};
+use crate::game::rules::Outcome;
 use crate::tables::table::{Happening, Play, Table, Wait};
 
 /// In order of worth. The first kind is always shown, and the others while there is room.
@@ -31,7 +31,11 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
     }
     lines.extend(wording.warnings().map(needed));
     lines.extend(news_lines(play, wait, from, wording));
-    lines.extend(rolls(play, from, wording).map(|line| (Worth::OwnRoll, line)));
+    lines.extend(
+        own_rolls::lines(&play.game, from, wording)
+            .into_iter()
+            .map(|line| (Worth::OwnRoll, line)),
+    );
     lines.extend(votes(play, wording).map(needed));
     lines.extend(turns_left(play, wording).map(needed));
     let has_picture = wording.restrictions.allow_picture();
@@ -104,50 +108,6 @@ fn news_lines<'a>(
     })
 }
 
-/// What came of each person's latest roll, unless that is news. The picture shows the computers'.
-fn rolls<'a>(
-    play: &'a Play,
-    from: usize,
-    wording: &'a Wording<'_>,
-) -> impl Iterator<Item = String> {
-    let language = wording.language;
-    let mut latest: Vec<(Colour, Outcome)> = Vec::new();
-    for outcome in play.game.since(from) {
-        if let Outcome::Moved { seat, .. } | Outcome::Passed { seat, .. } = outcome {
-            latest.retain(|&(other, _)| other != seat);
-            latest.push((seat, outcome));
-        }
-    }
-    latest.into_iter().filter_map(move |(seat, outcome)| {
-        if wording.players.person(seat).is_none() && wording.restrictions.allow_picture() {
-            return None;
-        }
-        let player = wording.name(seat);
-        let line = match outcome {
-            Outcome::Passed { die, why, .. } => {
-                let why = words::why_not(language, play.game.rules(), why);
-                say!(
-                    language,
-                    "roll-unused",
-                    player = player,
-                    die = die.pips(),
-                    why = why
-                )
-            }
-            Outcome::Moved {
-                die,
-                played,
-                forced: true,
-                ..
-            } if !played.is_capture() => {
-                say!(language, "roll-played", player = player, die = die.pips())
-            }
-            _ => return None,
-        };
-        Some(words::small(&line))
-    })
-}
-
 fn votes(play: &Play, wording: &Wording<'_>) -> Option<String> {
     let (cast, needed) = play.votes();
     let id = if play.can_finish() {
@@ -200,12 +160,15 @@ fn prompt(table: &Table, play: &Play, wait: Wait, wording: &Wording<'_>) -> Stri
         play.game.since(0).next_back(),
         Some(Outcome::Moved { seat, .. } | Outcome::Passed { seat, .. }) if seat == state.turn()
     );
-    let request = match (wait, state.pending_roll()) {
-        (Wait::Paused, _) => return say!(language, "prompt-paused", deadline = deadline),
-        (Wait::Automatic, _) => return say!(language, "prompt-automatic", player = player),
-        (_, Some(die)) => say!(language, "prompt-move", player = player, die = die.pips()),
-        (_, None) if goes_again => say!(language, "prompt-roll-again", player = player),
-        (_, None) => say!(language, "prompt-roll", player = player),
+    let dice = words::dice(language, state.unspent().iter());
+    let request = match (wait, state.must_move(), state.unspent().len()) {
+        (Wait::Paused, ..) => return say!(language, "prompt-paused", deadline = deadline),
+        (Wait::Automatic, ..) => return say!(language, "prompt-automatic", player = player),
+        (_, true, 1) => say!(language, "prompt-move", player = player, die = dice),
+        (_, true, _) => say!(language, "prompt-spend", player = player, dice = dice),
+        (_, false, 1..) => say!(language, "prompt-roll-on", player = player, dice = dice),
+        _ if goes_again => say!(language, "prompt-roll-again", player = player),
+        _ => say!(language, "prompt-roll", player = player),
     };
     if play.is_alone() {
         request

@@ -135,7 +135,7 @@ pub fn auto_roll(language: Language, game: Option<GameId>, options: &Options) ->
     )
 }
 
-fn menu(
+pub fn menu(
     language: Language,
     control: Control,
     placeholder: &str,
@@ -150,7 +150,7 @@ fn menu(
     })
 }
 
-fn choice(
+pub fn choice(
     language: Language,
     value: &str,
     label: &str,

@@ -2,11 +2,15 @@
 
 mod board;
 mod contest;
+#[cfg(test)]
+mod desi_tests;
 mod league;
 mod lobby;
 mod menus;
+mod move_labels;
 mod news;
 mod notes;
+mod own_rolls;
 mod phone;
 mod positions;
 mod refusals;
@@ -52,6 +56,7 @@ use crate::tables::table::{Happening, Phase, Table};
 pub mod limit {
     pub const TEXT: usize = 2000;
     pub const ALT_TEXT: usize = 1024;
+    pub const ROWS: usize = 5;
     /// In one row.
     pub const BUTTONS: usize = 5;
     pub const LABEL: usize = 80;

@@ -1,7 +1,6 @@
 //! Short private answers, and hints.
 
-use super::turn_buttons::move_label;
-use super::{Message, say, words};
+use super::{Message, move_labels, say, words};
 use crate::computer::{Hint, Reason};
 use crate::id::ChannelId;
 use crate::language::Language;
@@ -158,7 +157,7 @@ pub fn hint(language: Language, table: &Table, hint: &Hint) -> Message {
     };
     let label = table
         .play()
-        .map(|play| move_label(language, play.game.state(), hint.best));
+        .map(|play| move_labels::label(language, play.game.state(), hint.best));
     Message::private(
         language,
         [say!(

@@ -58,10 +58,12 @@ pub fn picture(game: &Game, from: usize, wording: &Wording<'_>) -> File {
     let language = wording.language;
     let state = *game.state();
     let turn = words::colour_name(language, state.turn());
-    let heading = match state.pending_roll() {
+    let dice = words::dice(language, state.unspent().iter());
+    let heading = match state.unspent().len() {
         _ if game.is_over() => say!(language, "alt-over"),
-        Some(die) => say!(language, "alt-to-move", colour = turn, die = die.pips()),
-        None => say!(language, "alt-to-roll", colour = turn),
+        _ if state.must_move() => say!(language, "alt-to-move", colour = turn, die = dice),
+        0 => say!(language, "alt-to-roll", colour = turn),
+        _ => say!(language, "alt-to-roll-on", colour = turn, dice = dice),
     };
     let alt: Vec<_> = [heading]
         .into_iter()

@@ -2,9 +2,11 @@
 
 use super::notes::linked;
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, say};
+use super::{Button, Message, Row, Tone, move_labels, say};
 use crate::discord::commands::button::Control;
-use crate::game::rules::{Colours, Illegal, Impossible, RulesError};
+use crate::game::rules::{
+    Colours, Die, Game, Illegal, Impossible, Move, Moves, Piece, Rolls, RulesError, State,
+};
 use crate::id::UserId;
 use crate::language::Language;
 use crate::tables::table::{HOST_IDLE_AFTER, Lobby, Refusal, StartOptions, Table};
@@ -28,6 +30,14 @@ pub fn refusal(
         )
     };
     let no_room = || held_seats(language, table).unwrap_or_else(|| elsewhere("refuse-full"));
+    let state = table.and_then(Table::game).map(Game::state);
+    let moves = || state.map(State::moves).unwrap_or_default();
+    let unspent = || {
+        words::dice(
+            language,
+            state.map(State::unspent).unwrap_or_default().iter(),
+        )
+    };
     let text = match refusal {
         Refusal::NoGame => say!(language, "refuse-no-game"),
         Refusal::NoFinishedGame => say!(language, "note-no-finished-game"),
@@ -83,8 +93,8 @@ pub fn refusal(
                 player = wording.player(seat)
             )
         }
-        Refusal::Illegal(Illegal::MustMove(die)) => {
-            say!(language, "refuse-must-move", die = die.pips())
+        Refusal::Illegal(Illegal::MustMove(_)) => {
+            say!(language, "refuse-must-move", die = unspent())
         }
         Refusal::Illegal(Illegal::MustRoll) => say!(language, "refuse-must-roll"),
         Refusal::Illegal(Illegal::CannotMove { piece, die, why }) => {
@@ -93,30 +103,22 @@ pub fn refusal(
                 table.map(|table| table.options.rules).unwrap_or_default(),
                 why,
             );
-            let movable = table
-                .and_then(Table::play)
-                .into_iter()
-                .flat_map(|play| play.game.state().moves().iter());
-            let others = words::list(language, movable.map(|one| one.piece.to_string()));
-            say!(
-                language,
-                "refuse-cannot-move",
-                piece = piece.number(),
-                die = die.pips(),
-                why = why,
-                others = others
-            )
+            cannot_move(language, piece, die, why, moves())
         }
         Refusal::Illegal(Illegal::NotPlaying(_)) => say!(language, "refuse-placed"),
         Refusal::Illegal(Illegal::NoPairs) => say!(language, "refuse-no-pairs"),
         Refusal::Illegal(Illegal::NotAPair(..)) => say!(language, "refuse-not-a-pair"),
         Refusal::Illegal(Illegal::OddRoll) => say!(language, "refuse-odd-roll"),
         Refusal::Illegal(Illegal::NotRolled(die)) => {
-            say!(language, "refuse-not-rolled", die = die.pips())
+            say!(
+                language,
+                "refuse-not-rolled",
+                die = die.pips(),
+                dice = unspent()
+            )
         }
-        Refusal::Illegal(Illegal::WhichDie(piece)) => {
-            say!(language, "refuse-which-die", piece = piece.number())
-        }
+        Refusal::Illegal(Illegal::WhichDie(piece)) => which_die(language, piece, false, moves()),
+        Refusal::WhichDieForPair(piece) => which_die(language, piece, true, moves()),
         Refusal::Illegal(Illegal::NoPlaceWon) => say!(language, "refuse-no-place-won"),
         Refusal::AlreadyVoted => say!(language, "refuse-voted"),
         Refusal::HintsOff => say!(language, "refuse-hints-off"),
@@ -134,6 +136,44 @@ pub fn refusal(
             | Refusal::Illegal(Illegal::Over)
     );
     linked(language, text, link.filter(|_| is_lost))
+}
+
+/// Why a piece cannot move, and what can.
+fn cannot_move(language: Language, piece: Piece, die: Die, why: String, moves: Moves) -> String {
+    let mut others: Vec<_> = moves.iter().map(move_labels::movers).collect();
+    others.dedup();
+    let text = say!(
+        language,
+        "refuse-cannot-move",
+        piece = piece.number(),
+        die = die.pips(),
+        why = why,
+        others = words::list(language, others)
+    );
+    if moves.iter().any(|one| one.partner.is_some()) {
+        format!(
+            "{text} {}",
+            say!(language, "advice-pair", option = "`pair:True`")
+        )
+    } else {
+        text
+    }
+}
+
+/// The rolls that could move a piece or its pair, and the command for the highest.
+fn which_die(language: Language, piece: Piece, pair: bool, moves: Moves) -> String {
+    let is_meant =
+        |one: &Move| one.partner.is_some() == pair && one.pieces().any(|moved| moved == piece);
+    let rolls: Rolls = moves.iter().filter(is_meant).map(|one| one.die).collect();
+    let highest = rolls.faces().next().unwrap_or(Die::SIX);
+    let option = if pair { " pair:True" } else { "" };
+    say!(
+        language,
+        "refuse-which-die",
+        piece = piece.number(),
+        dice = words::dice(language, rolls.faces()),
+        command = format!("`/move piece:{piece} die:{highest}{option}`")
+    )
 }
 
 fn is_full(lobby: &Lobby) -> bool {

@@ -3,7 +3,7 @@
 use super::Message;
 use super::say;
 use super::words::{self, Wording};
-use crate::game::rules::{Mode, Rules};
+use crate::game::rules::{Mode, Rules, Switch};
 use crate::language::Language;
 use crate::tables::table::{HouseRule, Options, Table, TurnLength};
 
@@ -18,7 +18,7 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
     // A classic rule is left out where a house rule below replaces it.
     let classic = [
         ("rule-enter", true),
-        ("rule-six", true),
+        ("rule-six", !rules.roll_first),
         ("rule-capture", true),
         ("rule-no-stars", !rules.safe_squares),
         ("rule-no-bonus", !rules.capture_bonus && !rules.home_bonus),
@@ -37,7 +37,10 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
             .filter(|&(_, holds)| holds)
             .map(|(id, _)| format!("- {}", say!(language, id))),
     );
-    lines.extend(departures(language, rules));
+    for rule in HouseRule::in_force(rules) {
+        lines.push(format!("- {}", house_rule(language, rule).1));
+        lines.extend(example(rule).map(|id| words::small(&say!(language, id))));
+    }
     lines.push(pace(language, options));
     lines.extend(table.and_then(|table| {
         let (commitment, salt) = table.commitment_and_salt()?;
@@ -57,7 +60,8 @@ pub fn summary(language: Language, options: &Options) -> Vec<String> {
     if rules == Rules::CLASSIC {
         lines.push(say!(language, "rules-classic"));
     }
-    lines.extend(departures(language, rules));
+    let departures = HouseRule::in_force(rules).map(|rule| house_rule(language, rule).1);
+    lines.extend(departures.map(|meaning| format!("- {meaning}")));
     lines.push(pace(language, options));
     lines
 }
@@ -124,8 +128,13 @@ pub fn extras(language: Language, options: &Options) -> Option<String> {
     (!extras.is_empty()).then(|| extras.join(words::separator(language)))
 }
 
-fn departures(language: Language, rules: Rules) -> impl Iterator<Item = String> {
-    HouseRule::in_force(rules).map(move |rule| format!("- {}", house_rule(language, rule).1))
+/// For the rules that a sentence does not make plain.
+const fn example(rule: HouseRule) -> Option<&'static str> {
+    match rule {
+        HouseRule::Switch(Switch::RollFirst) => Some("house-roll-first-example"),
+        HouseRule::Switch(Switch::Pairs) => Some("house-pairs-example"),
+        _ => None,
+    }
 }
 
 fn pace(language: Language, options: &Options) -> String {

@@ -90,6 +90,8 @@ fn sample_games() -> impl Iterator<Item = Vec<SeededTable>> {
         (1, Mode::Classic, true),
         (1, Mode::Modern, false),
         (2, Mode::Classic, true),
+        (2, Mode::Desi, false),
+        (4, Mode::Desi, true),
     ];
     let games = Language::all().flat_map(move |language| kinds.map(|kind| (language, kind)));
     (1..)
@@ -122,9 +124,10 @@ fn nearly_every_board_fits_six_lines_and_has_no_hash_and_its_choices_differ() {
         if phone_lines(&board.text) > 6 {
             too_long.push(board.text.clone());
         }
+        let faces = table.played().state().unspent().faces().count();
         let (commitment, _) = table.commitment_and_salt().unwrap();
         assert!(
-            !board.text.contains(&commitment[..8]) && board.rows.len() <= 2,
+            !board.text.contains(&commitment[..8]) && board.rows.len() <= 1 + faces.max(1),
             "{board:?}"
         );
         assert_eq!(
@@ -140,7 +143,12 @@ fn nearly_every_board_fits_six_lines_and_has_no_hash_and_its_choices_differ() {
             assert!(die.disabled && choices.iter().all(|choice| !choice.disabled));
             let meanings: HashSet<_> = choices
                 .iter()
-                .map(|choice| choice.label.split_once('·').unwrap().1)
+                .map(|choice| {
+                    (
+                        choice.id.ends_with('p'),
+                        choice.label.split_once('·').unwrap().1,
+                    )
+                })
                 .collect();
             assert_eq!(meanings.len(), choices.len(), "{choices:?}");
         }

@@ -39,7 +39,7 @@ fn with_long_names(mut table: SeededTable) -> SeededTable {
 }
 
 /// Building a message asserts its lengths; this adds its shape and that its buttons parse.
-fn check(message: &Message) {
+pub fn check(message: &Message) {
     assert!(
         !message.text.is_empty() && length(&message.text) <= limit::TEXT && message.rows.len() <= 5
     );
@@ -513,7 +513,7 @@ fn released_button_ids_keep_their_meaning() {
         (
             "v1:move:7:41:2",
             act(Action::Move {
-                piece: Piece::ALL[1],
+                selection: Piece::ALL[1].into(),
                 step: Some(41),
             }),
         ),
@@ -547,6 +547,9 @@ fn released_button_ids_keep_their_meaning() {
         "v1:roll:7",
         "v1:roll:x:1",
         "v1:move:7:1:5",
+        "v1:move:7:1:2:7",
+        "v1:move:7:1:2:4:1",
+        "v1:moves:7:1",
         "v1:set:7:allow-hints:true",
         "v2:roll:7:1",
     ] {

@@ -1,61 +1,98 @@
 //! The buttons under a game in play.
 
-use super::{Button, Row, Tone, say, words};
-use crate::computer;
-use crate::discord::commands::button::Control;
-use crate::game::rules::{Move, Progress, Spot, State};
+use super::{Button, Row, Tone, limit, menus, move_labels, say, words};
+use crate::discord::commands::button::{Control, move_value};
+use crate::game::rules::{Move, Progress};
 use crate::id::Install;
-use crate::language::Language;
-use crate::tables::table::{InPlay, Play, Seat, Table, Wait};
+use crate::tables::table::{InPlay, Play, Seat, Selection, Table, Wait};
 
-pub fn rows(table: &Table, play: &Play, wait: Wait) -> [Row; 2] {
-    let turn = match wait {
-        Wait::Person { .. } => roll_or_moves(table, play),
+/// One row is left for the buttons that are not moves.
+const MOST_MOVE_ROWS: usize = limit::ROWS - 1;
+
+pub fn rows(table: &Table, play: &Play, wait: Wait) -> Vec<Row> {
+    let language = table.language();
+    let mut rows = match wait {
+        Wait::Person { .. } if play.game.state().must_move() => moves(table, play),
+        Wait::Person { .. } => {
+            let roll = Control::Roll {
+                game: table.id,
+                step: play.game.step(),
+            };
+            let label = say!(language, "button-roll");
+            vec![Row::Buttons(vec![Button::new(
+                language,
+                roll,
+                &label,
+                Tone::Main,
+            )])]
+        }
         // The row stays, so that a second tap does not land on the buttons below it.
         Wait::Automatic => {
-            let die = unpressable_die(table, &say!(table.language(), "button-rolling"));
+            let die = unpressable_die(table, &say!(language, "button-rolling"));
             // After a restart, only a press lets the bot write to this board again.
-            vec![die.disabled_if(table.install == Install::Bot)]
+            let die = die.disabled_if(table.install == Install::Bot);
+            vec![Row::Buttons(vec![die])]
         }
         Wait::Paused => Vec::new(),
     };
-    [Row::Buttons(turn), Row::Buttons(aside(table, play, wait))]
+    rows.push(Row::Buttons(aside(table, play, wait)));
+    rows
 }
 
-fn roll_or_moves(table: &Table, play: &Play) -> Vec<Button> {
+/// A row for each roll that can be played, the highest first. Four pieces have at most four
+/// distinct moves with one roll, alone and in pairs, which leaves the first row room for the die.
+fn moves(table: &Table, play: &Play) -> Vec<Row> {
     let language = table.language();
-    let game = table.id;
-    let step = play.game.step();
     let state = play.game.state();
-    let Some(die) = state.pending_roll() else {
-        let label = say!(language, "button-roll");
-        return vec![Button::new(
-            language,
-            Control::Roll { game, step },
-            &label,
-            Tone::Main,
-        )];
-    };
-    let rolled = unpressable_die(table, &say!(language, "button-rolled", die = die.pips()));
-    // A button names only its piece, and so stands for that piece's first move.
-    let mut moves: Vec<_> = state.moves().distinct().collect();
-    moves.dedup_by_key(|one| one.piece);
-    let choices = moves.into_iter().map(|one| {
-        let is_good = one.is_capture() || one.to == Progress::HOME;
-        let control = Control::Move {
-            game,
-            step,
-            piece: one.piece,
-        };
-        let label = move_label(language, state, one);
-        Button::new(
-            language,
-            control,
-            &label,
-            if is_good { Tone::Good } else { Tone::Main },
-        )
+    let choices = state.moves().distinct();
+    let with_die = |die| choices.clone().filter(|one| one.die == die).collect();
+    let mut by_die: Vec<Vec<Move>> = state.unspent().faces().map(with_die).collect();
+    by_die.retain(|moves| !moves.is_empty());
+    let overflow = (by_die.len() > MOST_MOVE_ROWS)
+        .then(|| move_menu(table, play, &by_die.split_off(MOST_MOVE_ROWS - 1).concat()));
+
+    let dice = words::dice(language, state.unspent().iter());
+    let mut rolled = Some(unpressable_die(
+        table,
+        &say!(language, "button-rolled", die = dice),
+    ));
+    let rows = by_die.into_iter().map(|moves| {
+        let buttons = moves.into_iter().map(|one| move_button(table, play, one));
+        Row::Buttons(rolled.take().into_iter().chain(buttons).collect())
     });
-    [rolled].into_iter().chain(choices).collect()
+    rows.chain(overflow).collect()
+}
+
+fn move_button(table: &Table, play: &Play, one: Move) -> Button {
+    let language = table.language();
+    let control = Control::Move {
+        game: table.id,
+        step: play.game.step(),
+        selection: Selection {
+            die: play.game.rules().roll_first.then_some(one.die),
+            ..one.into()
+        },
+    };
+    let is_good = one.is_capture() || one.to == Progress::HOME;
+    Button::new(
+        language,
+        control,
+        &move_labels::label(language, play.game.state(), one),
+        if is_good { Tone::Good } else { Tone::Main },
+    )
+}
+
+fn move_menu(table: &Table, play: &Play, moves: &[Move]) -> Row {
+    let language = table.language();
+    let control = Control::MoveMenu {
+        game: table.id,
+        step: play.game.step(),
+    };
+    let choices = moves.iter().map(|&one| {
+        let label = move_labels::label(language, play.game.state(), one);
+        menus::choice(language, &move_value(one.into()), &label, None, false)
+    });
+    menus::menu(language, control, "menu-moves", choices, false)
 }
 
 /// A second tap on Roll lands here, so the label should be at least as wide as Roll's.
@@ -69,7 +106,7 @@ fn aside(table: &Table, play: &Play, wait: Wait) -> Vec<Button> {
     let button = |control, label: String, tone| Button::new(language, control, &label, tone);
     let mut buttons = vec![auto_roll(table, play)];
     if table.options.allow_hints(play.seats.players()).is_ok() {
-        let is_choosing = wait.seat().is_some() && play.game.state().pending_roll().is_some();
+        let is_choosing = wait.seat().is_some() && play.game.state().must_move();
         let hint = Control::Hint {
             game,
             step: play.game.step(),
@@ -125,48 +162,4 @@ fn auto_roll(table: &Table, play: &Play) -> Button {
 fn symbols(play: &Play, is_so: fn(&Seat<InPlay>) -> bool) -> String {
     let seats = play.contestants().filter(|seat| is_so(seat));
     seats.map(|seat| words::symbol(seat.colour)).collect()
-}
-
-/// The piece's number and what sets its move apart, such as `2 · capture Green`. Where that is
-/// nothing, or is true of another choice too, the label says how far the piece then has to go.
-pub fn move_label(language: Language, state: &State, one: Move) -> String {
-    let to_go = say!(language, "label-to-go", count = one.to.steps_to_home());
-    let mut others = state
-        .moves()
-        .distinct()
-        .filter(|other| other.from != one.from);
-    let what = match merit(language, state, one) {
-        Some(what) if others.any(|other| merit(language, state, other).as_ref() == Some(&what)) => {
-            words::list(language, [what, to_go])
-        }
-        Some(what) => what,
-        None => to_go,
-    };
-    format!("{} · {what}", one.piece)
-}
-
-fn merit(language: Language, state: &State, one: Move) -> Option<String> {
-    if let Some((victim, _)) = one.captures().next() {
-        return Some(say!(
-            language,
-            "label-capture",
-            colour = words::colour_name(language, victim)
-        ));
-    }
-    let before = state.position();
-    let mut after = *before;
-    after.play_unchecked(one);
-    let is_in_danger = |position| computer::is_in_danger(position, one.colour, one.piece);
-    let was_on_the_ring = one.from.square(one.colour).is_some();
-    let id = match one.to.spot(one.colour) {
-        Spot::Home => "label-home",
-        _ if one.from == Progress::BASE => "label-enter",
-        _ if is_in_danger(&after) => "label-danger",
-        _ if is_in_danger(before) => "label-escape",
-        Spot::Column(_) if was_on_the_ring => "label-column",
-        Spot::Ring(square) if before.is_safe(square) => "label-star",
-        Spot::Ring(square) if after.is_block(square) => "label-block",
-        _ => return None,
-    };
-    Some(say!(language, id))
 }

@@ -5,7 +5,7 @@ use super::say;
 use super::user_text::{escape, isolated, short_name};
 use super::{Restrictions, limit};
 use crate::computer::Level;
-use crate::game::rules::{Colour, Pass, PerColour, Rules};
+use crate::game::rules::{Colour, Die, Pass, PerColour, Rules};
 use crate::id::{ChannelId, UserId};
 use crate::language::Language;
 use crate::picture::Name;
@@ -188,6 +188,16 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> Stri
         .into_iter()
         .collect::<Vec<_>>()
         .join(&say!(language, "list-separator"))
+}
+
+/// Rolls, as `6, 3`. A longer list than a button holds is cut short.
+pub fn dice(language: Language, dice: impl IntoIterator<Item = Die>) -> String {
+    const MOST: usize = 12;
+    let mut numbers: Vec<_> = dice.into_iter().map(|die| die.to_string()).collect();
+    if numbers.len() > MOST {
+        numbers.splice(MOST.., ["…".to_owned()]);
+    }
+    list(language, numbers)
 }
 
 /// In a right-to-left line, keeps a Latin name from turning its neighbours left to right.

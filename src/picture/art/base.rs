@@ -3,12 +3,12 @@
 use super::pieces::symbol;
 use crate::game::rules::{Colour, Die, Piece};
 use crate::picture::geometry;
-use crate::picture::palette::{GOLD, Hue, INK, Rgb, WHITE};
+use crate::picture::palette::{FLAME, GOLD, Hue, INK, Rgb, SLATE, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
 
 pub const PLATE_WIDTH: i32 = 328;
-/// The widths of a live die and a spent one.
+/// The widths of a lone live die and a spent one.
 pub const BIG_DIE: i32 = 116;
 pub const SMALL_DIE: i32 = 80;
 
@@ -98,12 +98,24 @@ pub fn spent_die(colour: Colour, die: Die) -> Drawing {
         .scaled(SMALL_DIE as f32 / 100.0)
 }
 
-pub fn live_die(fonts: &Fonts, colour: Colour, die: Option<Die>) -> Drawing {
+/// Dark, and crossed out under its pips so that they can still be counted.
+pub fn lost_die(colour: Colour, die: Die) -> Drawing {
+    let bar = Shape::line([(-46.0, -46.0), (46.0, 44.0)]);
+    let cross = Shape::union([bar.turned(90.0), bar]);
+    cube(INK, SLATE.deep, SLATE.main)
+        .stroke(&cross, 15.0, INK)
+        .stroke(&cross, 9.0, FLAME)
+        .swell(&pips(die), 2.0, INK)
+        .fill(&pips(die), Hue::of(colour).tint)
+        .scaled(SMALL_DIE as f32 / 100.0)
+}
+
+pub fn live_die(fonts: &Fonts, colour: Colour, die: Option<Die>, width: i32) -> Drawing {
     let hue = Hue::of(colour);
     let face = die.map_or_else(|| fonts.figures('?', 58.0).at(0.0, -3.0), pips);
     cube(INK, hue.shade, hue.main)
         .fill(&face, hue.text)
-        .scaled(BIG_DIE as f32 / 100.0)
+        .scaled(width as f32 / 100.0)
 }
 
 /// A die 100 pixels wide.

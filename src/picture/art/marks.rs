@@ -3,22 +3,47 @@
 use super::pieces::symbol;
 use crate::game::rules::{Colour, Piece};
 use crate::picture::geometry::Point;
-use crate::picture::palette::{FLAME, GOLD, Hue, INK, WHITE};
+use crate::picture::palette::{FLAME, GOLD, Hue, INK, Rgb, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
 
-pub fn trail_edge(step: Point) -> Drawing {
-    Drawing::default().stroke(&Shape::line([(0.0, 0.0), step.floats()]), 16.0, INK)
+/// One step of a trail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub to: Point,
+    /// A pair's trail is wider, and is split into two lines.
+    pub pair: bool,
 }
 
-pub fn trail_core(colour: Colour, step: Point) -> Drawing {
-    Drawing::default()
-        .stroke(
-            &Shape::line([(0.0, 0.0), step.floats()]),
-            10.0,
-            Hue::of(colour).main,
-        )
-        .fill(&Shape::circle(3.5), WHITE)
+impl Step {
+    fn stroke(self, margin: f32, colour: Rgb) -> Drawing {
+        let core = if self.pair { 22.0 } else { 10.0 };
+        let line = Shape::line([(0.0, 0.0), self.to.floats()]);
+        Drawing::default().stroke(&line, core + 2.0 * margin, colour)
+    }
+}
+
+/// The piece that a choice would move, and its partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mover(pub Piece, pub Option<Piece>);
+
+impl Mover {
+    pub const fn tag_width(self) -> i32 {
+        if self.1.is_some() { 70 } else { 30 }
+    }
+}
+
+pub fn trail_edge(step: Step) -> Drawing {
+    step.stroke(3.0, INK)
+}
+
+pub fn trail_core(colour: Colour, step: Step) -> Drawing {
+    let core = step.stroke(0.0, Hue::of(colour).main);
+    core.fill(&Shape::circle(3.5), WHITE)
+}
+
+pub fn trail_split(to: Point) -> Drawing {
+    Drawing::default().stroke(&Shape::line([(0.0, 0.0), to.floats()]), 8.0, INK)
 }
 
 pub fn trail_start(colour: Colour) -> Drawing {
@@ -54,29 +79,45 @@ pub fn footstep(colour: Colour) -> Drawing {
 }
 
 /// A dark square among light ones, so that it is never taken for a piece.
-pub fn target(fonts: &Fonts, colour: Colour, piece: Piece) -> Drawing {
-    Drawing::default()
-        .fill(&Shape::rounded(58.0, 58.0, 8.0), INK)
-        .with(sights(colour))
-        .fill(&fonts.figures(piece, 30.0), WHITE)
+pub fn target(fonts: &Fonts, colour: Colour, mover: Mover) -> Drawing {
+    let square = Drawing::default().fill(&Shape::rounded(58.0, 58.0, 8.0), INK);
+    match mover {
+        Mover(piece, None) => square
+            .with(sights(colour))
+            .fill(&fonts.figures(piece, 30.0), WHITE),
+        // The numbers stand as the pair does, so only the other two corners have brackets.
+        Mover(piece, Some(partner)) => square
+            .with(brackets(colour, &[90.0, 270.0]))
+            .fill(&fonts.figures(piece, 25.0).at(-12.0, -11.0), WHITE)
+            .fill(&fonts.figures(partner, 25.0).at(12.0, 11.0), WHITE),
+    }
 }
 
 /// Four corner brackets.
 pub fn sights(colour: Colour) -> Drawing {
+    brackets(colour, &[0.0, 90.0, 180.0, 270.0])
+}
+
+/// A bracket in each corner that lies so many degrees clockwise from the top left.
+fn brackets(colour: Colour, turns: &[f32]) -> Drawing {
     let corner = Shape::line([(-26.0, -12.0), (-26.0, -26.0), (-12.0, -26.0)]);
-    let corners = Shape::union([0.0, 90.0, 180.0, 270.0].map(|degrees| corner.turned(degrees)));
+    let corners = Shape::union(turns.iter().map(|&degrees| corner.turned(degrees)));
     Drawing::default()
         .stroke(&corners, 12.0, INK)
         .stroke(&corners, 6.0, Hue::of(colour).main)
 }
 
-pub fn tag(fonts: &Fonts, colour: Colour, piece: Piece) -> Drawing {
-    let card = Shape::rounded(30.0, 32.0, 6.0);
+pub fn tag(fonts: &Fonts, colour: Colour, mover: Mover) -> Drawing {
+    let card = Shape::rounded(mover.tag_width() as f32, 32.0, 6.0);
+    let numbers = match mover {
+        Mover(piece, None) => piece.to_string(),
+        Mover(piece, Some(partner)) => format!("{piece}+{partner}"),
+    };
     Drawing::default()
         .swell(&card, 5.0, INK)
         .swell(&card, 3.0, Hue::of(colour).main)
         .fill(&card, INK)
-        .fill(&fonts.figures(piece, 24.0), WHITE)
+        .fill(&fonts.figures(numbers, 24.0), WHITE)
 }
 
 /// Four courses of bricks.

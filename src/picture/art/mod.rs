@@ -13,6 +13,7 @@ use super::vector::Drawing;
 use crate::game::rules::{Colour, Colours, Die, Piece};
 
 pub use base::{BIG_DIE, PLATE_WIDTH, SMALL_DIE, spent_die};
+pub use marks::{Mover, Step};
 pub use pieces::{ROSTER_HEIGHT, Size, emblem};
 pub use prizes::{confetti, medal, scattered_confetti, trophy};
 
@@ -39,8 +40,11 @@ pub enum Sprite {
     },
     /// A roll that has been played or passed.
     SpentDie(Colour, Die),
-    /// The roll that waits for its move or, without a face, the die that waits to be rolled.
-    LiveDie(Colour, Option<Die>),
+    /// A roll that was piled up and never played.
+    LostDie(Colour, Die),
+    /// A roll that waits for its move or, without a face, the die that waits to be rolled; and
+    /// its width.
+    LiveDie(Colour, Option<Die>, i32),
     /// Marks the slot of a piece that is home.
     Tick(Colour),
     Lock,
@@ -54,17 +58,19 @@ pub enum Sprite {
         wide: bool,
     },
     /// One step of a trail. All edges go down before any core, so that the steps join up.
-    TrailEdge(Point),
-    TrailCore(Colour, Point),
+    TrailEdge(Step),
+    TrailCore(Colour, Step),
+    /// Parts the core of a pair's trail into two lines.
+    TrailSplit(Point),
     TrailStart(Colour),
     Burst,
     /// A square on the way to a destination.
     Footstep(Colour),
     /// A destination with nothing on it.
-    Target(Colour, Piece),
+    Target(Colour, Mover),
     /// The frame and the number of a destination that has pieces on it.
     Sights(Colour),
-    Tag(Colour, Piece),
+    Tag(Colour, Mover),
     Medal(u8),
     Trophy,
     Confetti(Colour, u8),
@@ -82,7 +88,7 @@ impl Sprite {
             let dice = Die::ALL.map(|die| {
                 [
                     Self::SpentDie(colour, die),
-                    Self::LiveDie(colour, Some(die)),
+                    Self::LiveDie(colour, Some(die), BIG_DIE),
                 ]
             });
             let winner = false;
@@ -103,7 +109,8 @@ impl Sprite {
                 Drawing::default().fill(&fonts.outline(glyph, size.into()), ink)
             }
             Self::SpentDie(colour, die) => base::spent_die(colour, die),
-            Self::LiveDie(colour, die) => base::live_die(fonts, colour, die),
+            Self::LostDie(colour, die) => base::lost_die(colour, die),
+            Self::LiveDie(colour, die, width) => base::live_die(fonts, colour, die, width),
             Self::Tick(colour) => base::tick(colour),
             Self::Lock => marks::lock(),
             Self::Piece(colour, piece, size) => pieces::piece(fonts, colour, piece, size),
@@ -112,12 +119,13 @@ impl Sprite {
             Self::Halo { wide } => marks::halo(wide),
             Self::TrailEdge(step) => marks::trail_edge(step),
             Self::TrailCore(colour, step) => marks::trail_core(colour, step),
+            Self::TrailSplit(to) => marks::trail_split(to),
             Self::TrailStart(colour) => marks::trail_start(colour),
             Self::Burst => marks::burst(),
             Self::Footstep(colour) => marks::footstep(colour),
-            Self::Target(colour, piece) => marks::target(fonts, colour, piece),
+            Self::Target(colour, mover) => marks::target(fonts, colour, mover),
             Self::Sights(colour) => marks::sights(colour),
-            Self::Tag(colour, piece) => marks::tag(fonts, colour, piece),
+            Self::Tag(colour, mover) => marks::tag(fonts, colour, mover),
             Self::Medal(place) => prizes::medal(fonts, place),
             Self::Trophy => prizes::trophy(fonts),
             Self::Confetti(colour, tilt) => prizes::confetti(colour, tilt),

@@ -1,10 +1,10 @@
-//! What goes on a base: its light, the name, the dice and the prize.
+//! What goes on a base: its light, the name, and a tick for each piece home.
 
 use std::sync::Arc;
 
 use super::{Layout, is_celebrated};
-use crate::game::rules::{Colour, Die, Outcome, Piece, Progress};
-use crate::picture::art::{BIG_DIE, PLATE_WIDTH, SMALL_DIE, Sprite};
+use crate::game::rules::{Colour, Piece, Progress};
+use crate::picture::art::{PLATE_WIDTH, Sprite};
 use crate::picture::geometry::{self, Point, point};
 use crate::picture::palette::{INK, WHITE};
 use crate::picture::text::Label;
@@ -54,50 +54,4 @@ pub fn name_and_ticks(
             geometry::yard(colour) + geometry::slot(piece),
         )
     }));
-}
-
-/// A row across the yard: the seat's latest rolls, then its live die or its prize.
-pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act: bool) {
-    const GAP: i32 = 8;
-    let yard = geometry::yard(colour);
-    let spent = latest_rolls(&scene.outcomes, colour, to_act);
-    let spent = |most: usize| {
-        let shown = &spent[spent.len().saturating_sub(most)..];
-        shown.iter().map(|&die| Sprite::SpentDie(colour, die))
-    };
-    let centrepiece = match scene.state.player_place(colour) {
-        // The computer that took a team's seat over still needs its die.
-        _ if to_act => Some(Sprite::LiveDie(colour, scene.state.pending_roll())),
-        _ if is_celebrated(scene, colour) => Some(Sprite::Trophy),
-        place => place.map(Sprite::Medal),
-    };
-    if let Some(sprite) = centrepiece {
-        // The last roll goes to the left, between the slots.
-        let beside = yard - point(BIG_DIE / 2 + SMALL_DIE / 2 + GAP, 0);
-        layout.extend(spent(1).map(|die| (die, beside)));
-        layout.push((sprite, yard));
-    } else {
-        let pitch = SMALL_DIE + GAP;
-        let first = yard - point(pitch * (spent(3).len() as i32 - 1) / 2, 0);
-        layout.extend(
-            (0..)
-                .zip(spent(3))
-                .map(|(index, die)| (die, first + point(pitch * index, 0))),
-        );
-    }
-}
-
-/// The rolls that a seat has played or passed in its latest turn, oldest first. For the seat to
-/// act that is the turn in progress: an older roll would look like part of it.
-fn latest_rolls(outcomes: &[Outcome], colour: Colour, to_act: bool) -> Vec<Die> {
-    let spent = outcomes.iter().rev().filter_map(|outcome| match *outcome {
-        Outcome::Passed { seat, die, .. } | Outcome::Moved { seat, die, .. } => Some((seat, die)),
-        _ => None,
-    });
-    let mut rolls: Vec<_> = spent
-        .skip_while(|&(seat, _)| !to_act && seat != colour)
-        .map_while(|(seat, die)| (seat == colour).then_some(die))
-        .collect();
-    rolls.reverse();
-    rolls
 }

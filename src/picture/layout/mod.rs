@@ -1,6 +1,7 @@
 //! Decides what a scene shows and where: its sprites, back to front.
 
 mod bases;
+mod dice;
 mod pieces;
 mod trails;
 
@@ -22,7 +23,7 @@ pub enum Focus {
     Nothing,
     /// The seat to act, and its choices.
     Turn,
-    /// The seat to act, and its piece, which has come as far as `reached`.
+    /// The seat to act, and its piece or pair, which has come as far as `reached`.
     Move { played: Move, reached: Progress },
 }
 
@@ -56,7 +57,7 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
     trails::trails(&mut layout, trails::moves(&scene.outcomes).chain(in_motion));
     trails::bursts(&mut layout, scene);
     for colour in position.seats().iter() {
-        bases::dice_and_prize(&mut layout, scene, colour, turn == Some(colour));
+        dice::dice_and_prize(&mut layout, scene, colour, turn == Some(colour));
     }
     if position
         .seats()

@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::game::rules::{Colour, Move, Outcome, PerColour, Progress};
 use crate::picture::Scene;
-use crate::picture::art::Sprite;
+use crate::picture::art::{Sprite, Step};
 use crate::picture::geometry::{self, Point, point};
 
 /// Trails of different colours over the same squares run side by side, this far off centre.
@@ -25,13 +25,14 @@ pub fn route(played: Move) -> Vec<Point> {
 pub fn trails(layout: &mut Layout, moves: impl Iterator<Item = Move> + Clone) {
     let routes = PerColour::from_fn(|colour| {
         let own = moves.clone().filter(|played| played.colour == colour);
-        own.map(route).collect::<Vec<_>>()
+        own.map(|played| (route(played), played.partner.is_some()))
+            .collect::<Vec<_>>()
     });
     let mut lanes = PerColour::<i32>::default();
     for colour in Colour::ALL {
         let crosses = |other: Colour| {
-            let mut theirs = routes[other].iter().flatten();
-            theirs.any(|place| routes[colour].iter().any(|route| route.contains(place)))
+            let places = |colour: Colour| routes[colour].iter().flat_map(|(route, _)| route);
+            places(other).any(|theirs| places(colour).any(|ours| ours == theirs))
         };
         let is_free = |lane| {
             let mut earlier = Colour::ALL[..colour.index()].iter();
@@ -43,16 +44,34 @@ pub fn trails(layout: &mut Layout, moves: impl Iterator<Item = Move> + Clone) {
             .unwrap_or_default();
 
         let shift = point(lanes[colour], lanes[colour]);
-        let steps = routes[colour].iter().flat_map(|route| route.windows(2));
-        let steps = steps.map(|ends| (ends[1] - ends[0], ends[0] + shift));
-        layout.extend(
-            steps
-                .clone()
-                .map(|(step, from)| (Sprite::TrailEdge(step), from)),
-        );
-        layout.extend(steps.map(|(step, from)| (Sprite::TrailCore(colour, step), from)));
-        let starts = routes[colour].iter().filter_map(|route| route.first());
-        layout.extend(starts.map(|&start| (Sprite::TrailStart(colour), start + shift)));
+        let steps = routes[colour].iter().flat_map(|&(ref route, pair)| {
+            let steps = route.windows(2);
+            steps.map(move |ends| {
+                (
+                    Step {
+                        to: ends[1] - ends[0],
+                        pair,
+                    },
+                    ends[0] + shift,
+                )
+            })
+        });
+        let edges = steps.clone();
+        layout.extend(edges.map(|(step, from)| (Sprite::TrailEdge(step), from)));
+        let cores = steps.clone();
+        layout.extend(cores.map(|(step, from)| (Sprite::TrailCore(colour, step), from)));
+        let doubled = steps.filter(|(step, _)| step.pair);
+        layout.extend(doubled.map(|(step, from)| (Sprite::TrailSplit(step.to), from)));
+        for (route, pair) in &routes[colour] {
+            let Some(&start) = route.first() else {
+                continue;
+            };
+            let discs: &[_] = if *pair { &[-10, 10] } else { &[0] };
+            let places = discs
+                .iter()
+                .map(|&apart| start + shift + point(apart, apart));
+            layout.extend(places.map(|place| (Sprite::TrailStart(colour), place)));
+        }
     }
 }
 

@@ -173,6 +173,12 @@ fn shared(pixels: &[u8], one: usize, other: usize, room: usize) -> usize {
             return room.min(length + difference.trailing_zeros() as usize / 8);
         }
         length += STEP;
+        while let Some(next) = long_step(pixels, one + length)
+            && length < room
+            && Some(next) == long_step(pixels, other + length)
+        {
+            length += next.len();
+        }
         if length >= room {
             return room;
         }
@@ -183,6 +189,12 @@ fn shared(pixels: &[u8], one: usize, other: usize, room: usize) -> usize {
 fn step(pixels: &[u8], at: usize) -> u64 {
     let bytes = pixels.get(at..at + STEP).and_then(<[u8]>::first_chunk);
     bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
+}
+
+/// Flat areas pass quicker in these.
+#[inline(always)]
+fn long_step(pixels: &[u8], at: usize) -> Option<&[u8; 32]> {
+    pixels.get(at..)?.first_chunk()
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::game::rules::{Colour, Colours, Mode, Piece, Square};
-use crate::picture::art::Sprite;
+use crate::picture::art::{BIG_DIE, Mover, Sprite};
 use crate::picture::geometry::{self, CELL, Point};
 use crate::picture::layout::Focus;
 
@@ -15,12 +15,13 @@ macro_rules! shown {
         layout
     }};
 }
+pub(super) use shown;
 
-fn square(number: u8) -> Point {
+pub fn square(number: u8) -> Point {
     geometry::square(Square::new(number))
 }
 
-fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
+pub fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
     layout.into_iter().map(|(sprite, _)| sprite).collect()
 }
 
@@ -47,7 +48,7 @@ fn only_the_seat_to_act_is_lit_and_has_the_live_die() {
                 colour: Green,
                 winner: false
             },
-            Sprite::LiveDie(Green, None)
+            Sprite::LiveDie(Green, None, BIG_DIE)
         ]
     );
     let choosing = scene(Rules::CLASSIC, "red 1 9; green", "3");
@@ -55,7 +56,7 @@ fn only_the_seat_to_act_is_lit_and_has_the_live_die() {
         &choosing,
         Sprite::LiveDie(..) | Sprite::SpentDie(..)
     ));
-    assert_eq!(dice, [Sprite::LiveDie(Red, Some(die(3)))]);
+    assert_eq!(dice, [Sprite::LiveDie(Red, Some(die(3)), BIG_DIE)]);
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn a_choice_rings_what_can_move_and_numbers_each_destination() {
     );
     assert_eq!(
         shown!(&scene, Sprite::Target(..)),
-        [(Sprite::Target(Red, piece(1)), square(5))]
+        [(Sprite::Target(Red, Mover(piece(1), None)), square(5))]
     );
     assert_eq!(
         shown!(&scene, Sprite::Sights(_)),
@@ -107,7 +108,7 @@ fn a_choice_rings_what_can_move_and_numbers_each_destination() {
     );
     assert_eq!(
         sprites(shown!(&scene, Sprite::Tag(..))),
-        [Sprite::Tag(Red, piece(3))]
+        [Sprite::Tag(Red, Mover(piece(3), None))]
     );
 }
 
@@ -264,7 +265,7 @@ fn a_teams_leaver_gets_no_trophy_but_the_seat_keeps_its_die() {
     game.apply(Event::Leave(Red)).unwrap();
     game.apply(Event::Roll(Red, die(3))).unwrap();
     assert_eq!(
-        shown!(&scene_at(&game, 2, 0), Sprite::LiveDie(Red, _)).len(),
+        shown!(&scene_at(&game, 2, 0), Sprite::LiveDie(Red, ..)).len(),
         1
     );
     game.apply(Event::Move(Red, piece(1).into())).unwrap();

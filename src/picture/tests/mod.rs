@@ -2,6 +2,7 @@
 
 mod chart;
 mod contests;
+mod desi;
 mod highlights;
 mod layout;
 mod names;

@@ -47,7 +47,7 @@ fn in_colour(indexes: &[u8]) -> Vec<u8> {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    (any::<[bool; 8]>(), 0..=4u8, 1..=4u8).prop_map(|(flips, start_out, pieces_to_win)| {
+    (any::<[bool; 11]>(), 0..=4u8, 1..=4u8).prop_map(|(flips, start_out, pieces_to_win)| {
         let flipped = Switch::iter().zip(flips).filter(|&(_, flip)| flip);
         let rules = flipped.fold(Rules::CLASSIC, |rules, (switch, _)| rules.toggled(switch));
         let pieces_to_win = if rules.teams { 4 } else { pieces_to_win };

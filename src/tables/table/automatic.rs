@@ -1,4 +1,4 @@
-//! What a game does by itself: computers' turns, auto-rolls and moves without a choice.
+//! What a game does by itself: computers' turns, auto-rolls, and rolls and moves without a choice.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -97,10 +97,9 @@ impl Play {
         // Seeded by what everybody can see, so that `easy` learns nothing of the dice.
         let mut rng =
             Xoshiro256PlusPlus::seed_from_u64(step.id.0.wrapping_add(self.game.step() as u64));
-        let chosen = state.pending_roll().and_then(|_| {
-            let forced = state.moves().forced();
-            forced.or_else(|| computer::choose(level, state, &mut rng))
-        });
+        let chosen = state
+            .forced()
+            .or_else(|| computer::choose(level, state, &mut rng));
         let event = chosen.map_or_else(
             || self.next_roll(state.turn(), step),
             |chosen| Event::Move(state.turn(), chosen.choice()),
@@ -119,17 +118,17 @@ impl Play {
         });
         let rolls: Vec<_> = rolls.collect();
         let is_mid_turn = rolls.last().is_some_and(|&(seat, _)| seat == state.turn());
-        let moves_again = state.pending_roll().is_some() && rolls.contains(&(state.turn(), true));
+        let moves_again = state.must_move() && rolls.contains(&(state.turn(), true));
         let turns = rolls.chunk_by(|one, next| one.0 == next.0).count();
         !is_mid_turn && (moves_again || turns >= MOST_TURNS_AT_ONCE)
     }
 
     fn needs(&self, seat: &Seat<InPlay>) -> bool {
         let state = self.game.state();
-        let has_a_say = if state.pending_roll().is_some() {
-            state.moves().forced().is_none()
+        let has_a_say = if state.must_move() {
+            state.forced().is_none()
         } else {
-            !seat.status.auto_roll
+            !seat.status.auto_roll && !state.rolls_on()
         };
         has_a_say && self.is_contested_by(seat) && !seat.is_away()
     }

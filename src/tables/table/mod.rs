@@ -14,6 +14,7 @@ mod packed;
 mod play;
 mod request;
 mod seat;
+mod selection;
 mod step;
 mod stored;
 #[cfg(test)]
@@ -34,6 +35,7 @@ pub use options::{Change, HouseRule, Options, TurnLength};
 pub use play::{InPlay, Play};
 pub use request::{Action, Answer, Refusal, Request};
 pub use seat::{Person, Player, Players, Seat, Seats};
+pub use selection::Selection;
 pub use step::SeededTable;
 pub use votes::CutShort;
 

@@ -145,10 +145,8 @@ impl Play {
                 return Err(Illegal::NotPlaying(colour?).into());
             }
             Action::Roll { .. } => self.next_roll(colour?, step),
-            Action::Move { piece, .. } => {
-                let mut moves = self.game.state().moves().iter();
-                let first = moves.find(|one| one.piece == piece);
-                Event::Move(colour?, first.map_or(piece.into(), |one| one.choice()))
+            Action::Move { selection, .. } => {
+                Event::Move(colour?, selection.choice(self.game.state()))
             }
             Action::Leave => Event::Leave(colour?),
             Action::Stop if request.moderator => {
@@ -171,7 +169,13 @@ impl Play {
         if !is_leaving {
             self.mark_read(colour?);
         }
-        self.apply(event)?;
+        self.apply(event)
+            .map_err(|illegal| match (illegal, event) {
+                (Illegal::WhichDie(piece), Event::Move(_, choice)) if choice.partner.is_some() => {
+                    Refusal::WhichDieForPair(piece)
+                }
+                _ => illegal.into(),
+            })?;
         let status = self.seats.status_of_mut(user)?;
         status.missed = 0;
         status.stop_vote.take_if(|_| is_leaving);

@@ -1,6 +1,6 @@
 //! What a person can ask of a table, and how it can answer.
 
-use super::{Change, Person};
+use super::{Change, Person, Selection};
 use crate::computer::{Hint, Level};
 use crate::game::rules::{Colour, Illegal, Impossible, Piece};
 use crate::id::{GameId, RequestId, UserId};
@@ -54,7 +54,7 @@ pub enum Action {
         step: Option<usize>,
     },
     Move {
-        piece: Piece,
+        selection: Selection,
         step: Option<usize>,
     },
     ToggleAutoRoll,
@@ -106,6 +106,8 @@ pub enum Refusal {
     NotBegun,
     AlreadyBegun,
     Illegal(Illegal),
+    /// Several unspent rolls could move that piece's pair.
+    WhichDieForPair(Piece),
     AlreadyVoted,
     HintsOff,
     HintsForbidden,

@@ -3,12 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use super::say;
 use super::words::{self, Wording};
-use super::{Content, File, Message};
+use super::{Content, File, Message, move_labels, say};
 use crate::computer::{Level, Review, TurningPoint};
 use crate::discord::view::user_text;
-use crate::game::rules::{Colour, Outcome, Progress};
+use crate::game::rules::{Colour, Move, Outcome, Progress};
 use crate::language::Language;
 use crate::tables::table::{AtEnd, Finished, Person, Seat};
 
@@ -161,13 +160,17 @@ fn costliest_move(finished: &Finished, review: &Review) -> Option<String> {
     let mistakes =
         people.filter_map(|seat| Some((seat.colour, review.seats[seat.colour].costliest?)));
     let (colour, mistake) = mistakes.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost))?;
+    let named = |one: Move| match move_labels::movers(one) {
+        movers if mistake.played.die == mistake.better.die => movers,
+        movers => format!("{movers}🎲{}", one.die),
+    };
     Some(words::small(&say!(
         finished.language(),
         "review-costliest",
         colour = words::symbol(colour),
         roll = mistake.roll_number,
-        played = mistake.played.piece.number(),
-        better = mistake.better.piece.number()
+        played = named(mistake.played),
+        better = named(mistake.better)
     )))
 }
 

@@ -1,6 +1,7 @@
 //! Builders for tables, which other modules' tests share.
 
 mod contest;
+pub mod desi;
 mod ending;
 mod lobby;
 mod play;
@@ -120,7 +121,7 @@ impl SeededTable {
         self.ask(
             user,
             first.map_or(ROLL, |first| Action::Move {
-                piece: first.piece,
+                selection: first.into(),
                 step: None,
             }),
         )

@@ -13,7 +13,13 @@ fn play_refuses_what_cannot_be() {
     assert_eq!(table.refusal(9, ROLL), Refusal::NotSeated);
     assert_eq!(table.refusal(9, Action::Join(None)), Refusal::AlreadyBegun);
     assert_eq!(
-        table.refusal(player, Action::Move { piece, step: None }),
+        table.refusal(
+            player,
+            Action::Move {
+                selection: piece.into(),
+                step: None
+            }
+        ),
         Illegal::MustRoll.into()
     );
     assert_eq!(

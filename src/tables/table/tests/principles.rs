@@ -51,16 +51,9 @@ impl Story {
         } else if self.rng.random_bool(0.01) {
             self.forget(user);
         } else if let Some(awaited) = self.table.awaited().filter(|_| self.rng.random_bool(0.8)) {
-            let piece = self
-                .table
-                .played()
-                .state()
-                .moves()
-                .iter()
-                .next()
-                .map(|one| one.piece);
-            let action = piece.map_or(Action::Roll { step: None }, |piece| Action::Move {
-                piece,
+            let first = self.table.played().state().moves().iter().next();
+            let action = first.map_or(Action::Roll { step: None }, |one| Action::Move {
+                selection: one.into(),
                 step: None,
             });
             self.request(awaited, action).unwrap();
@@ -76,6 +69,9 @@ impl Story {
         let short = Rules {
             start_out: 4,
             pieces_to_win: 1,
+            capture_bonus: self.rng.random(),
+            roll_first: self.rng.random(),
+            pairs: self.rng.random(),
             ..Rules::CLASSIC
         };
         let surroundings = Surroundings {

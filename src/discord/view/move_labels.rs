@@ -1,0 +1,68 @@
+//! A move in a few words, for its button, a hint or the review.
+
+use super::{say, words};
+use crate::computer;
+use crate::game::rules::{Move, Progress, Spot, State};
+use crate::language::Language;
+
+/// The piece's number, or a pair's two, as `1+2`.
+pub fn movers(one: Move) -> String {
+    let numbers: Vec<_> = one.pieces().map(|piece| piece.to_string()).collect();
+    numbers.join("+")
+}
+
+/// What moves, with which roll if there are several, and what sets the move apart, such as
+/// `2 · capture Green` or `pair 1+2 🎲4 · escape`. Where nothing does, or it is true of another
+/// choice for that roll too, the label says how far the piece then has to go.
+pub fn label(language: Language, state: &State, one: Move) -> String {
+    let to_go = say!(language, "label-to-go", count = one.to.steps_to_home());
+    let mut others = state
+        .moves()
+        .distinct()
+        .filter(|other| other.die == one.die && !other.is_like(one));
+    let what = match merit(language, state, one) {
+        Some(what) if others.any(|other| merit(language, state, other).as_ref() == Some(&what)) => {
+            words::list(language, [what, to_go])
+        }
+        Some(what) => what,
+        None => to_go,
+    };
+    // Beside a roll, a bare number would not say which of the two is the piece.
+    let names_its_die = state.unspent().faces().count() > 1;
+    let who = match one.partner {
+        Some(_) => say!(language, "label-pair", pieces = movers(one)),
+        None if names_its_die => format!("{}{}", words::symbol(one.colour), one.piece),
+        None => movers(one),
+    };
+    if names_its_die {
+        format!("{who} 🎲{} · {what}", one.die)
+    } else {
+        format!("{who} · {what}")
+    }
+}
+
+fn merit(language: Language, state: &State, one: Move) -> Option<String> {
+    if let Some((victim, _)) = one.captures().next() {
+        return Some(say!(
+            language,
+            "label-capture",
+            colour = words::colour_name(language, victim)
+        ));
+    }
+    let before = state.position();
+    let mut after = *before;
+    after.play_unchecked(one);
+    let is_in_danger = |position| computer::is_in_danger(position, one.colour, one.piece);
+    let was_on_the_ring = one.from.square(one.colour).is_some();
+    let id = match one.to.spot(one.colour) {
+        Spot::Home => "label-home",
+        _ if one.from == Progress::BASE => "label-enter",
+        _ if is_in_danger(&after) => "label-danger",
+        _ if is_in_danger(before) => "label-escape",
+        Spot::Column(_) if was_on_the_ring => "label-column",
+        Spot::Ring(square) if before.is_safe(square) => "label-star",
+        Spot::Ring(square) if one.partner.is_none() && after.is_block(square) => "label-block",
+        _ => return None,
+    };
+    Some(say!(language, id))
+}
