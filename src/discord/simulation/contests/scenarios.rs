@@ -130,6 +130,7 @@ fn nobody_is_marked_absent_from_a_table_that_they_could_not_see() {
         pass(1.0).await;
         bot.ask_contest(ORGANISER, Action::Draw);
         pass(300.0).await;
+        assert!(bot.stored(thread).is_ready_check());
         bot.world.discord().channel(thread).post_fault = None;
         while bot.pings(thread).is_empty() {
             pass(0.5).await;
