@@ -357,6 +357,7 @@ note-restarting = I am restarting, so nothing was changed. Your game is safe: tr
 note-nothing-changed = I could not save that, so nothing was changed. Try again in a moment.
 note-unavailable = I cannot get that right now. Try again in a moment.
 note-done = Done. The board will show it in a moment.
+note-delayed = This is taking me too long. If it worked, the board will show it as soon as it can.
 note-board-is-here = The board was brought down less than a minute ago. Here it is:
 note-left-lobby = You have no seat in this lobby now.
 note-lobby-gone = That lobby is no longer open. Type `/ludo board` to see the channel's game.

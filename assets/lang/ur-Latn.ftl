@@ -346,6 +346,7 @@ note-restarting = Bot restart ho raha hai, is liye kuch nahi badla. Aap ki baazi
 note-nothing-changed = Yeh save nahi ho saka, is liye kuch nahi badla. Zara der mein phir koshish karein.
 note-unavailable = Yeh abhi nahi mil pa raha. Zara der mein phir koshish karein.
 note-done = Ho gaya. Abhi board par nazar aa jayega.
+note-delayed = Is mein bahut der lag rahi hai. Agar yeh ho gaya hai to board par jald nazar aa jayega.
 note-board-is-here = Board abhi abhi neeche laya gaya tha. Woh yahan hai:
 note-left-lobby = Ab is lobby mein aap ki jagah nahi.
 note-lobby-gone = Woh lobby ab khuli nahi. Channel ki baazi dekhne ke liye `/ludo board` likhein.

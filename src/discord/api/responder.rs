@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::oneshot;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 
 use super::{Call, Client, Failure, Response, Token};
@@ -17,6 +17,8 @@ use crate::tables::table::Person;
 
 /// Leaves the other half of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// A deferred command that nobody has taken up by then is told so, and its answer may still follow.
+const LONGEST_HOLD: Duration = Duration::from_secs(30);
 /// The wait after a few quick tries at a deferred answer have all failed.
 const ENDING_PAUSE: Duration = Duration::from_secs(20);
 
@@ -76,9 +78,12 @@ pub struct Responder {
     pub interaction: Arc<Interaction>,
     client: Arc<Client>,
     claim: oneshot::Sender<()>,
-    deferred: oneshot::Receiver<bool>,
+    deferred: oneshot::Receiver<Deferral>,
     ticket: Option<Ticket>,
 }
+
+/// The watchdog's word that it has deferred. Sending on it says that the answer is in hand.
+type Deferral = oneshot::Sender<()>;
 
 /// Where an interaction stands when its answer is ready.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -224,15 +229,17 @@ impl Responder {
     }
 
     /// Gives no response, because another delivery of the same interaction has the answer.
-    pub fn abandon(self) {
-        self.claim.send(()).ok();
+    pub async fn abandon(self) {
+        self.claim().await;
     }
 
     pub async fn claim(self) -> Claim {
         let stage = match self.claim.send(()) {
             Ok(()) => Stage::Unanswered,
-            Err(()) if self.deferred.await == Ok(true) => Stage::Deferred,
-            Err(()) => Stage::Lost,
+            Err(()) => self.deferred.await.map_or(Stage::Lost, |deferral| {
+                deferral.send(()).ok();
+                Stage::Deferred
+            }),
         };
         Claim {
             stage,
@@ -291,7 +298,7 @@ async fn defer_unless_claimed(
     interaction: Arc<Interaction>,
     client: Arc<Client>,
     mut claimed: oneshot::Receiver<()>,
-    report: oneshot::Sender<bool>,
+    report: oneshot::Sender<Deferral>,
 ) {
     let token = &interaction.token;
     match timeout_at(token.received + DEFER_AFTER, &mut claimed).await {
@@ -315,11 +322,41 @@ async fn defer_unless_claimed(
                 } else {
                     Response::Thinking { private: true }
                 };
-                report
-                    .send(may_have_landed(client.respond(token, deferral).await))
-                    .ok();
+                if may_have_landed(client.respond(token, deferral).await) {
+                    let (deferral, taken_up) = oneshot::channel();
+                    report.send(deferral).ok();
+                    end_unless_taken_up(interaction, client, taken_up).await;
+                }
             }
         }
+    }
+}
+
+/// Whoever holds a deferred command may be waiting for a database that stays down.
+async fn end_unless_taken_up(
+    interaction: Arc<Interaction>,
+    client: Arc<Client>,
+    mut taken_up: oneshot::Receiver<()>,
+) {
+    if interaction.click.is_some() {
+        return;
+    }
+    let is_still_held = match timeout(LONGEST_HOLD, &mut taken_up).await {
+        Ok(Ok(())) => return,
+        Ok(Err(_)) => false,
+        Err(_) => true,
+    };
+    let note = Note::Delayed.message(interaction.language(None));
+    let claim = Claim {
+        stage: Stage::Deferred,
+        interaction,
+        client,
+        ticket: None,
+    };
+    tokio::select! {
+        biased;
+        Ok(()) = taken_up, if is_still_held => {}
+        _ = claim.reply(&note) => {}
     }
 }
 

@@ -45,7 +45,7 @@ impl Dispatcher {
         }
         let is_a_change = matches!(reply.answer, Ok(Answer::Changed));
         match (&intent, &reply.answer) {
-            (_, Err(Unfulfilled::Repeated)) => responder.abandon(),
+            (_, Err(Unfulfilled::Repeated)) => drop(self.answering.spawn(responder.abandon())),
             (Intent::Unknown | Intent::BadOption(_), _) | (_, Err(_) | Ok(Answer::Hint(_))) => {
                 self.answering
                     .spawn(self.clone().answer_without_change(responder, intent, reply));

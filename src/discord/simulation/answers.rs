@@ -1,10 +1,14 @@
 //! Every press gets its answer, and a channel is left with no more messages than it needs.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::discord::controls;
+use tokio_util::task::TaskTracker;
+
+use super::discord::{Wire, controls};
 use super::scenarios::scenario;
 use super::{Bot, MAKING_TAKES, pass};
+use crate::discord::api::{Client, Responder};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Note};
 use crate::game::rules::Outcome;
@@ -228,4 +232,30 @@ fn a_chosen_language_needs_no_database_and_reaches_other_processes_within_a_minu
             assert_eq!(bot.answer(asked), (1, view::help(language).text));
         }
     });
+}
+
+#[test]
+fn a_deferred_command_gets_an_ending_however_long_it_is_held() {
+    for is_dropped in [false, true] {
+        scenario(async |bot| {
+            let interaction = bot.interaction(10, 1, None);
+            let id = interaction.token.interaction;
+            let client = Client::new(Arc::new(Wire(bot.world.discord.clone())), 1.0);
+            let responder = Responder::new(interaction, None, client.into(), &TaskTracker::new());
+            pass(5.0).await;
+            let held = (!is_dropped).then_some(responder);
+            pass(30.0).await;
+            assert!(bot.was_told(id, Note::Delayed));
+            if let Some(responder) = held {
+                responder
+                    .reply(Note::Done.message(Language::default()))
+                    .await;
+                assert!(
+                    bot.answer(id)
+                        .1
+                        .ends_with(&Note::Done.message(Language::default()).text)
+                );
+            }
+        });
+    }
 }

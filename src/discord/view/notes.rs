@@ -18,6 +18,8 @@ pub enum Note {
     Unavailable,
     /// A command took long enough to be deferred, and the table's message has its result.
     Done,
+    /// A deferred command has waited so long that it may never get its answer.
+    Delayed,
     UnknownControl,
     BadOption(&'static str),
     NoFinishedGame,
@@ -104,6 +106,7 @@ impl Note {
             Self::NothingChanged => say!(language, "note-nothing-changed"),
             Self::Unavailable => say!(language, "note-unavailable"),
             Self::Done => say!(language, "note-done"),
+            Self::Delayed => say!(language, "note-delayed"),
             Self::UnknownControl => say!(language, "note-unknown"),
             Self::BadOption(option) => say!(language, "note-bad-option", option = option),
             Self::NoFinishedGame => say!(language, "note-no-finished-game"),

@@ -386,6 +386,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         NothingChanged,
         Unavailable,
         Done,
+        Delayed,
         UnknownControl,
         BadOption("piece"),
         NoFinishedGame,
