@@ -1,9 +1,10 @@
 use super::memory::MemoryContests;
 use super::*;
 use crate::contests::contest::tests::{drawn, night};
-use crate::id::GuildId;
-use crate::tables::store::tests::on_each_database;
-use crate::tables::store::{ServerStore, statement};
+use crate::id::{GuildId, Install};
+use crate::tables::store::tests::{on_each_database, open_a_copy};
+use crate::tables::store::{ServerStore, Store, statement};
+use crate::tables::table::tests::START;
 
 const SHARD: Shard = Shard { id: 0, count: 1 };
 
@@ -77,4 +78,38 @@ async fn a_damaged_contest_is_set_aside_and_frees_its_channel() {
         }
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_database_of_schema_5_opens_whole_and_its_tournament_goes_on() {
+    let fixture = include_bytes!("../../../tests/fixtures/schema-5.sqlite");
+    let (store, _folder) = open_a_copy(fixture).await;
+    let ids = store.find_contests(Which::On(SHARD)).await.unwrap();
+    let mut contest = store.load_contest(ids[0]).await.unwrap().unwrap();
+    let ayesha = store.standing(contest.guild, contest.organiser.unwrap());
+    assert_eq!(ayesha.await.unwrap().unwrap().tournaments_won, 1);
+    let languages = store.languages().await.unwrap();
+    assert_eq!(languages[&UserId(1_586_140_520_382_464_003)].tag(), "ur");
+    let group_dm = store.load(ChannelId(1_586_140_520_382_464_001)).await;
+    assert_eq!(group_dm.unwrap().unwrap().install, Install::Personal);
+
+    // One table is in the middle of a desi game, and the other waits for its players.
+    while let Some(table) = contest.matches.first() {
+        let stored = store.load(table.stage.thread().unwrap()).await;
+        let mut stored = stored.unwrap().unwrap();
+        stored.advance_until(|stored| stored.is_over());
+        assert!(
+            stored
+                .finished()
+                .unwrap()
+                .record()
+                .verify()
+                .unwrap()
+                .rules()
+                .pairs
+        );
+        contest.decide(stored.id, stored.finished());
+    }
+    contest.advance(START);
+    assert_eq!(contest.matches[0].seats.len(), 3);
 }

@@ -56,7 +56,7 @@ pub async fn released_database() -> (SqlStore, tempfile::TempDir) {
     open_a_copy(include_bytes!("../../../../tests/fixtures/schema-1.sqlite")).await
 }
 
-async fn open_a_copy(fixture: &[u8]) -> (SqlStore, tempfile::TempDir) {
+pub async fn open_a_copy(fixture: &[u8]) -> (SqlStore, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("ludo.db");
     std::fs::write(&path, fixture).unwrap();
