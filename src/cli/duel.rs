@@ -116,6 +116,13 @@ fn report(out: &mut impl Write, args: &Args, rules: Rules, results: &Results) ->
             places.mean(),
         )?;
     }
+    if results.endless > 0 {
+        let endless = results.endless;
+        writeln!(
+            out,
+            "\ngames given up as endless, with the unplaced last: {endless}"
+        )?;
+    }
     writeln!(out, "\n{:<28}    mean  median     90%     99%", "")?;
     spread(out, "rolls in a game", &results.rolls)?;
     spread(out, "rolls until first place", &results.rolls_to_win)?;

@@ -13,6 +13,9 @@ use super::styles::Style;
 use crate::computer::Ratings;
 use crate::game::rules::{Colour, Die, Impossible, Move, PerColour, Position, Rules, State};
 
+/// Some thirty ordinary games' worth. A colour that goes round again can hold a block for ever.
+const MOST_ROLLS: u64 = 20_000;
+
 /// A line-up under some rules. A game depends on the seed and its own number, and nothing else.
 pub struct Duel {
     /// The styles, clockwise.
@@ -28,6 +31,8 @@ pub struct Results {
     /// The places taken by each entry of the line-up.
     pub places: [Counts; 4],
     pub rolls: Counts,
+    /// The games given up as endless. Whoever had no place by then counts as last.
+    pub endless: u64,
     /// The rolls until first place was decided.
     pub rolls_to_win: Counts,
     /// The microseconds that `hard` took wherever it had a choice.
@@ -173,7 +178,7 @@ impl Duel {
         let mut rolls = 0;
         let mut rolls_to_win = 0;
         let mut estimates = Vec::new();
-        while !state.is_over() {
+        while !state.is_over() && rolls < MOST_ROLLS {
             let seat = state.turn();
             let is_for_first = !state.has_winner();
             if !state.must_move() {
@@ -194,10 +199,11 @@ impl Duel {
             }
         }
 
+        results.endless += u64::from(!state.is_over());
         results.rolls.add(rolls, 1);
         results.rolls_to_win.add(rolls_to_win, 1);
         for seat in seats.iter() {
-            results.places[entries[seat]].add(state.place(seat).map_or(0, u64::from), 1);
+            results.places[entries[seat]].add(state.place(seat).map_or(count as u64, u64::from), 1);
         }
         for (seat, chance) in estimates {
             let tenth = &mut results.calibration[((chance * 10.0) as usize).min(9)];
@@ -225,6 +231,7 @@ impl Results {
         for (ours, theirs) in self.places.iter_mut().zip(other.places) {
             ours.merge(theirs);
         }
+        self.endless += other.endless;
         self.rolls.merge(other.rolls);
         self.rolls_to_win.merge(other.rolls_to_win);
         self.decisions.merge(other.decisions);
@@ -234,5 +241,25 @@ impl Results {
             ours.millionths += theirs.millionths;
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::rules::Mode;
+    use crate::game::rules::tests::game;
+
+    #[test]
+    fn an_endless_game_is_given_up() {
+        // Red can go round for ever with one piece, while its block holds yellow on a star.
+        let held = game(Mode::Desi.rules(), "red 45 27 27 27; yellow 0 0 0 0");
+        let duel = Duel {
+            lineup: vec![Style::Hider; 2],
+            openings: vec![*held.state(); 2],
+            seed: 1,
+        };
+        let results = duel.run(1, NonZero::<u8>::MIN, || ());
+        assert_eq!((results.endless, results.places[0].share(2)), (1, 1.0));
     }
 }
