@@ -84,7 +84,12 @@ impl Audit {
                         let stayed = table.seats.iter().filter(|&&it| contest.entrants.is_in(it));
                         let (on, out): (Vec<_>, Vec<_>) =
                             stayed.partition(|it| through.contains(it));
-                        assert!(through.len() <= table.seats.len().div_ceil(2));
+                        let places = if tables.len() == 1 {
+                            1
+                        } else {
+                            table.seats.len().div_ceil(2)
+                        };
+                        assert!(through.len() <= places);
                         let standing = |&&entrant: &&_| {
                             let colour = game.seats.of(user(entrant)?).ok()?.colour;
                             let rank = game.game.standings().iter().position(|&it| it == colour);
@@ -93,7 +98,7 @@ impl Audit {
                         let worst_on = on.iter().filter_map(standing).max();
                         let best_out = out.iter().filter_map(standing).min();
                         assert!(
-                            best_out.is_none() || worst_on.is_some() && worst_on < best_out,
+                            best_out.is_none() || through.len() == places && worst_on < best_out,
                             "the wrong people went through from game {}",
                             game.id
                         );

@@ -49,7 +49,10 @@ fn simulate(world: &World, seed: u64) {
     };
     world.live(Duration::ZERO, async |bot| {
         bot.open_contest(kind, turn);
-        pass(crowd.rng.random_range(0.3..2.0)).await;
+        while world.database.contests.0.lock().is_empty() {
+            pass(0.01).await;
+        }
+        pass(crowd.rng.random_range(0.0..2.0)).await;
     });
     world.discord().fault_rate = fault_rate;
     for _ in 0..restarts {
