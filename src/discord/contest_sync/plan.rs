@@ -21,6 +21,8 @@ const BETWEEN_POSTS: Duration = Duration::from_mins(1);
 const AFTER_REFUSAL: Duration = Duration::from_mins(15);
 /// By then an edit that timed out has landed, or never will.
 const RECHECK_AFTER: Duration = Duration::from_secs(30);
+/// By then every press that read the contest before its end has had its response.
+const PRESSES_ANSWERED_AFTER: Duration = Duration::from_secs(8);
 /// How long the end of a contest is tried for.
 const GIVE_UP_AFTER: Duration = Duration::from_hours(1);
 
@@ -147,7 +149,8 @@ impl Plan {
             (None, None) => (self.contest.is_over().then_some(Job::Finish)?, now),
         };
         let allowed = match job {
-            Job::Save(_) | Job::Abandon | Job::Finish => now,
+            Job::Save(_) | Job::Abandon => now,
+            Job::Finish => self.ended_at.unwrap_or(now) + PRESSES_ANSWERED_AFTER,
             Job::Post { .. } => self.refused_until.max(self.post_at),
             _ => self.refused_until,
         };

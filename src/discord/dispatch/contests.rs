@@ -218,7 +218,7 @@ impl ContestQueries {
                     ..interaction.restrictions
                 };
                 let sent = responder
-                    .update(view::contest(&contest, restrictions))
+                    .update_at_once(view::contest(&contest, restrictions))
                     .await;
                 self.messages
                     .tell(id, Input::Pressed(click.message, restrictions));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{HOME, ORGANISER};
 use crate::contests::contest::{Action, Cancelled, Contest, Format, Outcome, Stage};
 use crate::discord::board_sync::Input;
+use crate::discord::commands::button;
 use crate::discord::simulation::discord::Fault;
 use crate::discord::simulation::scenarios::scenario;
 use crate::discord::simulation::{Bot, World, pass};
@@ -204,7 +205,7 @@ fn the_message_comes_back_when_deleted_and_leaves_out_words_that_automod_refuses
 fn a_night_that_ends_while_the_bot_is_down_seats_nobody_afterwards() {
     let world = World::new(1);
     world.live(Duration::ZERO, async |bot| bot.gather(Night, 4).await);
-    world.live(Duration::from_hours(1), async |_| pass(10.0).await);
+    world.live(Duration::from_hours(1), async |_| pass(15.0).await);
     assert_eq!(
         world.contest().outcome,
         Some(Outcome::Cancelled(Cancelled::NobodyPlayed))
@@ -226,5 +227,24 @@ fn a_contest_that_may_not_post_asks_seldom_and_ends_when_the_bot_is_removed() {
         bot.dispatcher.close_server(GuildId(1));
         pass(10.0).await;
         assert!(bot.world.database.contests.0.lock().is_empty());
+    });
+}
+
+#[test]
+fn a_deferred_press_cannot_write_over_the_end_of_a_contest() {
+    scenario(async |bot| {
+        bot.gather(Night, 1).await;
+        pass(5.0).await;
+        let (message, control) = bot.world.button(HOME, "enter").unwrap();
+        let mut slow = bot.interaction(2, HOME, Some((message, &control)));
+        slow.token.received -= Duration::from_secs(2);
+        // The deferral goes through, and whatever follows it fails for a while.
+        bot.world.discord().channel(HOME).edit_fault = Some(Fault::RateLimited { global: false });
+        bot.send(slow, button::parse(&control, &[]));
+        pass(12.0).await;
+        bot.world.discord().channel(HOME).edit_fault = None;
+        bot.ask_contest(ORGANISER, Action::Cancel);
+        pass(60.0).await;
+        assert!(bot.contest_text().contains("cancelled"));
     });
 }
