@@ -47,11 +47,11 @@ pub fn hint(state: &State) -> Option<Hint> {
 
 pub(super) fn reason(before: &Position, moves: Moves, best: Move) -> Reason {
     let Move { colour, piece, .. } = best;
-    let now = after(before, best);
+    let now = before.after(best);
     let landing = best.to.square(colour);
     let others = || moves.distinct().filter(|other| !other.is_like(best));
     let is_in_column = |at: Progress| matches!(at.spot(colour), Spot::Column(_));
-    let is_safer_than = |other| risk(&now, colour) < risk(&after(before, other), colour);
+    let is_safer_than = |other| risk(&now, colour) < risk(&before.after(other), colour);
 
     if best.is_capture() {
         Reason::Captures
@@ -78,12 +78,6 @@ pub(super) fn reason(before: &Position, moves: Moves, best: Move) -> Reason {
     } else {
         Reason::Advances
     }
-}
-
-fn after(position: &Position, one: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(one);
-    next
 }
 
 /// What the opponents of a colour could do with each roll.
@@ -117,7 +111,7 @@ fn can_capture(position: &Position, colour: Colour, piece: Piece) -> bool {
 }
 
 fn breaks_block(position: &Position, one: Move) -> bool {
-    let now = after(position, one);
+    let now = position.after(one);
     let is_block = |position: &Position, at: Progress| {
         at.square(one.colour)
             .is_some_and(|square| position.is_block(square))

@@ -192,8 +192,7 @@ fn over_later_turns(state: &State, colour: Colour) -> Change {
 /// Whom a move captures, and what that adds to what they have to go.
 fn loss(position: &Position, one: Move) -> Option<(Colour, f32)> {
     let (victim, _) = one.captures().next()?;
-    let mut after = *position;
-    after.play_unchecked(one);
+    let after = position.after(one);
     Some((
         victim,
         (after.left_to_go(victim) - position.left_to_go(victim)) as f32,

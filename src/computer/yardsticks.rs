@@ -40,11 +40,7 @@ enum Urgency {
 }
 
 fn urgency(position: &Position, one: Move) -> Urgency {
-    let ends_threatened = || {
-        let mut after = *position;
-        after.play_unchecked(one);
-        is_threatened(&after, one.colour, one.to)
-    };
+    let ends_threatened = || is_threatened(&position.after(one), one.colour, one.to);
     if one.is_capture() {
         Urgency::Capture
     } else if is_threatened(position, one.colour, one.from) && !ends_threatened() {

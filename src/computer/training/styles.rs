@@ -63,8 +63,7 @@ fn hunting(position: &Position, one: Move) -> impl Ord {
 
 /// Sorts first the move that leaves least in danger, then one that ends out of the open.
 fn hiding(position: &Position, one: Move) -> impl Ord {
-    let mut after = *position;
-    after.play_unchecked(one);
+    let after = position.after(one);
     let in_danger: u32 = Piece::ALL
         .into_iter()
         .filter(|&piece| is_in_danger(&after, one.colour, piece))

@@ -39,6 +39,11 @@ impl Entrants {
         self.0.keys().copied().find(is_them)
     }
 
+    /// The entrant that a user is, unless they have left or been removed.
+    pub fn of_if_in(&self, user: UserId) -> Option<EntrantId> {
+        self.of(user).filter(|&id| self.is_in(id))
+    }
+
     pub fn person(&self, id: EntrantId) -> Option<&Person> {
         self.0.get(&id)?.person.as_ref()
     }

@@ -74,8 +74,7 @@ impl Contest {
             (Action::Enter, _) => self.enter(&request.person)?,
             (Action::Leave { confirmed }, _) => self.leave(user, confirmed)?,
             (Action::Remove(other), _) => {
-                let entrant = self.entrants.of(other);
-                let entrant = entrant.filter(|&entrant| self.entrants.is_in(entrant));
+                let entrant = self.entrants.of_if_in(other);
                 let entrant = entrant.ok_or(Refusal::NobodyToRemove)?;
                 self.entrants.set_status(entrant, Status::Removed);
             }
@@ -108,9 +107,7 @@ impl Contest {
     }
 
     fn leave(&mut self, user: UserId, confirmed: bool) -> Result<(), Refusal> {
-        let entrant = self.entrants.of(user);
-        let entrant = entrant.filter(|&entrant| self.entrants.is_in(entrant));
-        let entrant = entrant.ok_or(Refusal::NotEntered)?;
+        let entrant = self.entrants.of_if_in(user).ok_or(Refusal::NotEntered)?;
         match &mut self.format {
             Format::Night(night) => {
                 if !self.matches.unseat(entrant) {

@@ -127,6 +127,9 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// By then a call that was [`Self::Uncertain`] has taken effect, or never will.
+    pub const CERTAIN_AFTER: Duration = Duration::from_secs(30);
+
     /// What an HTTP status and Discord's error code mean, a 429 aside.
     pub const fn from_status(status: u16, code: u64) -> Self {
         match (status, code) {

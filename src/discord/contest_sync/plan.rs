@@ -19,8 +19,6 @@ const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 const BETWEEN_POSTS: Duration = Duration::from_mins(1);
 /// Discord bans an address for too many refusals. A press ends the wait.
 const AFTER_REFUSAL: Duration = Duration::from_mins(15);
-/// By then an edit that timed out has landed, or never will.
-const RECHECK_AFTER: Duration = Duration::from_secs(30);
 /// By then every press that read the contest before its end has had its response.
 const PRESSES_ANSWERED_AFTER: Duration = Duration::from_secs(8);
 /// How long the end of a contest is tried for.
@@ -206,7 +204,7 @@ impl Plan {
             (job, Err(Failure::Uncertain)) => {
                 if let Job::Edit(..) = job {
                     self.doubt();
-                    self.recheck_at = Some(now + RECHECK_AFTER);
+                    self.recheck_at = Some(now + Failure::CERTAIN_AFTER);
                 }
                 return self.back_off(now);
             }

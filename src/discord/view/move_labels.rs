@@ -50,8 +50,7 @@ fn merit(language: Language, state: &State, one: Move) -> Option<String> {
         ));
     }
     let before = state.position();
-    let mut after = *before;
-    after.play_unchecked(one);
+    let after = before.after(one);
     let is_in_danger = |position| computer::is_in_danger(position, one.colour, one.piece);
     let was_on_the_ring = one.from.square(one.colour).is_some();
     let id = match one.to.spot(one.colour) {

@@ -195,6 +195,13 @@ impl Position {
         }
     }
 
+    /// The position after one of [`Self::moves`].
+    #[must_use]
+    pub fn after(mut self, chosen: Move) -> Self {
+        self.play_unchecked(chosen);
+        self
+    }
+
     /// Numbers each colour's pieces by their progress.
     pub(super) fn renumber(&mut self) {
         for pieces in &mut self.pieces.0 {

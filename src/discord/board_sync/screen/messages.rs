@@ -2,19 +2,16 @@
 
 use std::collections::VecDeque;
 use std::mem;
-use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::discord::api::Token;
+use crate::discord::api::{Failure, Token};
 use crate::id::MessageId;
 
 /// More than can be posted before the gateway has told of the first.
 const MOST_RECENT: usize = 16;
 /// How many later messages bury a board.
 const BURIED_UNDER: usize = 5;
-/// By then an edit that timed out has landed, or never will.
-const RECHECK_AFTER: Duration = Duration::from_secs(30);
 
 /// A message of ours.
 #[derive(Clone)]
@@ -179,7 +176,7 @@ impl Messages {
 
     /// An edit got no answer, so it may land after a later one.
     pub fn expect_late_edit(&mut self, now: Instant) {
-        self.recheck_at = Some(now + RECHECK_AFTER);
+        self.recheck_at = Some(now + Failure::CERTAIN_AFTER);
     }
 
     pub fn set_route(&mut self, route: Route) {

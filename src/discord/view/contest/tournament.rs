@@ -19,12 +19,14 @@ pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
     let has_picture = wording.restrictions.allow_picture() && tournament.is_drawn();
     let seal = draw_lines(wording, tournament);
     // Without a picture, the text has as much of the bracket as there is room for.
-    for line in bracket::lines(wording, tournament).filter(|_| !has_picture) {
-        let longer = [&lines[..], std::slice::from_ref(&line), &seal].concat();
-        if !words::fits(language, longer) {
-            break;
+    if !has_picture {
+        for line in bracket::lines(wording, tournament) {
+            let longer = [&lines[..], std::slice::from_ref(&line), &seal].concat();
+            if !words::fits(language, longer) {
+                break;
+            }
+            lines.push(line);
         }
-        lines.push(line);
     }
     lines.extend(seal);
     let buttons: &[_] = if tournament.is_drawn() {
