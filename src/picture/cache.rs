@@ -38,31 +38,55 @@ impl<K: Hash + Eq, V> Cache<K, V> {
 
     /// The key's value. `make` runs unlocked, so a miss holds up no other thread.
     pub fn get(&self, key: K, make: impl FnOnce(&K) -> V) -> Arc<V> {
-        let mut held = self.held.lock();
-        if let Some(value) = held.young.get(&key) {
-            return Arc::clone(value);
-        }
-        let from_old = held.old.remove(&key);
-        drop(held);
-        let value = from_old.unwrap_or_else(|| Arc::new(make(&key)));
-        self.keep(key, Arc::clone(&value));
-        value
+        self.find(&key).unwrap_or_else(|| {
+            let value = Arc::new(make(&key));
+            self.keep(key, value)
+        })
     }
 
-    fn keep(&self, key: K, value: Arc<V>) {
+    /// As [`Self::get`], but a new value waits in `trial` and comes here only if it is asked for
+    /// again. So a flood of values that are used once pushes out none that are shared.
+    pub fn get_after_trial(&self, trial: &Self, key: K, make: impl FnOnce(&K) -> V) -> Arc<V> {
+        self.find(&key).unwrap_or_else(|| match trial.remove(&key) {
+            Some(value) => self.keep(key, value),
+            None => {
+                let value = Arc::new(make(&key));
+                trial.keep(key, value)
+            }
+        })
+    }
+
+    fn find(&self, key: &K) -> Option<Arc<V>> {
+        let mut held = self.held.lock();
+        if let Some(value) = held.young.get(key) {
+            return Some(Arc::clone(value));
+        }
+        let (key, value) = held.old.remove_entry(key)?;
+        drop(held);
+        Some(self.keep(key, value))
+    }
+
+    /// Its bytes stay counted until its generation goes.
+    fn remove(&self, key: &K) -> Option<Arc<V>> {
+        let mut held = self.held.lock();
+        held.young.remove(key).or_else(|| held.old.remove(key))
+    }
+
+    fn keep(&self, key: K, value: Arc<V>) -> Arc<V> {
         let cost = Self::OVERHEAD + (self.weigh)(&key, &value);
         let room = self.cap / 2;
         if cost > room {
-            return;
+            return value;
         }
         let mut held = self.held.lock();
         let idle = (held.young_bytes + cost > room).then(|| held.start_generation());
-        if held.young.insert(key, value).is_none() {
+        if held.young.insert(key, Arc::clone(&value)).is_none() {
             held.young_bytes += cost;
         }
         // Freeing thousands of entries takes milliseconds, for which nobody else should wait.
         drop(held);
         drop(idle);
+        value
     }
 }
 
@@ -91,6 +115,18 @@ mod tests {
             assert_eq!(*cache.get(0, |_| vec![2]), [1]);
         }
         assert_eq!(*cache.get(1, |_| vec![2]), [2]);
+    }
+
+    #[test]
+    fn values_that_are_used_once_push_out_none_that_was_used_twice() {
+        let shared = cache();
+        let trial = cache();
+        let get = |key, fill| shared.get_after_trial(&trial, key, |_| vec![fill; 1_000])[0];
+        assert_eq!([get(0, 1), get(0, 2), get(1, 1)], [1, 1, 1]);
+        for key in 2..1_000 {
+            get(key, 0);
+        }
+        assert_eq!([get(0, 2), get(1, 2)], [1, 2]);
     }
 
     #[test]

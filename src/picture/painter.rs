@@ -13,15 +13,21 @@ use super::text::{Fonts, Label};
 use super::{Name, Scene};
 
 /// All the memory that pictures keep between frames, for any number of tables.
-const CACHE_BYTES: usize = 128 << 20;
+const CACHE_BYTES: usize = 224 << 20;
+
+/// A place and the sprites that reach into it, so tables share whatever looks the same.
+type TileKey = (Area, Layout);
 
 pub struct Painter {
     fonts: Fonts,
     stamps: Cache<(Sprite, Scale), Stamp>,
     /// By name and the width that it must fit.
     labels: Cache<(Name, u16), Label>,
-    /// By place and the sprites that reach into it, so tables share whatever looks the same.
-    tiles: Cache<(Area, Layout), Tile>,
+    tiles: Cache<TileKey, Tile>,
+    /// Under load, most are not seen again before they are dropped.
+    new_tiles: Cache<TileKey, Tile>,
+    /// The names that are not lit. No other table shares one, but its own shows it at most clicks.
+    plates: Cache<TileKey, Tile>,
 }
 
 impl Painter {
@@ -30,15 +36,19 @@ impl Painter {
     }
 
     pub fn with_cap(fonts: Fonts, bytes: usize) -> Self {
+        let share = bytes / 14;
+        let weigh_tile = |(_, layout): &TileKey, tile: &Tile| {
+            layout.capacity() * size_of::<(Sprite, Point)>() + tile.heap_bytes()
+        };
         Self {
             fonts,
-            stamps: Cache::new(bytes / 8 * 3, |_, stamp| stamp.heap_bytes()),
-            labels: Cache::new(bytes / 8 * 3, |(name, _), label| {
+            stamps: Cache::new(2 * share, |_, stamp| stamp.heap_bytes()),
+            labels: Cache::new(3 * share, |(name, _), label| {
                 name.display.len() + name.fallback.len() + size_of_val(&*label.glyphs)
             }),
-            tiles: Cache::new(bytes / 8 * 2, |(_, layout), tile| {
-                layout.capacity() * size_of::<(Sprite, Point)>() + tile.heap_bytes()
-            }),
+            tiles: Cache::new(2 * share, weigh_tile),
+            new_tiles: Cache::new(share, weigh_tile),
+            plates: Cache::new(6 * share, weigh_tile),
         }
     }
 
@@ -65,11 +75,7 @@ impl Painter {
                 .touched_by(&reach(placed))
                 .for_each(|share| share.push(*placed));
         }
-        png::assemble(shares, |area, sprites| {
-            self.tiles.get((area, sprites), |(area, sprites)| {
-                Tile::new(&self.paint(sprites, Scale::Full, area.clone()))
-            })
-        })
+        png::assemble(shares, |area, sprites| self.tile((area, sprites)))
     }
 
     pub fn lay_out(&self, scene: &Scene, focus: Focus) -> Layout {
@@ -85,6 +91,19 @@ impl Painter {
             canvas.stamp(&self.stamp(sprite, scale), scale.pixel(place));
         }
         canvas
+    }
+
+    fn tile(&self, key: TileKey) -> Arc<Tile> {
+        let make =
+            |(area, sprites): &TileKey| Tile::new(&self.paint(sprites, Scale::Full, area.clone()));
+        let shows = |is_it: fn(&Sprite) -> bool| key.1.iter().any(|(sprite, _)| is_it(sprite));
+        if shows(|sprite| matches!(sprite, Sprite::Glyph { .. }))
+            && !shows(|sprite| matches!(sprite, Sprite::LitBase { .. }))
+        {
+            self.plates.get(key, make)
+        } else {
+            self.tiles.get_after_trial(&self.new_tiles, key, make)
+        }
     }
 
     fn stamp(&self, sprite: Sprite, scale: Scale) -> Arc<Stamp> {

@@ -1,5 +1,7 @@
 //! Short strings of bits, and a writer that packs them as deflate does: the first bit lowest.
 
+use std::ops::Range;
+
 /// At most [`Bits::MOST`] bits.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bits {
@@ -9,7 +11,7 @@ pub struct Bits {
 
 impl Bits {
     /// What fits in a word beside the seven bits that a writer may be holding.
-    pub const MOST: u32 = 56;
+    const MOST: u32 = 56;
 
     pub fn new(value: usize, count: u32) -> Self {
         Self {
@@ -24,57 +26,66 @@ impl Bits {
             count: self.count + next.count,
         }
     }
-
-    pub fn word(self) -> Word {
-        Word(self.value << 8 | u64::from(self.count))
-    }
-}
-
-/// [`Bits`] in half the memory.
-#[derive(Clone, Copy, Debug)]
-pub struct Word(u64);
-
-impl Word {
-    pub fn bits(self) -> Bits {
-        Bits {
-            value: self.0 >> 8,
-            count: u32::from(self.0 as u8),
-        }
-    }
 }
 
 pub struct Writer {
     bytes: Vec<u8>,
-    written: usize,
     pending: Bits,
 }
 
 impl Writer {
-    /// A writer that starts with those bytes and has room for that many calls of [`Self::put`].
-    pub fn new(start: &[u8], puts: usize) -> Self {
-        let mut bytes = start.to_vec();
-        bytes.resize(start.len() + puts * size_of::<Word>(), 0);
+    pub fn with_capacity(bytes: usize) -> Self {
         Self {
-            bytes,
-            written: start.len(),
+            bytes: Vec::with_capacity(bytes),
             pending: Bits::default(),
         }
     }
 
+    /// The bits written so far.
+    pub fn position(&self) -> usize {
+        8 * self.bytes.len() + self.pending.count as usize
+    }
+
     /// Stores a whole word each time and keeps the bytes that are complete, to spare a branch.
+    #[inline(always)]
     pub fn put(&mut self, bits: Bits) {
         let Bits { value, count } = self.pending.then(bits);
-        self.bytes[self.written..][..8].copy_from_slice(&value.to_le_bytes());
-        self.written += count as usize / 8;
+        let complete = self.bytes.len() + count as usize / 8;
+        self.bytes.extend_from_slice(&value.to_le_bytes());
+        self.bytes.truncate(complete);
         self.pending = Bits {
             value: value >> (count & !7),
             count: count % 8,
         };
     }
 
+    /// Copies those bits of what another writer has finished.
+    #[inline(always)]
+    pub fn put_from(&mut self, source: &[u8], bits: Range<usize>) {
+        let mut at = bits.start;
+        while at < bits.end {
+            let count = Bits::MOST.min((bits.end - at) as u32);
+            let value = word_at(source, at / 8) >> (at % 8) & ((1 << count) - 1);
+            self.put(Bits { value, count });
+            at += count as usize;
+        }
+    }
+
     pub fn finish(mut self) -> Vec<u8> {
         self.bytes
-            .truncate(self.written + usize::from(self.pending.count > 0));
+            .extend((self.pending.count > 0).then_some(self.pending.value as u8));
         self.bytes
+    }
+}
+
+/// The eight bytes from there on, with zeros for any beyond the end.
+#[inline(always)]
+fn word_at(bytes: &[u8], at: usize) -> u64 {
+    let rest = &bytes[at..];
+    match rest.first_chunk() {
+        Some(&word) => u64::from_le_bytes(word),
+        None => rest
+            .iter()
+            .rfold(0, |word, &byte| word << 8 | u64::from(byte)),
     }
 }

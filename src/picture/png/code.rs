@@ -10,8 +10,6 @@ use super::matcher::{LONGEST, SHORTEST, Token};
 pub const SYMBOLS: usize = 286;
 pub const DISTANCES: usize = 30;
 const END_OF_BLOCK: usize = 256;
-/// The calls of `put` that the header takes.
-pub const HEADER_WORDS: usize = 4 + 19 + SYMBOLS + DISTANCES;
 
 /// Each symbol's length in bits, as a hexadecimal digit. Every symbol has a code, so any picture
 /// can be written. When the art drifts from what these suit, a test prints better ones.

@@ -19,6 +19,7 @@ use super::palette::PALETTE;
 use super::stamp::Area;
 use bits::Writer;
 use code::CODE;
+use tile::Cursor;
 pub use tile::Tile;
 
 /// PNG puts a byte before each row to name its filter. Ours is always 0, for none, so the left
@@ -28,8 +29,9 @@ const STRIDE: usize = (SIDE - FILTER_COLUMN) as usize;
 
 /// The edges of the tiles: three columns, each with its own rows. They part what changes
 /// separately: names, slots, dice and rows of squares. Pieces reach a little out of their squares,
-/// so thin tiles along the seams keep one row's changes from spoiling the next row's tile.
-const COLUMNS: [i32; 4] = [FILTER_COLUMN, 372, 552, SIDE];
+/// so the middle column is a little wider than its squares, and thin tiles along the seams keep one
+/// row's changes from spoiling the next row's tile.
+const COLUMNS: [i32; 4] = [FILTER_COLUMN, 366, 558, SIDE];
 /// The top half's edges. The bottom half mirrors them.
 const ROWS: [&[i32]; 3] = [SIDE_ROWS, MIDDLE_ROWS, SIDE_ROWS];
 const SIDE_ROWS: &[i32] = &[0, 24, 84, 102, 182, 268, 352, 366, 378, 426, 438];
@@ -37,10 +39,7 @@ const MIDDLE_ROWS: &[i32] = &[
     0, 66, 78, 126, 138, 186, 198, 246, 258, 306, 318, 366, 378, 426, 438,
 ];
 
-/// Margins need a copy before each row of each tile, and one more for every [`matcher::LONGEST`]
-/// pixels.
-const MOST_JOINING_COPIES: usize = SIDE as usize * (3 + STRIDE.div_ceil(matcher::LONGEST));
-
+const USUAL_MOST_BYTES: usize = 48_000;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// Eight bits a pixel, from a palette; the only compression and filtering there are; no interlace.
 const INDEXED: [u8; 5] = [8, 3, 0, 0, 0];
@@ -104,20 +103,19 @@ fn areas(column: usize) -> impl Iterator<Item = Area> {
 
 fn zlib_stream(columns: &[Vec<Arc<Tile>>; 3]) -> Vec<u8> {
     let tiles = || columns.iter().flatten().map(|tile| &**tile);
-    let words = code::HEADER_WORDS + tiles().map(Tile::words).sum::<usize>();
     let code = &*CODE;
-    let mut out = Writer::new(&ZLIB_HEADER, words + MOST_JOINING_COPIES + 1);
+    let mut out = Writer::with_capacity(USUAL_MOST_BYTES);
+    out.put_from(&ZLIB_HEADER, 0..8 * ZLIB_HEADER.len());
     code.write_header(&mut out);
-    let mut rows = columns
-        .each_ref()
-        .map(|tiles| tiles.iter().flat_map(|tile| tile.rows()));
+    let mut cursors = columns.each_ref().map(|tiles| Cursor::new(tiles));
     let mut as_above = 0;
     for _ in 0..SIDE {
-        for (margins, words) in rows.iter_mut().filter_map(Iterator::next) {
+        for cursor in &mut cursors {
+            let (margins, bytes, bits) = cursor.next_row();
             as_above += usize::from(margins.left);
-            if !words.is_empty() {
+            if !bits.is_empty() {
                 code.copy_above(std::mem::take(&mut as_above), &mut out);
-                words.iter().for_each(|word| out.put(word.bits()));
+                out.put_from(bytes, bits);
             }
             as_above += usize::from(margins.right);
         }

@@ -1,20 +1,25 @@
 //! One rectangle of the picture, compressed so that it can stand beside any others.
 
+use std::ops::Range;
+use std::slice;
+use std::sync::Arc;
+
 use super::STRIDE;
-use super::bits::{Bits, Word};
+use super::bits::Writer;
 use super::code::CODE;
 use super::matcher::{Margins, Matcher};
 use crate::picture::geometry::SIDE;
 use crate::picture::stamp::Canvas;
 
+const USUAL_MOST_BYTES: usize = 4096;
 const ADLER_MODULUS: u64 = 65_521;
 /// The bytes in the whole picture.
 const TOTAL: u64 = STRIDE as u64 * SIDE as u64;
 
 #[derive(Debug)]
 pub struct Tile {
-    words: Box<[Word]>,
-    /// Each row's margins, and how many of the `words` stand between them.
+    bytes: Box<[u8]>,
+    /// Each row's margins, and how many bits of `bytes` stand between them.
     rows: Box<[(Margins, u16)]>,
     /// The tile's share of the two sums in the picture's Adler-32: its bytes, and its bytes
     /// weighted by how far they lie from the picture's end.
@@ -25,44 +30,58 @@ impl Tile {
     pub fn new(canvas: &Canvas) -> Self {
         let code = &*CODE;
         let mut matcher = Matcher::new(canvas.pixels(), canvas.area().x.len());
-        let mut words = Vec::with_capacity(1024);
+        let mut out = Writer::with_capacity(USUAL_MOST_BYTES);
         let rows = (0..canvas.area().y.len()).map(|row| {
             let (margins, tokens) = matcher.describe(row);
-            let before = words.len();
-            let mut gathered = Bits::default();
-            for &token in tokens {
-                let bits = code.bits(token);
-                if gathered.count + bits.count > Bits::MOST {
-                    words.push(std::mem::take(&mut gathered).word());
-                }
-                gathered = gathered.then(bits);
-            }
-            words.extend((gathered.count > 0).then(|| gathered.word()));
-            (margins, (words.len() - before) as u16)
+            let start = out.position();
+            tokens.iter().for_each(|&token| out.put(code.bits(token)));
+            (margins, (out.position() - start) as u16)
         });
         Self {
             rows: rows.collect(),
             // A copy, since shrinking in place would leave the heap full of holes.
-            words: words.as_slice().into(),
+            bytes: out.finish().as_slice().into(),
             sums: sums(canvas),
         }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = (Margins, &[Word])> {
-        let mut rest = &*self.words;
-        self.rows.iter().map(move |&(margins, count)| {
-            let (own, later) = rest.split_at(count.into());
-            rest = later;
-            (margins, own)
-        })
-    }
-
-    pub fn words(&self) -> usize {
-        self.words.len()
-    }
-
     pub fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.words) + size_of_val(&*self.rows)
+        self.bytes.len() + size_of_val(&*self.rows)
+    }
+}
+
+/// Reads down a column of tiles, row by row.
+pub struct Cursor<'a> {
+    below: slice::Iter<'a, Arc<Tile>>,
+    rows: slice::Iter<'a, (Margins, u16)>,
+    bytes: &'a [u8],
+    bit: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(column: &'a [Arc<Tile>]) -> Self {
+        Self {
+            below: column.iter(),
+            rows: [].iter(),
+            bytes: &[],
+            bit: 0,
+        }
+    }
+
+    /// The next row's margins, its tile's bytes, and which bits of those stand between the margins.
+    #[inline(always)]
+    pub fn next_row(&mut self) -> (Margins, &'a [u8], Range<usize>) {
+        if self.rows.len() == 0
+            && let Some(tile) = self.below.next()
+        {
+            self.rows = tile.rows.iter();
+            self.bytes = &tile.bytes;
+            self.bit = 0;
+        }
+        let (margins, bits) = self.rows.next().copied().unwrap_or_default();
+        let start = self.bit;
+        self.bit += usize::from(bits);
+        (margins, self.bytes, start..self.bit)
     }
 }
 

@@ -88,7 +88,7 @@ proptest! {
 
 #[test]
 fn a_cache_that_keeps_overflowing_changes_no_byte() {
-    let cramped = Painter::with_cap(Fonts::embedded(), 5 << 20);
+    let cramped = Painter::with_cap(Fonts::embedded(), 13 << 20);
     for scene in &sample_scenes()[..3] {
         assert!(cramped.board_png(scene) == PAINTER.board_png(scene));
     }
