@@ -1,5 +1,7 @@
 //! Splits a game into luck and skill, by following each seat's chance of first place.
 
+use foldhash::HashMap;
+
 use super::Ratings;
 use super::network::Chances;
 use super::race::mean;
@@ -64,8 +66,9 @@ pub struct Mistake {
 /// Reviews a game as far as it has been played.
 pub fn review(game: &Game) -> Review {
     let mut before = *game.opening();
+    let (chances, mut ratings) = assess(&before);
     let mut review = Review {
-        chances: vec![first_place_chances(&before)],
+        chances: vec![chances],
         turning_points: Vec::new(),
         seats: PerColour::default(),
     };
@@ -73,16 +76,18 @@ pub fn review(game: &Game) -> Review {
     let mut race_length = 0;
     let mut swing_from = review.chances[0];
     for (index, (outcome, state)) in (1..).zip(game.history()) {
-        let chances = first_place_chances(&state);
+        let (chances, next_ratings) = assess(&state);
         if !before.has_winner() {
             race_length = index;
             match outcome {
                 Outcome::Rolled { .. } | Outcome::Passed { .. } => {
                     roll_number += 1;
-                    review.credit_luck(&before, chances);
+                    review.credit_luck(&before, &state, chances);
                 }
                 Outcome::Moved { die, played, .. } => {
-                    review.judge_move(&before, roll_number, die, played);
+                    if let Some(ratings) = &ratings {
+                        review.judge_move(&before, ratings, roll_number, die, played);
+                    }
                 }
                 Outcome::Left { .. } | Outcome::Stopped | Outcome::FinishedEarly => {}
             }
@@ -107,6 +112,7 @@ pub fn review(game: &Game) -> Review {
         }
         review.chances.push(chances);
         before = state;
+        ratings = next_ratings;
     }
     review.turning_points = largest_apart(review.turning_points, race_length / SPACING);
     review
@@ -122,11 +128,13 @@ impl Review {
     }
 
     /// Luck is what a roll gave beyond the average of the six that might have come.
-    fn credit_luck(&mut self, before: &State, rolled: Chances) {
+    fn credit_luck(&mut self, before: &State, after: &State, rolled: Chances) {
+        // Most rolls that cannot be used lead to one and the same state.
+        let mut known = HashMap::from_iter([(*after, rolled)]);
         let expected = mean(Die::ALL.map(|die| {
             let mut state = *before;
             state.roll(die);
-            first_place_chances(&state)
+            *known.entry(state).or_insert_with(|| assess(&state).0)
         }));
         for seat in Colour::ALL {
             self.seats[seat].luck += rolled[seat] - expected[seat];
@@ -134,14 +142,18 @@ impl Review {
     }
 
     /// Charges a move's cost to its seat.
-    fn judge_move(&mut self, before: &State, roll_number: usize, die: Die, played: Move) {
+    fn judge_move(
+        &mut self,
+        before: &State,
+        ratings: &Ratings,
+        roll_number: usize,
+        die: Die,
+        played: Move,
+    ) {
         // In a team game the computer plays on for a leaver, and those moves are not theirs.
         if before.forced().is_some() || before.has_left(before.turn()) {
             return;
         }
-        let Some(ratings) = Ratings::new(before) else {
-            return;
-        };
         let better = ratings.best;
         let cost = ratings.chance(better) - ratings.chance(played);
         let seat = &mut self.seats[before.turn()];
@@ -172,14 +184,16 @@ fn ends_a_swing(outcome: Outcome, after: &State) -> bool {
     }
 }
 
-/// Each seat's chance of first place, if any unspent rolls are played as `hard` would play them.
-fn first_place_chances(state: &State) -> Chances {
+/// Each seat's chance of first place, if any unspent rolls are played as `hard` would play them,
+/// and its ratings of the moves that are due.
+fn assess(state: &State) -> (Chances, Option<Ratings>) {
     if state.has_winner() {
-        PerColour::from_fn(|seat| f32::from(state.place(seat) == Some(1)))
+        let is_first = |seat| f32::from(state.place(seat) == Some(1));
+        (PerColour::from_fn(is_first), None)
     } else if let Some(ratings) = Ratings::new(state) {
-        ratings.chances
+        (ratings.chances, Some(ratings))
     } else {
-        search::chances(state)
+        (search::chances(state), None)
     }
 }
 
