@@ -3,6 +3,7 @@
 mod application;
 mod budget;
 mod client;
+mod drawing;
 mod gateway;
 mod interaction;
 mod payload;

@@ -1,18 +1,14 @@
-//! Each call as one of serenity's requests. A board is drawn here, as it is about to be sent.
+//! Each call as one of serenity's requests.
 
 use std::num::NonZeroU64;
-use std::time::Instant;
 
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod as Method, Multipart, MultipartUpload, Request, Route};
-use tokio::task::spawn_blocking;
 
-use super::payload;
+use super::{drawing, payload};
 use crate::discord::api::{Call, Response, Token};
-use crate::discord::view::Content;
 use crate::id::{ChannelId, MessageId};
-use crate::picture;
 
 /// The longest that Discord lets a thread stay open without a new message. Clicks do not count.
 const THREAD_MINUTES: u32 = 7 * 24 * 60;
@@ -25,7 +21,8 @@ pub async fn build(call: Call<'_>) -> Request<'_> {
         (None, _) => request,
         (Some(body), None) => with_body(request, &body),
         (Some(body), Some(file)) => {
-            let attachment = CreateAttachment::bytes(bytes(&file.content).await, &file.name);
+            let attachment =
+                CreateAttachment::bytes(drawing::bytes(&file.content).await, &file.name);
             request.multipart(Some(Multipart {
                 upload: MultipartUpload::Attachments(vec![attachment]),
                 fields: Vec::new(),
@@ -155,32 +152,6 @@ pub fn id<T: From<NonZeroU64>>(number: u64) -> T {
 
 pub fn with_body<'a>(request: Request<'a>, json: &Value) -> Request<'a> {
     request.body(Some(json.to_string().into_bytes()))
-}
-
-async fn bytes(content: &Content) -> Vec<u8> {
-    let drawn = match content {
-        Content::Bytes(bytes) => return bytes.clone(),
-        Content::Board(scene) => {
-            let started = Instant::now();
-            let png = picture::board_png(scene);
-            metrics::histogram!("ludo_drawing_seconds").record(started.elapsed());
-            return png;
-        }
-        // These two take a hundred times as long as a board, and would hold up other clicks.
-        Content::Bracket(bracket) => {
-            let bracket = bracket.clone();
-            spawn_blocking(move || picture::bracket_png(&bracket))
-        }
-        Content::Podium(podium) => {
-            let podium = podium.clone();
-            spawn_blocking(move || picture::podium_png(&podium))
-        }
-    };
-    // The message is worth sending even if its picture is empty.
-    let drawn = async { anyhow::Ok(drawn.await??) }.await;
-    drawn
-        .inspect_err(|error| tracing::error!(%error, "cannot draw a picture"))
-        .unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -84,7 +84,8 @@ pub fn translate(event: &Event, bot: Option<all::UserId>) -> Vec<GatewayEvent> {
     if !is_wanted(event) {
         return Vec::new();
     }
-    match serde_json::to_value(event).and_then(serde_json::from_value::<Dispatch>) {
+    // As text, since a `Value` would allocate for each of the many fields that are skipped.
+    match serde_json::to_vec(event).and_then(|json| serde_json::from_slice::<Dispatch>(&json)) {
         Ok(dispatch) => dispatch.translate(bot),
         Err(_) => {
             // The error could quote a token.
