@@ -4,12 +4,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Contests, Progress, RETRY, ThreadError};
 use crate::contests::contest::{Contest, Stage};
 use crate::id::{ChannelId, ContestId, GameId};
+use crate::mailboxes::Inbox;
 use crate::tables::Unfulfilled;
 use crate::tables::store::Error;
 use crate::tables::table::Refusal;
@@ -53,9 +53,9 @@ impl Driver {
         }
     }
 
-    pub async fn run(mut self, mut inbox: UnboundedReceiver<()>) {
+    pub async fn run(mut self, mut inbox: Inbox<()>) {
         loop {
-            while inbox.try_recv().is_ok() {}
+            while inbox.try_recv().is_some() {}
             let next = match self.catch_up().await {
                 Ok(next) => next,
                 Err(Halt::Done) => {

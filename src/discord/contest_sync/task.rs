@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, timeout_at};
 
 use super::ContestMessages;
@@ -10,17 +9,14 @@ use super::plan::{Input, Job, Plan};
 use crate::contests::contest::Contest;
 use crate::discord::api::{Call, Failure};
 use crate::id::MessageId;
+use crate::mailboxes::Inbox;
 use crate::tables::store::Error;
 
-pub async fn run(
-    messages: Arc<ContestMessages>,
-    contest: Arc<Contest>,
-    mut inbox: UnboundedReceiver<Input>,
-) {
+pub async fn run(messages: Arc<ContestMessages>, contest: Arc<Contest>, mut inbox: Inbox<Input>) {
     let id = contest.id;
     let mut plan = Plan::new(contest, Instant::now());
     loop {
-        while let Ok(input) = inbox.try_recv() {
+        while let Some(input) = inbox.try_recv() {
             plan.take(input, Instant::now());
         }
         let place = (plan.contest().guild, plan.message());

@@ -100,6 +100,7 @@ pub struct Game {
 
 impl Game {
     const RECENT: usize = 64;
+    const GROWTH: usize = 32;
 
     pub fn new(rules: Rules, seats: Colours, first: Colour) -> Result<Self, Impossible> {
         State::new(Position::opening(rules, seats)?, first).map(Self::from)
@@ -210,6 +211,10 @@ impl Game {
             Event::Stop => Outcome::Stopped,
             Event::Finish => self.finish()?,
         };
+        // A live game is copied at each click, and doubling the copy would waste half its memory.
+        if self.events.len() == self.events.capacity() {
+            self.events.reserve_exact(Self::GROWTH);
+        }
         self.events.push(match outcome {
             Outcome::Moved { seat, played, .. } => Event::Move(seat, self.as_recorded(played)),
             _ => event,

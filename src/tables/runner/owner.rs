@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
 use super::decide::{Channel, Decision, Order};
 use super::{Notice, Reply, Tables, Unfulfilled, Unseen};
 use crate::id::{GameId, Venue};
+use crate::mailboxes::Inbox;
 use crate::tables::store::Error;
 use crate::tables::table::{Answer, SeededTable};
 use crate::time::Moment;
@@ -22,7 +23,7 @@ const RETRY: Duration = Duration::from_secs(2);
 const ATTEMPTS: usize = 4;
 
 pub enum Job {
-    /// Boxed because a queue sets aside room for 32 jobs at a time.
+    /// Boxed because the owner's task holds room for a job while it waits.
     Decide(Box<Order>, oneshot::Sender<Reply>),
     Report(Unseen),
     /// Plays the overdue turn, if the table is still at that version.
@@ -57,7 +58,7 @@ impl Owner {
         }
     }
 
-    pub async fn run(mut self, mut jobs: mpsc::UnboundedReceiver<Job>) {
+    pub async fn run(mut self, mut jobs: Inbox<Job>) {
         let channel = self.venue.channel;
         loop {
             // The work is boxed, so that ten thousand waiting tables do not each hold room for it.

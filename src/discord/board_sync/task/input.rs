@@ -43,7 +43,7 @@ pub enum Input {
     /// A message was posted, with the buttons of that game if it is one of ours.
     Appeared(MessageId, Option<GameId>),
     Deleted(MessageId),
-    CleanedUp(Box<Cleanup>, Option<Failure>),
+    CleanedUp(Cleanup, Option<Failure>),
 }
 
 impl Input {

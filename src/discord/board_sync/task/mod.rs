@@ -8,7 +8,6 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 pub use self::input::Input;
@@ -16,6 +15,7 @@ use super::screen::{Effect, Event, Plan, Screen};
 use super::{Board, Boards};
 use crate::discord::api::{Client, Responder};
 use crate::id::{MessageId, Venue};
+use crate::mailboxes::Inbox;
 use crate::tables::table::Table;
 
 /// A requested change waits this long for the interaction whose response can show it for free.
@@ -78,10 +78,10 @@ impl Task {
         }
     }
 
-    pub async fn run(mut self, mut inbox: UnboundedReceiver<Input>) {
+    pub async fn run(mut self, mut inbox: Inbox<Input>) {
         // The work is boxed, so that ten thousand idle tables do not each hold room for a request.
         loop {
-            while let Some(input) = self.unread.pop_front().or_else(|| inbox.try_recv().ok()) {
+            while let Some(input) = self.unread.pop_front().or_else(|| inbox.try_recv()) {
                 self.take(input).await;
             }
             self.publish_live_message();
@@ -89,7 +89,7 @@ impl Task {
             let is_cleaning_up = self.screen.as_ref().is_some_and(Screen::is_cleaning_up);
             if let Some(waiting) = self.waiting.pop_front() {
                 Box::pin(self.answer(waiting)).await;
-            } else if inbox.is_closed() && inbox.is_empty() {
+            } else if inbox.is_finished() {
                 return Box::pin(self.finish()).await;
             } else if job.is_none() && !is_cleaning_up && self.presence != Presence::InMemory {
                 if Box::pin(self.end(&inbox)).await {
@@ -108,7 +108,7 @@ impl Task {
     }
 
     /// Says whether the task may end, which it may not if an input has just arrived.
-    async fn end(&mut self, inbox: &UnboundedReceiver<Input>) -> bool {
+    async fn end(&mut self, inbox: &Inbox<Input>) -> bool {
         let channel = self.venue.channel;
         if self.presence == Presence::Removed {
             // If this fails, the next start deletes it.
@@ -138,11 +138,7 @@ impl Task {
 
     /// Gives the job back once it may start, or nothing if an input changes the plan first. So a
     /// reminder that goes stale while it waits for the request budget is never sent.
-    async fn wait_for(
-        &mut self,
-        job: Option<Job>,
-        inbox: &mut UnboundedReceiver<Input>,
-    ) -> Option<Job> {
+    async fn wait_for(&mut self, job: Option<Job>, inbox: &mut Inbox<Input>) -> Option<Job> {
         let client = self.boards.client.clone();
         let mut started = pin!(async {
             match job {
@@ -221,7 +217,7 @@ impl Task {
                 return self.waiting.push_back(Waiting::IfBehind(responder));
             }
             Input::Answered(token, acknowledged) => Event::Answered(token, acknowledged),
-            Input::CleanedUp(cleanup, failure) => Event::CleanedUp(*cleanup, failure),
+            Input::CleanedUp(cleanup, failure) => Event::CleanedUp(cleanup, failure),
             Input::Interacted(restrictions) => Event::Interacted(restrictions),
             Input::Clicked { game: clicked, .. } if game != Some(clicked) => return,
             Input::Clicked {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{FINISH_WITHIN, Input, SAVE_AFTER, Task, Waiting};
@@ -11,6 +10,7 @@ use crate::discord::api::responder::{Claim, Stage};
 use crate::discord::board_sync::screen::{Effect, Event, Outcome, Request, Screen};
 use crate::discord::board_sync::send::{clean_up, send};
 use crate::discord::view::{self, Note};
+use crate::mailboxes::Inbox;
 
 /// How long a press waits for a write that nobody asked for, before that write is abandoned.
 const PRESS_WAITS: Duration = Duration::from_millis(700);
@@ -62,11 +62,7 @@ impl Task {
 
     /// Steps the screen with that event, and then with the outcome of each request that it asks
     /// for. Given the inbox, a request lets presses and other work go on beside it.
-    pub(super) async fn write(
-        &mut self,
-        mut event: Event,
-        mut inbox: Option<&mut UnboundedReceiver<Input>>,
-    ) {
+    pub(super) async fn write(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Input>>) {
         let boards = self.boards.clone();
         let channel = self.venue.channel;
         loop {
@@ -82,7 +78,7 @@ impl Task {
                 (Some(Effect::CleanUp(cleanup)), Some(_)) => {
                     self.boards.tasks.spawn(async move {
                         let failure = clean_up(&boards.client, channel, &cleanup).await;
-                        boards.tell(channel, Input::CleanedUp(cleanup.into(), failure));
+                        boards.tell(channel, Input::CleanedUp(cleanup, failure));
                     });
                     return;
                 }
@@ -107,7 +103,7 @@ impl Task {
     async fn send_unless_pressed(
         &mut self,
         request: &Request,
-        inbox: &mut UnboundedReceiver<Input>,
+        inbox: &mut Inbox<Input>,
     ) -> Outcome {
         let pressed = async {
             while let Some(input) = inbox.recv().await {
