@@ -7,12 +7,15 @@ use std::time::Duration;
 use async_trait::async_trait;
 use sqlx::AnyConnection;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Error;
 use super::pool::{Engine, Pool, TIME_LIMIT};
 
 const LARGEST_BATCH: usize = 256;
+/// Once writes queue up, commits start this far apart. Larger batches cost less CPU for each click,
+/// here and in the work that they release.
+const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(20);
 /// Long enough to give a restart's downtime back to every table.
 const LONG_TIME_LIMIT: Duration = Duration::from_secs(30);
 
@@ -43,9 +46,14 @@ impl Writer {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while orders.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                let next_at = Instant::now() + BETWEEN_BUSY_COMMITS;
+                let is_busy = (2..LARGEST_BATCH).contains(&batch.len());
                 let results = write_all(&pool, &batch).await;
                 for (order, result) in batch.drain(..).zip(results) {
                     order.done.send(result).ok();
+                }
+                if is_busy {
+                    sleep_until(next_at).await;
                 }
             }
         });
