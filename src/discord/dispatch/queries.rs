@@ -20,7 +20,7 @@ use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Venue};
 use crate::language::Language;
 use crate::tables::Tables;
-use crate::tables::store::{self, ServerStore, Store};
+use crate::tables::store::{self, ServerStore};
 use crate::tables::table::{Change, Finished, StartOptions};
 
 /// After this long without the database, an answer goes out in the language that Discord reports.
@@ -33,7 +33,6 @@ pub struct Queries {
     pub contests: ContestQueries,
     tables: Arc<Tables>,
     threads: Threads,
-    games: Arc<dyn Store>,
     servers: Arc<dyn ServerStore>,
     slow_work: SlowWork,
     /// Held from reading a server's defaults to writing them, so that no change is lost.
@@ -75,14 +74,13 @@ impl Queries {
         maker: Box<dyn Maker>,
     ) -> Self
     where
-        S: Store + ServerStore + ContestStore + 'static,
+        S: ServerStore + ContestStore + 'static,
     {
         Self {
             languages: Languages::start(store.clone()),
             contests: ContestQueries::start(tables.clone(), client.clone(), store.clone()),
             threads: Threads::new(tables.clone(), client),
             tables,
-            games: store.clone(),
             servers: store,
             slow_work: SlowWork::new(maker),
             settings: Mutex::default(),
@@ -102,11 +100,11 @@ impl Queries {
         attempt: Attempt,
     ) -> Option<Sent> {
         let interaction = responder.interaction.clone();
-        let local_language = timeout(LANGUAGE_WITHIN, async {
-            let in_use = self.tables.peek(interaction.venue).await.ok()?;
-            languages::local(&self.tables, interaction.venue, in_use.as_deref()).await
-        });
-        let local_language = local_language.await.ok().flatten();
+        let local_language = match query {
+            // A contest that is running has its own.
+            Query::Contest(ContestQuery::Act(..)) => None,
+            _ => self.local_language(interaction.venue).await,
+        };
         let language = interaction.language(local_language);
         let reply = self.consider(&interaction, &query, local_language).await;
         let failure = |note: Note| {
@@ -180,6 +178,14 @@ impl Queries {
             attempt.fail();
         }
         sent
+    }
+
+    async fn local_language(&self, venue: Venue) -> Option<Language> {
+        let found = timeout(LANGUAGE_WITHIN, async {
+            let in_use = self.tables.peek(venue).await.ok()?;
+            languages::local(&self.tables, venue, in_use.as_deref()).await
+        });
+        found.await.ok()?
     }
 
     async fn consider(
@@ -295,7 +301,7 @@ impl Queries {
 
     async fn finished(&self, venue: Venue, game: Option<GameId>) -> Result<Finished, Problem> {
         Ok(self
-            .games
+            .tables
             .finished(venue.channel, game)
             .await?
             .ok_or(Note::NoFinishedGame)?)
@@ -311,7 +317,7 @@ impl Queries {
             return Err(Note::ManagersOnly.into());
         }
         let _one_at_a_time = self.settings.lock().await;
-        let before = self.games.defaults(guild).await?;
+        let before = self.tables.defaults(interaction.venue).await?;
         let after = match before.with(changes) {
             Ok(after) => after,
             Err(refusal) => {
