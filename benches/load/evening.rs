@@ -65,7 +65,7 @@ pub async fn run(
             evening.tally = Tally::from(Reading::take(discord, bot)?);
         }
         while let Some(done) = evening.busy.try_join_next() {
-            evening.take_back(done??);
+            evening.take_back(done?);
         }
         match evening.next_turn() {
             Some((table, turn)) => evening.click(table, turn, due, number >= uncounted),
@@ -83,13 +83,18 @@ pub async fn run(
     evening.tally.end = Reading::take(discord, bot)?;
     evening.over.cancel();
     while let Some(done) = evening.busy.join_next().await {
-        evening.take_back(done??);
+        evening.take_back(done?);
     }
     Ok((evening.free.into(), evening.tally))
 }
 
 impl Evening {
-    fn take_back(&mut self, (table, visit): (Table, Visit)) {
+    fn take_back(&mut self, done: Result<(Table, Visit)>) {
+        let (table, visit) = match done {
+            Ok(done) => done,
+            // An overloaded bot refuses commands too, and the run must still report.
+            Err(error) => return self.tally.abandoned.push(error),
+        };
         if visit.reminder.is_some() {
             self.free.push_front(table);
         } else {

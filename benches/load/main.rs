@@ -21,6 +21,10 @@ use ludo_bot::standin::{Config, Endpoint, Standin};
 use process::Bot;
 use tables::Table;
 
+// The stand-in shares the cores, and should take as little of them as it can.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const TABLES_PER_SERVER: usize = 10;
 /// Discord recommends a shard for about this many servers.
 const SERVERS_PER_SHARD: usize = 1000;

@@ -206,9 +206,12 @@ impl Table {
             }
         }
         bail!(
-            "table {} is stuck: {:#?}",
+            "table {} is stuck after {:?}",
             self.number,
-            self.discord.messages(self.channel).last()
+            self.discord
+                .messages(self.channel)
+                .last()
+                .map(|it| &it.content)
         )
     }
 

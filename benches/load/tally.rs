@@ -32,6 +32,8 @@ pub struct Tally {
     pub end: Reading,
     /// Clicks that fell due while no table was free.
     pub unsent: u32,
+    /// Why each table that stopped playing did.
+    pub abandoned: Vec<anyhow::Error>,
     pub clicks: Vec<Click>,
     pub reminders: Vec<Reminder>,
     pub reviews: Vec<Review>,
@@ -51,6 +53,10 @@ impl Tally {
         println!();
         self.print_clicks();
         self.print_reminders_and_reviews();
+        println!("tables abandoned {}", self.abandoned.len());
+        if let Some(why) = self.abandoned.first() {
+            println!("the first: {why}");
+        }
         let each = |cpu: Duration| cpu.as_secs_f64() * 1e3 / self.clicks.len().max(1) as f64;
         println!(
             "CPU for each click: the bot {:.2} ms, the stand-in {:.2} ms",
