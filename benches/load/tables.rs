@@ -14,9 +14,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::board::{self, Turn};
 
-/// The tables that are set up or checked at once. Few, since a bot that has just started draws
-/// slowly.
-const AT_ONCE: usize = 4;
+/// The tables that are set up or checked at once, by a bot that has just started.
+const AT_ONCE: usize = 64;
 /// How long a board may take to follow a deferral, or to finish its automatic turns.
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// How often an untimed step looks at its channel again.
