@@ -17,6 +17,11 @@ impl Shape {
         Self(builder.finish())
     }
 
+    pub fn heap_bytes(&self) -> usize {
+        let bytes = |path: &Path| size_of_val(path.points()) + size_of_val(path.verbs());
+        self.0.as_ref().map_or(0, bytes)
+    }
+
     /// A circle about the origin.
     pub fn circle(radius: f32) -> Self {
         Self(PathBuilder::from_circle(0.0, 0.0, radius))

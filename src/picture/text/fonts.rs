@@ -10,6 +10,7 @@ use cosmic_text::{
 };
 use parking_lot::Mutex;
 
+use crate::picture::cache::Cache;
 use crate::picture::vector::Shape;
 
 const EMBEDDED: &str = "DejaVu Sans";
@@ -17,6 +18,7 @@ const EMBEDDED: &str = "DejaVu Sans";
 const FOR_ARABIC_SCRIPT: &str = "Noto Sans Arabic";
 /// The height of the embedded font's digits and capitals, as a share of its size.
 pub const CAP_HEIGHT: f32 = 0.73;
+const OUTLINE_CACHE_BYTES: usize = 2 << 20;
 
 /// One glyph of one font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +44,7 @@ pub struct Fonts(Mutex<Engine>);
 struct Engine {
     system: FontSystem,
     scaler: SwashCache,
+    outlines: Cache<Glyph, Option<Shape>>,
     /// The embedded face first.
     faces: Vec<ID>,
 }
@@ -72,6 +75,9 @@ impl Fonts {
             faces: database.faces().map(|face| face.id).collect(),
             system: FontSystem::new_with_locale_and_db("en".into(), database),
             scaler: SwashCache::new(),
+            outlines: Cache::new(OUTLINE_CACHE_BYTES, |_, outline| {
+                outline.as_ref().map_or(0, Shape::heap_bytes)
+            }),
         }))
     }
 
@@ -159,32 +165,39 @@ impl Engine {
     }
 
     /// At size 1. `None` for the box that stands for a missing glyph, and for a bitmap.
-    fn outline(&mut self, Glyph { font, id }: Glyph) -> Option<Shape> {
-        // The scaler rounds to 64ths of a pixel, so it is asked for a large glyph.
-        const SIZE: f32 = 256.0;
-        if id == 0 {
-            return None;
-        }
-        let flags = CacheKeyFlags::DISABLE_HINTING;
-        let (key, ..) = CacheKey::new(font, id, SIZE, (0.0, 0.0), Weight::BOLD, flags);
-        let commands = self
-            .scaler
-            .get_outline_commands_uncached(&mut self.system, key)?;
-        let outline = Shape::traced(|path| {
-            for command in commands {
-                match command {
-                    Command::MoveTo(to) => path.move_to(to.x, -to.y),
-                    Command::LineTo(to) => path.line_to(to.x, -to.y),
-                    Command::QuadTo(via, to) => path.quad_to(via.x, -via.y, to.x, -to.y),
-                    Command::CurveTo(one, two, to) => {
-                        path.cubic_to(one.x, -one.y, two.x, -two.y, to.x, -to.y);
-                    }
-                    Command::Close => path.close(),
-                }
-            }
-        });
-        Some(outline.scaled(1.0 / SIZE))
+    fn outline(&mut self, glyph: Glyph) -> Option<Shape> {
+        let make = |&glyph: &_| trace(&mut self.scaler, &mut self.system, glyph);
+        Option::clone(&self.outlines.get(glyph, make))
     }
+}
+
+fn trace(
+    scaler: &mut SwashCache,
+    system: &mut FontSystem,
+    Glyph { font, id }: Glyph,
+) -> Option<Shape> {
+    // The scaler rounds to 64ths of a pixel, so it is asked for a large glyph.
+    const SIZE: f32 = 256.0;
+    if id == 0 {
+        return None;
+    }
+    let flags = CacheKeyFlags::DISABLE_HINTING;
+    let (key, ..) = CacheKey::new(font, id, SIZE, (0.0, 0.0), Weight::BOLD, flags);
+    let commands = scaler.get_outline_commands_uncached(system, key)?;
+    let outline = Shape::traced(|path| {
+        for command in commands {
+            match command {
+                Command::MoveTo(to) => path.move_to(to.x, -to.y),
+                Command::LineTo(to) => path.line_to(to.x, -to.y),
+                Command::QuadTo(via, to) => path.quad_to(via.x, -via.y, to.x, -to.y),
+                Command::CurveTo(one, two, to) => {
+                    path.cubic_to(one.x, -one.y, two.x, -two.y, to.x, -to.y);
+                }
+                Command::Close => path.close(),
+            }
+        }
+    });
+    Some(outline.scaled(1.0 / SIZE))
 }
 
 /// All but each family's best face for bold upright text. The shaper falls back through every
