@@ -64,6 +64,26 @@ fn a_press_that_failed_can_be_tried_again_and_one_that_worked_is_a_double_tap() 
 }
 
 #[test]
+fn an_answered_command_does_not_count_as_a_flood_while_its_board_is_being_stored() {
+    scenario(async |bot| {
+        let channels = 1..=9;
+        for channel in channels.clone() {
+            bot.begin(channel, 600).await;
+        }
+        let database = &bot.world.database;
+        database.saves_boards_slowly.store(true, Ordering::Relaxed);
+        for channel in channels {
+            let (old, _) = bot.board(channel);
+            let asked = bot.type_in(7, channel, Intent::Act(None, Action::Show));
+            pass(0.5).await;
+            assert!(!bot.was_told(asked, Note::Flood), "{channel}");
+            let mut discord = bot.world.discord();
+            assert!(discord.channel(channel).messages.keys().any(|&id| id > old));
+        }
+    });
+}
+
+#[test]
 fn people_and_servers_take_turns_at_slow_work() {
     scenario(async |bot| {
         bot.end_a_game(1).await;

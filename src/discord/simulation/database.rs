@@ -35,6 +35,7 @@ pub struct Database {
     pub contests: MemoryContests,
     pub audit: Mutex<Audit>,
     pub is_down: AtomicBool,
+    pub saves_boards_slowly: AtomicBool,
     discord: Arc<Mutex<Discord>>,
 }
 
@@ -46,6 +47,7 @@ impl Database {
             contests: MemoryContests::default(),
             audit: Mutex::default(),
             is_down: AtomicBool::new(false),
+            saves_boards_slowly: AtomicBool::new(false),
             discord,
         }
     }
@@ -250,6 +252,9 @@ impl BoardStore for Database {
     }
 
     async fn save_board(&self, channel: ChannelId, board: Board) -> Result<(), Error> {
+        if self.saves_boards_slowly.load(Ordering::Relaxed) {
+            sleep(Duration::from_secs(10)).await;
+        }
         self.run(self.memory.save_board(channel, board)).await
     }
 

@@ -98,7 +98,7 @@ impl Task {
             } else {
                 match self.wait_for(job, &mut inbox).await {
                     Some(Job::Write(plan)) => {
-                        Box::pin(self.write(Event::Due(plan.write), Some(&mut inbox))).await
+                        Box::pin(self.write(plan.write, Some(&mut inbox))).await
                     }
                     Some(Job::Save(_)) => Box::pin(self.save()).await,
                     Some(Job::KeepToken(_)) | None => {}
@@ -171,7 +171,7 @@ impl Task {
                 .await
                 .is_ok()
         {
-            self.write(Event::Due(plan.write), None).await;
+            self.write(plan.write, None).await;
         }
         self.save().await;
     }

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::{FINISH_WITHIN, Input, SAVE_AFTER, Task, Waiting};
 use crate::discord::api::Failure;
 use crate::discord::api::responder::{Claim, Stage};
-use crate::discord::board_sync::screen::{Effect, Event, Outcome, Request, Screen};
+use crate::discord::board_sync::screen::{Effect, Event, Outcome, Request, Screen, Write};
 use crate::discord::board_sync::send::{clean_up, send};
 use crate::discord::view::{self, Note};
 use crate::mailboxes::Inbox;
@@ -34,8 +34,13 @@ impl Task {
         };
         if claim.stage == Stage::Deferred && clicked.is_none() {
             self.end_deferred_command(claim);
+            self.make_requests(event, None).await;
+        } else {
+            self.make_requests(event, None).await;
+            // It is answered, and must not count as waiting while the database is slow.
+            drop(claim);
         }
-        self.write(event, None).await;
+        self.save_if_moved().await;
     }
 
     /// A deferred command was promised a private message, which the board cannot be.
@@ -60,9 +65,14 @@ impl Task {
         });
     }
 
+    pub(super) async fn write(&mut self, write: Write, inbox: Option<&mut Inbox<Input>>) {
+        self.make_requests(Event::Due(write), inbox).await;
+        self.save_if_moved().await;
+    }
+
     /// Steps the screen with that event, and then with the outcome of each request that it asks
     /// for. Given the inbox, a request lets presses and other work go on beside it.
-    pub(super) async fn write(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Input>>) {
+    async fn make_requests(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Input>>) {
         let boards = self.boards.clone();
         let channel = self.venue.channel;
         loop {
@@ -93,7 +103,10 @@ impl Task {
         }
         self.save_at = Instant::now() + SAVE_AFTER;
         self.publish_live_message();
-        // A new live message is stored at once: the next process could not find it again.
+    }
+
+    /// A new live message is stored at once: the next process could not find it again.
+    async fn save_if_moved(&mut self) {
         if self.live_message() != self.saved_message() {
             self.save().await;
         }
