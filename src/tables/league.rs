@@ -1,15 +1,11 @@
 //! A server's league: each person's figures, and their rating among the others.
 
 use serde::{Deserialize, Serialize};
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use crate::game::rules::{Colour, Game};
 use crate::id::UserId;
+use crate::tables::rating::{self, FIRST_POINTS, Rating};
 use crate::tables::table::{ContestKind, Finished, Person, Placing, RatingChange};
-
-/// What everybody starts a season with.
-const FIRST_POINTS: i64 = 1000;
 
 /// Rated people with their ranks from 1, best first. Equal points share a rank.
 pub type Leaderboard = Vec<(usize, Standing)>;
@@ -109,22 +105,6 @@ impl Standing {
     }
 }
 
-/// A Weng-Lin rating.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rating {
-    mean: f64,
-    uncertainty: f64,
-    pub games: u32,
-}
-
-impl Rating {
-    /// What people are ranked by: a cautious estimate, so that one lucky game does not top the
-    /// board.
-    pub fn points(self) -> i64 {
-        FIRST_POINTS.saturating_add((40.0 * (self.mean - 3.0 * self.uncertainty)).round() as i64)
-    }
-}
-
 /// Whether a game has gone far enough to count: every seat has had two turns, or would have had
 /// them by now if it had not left.
 pub fn counts(game: &Game) -> bool {
@@ -141,28 +121,14 @@ pub fn rate(
     if sides.len() < 2 || !counts(&finished.game) {
         return Vec::new();
     }
-    let rating = |member: &Option<UserId>| match member.and_then(&before) {
-        Some(known) => WengLinRating {
-            rating: known.mean,
-            uncertainty: known.uncertainty,
-        },
-        None => WengLinRating::new(),
-    };
-    let ratings: Vec<Vec<_>> = sides
-        .iter()
-        .map(|side| side.members.iter().map(rating).collect())
-        .collect();
     // In a stopped game, the sides still playing rank together: after the finishers, before the leavers.
     let open_rank = finished.game.places().len() + 1;
-    let rank = |side: &Side| MultiTeamOutcome::new(side.place.map_or(open_rank, usize::from));
-    let contest: Vec<_> = ratings
-        .iter()
-        .zip(&sides)
-        .map(|(ratings, side)| (ratings.as_slice(), rank(side)))
-        .collect();
-    let rated = sides
-        .iter()
-        .zip(weng_lin_multi_team(&contest, &WengLinConfig::new()));
+    let ranked = |side: &Side| rating::Side {
+        members: side.members.iter().map(|&user| before(user?)).collect(),
+        rank: side.place.map_or(open_rank, usize::from),
+    };
+    let ranked: Vec<_> = sides.iter().map(ranked).collect();
+    let rated = sides.iter().zip(rating::after_game(&ranked));
     rated
         .filter(|(side, _)| side.place.is_some())
         .flat_map(|(side, after)| side.members.iter().zip(after))
@@ -172,15 +138,7 @@ pub fn rate(
             if known.is_none() && finished.game.was_stopped() {
                 return None;
             }
-            let games = known.map_or(0, |known| known.games) + 1;
-            Some((
-                member?,
-                Rating {
-                    mean: after.rating,
-                    uncertainty: after.uncertainty,
-                    games,
-                },
-            ))
+            Some((member?, after))
         })
         .collect()
 }

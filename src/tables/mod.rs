@@ -3,6 +3,7 @@
 
 pub mod league;
 pub mod length;
+pub mod rating;
 mod runner;
 pub mod store;
 pub mod table;
