@@ -36,6 +36,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
         "contests",
         include_str!("../../../assets/migrations/0005_contests.sql"),
     ),
+    (
+        "ratings",
+        include_str!("../../../assets/migrations/0006_ratings.sql"),
+    ),
 ];
 
 /// For a server that is still starting, or a file that another process is creating.

@@ -5,6 +5,7 @@ mod backup;
 mod contract;
 mod damage;
 mod league;
+mod old_ratings;
 mod opening;
 mod sql;
 
