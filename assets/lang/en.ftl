@@ -86,6 +86,7 @@ missing-send-in-threads = ⚠️ I lack the **Send Messages in Threads** permiss
 
 news-captured = 💥 { $player } captured { $victim }
 news-placed = { $medal } { $player } is home!
+news-home-absent = 💤 { $player } is home, but was absent: no win
 news-missed = ⏰ { $player } ran out of time
 news-away = 💤 { $player } is away: the computer plays
 news-back = 👋 { $player } is back
@@ -117,7 +118,17 @@ end-by-moderator = Ended by { $name }, a moderator
 end-replaced = It was paused, and { $name } opened a new game
 end-abandoned = Nobody came back to it
 end-too-long = It went on too long to keep
-end-left = left
+end-nobody-played = Nobody played it to the end
+end-ranked-by-to-go = Ranked by the steps left to go
+end-walkover = A walkover: no opponent played on.
+end-uncontested = Points and titles need a game in which two people each choose five moves.
+end-to-go = { $count ->
+    [1] 1 step left
+   *[other] { $count } steps left
+}
+end-rating = rating { $points } ({ $gain })
+end-left = left the game
+end-absent = absent
 end-never-came = did not come
 dice-commitment = Dice commitment { $commitment }
 dice-seal = Dice commitment { $commitment } · salt { $salt }
@@ -179,6 +190,7 @@ button-enter = Enter
 button-draw = Draw
 button-withdraw = Withdraw
 button-manage = Manage
+button-my-place = My place
 button-end-night = End the night
 button-cancel = Cancel for everybody
 button-contests-everybody = Nights and tournaments: anybody
@@ -332,9 +344,12 @@ refuse-voted = Your vote is already counted. The game ends when enough of its pl
 refuse-hints-off = Hints are off in this game. For the next, the host can turn them on under **Options**.
 refuse-hints-forbidden = This server does not allow hints. Somebody with Manage Server can change that in `/ludo settings`.
 refuse-not-in-that-game = Only that game's players can call a rematch. Type `/ludo start` for a new game.
-refuse-contest-table = This is a tournament's table, so its seats and rules are fixed. Its players press **Ready**, or withdraw on the tournament's message.
+refuse-contest-table = This is a tournament's table, so its seats and rules are fixed. Its players press **Ready**, or withdraw with `/ludo leave`.
 refuse-not-organiser = Only the organiser or a moderator can do that.
 refuse-removed = You were taken out of this one, so you cannot enter it again.
+refuse-has-stake = You are an entrant, so you cannot take a rival out. Ask a moderator who is not playing.
+refuse-has-judged = You took somebody out of this one, so you cannot play in it yourself.
+refuse-sitting-out = You left your last game or were absent from it, so you sit out five minutes. Press **Play** again { $when }.
 refuse-contest-full = It is full: { $most } people is the most. Another can be opened in another channel.
 refuse-at-a-table = You have a table in { $thread } until its game ends.
 refuse-table-to-come = You have a table. I will ping you as soon as Discord lets me open its thread.
@@ -436,43 +451,58 @@ night-points = { $count ->
     [one] 1 point
    *[other] { $count } points
 }
-night-how = A point for each player you finish ahead of.
+night-points-won = { $count ->
+    [0] no points
+    [1] **+1 point**
+   *[other] **+{ $count } points**
+}
+night-how = Play a game out, and score a point for each player you finish ahead of.
+night-you = You
+night-unranked = You have no place yet. Play a game out against somebody to get one.
+tie-fewer-games = wins the tie: fewer games
+tie-finished-earlier = wins the tie: got there first
+tie-last-game = wins the tie: ahead in their last game
 night-queued = ⏳ You are in the queue, with { $points } so far. { $outlook }
 night-back = ↩️ Tonight's standings: { $channel }
 night-opened = The night is open. Press **Play** to take part yourself. **Manage** ends or cancels it.
 night-manage = **End the night** opens no more tables, and names the champion after the last games.
+night-manage-entrant = You are an entrant, so **End the night** gives everybody ten minutes' notice.
+night-notice = You are an entrant, so everybody gets ten minutes' notice. The night ends { $when }.
+night-leave-question = Leave the game that you are in? You score nothing in it, and sit out five minutes.
 tournament-name = Ludo tournament
 tournament-sign-up = { $rules } · **{ $count }** of { $most } entered
 tournament-how = The organiser presses Draw to begin. The first two at each table go through, or the winner of two.
 tournament-round = Round { $round } of { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
-tournament-through = { $count ->
-    [one] The winner goes
-   *[other] The first two go
-} through. I will ping you at the next table.
+tournament-through = Going through: { $players }. I will ping you at the next table.
 tournament-back = ↩️ The bracket: { $channel }
 tournament-opened = The sign-up is open. Press **Enter** if you play too, and **Draw** once everybody is in.
 tournament-entered = You are in. I will ping you at your table after the draw.
 tournament-withdraw-question = Withdraw from this tournament? You cannot come back in, and your place goes to the next at your table.
 ready-title = ⚔️ Your table · { $mode }
 ready-how = Press **Ready**. It begins { $when } at the latest.
+ready-walkover = A walkover: all but one of this table have withdrawn, so there is no game to play.
+ready-called-off = This table has closed, because its tournament was cancelled.
 contest-more = and { $count } more
 contest-awaits-threads = 🧵 { $count ->
     [one] 1 table is
    *[other] { $count } tables are
 } waiting for a thread
 contest-champion = 🏆 **{ $player }** is the champion!
+contest-walkover-champion = 🏆 **{ $player }** is the champion, by a walkover!
+contest-walkover = A walkover: only { $player } is left. There is no title, since that needs a game played against somebody.
 contest-won = 🏆 { $player } wins { $name }!
 contest-called-off = It was cancelled.
 contest-never-drawn = It was cancelled: a week passed without a draw.
-contest-nobody-played = It ended without a champion: nobody came to play.
+contest-nobody-played = It ended without a champion: no game was played far enough to decide it.
 contest-out-of-threads = It was cancelled: Discord would give it no thread to play in.
-contest-manage = **Cancel** ends it at once, with no champion. To take somebody out, type `/ludo remove` in this channel.
+contest-manage = **Cancel** ends it at once, with no champion.
+contest-how-to-remove = To take somebody out, type `/ludo remove` in this channel. After that you cannot enter yourself.
 contest-running = This channel already has a game night or a tournament. Join it there, or use another channel.
 contest-is-here = This channel's game night or tournament is here:
-contest-left = Done. You will not be seated.
-contest-removed = Done. They are out, and cannot enter again. A game that they are in goes on.
+contest-left = Done. You have no seat here now, and will not be given one.
+contest-removed = Done. They are out, their seat is freed, and they cannot enter again.
 contest-done = Done. The channel's message will show it in a moment.
 contest-lacks = Its tables are played in threads, and I lack the **{ $permission }** permission here. Ask a moderator to grant it.
 contest-wrong-channel = Its tables are played in threads, and I cannot open any here. Use an ordinary text channel.
@@ -500,9 +530,11 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 game
    *[other] { $count } games
 }
-leaderboard-legend = Only games between people count. Everybody starts at 1000, and a rating rises as it becomes more certain.
+leaderboard-legend = Only games between people count. Everybody starts at 1000, and goes up by finishing ahead of others.
 leaderboard-empty = Nobody has a rating yet. Finish a game with at least two people.
 leaderboard-last-season = Season { $season }: { $leaders }
+season-ended = 🏁 Ludo season { $season } has ended
+season-begins = Season { $season } begins now, and every rating starts again.
 league-remove-question = Take { $name } off this server's leaderboard? Their figures stay, and their next rated game starts them again at 1000.
 league-season-question = End season { $season }? Its top three and everybody's figures are kept, and every rating starts again. It cannot be undone.
 settings-title = Defaults for new games in this server

@@ -75,6 +75,7 @@ missing-send-in-threads = ⚠️ Mujhe yahan **Send Messages in Threads** ki per
 
 news-captured = 💥 { $player } ne { $victim } ko maara
 news-placed = { $medal } { $player } ki gotiyan ghar!
+news-home-absent = 💤 { $player } ghar, lekin ghayab: jeet nahi
 news-missed = ⏰ { $player } ka time khatam
 news-away = 💤 { $player } ghayab: computer khelega
 news-back = 👋 { $player } ki waapsi
@@ -106,8 +107,15 @@ end-by-moderator = Moderator { $name } ne khatam ki
 end-replaced = Baazi ruki thi, aur { $name } ne nayi khol li
 end-abandoned = Koi khelne wapas nahi aaya
 end-too-long = Baazi had se zyada lambi ho gayi
+end-nobody-played = Kisi ne aakhir tak nahi khela
+end-ranked-by-to-go = Tarteeb bache hue qadmon se hai
+end-walkover = Walkover: saamne koi aakhir tak nahi khela.
+end-uncontested = Points aur title tabhi milte hain jab do log paanch paanch chaalein khud chunein.
+end-to-go = { $count } qadam baaki
+end-rating = rating { $points } ({ $gain })
 end-left = chhor di
-end-never-came = ghair haazir
+end-absent = ghair haazir
+end-never-came = aana hi nahi hua
 dice-commitment = Paase ki mohar { $commitment }
 dice-seal = Paase ki mohar { $commitment } · salt { $salt }
 dice-seed = Seed { $seed }
@@ -168,6 +176,7 @@ button-enter = Shamil hon
 button-draw = Draw
 button-withdraw = Naam wapas lein
 button-manage = Manage
+button-my-place = Meri position
 button-end-night = Night khatam karein
 button-cancel = Sab ke liye cancel
 button-contests-everybody = Night aur tournament: sab ke liye
@@ -321,9 +330,12 @@ refuse-voted = Aap ka vote gina ja chuka hai. Kaafi khiladi raazi hon to baazi k
 refuse-hints-off = Is baazi mein hints off hain. Agli ke liye host inhein **Options** mein on kar de.
 refuse-hints-forbidden = Is server mein hints ki ijazat nahi. Jis ke paas Manage Server ho, woh ise `/ludo settings` mein badal de.
 refuse-not-in-that-game = “Ek baazi aur” sirf usi baazi ke khiladiyon ke liye hai. Nayi baazi ke liye `/ludo start` likhein.
-refuse-contest-table = Yeh tournament ki table hai, is ki jagahein aur rules tay hain. Is ke khiladi **Tayyar** dabayein, ya tournament ke message par naam wapas lein.
+refuse-contest-table = Yeh tournament ki table hai, is ki jagahein aur rules tay hain. Is ke khiladi **Tayyar** dabayein, ya `/ludo leave` se naam wapas lein.
 refuse-not-organiser = Yeh sirf organiser ya moderator ke haath mein hai.
 refuse-removed = Aap ko is muqable se nikala gaya tha, is liye dobara shamil nahi ho sakte.
+refuse-has-stake = Aap khud muqable mein hain, is liye kisi aur ko nikalna aap ke haath mein nahi. Aise moderator se kahein jo khel na raha ho.
+refuse-has-judged = Aap ne is muqable se kisi ko nikala hai, is liye aap khud is mein nahi khel sakte.
+refuse-sitting-out = Aap ki pichhli baazi adhoori rahi, is liye paanch minute rukna hoga. **Khelein** phir dabayein: { $when }
 refuse-contest-full = Jagah bhar chuki hai: had { $most } log hai. Kisi aur channel mein doosra muqabla khul sakta hai.
 refuse-at-a-table = Baazi khatam hone tak aap ki table { $thread } mein hai.
 refuse-table-to-come = Aap ki table tay hai. Us ka thread khulte hi aap ko bulaya jayega.
@@ -423,40 +435,55 @@ night-points = { $count ->
     [one] 1 point
    *[other] { $count } points
 }
-night-how = Jitne khiladi aap se peechhe, utne points.
+night-points-won = { $count ->
+    [0] koi point nahi
+    [1] **+1 point**
+   *[other] **+{ $count } points**
+}
+night-how = Baazi poori khelein: jitne khiladi aap se peechhe, utne points.
+night-you = Aap
+night-unranked = Abhi aap ki koi position nahi. Us ke liye kisi ke saath ek baazi poori khelein.
+tie-fewer-games = barabari mein aage: kam baaziyan
+tie-finished-earlier = barabari mein aage: points pehle banaye
+tie-last-game = barabari mein aage: aakhri baazi mein behtar
 night-queued = ⏳ Aap line mein hain, ab tak { $points }. { $outlook }
 night-back = ↩️ Aaj ke points: { $channel }
 night-opened = Night shuru ho gayi. Khud khelna ho to **Khelein** dabayein. **Manage** se yeh khatam ya cancel hoti hai.
 night-manage = **Night khatam karein** se nayi tables nahi khulengi, aur aakhri baaziyon ke baad champion ka elaan hoga.
+night-manage-entrant = Aap khud khel rahe hain, is liye **Night khatam karein** se sab ko das minute ki mohlat milegi.
+night-notice = Aap khud khel rahe hain, is liye sab ko das minute ki mohlat hai. Night khatam hogi: { $when }
+night-leave-question = Apni jaari baazi chhorni hai? Us ka koi point nahi milega, aur paanch minute rukna hoga.
 tournament-name = Ludo tournament
 tournament-sign-up = { $rules } · { $most } mein se **{ $count }** shamil
 tournament-how = Organiser Draw dabaye to shuru hoga. Har table ke pehle do aage jayenge, do ki table se sirf jeetne wala.
 tournament-round = Round { $round } / { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
-tournament-through = { $count ->
-    [one] Jeetne wala aage jayega
-   *[other] Pehle do aage jayenge
-}. Agli table par bulaya jayega.
+tournament-through = Agle round mein: { $players }. Agli table par bulaya jayega.
 tournament-back = ↩️ Tournament ka chart: { $channel }
 tournament-opened = Entry shuru hai. Khud bhi khelna ho to **Shamil hon** dabayein, aur sab aa jayein to **Draw**.
 tournament-entered = Aap shamil hain. Draw ke baad aap ko aap ki table par bulaya jayega.
 tournament-withdraw-question = Tournament se hatna hai? Wapsi nahi ho sakegi, aur aap ki jagah aap ki table ke agle khiladi ko milegi.
 ready-title = ⚔️ Aap ki table · { $mode }
 ready-how = **Tayyar** dabayein. Baazi der se der shuru hogi: { $when }
+ready-walkover = Walkover: is table par ek ke siwa sab ne naam wapas le liya, is liye baazi nahi hogi.
+ready-called-off = Tournament cancel hone se yeh table band ho gayi hai.
 contest-more = aur { $count } mazeed
 contest-awaits-threads = 🧵 Thread ke intezar mein tables: { $count }
 contest-champion = 🏆 Champion: **{ $player }**!
+contest-walkover-champion = 🏆 Walkover se champion: **{ $player }**!
+contest-walkover = Walkover: sirf { $player } baaki. Title nahi milega, kyunke us ke liye kisi se baazi khelna zaroori hai.
 contest-won = 🏆 { $player } ne { $name } mein jeet paayi!
 contest-called-off = Yeh muqabla cancel kar diya gaya.
 contest-never-drawn = Muqabla cancel: ek hafte tak draw nahi hua.
-contest-nobody-played = Muqabla bina champion ke khatam hua: koi khelne nahi aaya.
+contest-nobody-played = Muqabla bina champion ke khatam hua: faisle ke laayak koi baazi nahi kheli gayi.
 contest-out-of-threads = Muqabla cancel: Discord ne khelne ke liye koi thread nahi diya.
-contest-manage = **Cancel** se muqabla foran bina champion ke khatam hoga. Kisi ko nikalne ke liye is channel mein `/ludo remove` likhein.
+contest-manage = **Cancel** se muqabla foran bina champion ke khatam hoga.
+contest-how-to-remove = Kisi ko nikalne ke liye is channel mein `/ludo remove` likhein. Us ke baad aap khud shamil nahi ho sakenge.
 contest-running = Is channel mein pehle hi ek night ya tournament chal raha hai. Us mein shamil hon, ya koi aur channel chunein.
 contest-is-here = Is channel ka muqabla yahan hai:
-contest-left = Ho gaya. Aap ko table par nahi bithaya jayega.
-contest-removed = Ho gaya. Woh bahar hain aur dobara shamil nahi ho sakte. Un ki jaari baazi chalti rahegi.
+contest-left = Ho gaya. Ab yahan aap ki jagah nahi, aur aap ko table par nahi bithaya jayega.
+contest-removed = Ho gaya. Woh bahar hain, un ki jagah khaali ho gayi, aur woh dobara shamil nahi ho sakte.
 contest-done = Ho gaya. Channel ke message mein abhi nazar aa jayega.
 contest-lacks = Muqable ki baaziyan threads mein hoti hain, aur mujhe yahan **{ $permission }** ki permission nahi. Kisi moderator se kahein.
 contest-wrong-channel = Muqable ki baaziyan threads mein hoti hain, aur yahan thread nahi khul sakta. Koi aam text channel istemal karein.
@@ -484,9 +511,11 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 baazi
    *[other] { $count } baaziyan
 }
-leaderboard-legend = Sirf insaanon ki aapas ki baaziyan gini jaati hain. Sab 1000 se shuru karte hain, aur rating jitni pakki hoti hai utni upar jaati hai.
+leaderboard-legend = Sirf insaanon ki aapas ki baaziyan gini jaati hain. Sab 1000 se shuru karte hain, aur doosron se aage rehne par rating upar jaati hai.
 leaderboard-empty = Abhi kisi ki rating nahi. Kam se kam do log mil kar ek baazi poori karein.
 leaderboard-last-season = Season { $season }: { $leaders }
+season-ended = 🏁 Ludo ka season { $season } khatam hua
+season-begins = Ab season { $season } shuru hai, aur har rating naye sire se chalegi.
 league-remove-question = { $name } ko is server ke leaderboard se hata dein? Stats rahenge, aur agli rating wali baazi se rating phir 1000 se chalegi.
 league-season-question = Season { $season } khatam kar dein? Pehle teen naam aur sab ke stats rahenge, aur har rating naye sire se chalegi. Yeh wapas nahi ho sakta.
 settings-title = Is server mein nayi baaziyon ki settings

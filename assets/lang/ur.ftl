@@ -109,6 +109,7 @@ missing-send-in-threads = ⚠️ مجھے یہاں **Send Messages in Threads** 
 
 news-captured = 💥 { $player } نے { $victim } کو مارا
 news-placed = { $medal } { $player } کی گوٹیاں گھر پہنچیں!
+news-home-absent = 💤 { $player } کی گوٹیاں گھر، مگر غیر حاضری سے جیت نہیں
 news-missed = ⏰ { $player } کا وقت ختم ہو گیا
 news-away = 💤 { $player } غیر حاضر: کمپیوٹر کھیلے گا
 news-back = 👋 { $player } کی واپسی
@@ -140,8 +141,15 @@ end-by-moderator = موڈریٹر { $name } نے ختم کی
 end-replaced = بازی رکی تھی، اور { $name } نے نئی کھول لی
 end-abandoned = کوئی کھیلنے واپس نہیں آیا
 end-too-long = بازی حد سے زیادہ لمبی ہو گئی
+end-nobody-played = کسی نے آخر تک نہیں کھیلا
+end-ranked-by-to-go = ترتیب بچے ہوئے قدموں سے ہے
+end-walkover = واک اوور: کوئی مخالف آخر تک نہیں کھیلا۔
+end-uncontested = پوائنٹ اور خطاب تبھی ملتے ہیں جب دو لوگ پانچ پانچ چالیں خود چنیں۔
+end-to-go = { $count } قدم باقی
+end-rating = ریٹنگ { $points } ({ $gain })
 end-left = چھوڑ دی
-end-never-came = غیر حاضر
+end-absent = غیر حاضر
+end-never-came = آمد ہی نہیں ہوئی
 dice-commitment = پاسے کی مہر { $commitment }
 dice-seal = پاسے کی مہر { $commitment } · سالٹ { $salt }
 dice-seed = سیڈ { $seed }
@@ -202,6 +210,7 @@ button-enter = شامل ہوں
 button-draw = قرعہ
 button-withdraw = دستبردار ہوں
 button-manage = انتظام
+button-my-place = میری پوزیشن
 button-end-night = نائٹ ختم کریں
 button-cancel = سب کے لیے منسوخ کریں
 button-contests-everybody = نائٹ اور ٹورنامنٹ: سب کے لیے
@@ -355,9 +364,12 @@ refuse-voted = آپ کا ووٹ گنا جا چکا ہے۔ کافی کھلاڑی 
 refuse-hints-off = اس بازی میں مشورے بند ہیں۔ اگلی کے لیے میزبان انہیں **آپشنز** میں چالو کر دے۔
 refuse-hints-forbidden = اس سرور میں مشوروں کی اجازت نہیں۔ جس کے پاس Manage Server ہو، وہ اسے { -ludo-settings } میں بدل دے۔
 refuse-not-in-that-game = «ایک بازی اور» صرف اسی بازی کے کھلاڑیوں کے لیے ہے۔ نئی بازی کے لیے { -ludo-start } لکھیں۔
-refuse-contest-table = یہ ٹورنامنٹ کی میز ہے، اس کی جگہیں اور اصول طے ہیں۔ اس کے کھلاڑی **تیار** دبائیں، یا ٹورنامنٹ کے پیغام پر دستبردار ہوں۔
+refuse-contest-table = یہ ٹورنامنٹ کی میز ہے، اس کی جگہیں اور اصول طے ہیں۔ اس کے کھلاڑی **تیار** دبائیں، یا { -ludo-leave } سے دستبردار ہوں۔
 refuse-not-organiser = یہ صرف منتظم یا ماڈریٹر کے اختیار میں ہے۔
 refuse-removed = آپ کو اس مقابلے سے نکالا گیا تھا، اس لیے دوبارہ شامل نہیں ہو سکتے۔
+refuse-has-stake = آپ خود مقابلے میں ہیں، اس لیے کسی حریف کو نکالنا آپ کے اختیار میں نہیں۔ ایسے ماڈریٹر سے کہیں جو نہ کھیل رہا ہو۔
+refuse-has-judged = آپ نے اس مقابلے سے کسی کو نکالا ہے، اس لیے آپ خود اس میں نہیں کھیل سکتے۔
+refuse-sitting-out = آپ کی پچھلی بازی ادھوری رہی، اس لیے پانچ منٹ رکنا ہوگا۔ **کھیلیں** پھر دبائیں: { $when }
 refuse-contest-full = جگہ بھر چکی ہے: حد { $most } لوگ ہے۔ کسی اور چینل میں دوسرا مقابلہ کھل سکتا ہے۔
 refuse-at-a-table = بازی ختم ہونے تک آپ کی میز { $thread } میں ہے۔
 refuse-table-to-come = آپ کی میز طے ہے۔ اس کا تھریڈ کھلتے ہی آپ کو بلایا جائے گا۔
@@ -459,40 +471,56 @@ night-points = { $count ->
     [one] 1 پوائنٹ
    *[other] { $count } پوائنٹس
 }
-night-how = جتنے کھلاڑی آپ سے پیچھے، اتنے پوائنٹ۔
+night-points-won = { $count ->
+    [0] کوئی پوائنٹ نہیں
+    [1] **1 پوائنٹ ملا**
+   *[other] **{ $count } پوائنٹ ملے**
+}
+night-how = بازی پوری کھیلیں: جتنے کھلاڑی آپ سے پیچھے، اتنے پوائنٹ۔
+night-you = آپ
+night-unranked = ابھی آپ کی کوئی پوزیشن نہیں۔ اس کے لیے کسی کے ساتھ ایک بازی پوری کھیلیں۔
+tie-fewer-games = برابری میں آگے: کم بازیاں
+tie-finished-earlier = برابری میں آگے: پوائنٹ پہلے بنائے
+tie-last-game = برابری میں آگے: آخری بازی میں بہتر
 night-queued = ⏳ آپ قطار میں ہیں، اب تک { $points }۔ { $outlook }
 night-back = ↩️ آج کے پوائنٹس: { $channel }
 night-opened = نائٹ شروع ہو گئی۔ خود کھیلنا ہو تو **کھیلیں** دبائیں۔ **انتظام** سے یہ ختم یا منسوخ ہوتی ہے۔
 night-manage = **نائٹ ختم کریں** سے نئی میزیں نہیں کھلیں گی، اور آخری بازیوں کے بعد چیمپئن کا اعلان ہوگا۔
+night-manage-entrant = آپ خود کھیل رہے ہیں، اس لیے **نائٹ ختم کریں** سے سب کو دس منٹ کی مہلت ملے گی۔
+night-notice = آپ خود کھیل رہے ہیں، اس لیے سب کو دس منٹ کی مہلت ہے۔ نائٹ ختم ہوگی: { $when }
+night-leave-question = اپنی جاری بازی چھوڑنی ہے؟ اس کا کوئی پوائنٹ نہیں ملے گا، اور پانچ منٹ رکنا ہوگا۔
 tournament-name = لڈو ٹورنامنٹ
 tournament-sign-up = { $rules } · { $most } میں سے **{ $count }** شامل
 tournament-how = منتظم قرعہ دبائے تو شروع ہوگا۔ ہر میز کے پہلے دو آگے جائیں گے، دو کی میز سے صرف جیتنے والا۔
 tournament-round = راؤنڈ { $round } از { $rounds }
 tournament-final = فائنل
 tournament-table = میز { $number }
-tournament-through = { $count ->
-    [one] جیتنے والا آگے جائے گا
-   *[other] پہلے دو آگے جائیں گے
-}۔ اگلی میز پر بلایا جائے گا۔
+tournament-through = اگلے راؤنڈ میں: { tournament-through.players }۔ اگلی میز پر بلایا جائے گا۔
+    .players = { $players }
 tournament-back = ↩️ ٹورنامنٹ کا چارٹ: { $channel }
 tournament-opened = اندراج شروع ہے۔ خود بھی کھیلنا ہو تو **شامل ہوں** دبائیں، اور سب آ جائیں تو **قرعہ**۔
 tournament-entered = آپ شامل ہیں۔ قرعے کے بعد آپ کو آپ کی میز پر بلایا جائے گا۔
 tournament-withdraw-question = ٹورنامنٹ سے دستبردار ہونا ہے؟ واپسی نہیں ہو سکے گی، اور آپ کی جگہ آپ کی میز کے اگلے کھلاڑی کو ملے گی۔
 ready-title = ⚔️ آپ کی میز · { $mode }
 ready-how = **تیار** دبائیں۔ بازی زیادہ سے زیادہ شروع ہوگی: { $when }
+ready-walkover = واک اوور: اس میز پر ایک کے سوا سب دستبردار ہو گئے، اس لیے بازی نہیں ہوگی۔
+ready-called-off = ٹورنامنٹ منسوخ ہونے سے یہ میز بند ہو گئی ہے۔
 contest-more = اور { $count } مزید
 contest-awaits-threads = 🧵 تھریڈ کی منتظر میزیں: { $count }
 contest-champion = 🏆 چیمپئن: **{ $player }**!
+contest-walkover-champion = 🏆 واک اوور سے چیمپئن: **{ $player }**!
+contest-walkover = واک اوور: صرف { $player } باقی۔ خطاب نہیں ملے گا، کیونکہ اس کے لیے کسی سے بازی کھیلنا ضروری ہے۔
 contest-won = 🏆 { $player } نے { $name } میں فتح پائی!
 contest-called-off = یہ مقابلہ منسوخ کر دیا گیا۔
 contest-never-drawn = مقابلہ منسوخ: ایک ہفتے تک قرعہ نہیں نکلا۔
-contest-nobody-played = مقابلہ بغیر چیمپئن کے ختم ہوا: کوئی کھیلنے نہیں آیا۔
+contest-nobody-played = مقابلہ بغیر چیمپئن کے ختم ہوا: فیصلے کے لائق کوئی بازی نہیں کھیلی گئی۔
 contest-out-of-threads = مقابلہ منسوخ: ڈسکورڈ نے کھیلنے کے لیے کوئی تھریڈ نہیں دیا۔
-contest-manage = **منسوخ کریں** سے مقابلہ فوراً بغیر چیمپئن کے ختم ہوگا۔ کسی کو نکالنے کے لیے اس چینل میں { -ludo-remove } لکھیں۔
+contest-manage = **منسوخ کریں** سے مقابلہ فوراً بغیر چیمپئن کے ختم ہوگا۔
+contest-how-to-remove = کسی کو نکالنے کے لیے اس چینل میں { -ludo-remove } لکھیں۔ اس کے بعد آپ خود شامل نہیں ہو سکیں گے۔
 contest-running = اس چینل میں پہلے ہی ایک نائٹ یا ٹورنامنٹ چل رہا ہے۔ اس میں شامل ہوں، یا کوئی اور چینل چنیں۔
 contest-is-here = اس چینل کا مقابلہ یہاں ہے:
-contest-left = ہو گیا۔ آپ کو میز پر نہیں بٹھایا جائے گا۔
-contest-removed = ہو گیا۔ وہ باہر ہیں اور دوبارہ شامل نہیں ہو سکتے۔ ان کی جاری بازی چلتی رہے گی۔
+contest-left = ہو گیا۔ اب یہاں آپ کی جگہ نہیں، اور آپ کو میز پر نہیں بٹھایا جائے گا۔
+contest-removed = ہو گیا۔ وہ باہر ہیں، ان کی جگہ خالی ہو گئی، اور وہ دوبارہ شامل نہیں ہو سکتے۔
 contest-done = ہو گیا۔ چینل کے پیغام میں ابھی نظر آ جائے گا۔
 contest-lacks = مقابلے کی بازیاں تھریڈز میں ہوتی ہیں، اور مجھے یہاں **{ $permission }** کی اجازت نہیں۔ کسی ماڈریٹر سے کہیں۔
 contest-wrong-channel = مقابلے کی بازیاں تھریڈز میں ہوتی ہیں، اور یہاں تھریڈ نہیں کھل سکتا۔ کوئی عام ٹیکسٹ چینل استعمال کریں۔
@@ -520,9 +548,11 @@ leaderboard-row = **{ $rank }.** { $name } · **{ $points }** · { $count ->
     [one] 1 بازی
    *[other] { $count } بازیاں
 }
-leaderboard-legend = صرف انسانوں کی آپس کی بازیاں گنی جاتی ہیں۔ سب 1000 سے شروع کرتے ہیں، اور ریٹنگ جتنی پکی ہوتی ہے اتنی بڑھتی ہے۔
+leaderboard-legend = صرف انسانوں کی آپس کی بازیاں گنی جاتی ہیں۔ سب 1000 سے شروع کرتے ہیں، اور دوسروں سے آگے رہنے پر ریٹنگ بڑھتی ہے۔
 leaderboard-empty = ابھی کسی کی ریٹنگ نہیں۔ کم از کم دو لوگ مل کر ایک بازی پوری کریں۔
 leaderboard-last-season = سیزن { $season }: { $leaders }
+season-ended = 🏁 لڈو کا سیزن { $season } ختم ہوا
+season-begins = اب سیزن { $season } شروع ہے، اور ہر ریٹنگ نئے سرے سے چلے گی۔
 league-remove-question = { $name } کو اس سرور کے لیڈر بورڈ سے ہٹا دیں؟ اعداد و شمار رہیں گے، اور اگلی ریٹنگ والی بازی سے ریٹنگ پھر 1000 سے چلے گی۔
 league-season-question = سیزن { $season } ختم کر دیں؟ پہلے تین نام اور سب کے اعداد و شمار رہیں گے، اور ہر ریٹنگ نئے سرے سے چلے گی۔ یہ واپس نہیں ہو سکتا۔
 settings-title = اس سرور میں نئی بازیوں کی سیٹنگز

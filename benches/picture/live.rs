@@ -37,6 +37,7 @@ impl Table {
         let scene = Scene {
             state: opening,
             names: PerColour::from_fn(|_| Some(name(&mut rng))),
+            medals: PerColour::default(),
             outcomes: Vec::new(),
             over: false,
         };

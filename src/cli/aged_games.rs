@@ -9,7 +9,7 @@ use crate::id::{ChannelId, GameId, GuildId, Install, RequestId, UserId, Venue};
 use crate::standin::{self, Standin};
 use crate::tables::store::{SqlStore, Store};
 use crate::tables::table::{
-    Action, Opening, Options, Person, Request, SeededTable, StartOptions, Surroundings,
+    Action, Opening, Options, Person, Policy, Request, SeededTable, StartOptions, Surroundings,
 };
 use crate::time::{Clock, Moment};
 
@@ -63,9 +63,8 @@ fn opened(
         host,
         install: Install::Bot,
         parent: None,
-        contest: None,
+        policy: Policy::default(),
         guests: guests.into(),
-        salt: None,
         fallback_language: None,
     };
     let surroundings = Surroundings {

@@ -13,7 +13,7 @@ use crate::discord::view::{self, Restrictions, Row};
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, GameId, GuildId, Install, RequestId, UserId, Venue};
 use crate::tables::table::{
-    Action, Opening, Options, Person, Request, SeededTable, StartOptions, Surroundings,
+    Action, Opening, Options, Person, Policy, Request, SeededTable, StartOptions, Surroundings,
 };
 use crate::time::Moment;
 
@@ -142,9 +142,8 @@ fn tables() -> impl Iterator<Item = SeededTable> {
             host: host.clone(),
             install: Install::Bot,
             parent: None,
-            contest: None,
+            policy: Policy::default(),
             guests: Vec::new(),
-            salt: None,
             fallback_language: None,
         };
         let surroundings = Surroundings {

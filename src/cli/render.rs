@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 
 use crate::computer;
 use crate::game::record::Seat;
-use crate::game::rules::{Game, Outcome, PerColour};
+use crate::game::rules::{Colours, Game, Outcome, PerColour};
 use crate::picture::{self, Name, Scene};
 
 /// More than fits on a base. A record's names can be of any length, and every frame copies them.
@@ -45,8 +45,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     if let Some(path) = &args.gif {
         let gif = if args.highlights {
-            let turning_steps = computer::review(&game).turning_steps();
-            picture::highlights_gif(&game, &names, &turning_steps, usize::MAX)?
+            let turning_steps = computer::review(&game, Colours::NONE, |_, _| true).turning_steps();
+            picture::highlights_gif(&game, &names, game.medals(), &turning_steps, usize::MAX)?
         } else {
             whole_replay(&game, &names)?
         };
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn whole_replay(game: &Game, names: &PerColour<Option<Name>>) -> anyhow::Result<Vec<u8>> {
     // The bar draws itself only on a terminal.
     let bar = ProgressBar::no_length();
-    let gif = picture::replay_gif(game, names, usize::MAX, |done, all| {
+    let gif = picture::replay_gif(game, names, game.medals(), usize::MAX, |done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     })?;
@@ -110,6 +110,7 @@ fn scenes(game: &Game, names: &PerColour<Option<Name>>) -> impl Iterator<Item = 
         Some(Scene {
             state,
             names: names.clone(),
+            medals: game.medals(),
             outcomes,
             over: history.peek().is_none() && game.is_over(),
         })

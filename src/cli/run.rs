@@ -173,7 +173,7 @@ async fn relay(
                 dispatcher.submit(*interaction, intent)
             }
             GatewayEvent::Messages(channel, input) => dispatcher.note_message(channel, input),
-            GatewayEvent::Unseen(venue, unseen) => tables.report(venue, unseen),
+            GatewayEvent::Unseen(venue, unseen) => dispatcher.note_unseen(venue, unseen),
             GatewayEvent::Removed(guild) => dispatcher.close_server(guild),
             GatewayEvent::Failed(error) => return Err(setup.explain(&error)),
         }

@@ -1,12 +1,9 @@
 //! Splits a game into luck and skill, by following each seat's chance of first place.
 
-use foldhash::HashMap;
-
 use super::Ratings;
 use super::network::Chances;
-use super::race::mean;
 use super::search;
-use crate::game::rules::{Colour, Die, Game, Move, Outcome, PerColour, Progress, State};
+use crate::game::rules::{Colour, Colours, Game, Move, Outcome, PerColour, Progress, State};
 
 const TURNING_POINTS: usize = 3;
 /// Turning points lie at least this fraction of the race apart.
@@ -43,11 +40,11 @@ pub struct TurningPoint {
 /// One seat's luck and skill.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SeatReview {
-    /// The chance gained or lost on everybody's rolls. On fair dice it averages zero.
+    /// How far its chance rose through the game, but for leavers and its side's own mistakes.
     pub luck: f32,
     /// The chance given up by choosing other moves than `hard` would.
     pub given_up: f32,
-    /// The moves at which there was a choice, and those of them that cost nothing to speak of.
+    /// The moves that its player chose, and those of them that cost nothing to speak of.
     pub choices: u32,
     pub best_choices: u32,
     pub costliest: Option<Mistake>,
@@ -57,62 +54,65 @@ pub struct SeatReview {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     pub roll_number: usize,
-    pub die: Die,
     pub played: Move,
     pub better: Move,
     pub cost: f32,
 }
 
-/// Reviews a game as far as it has been played.
-pub fn review(game: &Game) -> Review {
+/// Reviews a game as far as it has been played. The `absent` seats cannot win, whatever their
+/// pieces do, and a seat's move is judged only if `is_own` says so of its step.
+pub fn review(game: &Game, absent: Colours, is_own: impl Fn(Colour, usize) -> bool) -> Review {
     let mut before = *game.opening();
-    let (chances, mut ratings) = assess(&before);
+    let mut ratings = Ratings::new(&before);
+    let mut swing_from = chances(&before, ratings.as_ref(), absent);
     let mut review = Review {
-        chances: vec![chances],
+        chances: vec![swing_from],
         turning_points: Vec::new(),
         seats: PerColour::default(),
     };
     let mut roll_number = 0;
     let mut race_length = 0;
-    let mut swing_from = review.chances[0];
     for (index, (outcome, state)) in (1..).zip(game.history()) {
-        let (chances, next_ratings) = assess(&state);
-        if !before.has_winner() {
-            race_length = index;
-            match outcome {
-                Outcome::Rolled { .. } | Outcome::Passed { .. } => {
-                    roll_number += 1;
-                    review.credit_luck(&before, &state, chances);
-                }
-                Outcome::Moved { die, played, .. } => {
-                    if let Some(ratings) = &ratings {
-                        review.judge_move(&before, ratings, roll_number, die, played);
-                    }
-                }
-                Outcome::Left { .. } | Outcome::Stopped | Outcome::FinishedEarly => {}
+        let last = review.chances[index - 1];
+        // Those who play against nobody but the absent still have their choices judged.
+        if before.has_winner() && winners(&before, absent).is_some() {
+            review.chances.push(chances(&state, None, absent));
+            continue;
+        }
+        race_length = index;
+        match (outcome, &ratings) {
+            (Outcome::Rolled { .. } | Outcome::Passed { .. }, _) => roll_number += 1,
+            (Outcome::Moved { seat, played, .. }, Some(ratings))
+                if before.forced().is_none() && is_own(seat, index - 1) =>
+            {
+                review.judge_move(&before, ratings, roll_number, played);
             }
-            if ends_a_swing(outcome, &state) {
-                // Partners gain alike, and of the two it is the one who stayed who can win.
-                let (gainer, swing) = largest_gain(swing_from, chances, before.turn());
-                let is_for_partner = before.position().rules().teams && before.has_left(gainer);
-                let gainer = if is_for_partner {
-                    gainer.opposite()
-                } else {
-                    gainer
-                };
-                review.turning_points.push(TurningPoint {
-                    index,
-                    roll_number,
-                    outcome,
-                    gainer,
-                    swing,
-                });
-                swing_from = chances;
+            _ => {}
+        }
+        ratings = Ratings::new(&state);
+        let now = chances(&state, ratings.as_ref(), absent);
+        if !matches!(outcome, Outcome::Left { .. }) {
+            for seat in Colour::ALL {
+                review.seats[seat].luck += now[seat] - last[seat];
             }
         }
-        review.chances.push(chances);
+        if ends_a_swing(outcome, &state) {
+            // Partners gain alike, and of the two it is the one who plays who can win.
+            let (gainer, swing) = largest_gain(swing_from, now, before.turn());
+            let mut side = before.position().side(gainer);
+            let plays = |seat| !before.has_left(seat) && !absent.contains(seat);
+            let stand_in = side.find(|&ally| plays(ally) && !plays(gainer));
+            review.turning_points.push(TurningPoint {
+                index,
+                roll_number,
+                outcome,
+                gainer: stand_in.unwrap_or(gainer),
+                swing,
+            });
+            swing_from = now;
+        }
+        review.chances.push(now);
         before = state;
-        ratings = next_ratings;
     }
     review.turning_points = largest_apart(review.turning_points, race_length / SPACING);
     review
@@ -127,35 +127,13 @@ impl Review {
             .collect()
     }
 
-    /// Luck is what a roll gave beyond the average of the six that might have come.
-    fn credit_luck(&mut self, before: &State, after: &State, rolled: Chances) {
-        // Most rolls that cannot be used lead to one and the same state.
-        let mut known = HashMap::from_iter([(*after, rolled)]);
-        let expected = mean(Die::ALL.map(|die| {
-            let mut state = *before;
-            state.roll(die);
-            *known.entry(state).or_insert_with(|| assess(&state).0)
-        }));
-        for seat in Colour::ALL {
-            self.seats[seat].luck += rolled[seat] - expected[seat];
-        }
-    }
-
     /// Charges a move's cost to its seat.
-    fn judge_move(
-        &mut self,
-        before: &State,
-        ratings: &Ratings,
-        roll_number: usize,
-        die: Die,
-        played: Move,
-    ) {
-        // In a team game the computer plays on for a leaver, and those moves are not theirs.
-        if before.forced().is_some() || before.has_left(before.turn()) {
-            return;
-        }
+    fn judge_move(&mut self, before: &State, ratings: &Ratings, roll_number: usize, played: Move) {
         let better = ratings.best;
         let cost = ratings.chance(better) - ratings.chance(played);
+        for ally in before.position().side(before.turn()) {
+            self.seats[ally].luck += cost;
+        }
         let seat = &mut self.seats[before.turn()];
         seat.given_up += cost;
         seat.choices += 1;
@@ -163,7 +141,6 @@ impl Review {
         if cost > seat.costliest.map_or(LEAST_MISTAKE, |worst| worst.cost) {
             seat.costliest = Some(Mistake {
                 roll_number,
-                die,
                 played,
                 better,
                 cost,
@@ -184,17 +161,33 @@ fn ends_a_swing(outcome: Outcome, after: &State) -> bool {
     }
 }
 
-/// Each seat's chance of first place, if any unspent rolls are played as `hard` would play them,
-/// and its ratings of the moves that are due.
-fn assess(state: &State) -> (Chances, Option<Ratings>) {
-    if state.has_winner() {
-        let is_first = |seat| f32::from(state.place(seat) == Some(1));
-        (PerColour::from_fn(is_first), None)
-    } else if let Some(ratings) = Ratings::new(state) {
-        (ratings.chances, Some(ratings))
-    } else {
-        (search::chances(state), None)
+/// Each seat's chance of first place, if any unspent rolls are played as `hard` would play them.
+/// `ratings` are that state's, if they are at hand.
+fn chances(state: &State, ratings: Option<&Ratings>, absent: Colours) -> Chances {
+    if let Some(winners) = winners(state, absent) {
+        return PerColour::from_fn(|seat| f32::from(winners.contains(seat)));
     }
+    // The race is among the others, so it is judged with the absent off the board.
+    let mut race = *state;
+    for seat in state.playing().iter().filter(|&seat| absent.contains(seat)) {
+        race.leave(seat);
+    }
+    match ratings {
+        Some(ratings) if race == *state => ratings.chances,
+        _ => Ratings::new(&race).map_or_else(|| search::chances(&race), |it| it.chances),
+    }
+}
+
+/// The side that has first place among those who play, once it is won or nobody else is left.
+fn winners(state: &State, absent: Colours) -> Option<Colours> {
+    let seats = state.position().seats().iter();
+    let mut playing = seats.filter(|&seat| !absent.contains(seat) && !state.has_left(seat));
+    let by_place = |&seat: &Colour| state.place(seat).unwrap_or(u8::MAX);
+    let Some(first) = playing.clone().min_by_key(by_place) else {
+        return Some(Colours::NONE);
+    };
+    let side: Colours = state.position().side(first).collect();
+    (state.place(first).is_some() || playing.all(|seat| side.contains(seat))).then_some(side)
 }
 
 /// Partners gain alike, so a tie goes to the seat that acted.

@@ -8,7 +8,9 @@ use super::review::SeatReview;
 use super::search::chances;
 use super::*;
 use crate::game::rules::tests::{self as rules, die, first_seats, game, piece, setup};
-use crate::game::rules::{Colour, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup};
+use crate::game::rules::{
+    Colour, Colours, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup,
+};
 
 const CLASSIC: Rules = Rules::CLASSIC;
 const TEAMS: Rules = Rules {
@@ -231,11 +233,15 @@ fn a_reason_is_true_of_its_move() {
     assert_eq!(entering.reason, Reason::Enters);
 }
 
+fn review_all(game: &Game) -> Review {
+    review(game, Colours::NONE, |_, _| true)
+}
+
 #[test]
 fn a_review_follows_a_game_to_its_winner() {
     let mut game = Game::new(ONE_HOME, first_seats(3), Colour::Red).unwrap();
     play(&mut game, usize::MAX, 2);
-    let review = review(&game);
+    let review = review_all(&game);
     assert_eq!(review.chances.len(), game.step() + 1);
     for chances in &review.chances {
         assert_near(chances.0.iter().sum(), 1.0);
@@ -263,14 +269,17 @@ fn a_review_follows_a_game_to_its_winner() {
 }
 
 #[test]
-fn luck_averages_zero_over_the_faces_of_the_die() {
-    let luck = [1, 2, 3, 4, 5, 6].map(|pips| {
-        let mut game = game(CLASSIC, "red 5 20 56 56; yellow 34 56 56 56");
-        game.apply(Event::Roll(Colour::Red, die(pips))).unwrap();
-        review(&game).seats[Colour::Red].luck
-    });
-    assert_near(luck.iter().sum(), 0.0);
-    assert!(luck[2] > 0.1, "a 3 captures: {luck:?}");
+fn luck_is_the_rise_of_the_chart_and_what_mistakes_gave_away() {
+    let mut game = Game::new(ONE_HOME, first_seats(3), Colour::Red).unwrap();
+    play(&mut game, usize::MAX, 2);
+    let review = review_all(&game);
+    for colour in game.seats().iter() {
+        let rise = review.chances[game.step()][colour] - review.chances[0][colour];
+        assert_near(
+            review.seats[colour].luck,
+            rise + review.seats[colour].given_up,
+        );
+    }
 }
 
 #[test]
@@ -279,7 +288,7 @@ fn a_missed_win_is_the_costliest_move() {
     game.apply(Event::Roll(Colour::Red, die(3))).unwrap();
     game.apply(Event::Move(Colour::Red, piece(1).into()))
         .unwrap();
-    let review = review(&game);
+    let review = review_all(&game);
     let mistake = review.seats[Colour::Red].costliest.unwrap();
     assert_eq!((mistake.roll_number, mistake.better.piece), (1, piece(2)));
     assert!(mistake.cost > 0.1, "{mistake:?}");
@@ -291,7 +300,7 @@ fn a_leaver_has_no_chance_and_stopping_changes_none() {
     game.apply(Event::Leave(Colour::Green)).unwrap();
     play(&mut game, 9, 3);
     game.apply(Event::Stop).unwrap();
-    let review = review(&game);
+    let review = review_all(&game);
     assert_eq!(review.chances[1][Colour::Green], 0.0);
     assert_eq!(review.chances[10], review.chances[11]);
     assert_eq!(
@@ -310,10 +319,10 @@ fn partners_share_their_luck_and_their_win() {
     );
     game.apply(Event::Leave(Colour::Blue)).unwrap();
     play(&mut game, usize::MAX, 4);
-    let review = review(&game);
-    assert_eq!(
+    let review = review_all(&game);
+    assert_near(
         review.seats[Colour::Red].luck,
-        review.seats[Colour::Yellow].luck
+        review.seats[Colour::Yellow].luck,
     );
     assert_eq!(review.chances[game.step()].0.iter().sum::<f32>(), 2.0);
 }
@@ -434,7 +443,7 @@ fn a_review_ends_with_the_winner_however_the_game_ends() {
         }
         assert_eq!(game.ending(), Some(ending));
         let winner = PerColour::from_fn(|seat| f32::from(game.place(seat) == Some(1)));
-        assert_eq!(review(&game).chances[game.step()], winner);
+        assert_eq!(review_all(&game).chances[game.step()], winner);
     }
 }
 
@@ -526,7 +535,7 @@ fn a_review_of_a_desi_game_blames_only_real_choices() {
     };
     let mut game = Game::new(rules, first_seats(2), Colour::Red).unwrap();
     play(&mut game, 160, 2);
-    let review = review(&game);
+    let review = review_all(&game);
     for chances in &review.chances {
         assert_near(chances.0.iter().sum(), 1.0);
     }
@@ -592,7 +601,7 @@ fn a_turning_point_of_several_rolls_is_the_move_that_captures() {
         game.apply(Event::Move(Colour::Red, only.choice())).unwrap();
     }
     assert_eq!(game.tally(Colour::Red).captures, 1);
-    assert_eq!(review(&game).turning_steps(), [4]);
+    assert_eq!(review_all(&game).turning_steps(), [4]);
 }
 
 #[test]

@@ -62,6 +62,7 @@ pub fn gif(
     painter: &Painter,
     game: &Game,
     names: &PerColour<Option<Name>>,
+    medals: PerColour<Option<u8>>,
     turning_steps: &[usize],
     size_limit: usize,
 ) -> Result<Vec<u8>, Error> {
@@ -71,6 +72,7 @@ pub fn gif(
         let scene = Scene {
             state: frame.state,
             names: names.clone(),
+            medals,
             outcomes: frame.outcome.into_iter().collect(),
             over: number == frames.len() && game.is_over(),
         };

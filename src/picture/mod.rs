@@ -51,6 +51,8 @@ pub struct Scene {
     pub state: State,
     /// `None` for a colour that is not seated.
     pub names: PerColour<Option<Name>>,
+    /// The places of the game's result. Each is shown once its seat's game is done.
+    pub medals: PerColour<Option<u8>>,
     /// What happened since the last picture, oldest first.
     pub outcomes: Vec<Outcome>,
     /// Played out or stopped: it is nobody's turn, and a winner is celebrated.
@@ -96,10 +98,11 @@ pub fn board_png(scene: &Scene) -> Vec<u8> {
 pub fn replay_gif(
     game: &Game,
     names: &PerColour<Option<Name>>,
+    medals: PerColour<Option<u8>>,
     size_limit: usize,
     progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, Error> {
-    replay::gif(&PAINTER, game, names, size_limit, progress)
+    replay::gif(&PAINTER, game, names, medals, size_limit, progress)
 }
 
 /// From 10 to 25 seconds of the finish, the turning points and the captures, in at most
@@ -107,10 +110,11 @@ pub fn replay_gif(
 pub fn highlights_gif(
     game: &Game,
     names: &PerColour<Option<Name>>,
+    medals: PerColour<Option<u8>>,
     turning_steps: &[usize],
     size_limit: usize,
 ) -> Result<Vec<u8>, Error> {
-    highlights::gif(&PAINTER, game, names, turning_steps, size_limit)
+    highlights::gif(&PAINTER, game, names, medals, turning_steps, size_limit)
 }
 
 /// The review's chart.

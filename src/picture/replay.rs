@@ -24,6 +24,7 @@ pub fn gif(
     painter: &Painter,
     game: &Game,
     names: &PerColour<Option<Name>>,
+    medals: PerColour<Option<u8>>,
     size_limit: usize,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, Error> {
@@ -40,6 +41,7 @@ pub fn gif(
             let scene = Scene {
                 state: frame.state,
                 names: names.clone(),
+                medals,
                 outcomes: frame.outcomes.clone(),
                 over: done + 1 == frames.len() && game.is_over(),
             };

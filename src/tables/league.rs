@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::rules::{Colour, Game};
 use crate::id::UserId;
 use crate::tables::rating::{self, FIRST_POINTS, Rating};
-use crate::tables::table::{ContestKind, Finished, Person, Placing, RatingChange};
+use crate::tables::table::{
+    Attendance, ContestKind, Entry, Finished, Person, Placing, RatingChange,
+};
 
 /// Rated people with their ranks from 1, best first. Equal points share a rank.
 pub type Leaderboard = Vec<(usize, Standing)>;
@@ -86,11 +87,14 @@ impl Standing {
     pub fn count(&mut self, placing: &Placing) {
         self.rename(&placing.person);
         self.awaits_rating = placing.awaits_rating;
-        if let Some(times) = usize::from(placing.place)
-            .checked_sub(1)
-            .and_then(|index| self.places.get_mut(index))
-        {
+        if let Some(times) = self.times_placed(placing.place) {
             *times += 1;
+        }
+        if let Some(earlier) = placing.replaces {
+            if let Some(times) = self.times_placed(earlier) {
+                *times = times.saturating_sub(1);
+            }
+            return;
         }
         self.captures += placing.tally.captures;
         self.losses += placing.tally.losses;
@@ -103,77 +107,48 @@ impl Standing {
         };
         self.best_streak = self.best_streak.max(self.streak);
     }
+
+    fn times_placed(&mut self, place: u8) -> Option<&mut u32> {
+        self.places.get_mut(usize::from(place).checked_sub(1)?)
+    }
 }
 
-/// Whether a game has gone far enough to count: every seat has had two turns, or would have had
-/// them by now if it had not left.
-pub fn counts(game: &Game) -> bool {
-    let mut turns = game.seats().iter().map(|seat| game.turns(seat));
-    turns.clone().all(|turns| turns >= 2) || turns.any(|turns| turns > 2)
-}
-
-/// The new rating of each person whose place a game decided. It takes people on two sides.
+/// The new rating of each person whom a game rates. It takes rated people on two sides.
 pub fn rate(
     finished: &Finished,
     before: impl Fn(UserId) -> Option<Rating>,
 ) -> Vec<(UserId, Rating)> {
-    let sides = sides(finished);
-    if sides.len() < 2 || !counts(&finished.game) {
+    let result = finished.result();
+    // A stopped game counts only against its leavers, so nobody may be behind them.
+    let takes_part = |entry: &&Entry| {
+        entry.is_rated && !(result.is_stopped() && entry.attendance > Attendance::Left)
+    };
+    let rated: Vec<_> = result.entries.iter().filter(takes_part).copied().collect();
+    let teams = finished.game.rules().teams;
+    let are_partners = |one: &Entry, other: &Entry| {
+        teams && one.has_played() && other.has_played() && one.colour.opposite() == other.colour
+    };
+    let sides: Vec<_> = rated.chunk_by(are_partners).collect();
+    if sides.len() < 2 || !result.counts {
         return Vec::new();
     }
-    // In a stopped game, the sides still playing rank together: after the finishers, before the leavers.
-    let open_rank = finished.game.places().len() + 1;
-    let ranked = |side: &Side| rating::Side {
-        members: side.members.iter().map(|&user| before(user?)).collect(),
-        rank: side.place.map_or(open_rank, usize::from),
-    };
-    let ranked: Vec<_> = sides.iter().map(ranked).collect();
-    let rated = sides.iter().zip(rating::after_game(&ranked));
-    rated
-        .filter(|(side, _)| side.place.is_some())
-        .flat_map(|(side, after)| side.members.iter().zip(after))
-        .filter_map(|(&member, after)| {
-            let known = before(member?);
-            // Without a winner, a newcomer who left would be on the leaderboard and nobody above them.
-            if known.is_none() && finished.game.was_stopped() {
-                return None;
-            }
-            Some((member?, after))
-        })
-        .collect()
-}
-
-/// Those who win or lose together. In a team, a computer stands as an unrated newcomer, so that
-/// both sides are the same size.
-struct Side {
-    members: Vec<Option<UserId>>,
-    place: Option<u8>,
-}
-
-fn sides(Finished { seats, game, .. }: &Finished) -> Vec<Side> {
-    let side = |colours: &[Option<Colour>], place| {
-        let seats = colours.iter().map(|&colour| seats.get(colour?));
-        // Somebody forgotten still counts as an opponent, or forgetting would erase the other's win.
-        let has_a_person = seats
-            .clone()
-            .flatten()
-            .any(|seat| seat.player.level().is_none() && !seat.status.never_came);
-        let members = seats.map(|seat| seat?.user()).collect();
-        has_a_person.then_some(Side { members, place })
-    };
-    let all = game.seats().iter();
-    if !game.rules().teams {
-        return all
-            .filter_map(|seat| side(&[Some(seat)], game.place(seat)))
-            .collect();
-    }
-    let teams = [Colour::Red, Colour::Green].map(|captain| {
-        let stayed =
-            [captain, captain.opposite()].map(|seat| (!game.has_left(seat)).then_some(seat));
-        side(&stayed, game.state().place(captain))
+    // Somebody forgotten has no id, but still stands as an opponent, or forgetting would erase the
+    // other's win.
+    let user = |entry: &Entry| finished.seats.get(entry.colour)?.user();
+    let order = |side: &[Entry]| (side[0].attendance, side[0].place.unwrap_or(u8::MAX));
+    let ranked = sides.iter().map(|side| {
+        let mut members: Vec<_> = side.iter().map(|entry| before(user(entry)?)).collect();
+        // A partner who is not rated stands as a newcomer, so that all sides are the same size.
+        members.resize(if teams { 2 } else { 1 }, None);
+        let ahead = sides.iter().filter(|other| order(other) < order(side));
+        let rank = ahead.count() + 1;
+        rating::Side { members, rank }
     });
-    let leavers = all
-        .filter(|&seat| game.has_left(seat))
-        .map(|seat| side(&[Some(seat), None], game.place(seat)));
-    teams.into_iter().chain(leavers).flatten().collect()
+    let after = rating::after_game(&ranked.collect::<Vec<_>>());
+    (sides.iter().zip(after))
+        .flat_map(|(side, after)| side.iter().zip(after))
+        .filter_map(|(entry, after)| Some((entry.place.and(user(entry))?, after)))
+        // Without a winner, a newcomer who left would be on the leaderboard and nobody above them.
+        .filter(|&(user, _)| !result.is_stopped() || before(user).is_some())
+        .collect()
 }

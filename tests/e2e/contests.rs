@@ -1,6 +1,6 @@
 //! Game nights and tournaments, from the command to the champion.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -122,10 +122,28 @@ async fn get_ready(table: &Table<'_>, people: &[UserId]) {
     }
 }
 
-/// Ends a game with its people placed in that order.
-async fn end_in_order(table: &Table<'_>, people: &[UserId]) -> Arc<Message> {
-    let leavers: Vec<_> = people[1..].iter().rev().copied().collect();
-    table.end_by_leaving(&leavers).await
+/// Plays until two people have each made the five choices that points and titles need.
+async fn contest(table: &Table<'_>) {
+    let mut choices = BTreeMap::<_, usize>::new();
+    let mut turn = table.turn().await;
+    while choices.values().filter(|&&made| made >= 5).count() < 2 {
+        *choices.entry(turn.player).or_default() += 1;
+        turn = table.play(&turn).await.expect("the game is over");
+    }
+}
+
+/// Ends a contested game by everybody's vote, which ranks it by what is left to go.
+async fn contest_and_stop(table: &Table<'_>, people: &[UserId]) -> Arc<Message> {
+    contest(table).await;
+    for &person in people {
+        table.command(person, "/ludo stop").await;
+    }
+    let result = table.last_board().await;
+    assert_eq!(
+        result.content.matches("steps left").count(),
+        people.len() + 1
+    );
+    result
 }
 
 on_both_databases!(a_night_of_nine_goes_on_across_kills);
@@ -144,14 +162,22 @@ async fn a_night_of_nine_goes_on_across_kills(database: Database) {
     let mut results = vec![played.finish().await];
     played.verified_record().await;
     for (table, people) in others {
-        results.push(end_in_order(table, people).await);
+        results.push(contest_and_stop(table, people).await);
     }
     bot.kill().await;
 
     bot = stage.start(&[]).await;
     for ((table, people), result) in first.iter().zip(&results) {
         assert_eq!(people.len(), 3);
-        assert_says(&result.content, &[&format!("<#{}>", hall.channel.channel)]);
+        assert_says(
+            &result.content,
+            &[
+                &format!("<#{}>", hall.channel.channel),
+                "+2 points",
+                "+1 point",
+                "no points",
+            ],
+        );
         for &person in people {
             assert_says(
                 &table.press(person, result, "enter").await.content,
@@ -169,15 +195,11 @@ async fn a_night_of_nine_goes_on_across_kills(database: Database) {
     bot.kill().await;
 
     let _bot = stage.start(&[]).await;
-    let twice_first = others[0].1[0];
     for (table, people) in &second {
         let met =
             |(_, old): &(Table, Vec<UserId>)| people.iter().filter(|it| old.contains(it)).count();
         assert!(first.iter().map(met).all(|count| count == 1));
-        let mut people = people.clone();
-        let has_won_nothing = |person| others.iter().any(|(_, old)| old[1..].contains(&person));
-        people.sort_by_key(|&person| (person != twice_first, !has_won_nothing(person)));
-        end_in_order(table, &people).await;
+        contest_and_stop(table, people).await;
     }
     let champion = hall.champion().await;
     let standings = hall.message().content.clone();
@@ -186,11 +208,9 @@ async fn a_night_of_nine_goes_on_across_kills(database: Database) {
         number.parse::<u32>().ok()
     });
     let points: Vec<_> = points.collect();
-    assert_eq!(
-        (points[0], points.iter().sum::<u32>()),
-        (4, 18),
-        "{standings}"
-    );
+    assert_eq!(points.iter().sum::<u32>(), 18, "{standings}");
+    let name = stage.discord.display_name(champion).unwrap();
+    assert_says(&standings, &[&format!("🥇 {name}"), "wins the tie"]);
     let stats = hall.channel.command(champion, "/ludo stats").await;
     assert_says(&stats.content, &["Game nights won: 1"]);
     let names = stage
@@ -234,18 +254,18 @@ async fn a_tournament_of_thirteen_goes_on_across_kills(database: Database) {
         assert_eq!(seated, field);
         let links = |it: &Arc<Message>| it.content.matches("<#").count() == count;
         hall.channel.shows("a link to each table", links).await;
-        field = tables
-            .iter()
-            .flat_map(|(_, people)| people[..2].to_vec())
-            .collect();
+        field.clear();
         for (index, (table, people)) in tables.iter().enumerate() {
             if count == 4 && index == 0 {
                 get_ready(table, &people[..2]).await;
                 stage.discord.delete_channel(table.channel).unwrap();
+                field.extend(&people[..2]);
             } else {
                 get_ready(table, people).await;
-                let result = end_in_order(table, people).await;
-                assert_says(&result.content, &["The first two go through"]);
+                let result = contest_and_stop(table, people).await;
+                let (_, through) = result.content.split_once("Going through").unwrap();
+                let name = |person| stage.discord.display_name(person).unwrap();
+                field.extend(people.iter().filter(|&&it| through.contains(&name(it))));
             }
         }
     }
@@ -265,6 +285,58 @@ async fn a_tournament_of_thirteen_goes_on_across_kills(database: Database) {
     assert_eq!(hall.threads().len(), 3, "no thread was opened twice");
     let stats = hall.channel.command(champion, "/ludo stats").await;
     assert_says(&stats.content, &["Tournaments won: 1", "Rating"]);
+}
+
+#[tokio::test]
+async fn leaving_at_once_gives_no_title_and_the_organiser_cannot_remove_a_rival() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let mut hall = Hall::open(&stage, "/ludo tournament", 1).await;
+    let (channel, organiser, rival) = (hall.channel, hall.moderator, hall.people[0]);
+    channel.press(organiser, &hall.message(), "enter").await;
+    let refusal = channel
+        .command(organiser, "/ludo remove player:guest_01")
+        .await;
+    assert_says(&refusal.content, &["You are an entrant"]);
+    channel.press(organiser, &hall.message(), "draw").await;
+    let (table, people) = hall.next_tables(1).await.remove(0);
+    get_ready(&table, &people).await;
+    let result = table.end_by_leaving(&[rival]).await;
+    assert_says(&result.content, &["A walkover"]);
+    let has_ended = |_: &_| Some(hall.message()).filter(|it| it.content.contains("walkover"));
+    assert_says(
+        &stage.until("the end", has_ended).await.content,
+        &["no title"],
+    );
+    let stats = channel.command(organiser, "/ludo stats").await;
+    assert_says(&stats.content, &["has not finished"]);
+}
+
+#[tokio::test]
+async fn a_deleted_channel_cancels_its_final_even_if_its_thread_goes_first() {
+    let (stage, _bot) = Stage::with_bot().await;
+    stage.expect_errors(&[10003, 10008, 10015]);
+    let mut hall = Hall::open(&stage, "/ludo tournament", 2).await;
+    hall.channel
+        .press(hall.moderator, &hall.message(), "draw")
+        .await;
+    let bracket = hall.message();
+    let (table, people) = hall.next_tables(1).await.remove(0);
+    get_ready(&table, &people).await;
+    contest(&table).await;
+    stage.discord.delete_channel(table.channel).unwrap();
+    stage.discord.delete_channel(hall.channel.channel).unwrap();
+    // Its message has gone, so the only way to see that it has ended is to ask from elsewhere.
+    let elsewhere = stage.table();
+    let moved = Message {
+        channel: elsewhere.channel,
+        ..Message::clone(&bracket)
+    };
+    let answer = async || elsewhere.press(hall.moderator, &moved, "manage").await;
+    while !answer().await.content.contains("That is over") {}
+    for person in people {
+        let stats = elsewhere.command(person, "/ludo stats").await;
+        assert!(!stats.content.contains("Tournaments won"));
+    }
 }
 
 #[tokio::test]

@@ -173,6 +173,20 @@ async fn a_manager_takes_a_member_off_the_leaderboard_and_ends_the_season() {
 
     let question = table.command(di, "/ludo league new_season:true").await;
     table.press(di, &question, "season").await;
+    // Nobody plays in the second, so the first's podium stays in view.
+    let question = table.command(di, "/ludo league new_season:true").await;
+    table.press(di, &question, "season").await;
+    for ended in ["season 1 has ended", "season 2 has ended"] {
+        let announced = |_: &_| {
+            table
+                .messages()
+                .into_iter()
+                .find(|it| it.content.contains(ended))
+        };
+        let news = stage.until(ended, announced).await;
+        assert_eq!(news.private_to, None);
+        assert_says(&news.content, &["Season 1: 🥇 Ann"]);
+    }
     assert_says(
         &ranking().await,
         &["nobody has a rating", "Season 1: 🥇 Ann"],

@@ -6,7 +6,9 @@ use crate::cli::seeds;
 use crate::cli::setup::Setup;
 use crate::discord::view::{self, Message, Restrictions};
 use crate::id::{GameId, Install, RequestId, UserId, Venue};
-use crate::tables::table::{Opening, Options, Person, SeededTable, StartOptions, Surroundings};
+use crate::tables::table::{
+    Beginning, Opening, Options, Person, Policy, SeededTable, StartOptions, Surroundings,
+};
 use crate::time::Clock;
 
 pub struct Samples {
@@ -26,7 +28,7 @@ impl Samples {
             seed: seeds::draw().context("the system has no randomness for the dice")?,
             now: Clock::system().now(),
         };
-        let sample = |computers, salt: Option<&str>| {
+        let sample = |computers, beginning| {
             let opening = Opening {
                 request: RequestId(application.id()),
                 id: GameId(application.id()),
@@ -37,9 +39,11 @@ impl Samples {
                 },
                 install: Install::Bot,
                 parent: None,
-                contest: None,
+                policy: Policy {
+                    beginning,
+                    ..Policy::default()
+                },
                 guests: Vec::new(),
-                salt: salt.map(str::to_owned),
                 fallback_language: None,
             };
             let options = StartOptions {
@@ -51,9 +55,9 @@ impl Samples {
             anyhow::Ok(view::table(&table, 0, Restrictions::default()))
         };
         Ok(Self {
-            lobby: sample(1, None)?,
-            board: sample(1, Some("check"))?,
-            next_board: sample(3, Some("check"))?,
+            lobby: sample(1, Beginning::Lobby)?,
+            board: sample(1, Beginning::AtOnce)?,
+            next_board: sample(3, Beginning::AtOnce)?,
         })
     }
 }

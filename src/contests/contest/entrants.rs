@@ -23,6 +23,15 @@ struct Entrant {
     status: Status,
     /// Who sat at their last table.
     opponents: Vec<EntrantId>,
+    /// Whether they have played a contested game here. Schema 5 does not say, and there anybody
+    /// who has had a table is taken to have.
+    has_competed: Option<bool>,
+}
+
+impl Entrant {
+    fn has_competed(&self) -> bool {
+        self.has_competed.unwrap_or(!self.opponents.is_empty())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +40,8 @@ pub(super) enum Status {
     In,
     Withdrawn,
     Removed,
+    /// They have removed somebody, so they may not compete.
+    Judge,
 }
 
 impl Entrants {
@@ -52,6 +63,11 @@ impl Entrants {
     pub fn is_in(&self, id: EntrantId) -> bool {
         let entrant = self.0.get(&id);
         entrant.is_some_and(|entrant| entrant.status == Status::In)
+    }
+
+    /// Whether they have played a contested game here, which a title takes.
+    pub fn has_competed(&self, id: EntrantId) -> bool {
+        self.0.get(&id).is_some_and(Entrant::has_competed)
     }
 
     /// Everybody who is in, in the order of their first entry.
@@ -77,22 +93,30 @@ impl Entrants {
 
     /// Lets a person in if there is room, or gives one who is in the names that they have now.
     pub(super) fn admit(&mut self, person: &Person, most: usize) -> Result<EntrantId, Refusal> {
-        let id = match self.of(person.id) {
-            Some(id) if self.is_in(id) => id,
-            Some(_) => return Err(Refusal::Removed),
-            None if self.all_in().len() >= most => return Err(Refusal::Full { most }),
-            None => {
-                let last = self.0.last_key_value();
-                EntrantId(last.map_or(0, |(id, _)| id.0.saturating_add(1)))
-            }
-        };
+        let known = self.of(person.id).and_then(|id| self.0.get(&id));
+        match known.map(|entrant| entrant.status) {
+            Some(Status::Judge) => Err(Refusal::HasJudged),
+            Some(Status::Withdrawn | Status::Removed) => Err(Refusal::Removed),
+            None if self.all_in().len() >= most => Err(Refusal::Full { most }),
+            None | Some(Status::In) => Ok(self.register(person, Status::In)),
+        }
+    }
+
+    /// Adds a person with that status, or gives one who is known the names that they have now.
+    pub(super) fn register(&mut self, person: &Person, status: Status) -> EntrantId {
+        let next = self
+            .0
+            .last_key_value()
+            .map_or(0, |(id, _)| id.0.saturating_add(1));
+        let id = self.of(person.id).unwrap_or(EntrantId(next));
         let entrant = self.0.entry(id).or_insert(Entrant {
             person: None,
-            status: Status::In,
+            status,
             opponents: Vec::new(),
+            has_competed: Some(false),
         });
         entrant.person = Some(person.clone());
-        Ok(id)
+        id
     }
 
     pub(super) fn set_status(&mut self, id: EntrantId, status: Status) {
@@ -104,8 +128,15 @@ impl Entrants {
     pub(super) fn note_opponents(&mut self, table: &[EntrantId]) {
         for id in table {
             if let Some(entrant) = self.0.get_mut(id) {
+                entrant.has_competed = Some(entrant.has_competed());
                 entrant.opponents = table.to_vec();
             }
+        }
+    }
+
+    pub(super) fn note_competed(&mut self, id: EntrantId) {
+        if let Some(entrant) = self.0.get_mut(&id) {
+            entrant.has_competed = Some(true);
         }
     }
 

@@ -16,6 +16,9 @@ pub struct Match {
     pub game: GameId,
     pub seats: Vec<EntrantId>,
     pub stage: Stage,
+    /// Those who have been seen to leave its game. They are no longer among its seats.
+    #[serde(default)]
+    pub leavers: Vec<EntrantId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,8 +148,12 @@ impl Matches {
             .fold(0, |high, &byte| high << 8 | u64::from(byte));
         // The store's numbers are signed.
         let game = GameId(number >> 1);
-        let stage = Stage::Planned;
-        self.undecided.push(Match { game, seats, stage });
+        self.undecided.push(Match {
+            game,
+            seats,
+            stage: Stage::Planned,
+            leavers: Vec::new(),
+        });
         game
     }
 
@@ -155,14 +162,21 @@ impl Matches {
         self.free_threads.make_contiguous().sort_unstable();
     }
 
-    /// Takes somebody from a table that has no thread yet, and says whether they had such a seat.
-    pub(super) fn unseat(&mut self, entrant: EntrantId) -> bool {
-        let has_them =
-            |table: &&mut Match| table.stage == Stage::Planned && table.seats.contains(&entrant);
-        let table = self.undecided.iter_mut().find(has_them);
-        table
-            .map(|table| table.seats.retain(|&seat| seat != entrant))
-            .is_some()
+    pub(super) fn unseat(&mut self, entrant: EntrantId) {
+        for table in &mut self.undecided {
+            table.seats.retain(|&seat| seat != entrant);
+        }
+    }
+
+    /// Notes that somebody has left that game, and says whether this is news.
+    pub(super) fn note_leaver(&mut self, game: GameId, entrant: EntrantId) -> bool {
+        let is_news = |table: &&mut Match| table.game == game && !table.leavers.contains(&entrant);
+        let Some(table) = self.undecided.iter_mut().find(is_news) else {
+            return false;
+        };
+        table.seats.retain(|&seat| seat != entrant);
+        table.leavers.push(entrant);
+        true
     }
 
     pub(super) fn drop_planned(&mut self) {

@@ -5,6 +5,7 @@ mod entrants;
 mod matches;
 mod night;
 mod request;
+mod results;
 mod seating;
 #[cfg(test)]
 pub mod tests;
@@ -16,19 +17,16 @@ use serde::{Deserialize, Serialize};
 
 pub use entrants::{EntrantId, Entrants};
 pub use matches::{Match, Matches, Stage};
-pub use night::{Night, Score};
+pub use night::{Night, Score, TieBreak};
 pub use request::{Action, Refusal, Request};
+pub use results::{may_go_through, night_points};
 pub use tournament::{DrawnTable, Tournament};
 
 use crate::game::dice::Seed;
 use crate::game::rules::Mode;
-use crate::id::{
-    ChannelId, ContestId, GameId, GuildId, Install, MessageId, RequestId, UserId, Venue,
-};
+use crate::id::{ChannelId, ContestId, GuildId, Install, MessageId, RequestId, UserId, Venue};
 use crate::language::Language;
-use crate::tables::table::{
-    ContestKind, Finished, Opening, PartOf, Person, StartOptions, TurnLength,
-};
+use crate::tables::table::{ContestKind, Opening, PartOf, Person, StartOptions, TurnLength};
 use crate::time::Moment;
 
 /// What the organiser chose.
@@ -72,6 +70,11 @@ pub enum Format {
 pub enum Outcome {
     /// The champion, and up to two runners-up.
     Won(Vec<EntrantId>),
+    /// The last one left. The title is theirs only if they have played a contested game.
+    Walkover {
+        entrant: EntrantId,
+        is_champion: bool,
+    },
     Cancelled(Cancelled),
 }
 
@@ -85,6 +88,29 @@ impl Outcome {
             Self::Won(podium)
         }
     }
+
+    /// The outcome when no contested game decides between these.
+    fn undecided(left: &[EntrantId], entrants: &Entrants) -> Self {
+        match *left {
+            [entrant] => Self::Walkover {
+                entrant,
+                is_champion: entrants.has_competed(entrant),
+            },
+            _ => Self::Cancelled(Cancelled::NobodyPlayed),
+        }
+    }
+
+    /// The champion, and up to two runners-up.
+    pub fn podium(&self) -> &[EntrantId] {
+        match self {
+            Self::Won(podium) => podium,
+            Self::Walkover {
+                entrant,
+                is_champion: true,
+            } => std::slice::from_ref(entrant),
+            Self::Walkover { .. } | Self::Cancelled(_) => &[],
+        }
+    }
 }
 
 /// Why a contest has no champion.
@@ -94,7 +120,7 @@ pub enum Cancelled {
     /// By its organiser or a moderator, or because its channel has gone.
     CalledOff,
     NeverDrawn,
-    /// No game of a night was played, or nobody came to a tournament's final.
+    /// No game of a night was contested, or nothing decided a tournament's final.
     NobodyPlayed,
     NoThreads,
 }
@@ -172,10 +198,8 @@ impl Contest {
     }
 
     pub fn champion(&self) -> Option<&Person> {
-        match &self.outcome {
-            Some(Outcome::Won(podium)) => self.entrants.person(*podium.first()?),
-            _ => None,
-        }
+        self.entrants
+            .person(*self.outcome.as_ref()?.podium().first()?)
     }
 
     /// The secret behind a tournament's draws, once there are no more to make.
@@ -215,32 +239,30 @@ impl Contest {
             let Some(deserted) = self.matches.iter().find(is_deserted) else {
                 return;
             };
-            self.decide(deserted.game, None);
+            self.decide(deserted.game, None, now);
         }
     }
 
     /// How to open that table, unless too few of its players are left, or it is too late.
     pub fn opening(&self, table: &Match) -> Option<(Opening, StartOptions)> {
         let mut people = self.entrants.people_in(&table.seats).cloned();
+        let part_of = PartOf {
+            id: self.id,
+            kind: self.kind(),
+            channel: self.channel,
+            going_through: match &self.format {
+                Format::Tournament(tournament) => tournament.places_at(table.game),
+                Format::Night(_) => 0,
+            },
+        };
         let opening = Opening {
             request: RequestId(table.game.0),
             id: table.game,
             host: people.next()?,
             parent: None,
             install: Install::Bot,
-            contest: Some(PartOf {
-                id: self.id,
-                kind: self.kind(),
-                channel: self.channel,
-                going_through: match &self.format {
-                    Format::Tournament(tournament) if !tournament.is_at_final() => {
-                        tournament::places(table.seats.len())
-                    }
-                    _ => 0,
-                },
-            }),
+            policy: part_of.into(),
             guests: people.collect(),
-            salt: (self.kind() == ContestKind::Night).then(|| table.game.to_string()),
             fallback_language: None,
         };
         let options = StartOptions {
@@ -257,35 +279,18 @@ impl Contest {
         (!opening.guests.is_empty() && !is_too_late).then_some((opening, options))
     }
 
-    /// Counts a table's result, once. It has none if it could not be played or its game is lost.
-    pub fn decide(&mut self, game: GameId, result: Option<&Finished>) {
-        let Some(table) = self.matches.take(game) else {
-            return;
-        };
-        // A seat whose person has been forgotten is still somebody to finish ahead of.
-        let entrant = |finished: &Finished, colour| {
-            let entrant = self.entrants.of(finished.seats.get(colour)?.user()?)?;
-            table.seats.contains(&entrant).then_some(entrant)
-        };
-        let ranking = result.map(|finished| {
-            let colours = finished.ranking().into_iter();
-            let ranked = colours.map(|colour| entrant(finished, colour));
-            ranked.collect::<Vec<_>>()
-        });
-        let was_deserted = result.is_some_and(|finished| {
-            let mut colours = finished.game.seats().iter();
-            colours.all(|colour| finished.never_came(colour))
-        });
-        match (&mut self.format, &ranking) {
-            (Format::Night(night), Some(ranking)) => night.score(ranking),
-            (Format::Night(night), None) => night.put_back(&table),
-            (Format::Tournament(tournament), _) => {
-                tournament.decide(game, &ranking.clone().unwrap_or_default(), was_deserted);
-            }
-        }
-        if ranking.is_some() {
-            self.entrants.note_opponents(&table.seats);
-        }
+    /// Whether that person could gain by what happens to anybody else here. In a tournament, the
+    /// place of somebody who goes is passed on, so that holds until the next round is drawn.
+    pub fn has_stake(&self, user: UserId) -> bool {
+        self.entrants
+            .of_if_in(user)
+            .is_some_and(|entrant| match &self.format {
+                Format::Night(_) => true,
+                Format::Tournament(tournament) => {
+                    let round = tournament.rounds.last();
+                    round.is_none_or(|round| round.iter().any(|it| it.seats.contains(&entrant)))
+                }
+            })
     }
 
     /// No more threads can be had. A night still has a champion if any game was played.
@@ -296,7 +301,7 @@ impl Contest {
         }
     }
 
-    /// Games that are in play go on, and count in the league alone.
+    /// Its driver then calls its tables off.
     pub fn cancel(&mut self, cause: Cancelled) {
         self.outcome.get_or_insert(Outcome::Cancelled(cause));
     }

@@ -6,11 +6,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::results::{Verdict, night_points};
 use super::{EntrantId, Entrants, Match, Matches, Outcome, Refusal, Stage, seating};
+use crate::tables::table::Attendance;
 use crate::time::Moment;
 
 /// From when a second person begins to wait, so that others can join them.
 const SEATING_DELAY: Duration = Duration::from_secs(20);
+/// How long a leaver, or somebody absent, must wait to queue again.
+const SITTING_OUT: Duration = Duration::from_mins(5);
+/// The warning that an entrant must give to end the night, so that they cannot end it on a lead.
+const NOTICE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Night {
@@ -30,6 +36,29 @@ pub struct Score {
     pub games: u32,
     /// Which of the night's games was their last, and their rank in it.
     last: (u32, usize),
+    pub sits_out_until: Option<Moment>,
+}
+
+/// Why somebody is ranked ahead of another with as many points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    FewerGames,
+    FinishedEarlier,
+    /// The last game of both was the same one.
+    AheadInLastGame,
+}
+
+impl Score {
+    /// What puts this score ahead of the next, if their points are equal.
+    pub fn tie_break(self, next: Self) -> Option<TieBreak> {
+        (self.points == next.points).then_some(if self.games != next.games {
+            TieBreak::FewerGames
+        } else if self.last.0 != next.last.0 {
+            TieBreak::FinishedEarlier
+        } else {
+            TieBreak::AheadInLastGame
+        })
+    }
 }
 
 impl Night {
@@ -46,10 +75,11 @@ impl Night {
         }
     }
 
-    /// Best first. Of equal points, those from fewer games count for more, and then the earlier.
+    /// Those who have played a contested game, best first. See [`TieBreak`].
     pub fn standings(&self, entrants: &Entrants) -> Vec<(EntrantId, Score)> {
         let scores = self.scores.iter().map(|(&id, &score)| (id, score));
-        let mut standings: Vec<_> = scores.filter(|&(id, _)| entrants.is_in(id)).collect();
+        let is_ranked = |&(id, _): &_| entrants.is_in(id) && entrants.has_competed(id);
+        let mut standings: Vec<_> = scores.filter(is_ranked).collect();
         standings.sort_by_key(|(_, score)| (Reverse(score.points), score.games, score.last));
         standings
     }
@@ -62,7 +92,7 @@ impl Night {
         !self.scores.is_empty()
     }
 
-    pub(super) fn has_played(&self, entrant: EntrantId) -> bool {
+    pub(super) fn has_had_a_table(&self, entrant: EntrantId) -> bool {
         self.scores.contains_key(&entrant)
     }
 
@@ -96,16 +126,33 @@ impl Night {
         self.is_closed = true;
     }
 
-    /// A point for each seat that is ranked behind.
-    pub(super) fn score(&mut self, ranking: &[Option<EntrantId>]) {
+    pub(super) fn give_notice(&mut self, now: Moment) {
+        self.ends_at = self.ends_at.min(now + NOTICE);
+    }
+
+    /// A game that was left or sat through counts against somebody's ties, like any other.
+    pub(super) fn sit_out(&mut self, entrant: EntrantId, now: Moment) {
+        let score = self.scores.entry(entrant).or_default();
+        score.games = score.games.saturating_add(1);
+        score.sits_out_until = Some(now + SITTING_OUT);
+        self.waiting.retain(|&other| other != entrant);
+    }
+
+    /// Counts a game for everybody but its leavers, who were counted as they left.
+    pub(super) fn score(&mut self, verdict: &Verdict, now: Moment) {
         self.games_counted = self.games_counted.saturating_add(1);
-        for (rank, entrant) in ranking.iter().enumerate() {
-            let Some(entrant) = *entrant else { continue };
-            let behind = ranking.len() - 1 - rank;
+        for (rank, &(entrant, entry)) in verdict.seats.iter().enumerate() {
             let score = self.scores.entry(entrant).or_default();
-            score.points = score.points.saturating_add(behind as u32);
-            score.games = score.games.saturating_add(1);
-            score.last = (self.games_counted, rank);
+            match entry.attendance {
+                Attendance::Played if verdict.result.is_contested => {
+                    let points = night_points(&verdict.result, entry.colour);
+                    score.points = score.points.saturating_add(points);
+                    score.games = score.games.saturating_add(1);
+                    score.last = (self.games_counted, rank);
+                }
+                Attendance::Played | Attendance::Left => {}
+                Attendance::Absent | Attendance::NeverCame => self.sit_out(entrant, now),
+            }
         }
     }
 
@@ -119,7 +166,11 @@ impl Night {
         self.is_closed |= self.ends_at <= now;
         self.waiting
             .retain(|&entrant| entrants.is_in(entrant) && !self.is_closed);
-        // The earlier of the two, which also mends a time from before the clock was set back.
+        // Taking the earlier of two times mends one from before the clock was set back.
+        for score in self.scores.values_mut() {
+            let until = score.sits_out_until.filter(|&until| until > now);
+            score.sits_out_until = until.map(|until| until.min(now + SITTING_OUT));
+        }
         let latest = now + SEATING_DELAY;
         let seats_at = self.seats_at.map_or(latest, |at| at.min(latest));
         self.seats_at = (self.waiting.len() >= 2).then_some(seats_at);

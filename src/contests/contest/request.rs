@@ -1,9 +1,10 @@
 //! What a person can ask of a contest, and what comes of it.
 
 use super::entrants::Status;
-use super::{Cancelled, Contest, Format, Night, Tournament};
+use super::{Cancelled, Contest, Format, Night, Stage, Tournament};
 use crate::id::{ChannelId, RequestId, UserId};
 use crate::tables::table::Person;
+use crate::time::Moment;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -18,25 +19,30 @@ pub struct Request {
 pub enum Action {
     /// Joins a night's queue, or signs up for a tournament.
     Enter,
-    /// Once a tournament has been drawn there is no way back in, so it must be confirmed.
+    /// Giving up a seat at a table cannot be undone, so it must be confirmed.
     Leave {
         confirmed: bool,
     },
     Draw,
-    /// Lets a night open no more tables.
+    /// Lets a night open no more tables: at once, or after a notice if an entrant asks.
     Close,
     Cancel,
-    /// Takes that person out for good. A game that they are in goes on.
+    /// Takes that person out for good, and frees their seat.
     Remove(UserId),
     /// Asks only whether one may do what the organiser does.
     Manage,
     /// Asks nothing but to see the contest.
     Show,
+    /// Asks nothing but one's own place in it.
+    Standing,
 }
 
 impl Action {
     const fn is_for_the_organiser(self) -> bool {
-        !matches!(self, Self::Enter | Self::Leave { .. } | Self::Show)
+        !matches!(
+            self,
+            Self::Enter | Self::Leave { .. } | Self::Show | Self::Standing
+        )
     }
 }
 
@@ -46,6 +52,11 @@ pub enum Refusal {
     Over,
     NotOrganiser,
     Removed,
+    /// An entrant may not remove a rival.
+    HasStake,
+    /// Nor may whoever has removed somebody enter.
+    HasJudged,
+    SittingOut(Moment),
     Full {
         most: usize,
     },
@@ -60,7 +71,7 @@ pub enum Refusal {
 }
 
 impl Contest {
-    pub fn act(&mut self, request: &Request) -> Result<(), Refusal> {
+    pub fn act(&mut self, request: &Request, now: Moment) -> Result<(), Refusal> {
         let user = request.person.id;
         if self.is_over() {
             return Err(Refusal::Over);
@@ -70,20 +81,30 @@ impl Contest {
         {
             return Err(Refusal::NotOrganiser);
         }
+        let has_stake = self.has_stake(user);
         match (request.action, &mut self.format) {
             (Action::Enter, _) => self.enter(&request.person)?,
             (Action::Leave { confirmed }, _) => self.leave(user, confirmed)?,
+            (Action::Remove(other), _) if other == user => self.leave(user, true)?,
             (Action::Remove(other), _) => {
                 let entrant = self.entrants.of_if_in(other);
                 let entrant = entrant.ok_or(Refusal::NobodyToRemove)?;
+                if has_stake {
+                    return Err(Refusal::HasStake);
+                }
                 self.entrants.set_status(entrant, Status::Removed);
+                self.entrants.register(&request.person, Status::Judge);
             }
             (Action::Draw, Format::Tournament(tournament)) => {
                 tournament.begin(request.id.to_string(), &self.entrants)?;
             }
+            (Action::Close, Format::Night(night)) if has_stake => night.give_notice(now),
             (Action::Close, Format::Night(night)) => night.close(),
             (Action::Cancel, _) => self.cancel(Cancelled::CalledOff),
-            (Action::Draw | Action::Close | Action::Manage | Action::Show, _) => {}
+            (
+                Action::Draw | Action::Close | Action::Manage | Action::Show | Action::Standing,
+                _,
+            ) => {}
         }
         Ok(())
     }
@@ -94,7 +115,11 @@ impl Contest {
             (_, Some(thread)) => return Err(Refusal::Seated(thread)),
             (Format::Night(night), _) if night.is_closed => return Err(Refusal::NightClosed),
             (Format::Night(night), _) => {
-                night.queue(self.entrants.admit(person, Night::MOST_PEOPLE)?);
+                let entrant = self.entrants.admit(person, Night::MOST_PEOPLE)?;
+                match night.score_of(entrant).sits_out_until {
+                    Some(until) => return Err(Refusal::SittingOut(until)),
+                    None => night.queue(entrant),
+                }
             }
             (Format::Tournament(tournament), _) if tournament.is_drawn() => {
                 return Err(Refusal::AlreadyDrawn);
@@ -110,12 +135,14 @@ impl Contest {
         let entrant = self.entrants.of_if_in(user).ok_or(Refusal::NotEntered)?;
         match &mut self.format {
             Format::Night(night) => {
-                if !self.matches.unseat(entrant) {
-                    let seated = self.matches.seating(entrant);
-                    let seated = seated.map(|table| Refusal::Seated(table.stage.thread()));
-                    seated.map_or_else(|| night.unqueue(entrant), Err)?;
+                let stage = self.matches.seating(entrant).map(|table| table.stage);
+                let has_a_thread = stage.and_then(Stage::thread).is_some();
+                match stage {
+                    None => night.unqueue(entrant)?,
+                    Some(_) if has_a_thread && !confirmed => return Err(Refusal::Unconfirmed),
+                    Some(_) => self.matches.unseat(entrant),
                 }
-                if !night.has_played(entrant) {
+                if !has_a_thread && !night.has_had_a_table(entrant) {
                     self.entrants.erase(entrant);
                 }
             }

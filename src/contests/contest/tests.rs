@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::tables::table::tests::{START, person, surroundings};
-use crate::tables::table::{self, SeededTable};
+use crate::tables::table::{self, Finished, Player, SeededTable};
 
 pub const ORGANISER: u64 = 1000;
 const SECOND: Duration = Duration::from_secs(1);
@@ -53,7 +53,7 @@ impl Contest {
             person,
             action,
         };
-        let answer = self.act(&request);
+        let answer = self.act(&request, START);
         self.advance(START);
         answer
     }
@@ -79,25 +79,47 @@ impl Contest {
     pub fn play_round(&mut self) {
         self.open_tables();
         while let Some(one) = self.matches.first().cloned() {
-            let finished = self.result_of(&one, true);
-            self.decide(one.game, Some(&finished));
+            let finished = self.result_of(&one);
+            self.decide(one.game, Some(&finished), START);
         }
         self.advance(START);
     }
 
-    fn result_of(&self, one: &Match, does_anybody_come: bool) -> Finished {
+    /// That table, once those people have pressed Ready and its game has begun.
+    fn begin(&self, one: &Match, ready: &[u64]) -> SeededTable {
         let (opening, options) = self.opening(one).unwrap();
         let mut table = SeededTable::open(&opening, options, &surroundings(1)).unwrap();
-        let mut users = self.users(&one.seats);
-        users.retain(|_| does_anybody_come);
-        for &user in &users {
+        for &user in ready {
             table.ask(user, table::Action::Ready { seen: None }).ok();
         }
-        for &user in users.iter().skip(1).rev() {
-            table.ask(user, table::Action::Leave).unwrap();
+        if table.is_ready_check() {
+            table.wake();
         }
-        let ended = table.stopped(START).unwrap_or(table);
-        ended.finished().unwrap().clone()
+        table
+    }
+
+    /// A contested game in which the lower ids are ahead.
+    fn result_of(&self, one: &Match) -> Finished {
+        let users = self.users(&one.seats);
+        let mut table = self.begin(one, &users);
+        table.advance_until_contested();
+        let mut finished = table.stopped(START).unwrap().finished().unwrap().clone();
+        let entries = finished.result().entries;
+        let colours = finished.seats.colours().iter();
+        for (colour, player) in colours.zip(finished.seats.players_mut()) {
+            let rank = entries.iter().position(|entry| entry.colour == colour);
+            *player = Player::Person(person(users[rank.unwrap()]));
+        }
+        finished
+    }
+
+    /// Opens the tables, and counts the first once `play` has ended it.
+    fn play_first(&mut self, ready: &[u64], play: impl Fn(&mut SeededTable)) {
+        self.open_tables();
+        let mut table = self.begin(&self.matches[0], ready);
+        play(&mut table);
+        self.decide(table.id, Some(table.finished().unwrap()), START);
+        self.advance(START);
     }
 
     /// In order of id.
@@ -181,9 +203,9 @@ fn a_result_counts_once_and_frees_its_thread() {
     night.enter_all([1, 2]);
     night.open_tables();
     let table = night.matches[0].clone();
-    let finished = night.result_of(&table, true);
-    night.decide(table.game, Some(&finished));
-    night.decide(table.game, Some(&finished));
+    let finished = night.result_of(&table);
+    night.decide(table.game, Some(&finished), START);
+    night.decide(table.game, Some(&finished), START);
     assert_eq!(night.points(), [(1, 1), (2, 0)]);
     assert_eq!(night.matches.free_thread(), table.stage.thread());
 }
@@ -196,7 +218,7 @@ fn a_closed_night_opens_no_table_and_names_its_champion_after_the_last_game() {
         night.open_tables();
         night.enter_all([3, 4]);
         let table = night.matches[0].clone();
-        let finished = night.result_of(&table, true);
+        let finished = night.result_of(&table);
         if by_the_organiser {
             night.ask(ORGANISER, Action::Close).unwrap();
         } else {
@@ -204,7 +226,7 @@ fn a_closed_night_opens_no_table_and_names_its_champion_after_the_last_game() {
         }
         assert_eq!(night.ask(5, Action::Enter), Err(Refusal::NightClosed));
         assert_eq!((night.matches.len(), night.is_over()), (1, false));
-        night.decide(table.game, Some(&finished));
+        night.decide(table.game, Some(&finished), START);
         night.advance(START);
         assert_eq!(night.champion_id(), Some(1));
     }
@@ -223,14 +245,17 @@ fn whoever_is_left_alone_at_a_planned_table_goes_back_to_the_queue() {
 }
 
 #[test]
-fn a_table_can_be_left_until_it_has_a_thread() {
+fn a_table_can_be_left_freely_until_it_has_a_thread() {
     let mut night = night();
     night.enter_all(1..=3);
     night.advance(START + 20 * SECOND);
     night.ask(2, LEAVE).unwrap();
     night.open_tables();
     assert_eq!(night.tables(), [[1, 3]]);
-    assert!(matches!(night.ask(1, LEAVE), Err(Refusal::Seated(Some(_)))));
+    assert_eq!(night.ask(1, LEAVE), Err(Refusal::Unconfirmed));
+    let table = night.begin(&night.matches[0], &[]);
+    night.ask(1, Action::Leave { confirmed: true }).unwrap();
+    assert_eq!(night.to_unseat(&night.matches[0], &table), [UserId(1)]);
 }
 
 #[test]
@@ -340,13 +365,10 @@ fn the_place_of_somebody_who_withdraws_is_removed_or_is_forgotten_goes_to_the_ne
         let mut contest = drawn(8);
         contest.open_tables();
         let tables = contest.matches.to_vec();
-        let results: Vec<_> = tables
-            .iter()
-            .map(|one| contest.result_of(one, true))
-            .collect();
+        let results: Vec<_> = tables.iter().map(|one| contest.result_of(one)).collect();
         go(&mut contest);
         for finished in &results {
-            contest.decide(finished.id, Some(finished));
+            contest.decide(finished.id, Some(finished), START);
         }
         contest.advance(START);
         let [finalists] = &contest.tables()[..] else {
@@ -356,20 +378,150 @@ fn the_place_of_somebody_who_withdraws_is_removed_or_is_forgotten_goes_to_the_ne
     }
 }
 
-#[test]
-fn the_last_one_left_wins_and_a_final_that_nobody_came_to_has_no_champion() {
-    let mut walkover = drawn(2);
-    walkover.ask(1, Action::Leave { confirmed: true }).unwrap();
-    assert_eq!(walkover.champion_id(), Some(2));
+fn leave(user: u64) -> impl Fn(&mut SeededTable) {
+    move |table| drop(table.ask(user, table::Action::Leave).unwrap())
+}
 
-    let mut deserted = drawn(2);
-    let finished = deserted.result_of(&deserted.matches[0], false);
-    deserted.decide(finished.id, Some(&finished));
-    deserted.advance(START);
+#[test]
+fn a_walkover_gives_the_title_only_to_somebody_who_has_played_a_contested_game() {
+    let mut unopened = drawn(2);
+    unopened.ask(1, Action::Leave { confirmed: true }).unwrap();
+    let mut left_at_once = drawn(2);
+    left_at_once.play_first(&[1, 2], leave(1));
+    let mut no_show = drawn(2);
+    no_show.play_first(&[2], |table| table.finish_without(&[1]));
+    for contest in [unopened, left_at_once, no_show] {
+        let walkover = Outcome::Walkover {
+            entrant: contest.entrants.of(UserId(2)).unwrap(),
+            is_champion: false,
+        };
+        assert_eq!(
+            (contest.champion_id(), contest.outcome),
+            (None, Some(walkover))
+        );
+    }
+
+    let mut contest = drawn(5);
+    contest.play_round();
+    let finalists = contest.tables().concat();
+    for &user in &finalists[..2] {
+        contest
+            .ask(user, Action::Leave { confirmed: true })
+            .unwrap();
+    }
+    assert!(matches!(contest.outcome, Some(Outcome::Walkover { .. })));
+    assert_eq!(contest.champion_id(), Some(finalists[2]));
+}
+
+#[test]
+fn a_final_that_nobody_played_or_that_was_stopped_at_once_has_no_champion() {
+    for ready in [&[][..], &[1, 2]] {
+        let mut contest = drawn(2);
+        contest.play_first(ready, |table| *table = table.stopped(START).unwrap());
+        let nobody = Outcome::Cancelled(Cancelled::NobodyPlayed);
+        assert_eq!(contest.outcome, Some(nobody));
+    }
+}
+
+#[test]
+fn whoever_never_came_neither_goes_through_nor_takes_a_medal() {
+    let mut contest = drawn(8);
+    let [comes, no_shows @ ..] = &contest.tables()[0][..] else {
+        panic!("no table")
+    };
+    contest.play_first(&[*comes], |table| table.finish_without(no_shows));
+    contest.play_round();
+    let finalists = contest.tables().concat();
+    assert!(finalists.len() == 3 && finalists.contains(comes));
+    contest.play_first(&finalists[1..], |table| {
+        table.finish_without(&finalists[..1])
+    });
     assert_eq!(
-        deserted.outcome,
-        Some(Outcome::Cancelled(Cancelled::NobodyPlayed))
+        contest.users(contest.outcome.as_ref().unwrap().podium()),
+        finalists[1..]
     );
+}
+
+#[test]
+fn a_game_that_is_lost_is_played_again() {
+    let mut contest = drawn(3);
+    contest.open_tables();
+    let lost = contest.matches[0].game;
+    contest.decide(lost, None, START);
+    contest.advance(START);
+    assert!(contest.tables() == [[1, 2, 3]] && contest.matches[0].game != lost);
+    contest.play_round();
+    assert_eq!(contest.champion_id(), Some(1));
+}
+
+#[test]
+fn a_night_gives_no_point_for_a_leaver_at_once_or_for_a_no_show_and_they_sit_out() {
+    let until = START + Duration::from_mins(5);
+    let mut night = night();
+    night.enter_all([1, 2]);
+    night.play_first(&[], leave(2));
+    night.enter_all([1, 3, 4]);
+    night.play_first(&[], |table| table.finish_without(&[4]));
+    let points: Vec<_> = night
+        .points()
+        .into_iter()
+        .map(|(_, points)| points)
+        .collect();
+    assert_eq!(points, [1, 0]);
+    for user in [2, 4] {
+        night.ask(user, LEAVE).unwrap_err();
+        assert_eq!(
+            night.ask(user, Action::Enter),
+            Err(Refusal::SittingOut(until))
+        );
+    }
+    night.advance(until);
+    night.enter_all([2, 4]);
+}
+
+#[test]
+fn a_leavers_five_minutes_run_from_their_leaving_and_only_once() {
+    let mut night = night();
+    night.enter_all(1..=3);
+    night.open_tables();
+    let mut table = night.begin(&night.matches[0], &[]);
+    leave(3)(&mut table);
+    night.note_leavers(&table, START);
+    let later = START + Duration::from_mins(5);
+    assert_eq!(night.ask(3, Action::Enter), Err(Refusal::SittingOut(later)));
+    night.advance(later);
+    table.finish_without(&[]);
+    night.decide(table.id, table.finished(), later);
+    night.enter_all([3]);
+}
+
+#[test]
+fn an_entrant_cannot_remove_a_rival_and_whoever_has_removed_one_cannot_enter() {
+    for mut contest in [night(), tournament()] {
+        contest.enter_all([0, 1, 2, ORGANISER]);
+        let remove = Action::Remove(UserId(1));
+        assert_eq!(contest.ask(0, remove), Err(Refusal::HasStake));
+        assert_eq!(contest.ask(ORGANISER, remove), Err(Refusal::HasStake));
+        contest.ask(ORGANISER, LEAVE).unwrap();
+        contest.ask(ORGANISER, remove).unwrap();
+        assert_eq!(
+            contest.ask(ORGANISER, Action::Enter),
+            Err(Refusal::HasJudged)
+        );
+        contest.ask(0, Action::Cancel).unwrap();
+    }
+}
+
+#[test]
+fn an_entrant_ends_a_night_only_with_ten_minutes_notice() {
+    let mut night = night();
+    night.enter_all([ORGANISER]);
+    night.ask(ORGANISER, Action::Close).unwrap();
+    night.enter_all([1]);
+    night.play_round();
+    assert_eq!(night.wake_at(), Some(START + Duration::from_mins(10)));
+    night.advance(START + Duration::from_mins(10));
+    assert_eq!(night.champion_id(), Some(1));
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cancelled, EntrantId, Entrants, Matches, Outcome, Refusal, seating};
+use super::results::{Verdict, may_go_through};
+use super::{Cancelled, EntrantId, Entrants, Match, Matches, Outcome, Refusal, Stage, seating};
 use crate::game::dice::{Dice, Seed};
 use crate::id::GameId;
 use crate::time::Moment;
@@ -29,15 +30,31 @@ pub struct DrawnTable {
     /// As drawn, and once it is decided, best first.
     pub seats: Vec<EntrantId>,
     pub is_decided: bool,
-    /// None of its players came.
-    was_deserted: bool,
+    /// Those who cannot go on from it, wherever they are ranked.
+    #[serde(default)]
+    barred: Vec<EntrantId>,
+    /// Those who played its game, if it had one, or else those who were left to.
+    #[serde(default)]
+    players: Vec<EntrantId>,
+    #[serde(default)]
+    was_contested: bool,
 }
 
 impl DrawnTable {
-    /// Those who are still in, best first. The place of somebody who is not goes to the next.
+    /// Those who can go on, best first. The place of somebody who cannot goes to the next.
     fn ranked(&self, entrants: &Entrants) -> impl Iterator<Item = EntrantId> {
         let seats = self.seats.iter().copied();
-        seats.filter(|&entrant| self.is_decided && entrants.is_in(entrant))
+        seats.filter(|it| self.is_decided && entrants.is_in(*it) && !self.barred.contains(it))
+    }
+
+    /// What it comes to as a final. Only those who played take a medal.
+    fn outcome(&self, entrants: &Entrants) -> Outcome {
+        let players = self.ranked(entrants).filter(|it| self.players.contains(it));
+        if self.was_contested {
+            Outcome::of(players)
+        } else {
+            Outcome::undecided(&players.collect::<Vec<_>>(), entrants)
+        }
     }
 
     fn going_through(&self, entrants: &Entrants) -> impl Iterator<Item = EntrantId> {
@@ -46,7 +63,7 @@ impl DrawnTable {
 }
 
 /// How many go through from a table of that size.
-pub const fn places(size: usize) -> usize {
+const fn places(size: usize) -> usize {
     if size > 2 { 2 } else { 1 }
 }
 
@@ -76,10 +93,20 @@ impl Tournament {
             let is_next = |seat: &_| next.iter().any(|later| later.seats.contains(seat));
             return table.seats.iter().copied().filter(is_next).collect();
         }
-        let through = table.going_through(entrants);
-        through
-            .take(if self.is_at_final() { 1 } else { 2 })
-            .collect()
+        if !self.is_at_final() {
+            return table.going_through(entrants).collect();
+        }
+        match table.outcome(entrants) {
+            Outcome::Walkover { entrant, .. } => vec![entrant],
+            outcome => outcome.podium().iter().copied().take(1).collect(),
+        }
+    }
+
+    /// How many go on to a next round from that game's table.
+    pub(super) fn places_at(&self, game: GameId) -> usize {
+        let mut tables = self.rounds.last().into_iter().flatten();
+        let table = tables.find(|table| table.game == game && !self.is_at_final());
+        table.map_or(0, |table| places(table.seats.len()))
     }
 
     /// The sizes of the tables in each round that is yet to be drawn, if nobody withdraws.
@@ -93,7 +120,7 @@ impl Tournament {
         std::iter::successors(next(&sizes), next).collect()
     }
 
-    pub(super) fn is_at_final(&self) -> bool {
+    fn is_at_final(&self) -> bool {
         self.rounds.last().is_some_and(|last| last.len() == 1)
     }
 
@@ -125,21 +152,49 @@ impl Tournament {
     }
 
     /// Seats that the ranking lacks come after it, as they were drawn.
-    pub(super) fn decide(
-        &mut self,
-        game: GameId,
-        ranking: &[Option<EntrantId>],
-        was_deserted: bool,
-    ) {
-        let mut tables = self.rounds.iter_mut().flatten();
-        if let Some(table) = tables.find(|table| table.game == game) {
-            table.seats.sort_by_key(|&seat| {
-                let rank = ranking.iter().position(|&ranked| ranked == Some(seat));
-                rank.unwrap_or(usize::MAX)
-            });
-            table.is_decided = true;
-            table.was_deserted = was_deserted;
+    pub(super) fn decide(&mut self, game: GameId, verdict: &Verdict) {
+        let Some(table) = self.table_mut(game) else {
+            return;
+        };
+        let rank = |seat| verdict.seats.iter().position(|&(it, _)| it == seat);
+        table
+            .seats
+            .sort_by_key(|&seat| rank(seat).unwrap_or(usize::MAX));
+        for &(entrant, entry) in &verdict.seats {
+            if may_go_through(&verdict.result).all(|colour| colour != entry.colour) {
+                table.barred.push(entrant);
+            } else if entry.has_played() {
+                table.players.push(entrant);
+            }
         }
+        table.was_contested = verdict.result.is_contested;
+        table.is_decided = true;
+    }
+
+    /// The last one left at a table has a walkover. A game that has been lost is played again,
+    /// since nothing could rank its people.
+    pub(super) fn decide_unplayed(
+        &mut self,
+        unplayed: &Match,
+        entrants: &Entrants,
+        matches: &mut Matches,
+    ) {
+        let Some(table) = self.table_mut(unplayed.game) else {
+            return;
+        };
+        let mut left = table.seats.clone();
+        left.retain(|&entrant| entrants.is_in(entrant));
+        match (left.len(), unplayed.stage) {
+            (2.., Stage::Open(_)) => return table.game = matches.plan(left),
+            (2.., _) => table.barred = left,
+            _ => table.players = left,
+        }
+        table.is_decided = true;
+    }
+
+    fn table_mut(&mut self, game: GameId) -> Option<&mut DrawnTable> {
+        let mut tables = self.rounds.iter_mut().flatten();
+        tables.find(|table| table.game == game)
     }
 
     /// Draws a round once the last is decided, or gives the outcome if none is needed.
@@ -155,17 +210,14 @@ impl Tournament {
         let mut field = match self.rounds.last().map(Vec::as_slice) {
             _ if !matches.is_empty() => return None,
             None => entrants.all_in(),
-            Some([last]) => {
-                let ranked = last.ranked(entrants).filter(|_| !last.was_deserted);
-                return Some(Outcome::of(ranked));
-            }
+            Some([last]) => return Some(last.outcome(entrants)),
             Some(tables) => {
                 let through = tables.iter().flat_map(|one| one.going_through(entrants));
                 through.collect()
             }
         };
         if field.len() < 2 {
-            return Some(Outcome::of(field.into_iter()));
+            return Some(Outcome::undecided(&field, entrants));
         }
         let seed = self.seed.clone();
         let stream = format!("round{}", self.rounds.len() + 1);
@@ -176,7 +228,9 @@ impl Tournament {
             game: matches.plan(seats.clone()),
             seats,
             is_decided: false,
-            was_deserted: false,
+            barred: Vec::new(),
+            players: Vec::new(),
+            was_contested: false,
         });
         self.rounds.push(drawn.collect());
         None

@@ -1,23 +1,26 @@
 //! The task that moves one contest on: it counts results, finds threads and opens tables. It can
 //! be stopped between any two steps, since each one starts from what is stored.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
 use super::{Contests, Progress, RETRY, ThreadError};
-use crate::contests::contest::{Contest, Stage};
+use crate::contests::contest::{Cancelled, Contest, Match, Stage};
 use crate::id::{ChannelId, ContestId, GameId};
 use crate::mailboxes::Inbox;
 use crate::tables::Unfulfilled;
 use crate::tables::store::Error;
-use crate::tables::table::Refusal;
+use crate::tables::table::{Finished, Refusal, Ruling, Table};
 
 /// Nothing tells of a table that is set aside as damaged, or of another process's change.
 const LOOK_EVERY: Duration = Duration::from_mins(1);
 /// The wait after a new thread is refused, while tables take turns in the old ones.
 const AFTER_REFUSAL: Duration = Duration::from_mins(1);
+/// Time to hear that a game was stopped because the contest's channel or server has gone.
+const BEFORE_A_TITLE_FOR_A_STOPPED_GAME: Duration = Duration::from_secs(10);
 
 pub struct Driver {
     contests: Arc<Contests>,
@@ -26,6 +29,8 @@ pub struct Driver {
     thread_may_exist: bool,
     open_thread_at: Instant,
     reopen_thread_at: Instant,
+    /// When each stopped game that would make a champion is to be counted.
+    held_back: HashMap<GameId, Instant>,
 }
 
 /// Why a driver stops before it has nothing left to do.
@@ -50,6 +55,7 @@ impl Driver {
             thread_may_exist: true,
             open_thread_at: Instant::now(),
             reopen_thread_at: Instant::now(),
+            held_back: HashMap::new(),
         }
     }
 
@@ -87,7 +93,10 @@ impl Driver {
         for game in games {
             contest = self.follow(contest, game).await?;
         }
-        let mut next = Instant::now() + LOOK_EVERY;
+        self.held_back
+            .retain(|&game, _| contest.matches.get(game).is_some());
+        let held_back = self.held_back.values().copied();
+        let mut next = held_back.fold(Instant::now() + LOOK_EVERY, Instant::min);
         while let Some(game) = contest.matches.first_planned().map(|table| table.game) {
             let not_before = match contest.matches.free_thread() {
                 Some(_) => self.reopen_thread_at,
@@ -115,24 +124,68 @@ impl Driver {
     }
 
     /// Brings what the contest says of one table up to date, and opens it if it is yet to be.
-    async fn follow(&self, contest: Contest, game: GameId) -> Result<Contest, Halt> {
+    async fn follow(&mut self, contest: Contest, game: GameId) -> Result<Contest, Halt> {
         let Some(table) = contest.matches.get(game) else {
             return Ok(contest);
         };
+        let now = self.contests.tables.now();
         match (table.stage, self.contests.progress(&contest, table).await?) {
+            (_, Progress::Ended(finished)) if self.holds_back(&contest, &finished) => Ok(contest),
             (_, Progress::Ended(finished)) => {
-                self.change(|contest| contest.decide(game, Some(&finished)))
+                self.change(|contest| contest.decide(game, Some(&finished), now))
                     .await
             }
             (Stage::Open(_), Progress::Absent) => {
-                self.change(|contest| contest.decide(game, None)).await
-            }
-            (Stage::Placed(_), Progress::InUse) => {
-                self.change(|contest| contest.matches.note_open(game)).await
+                self.change(|contest| contest.decide(game, None, now)).await
             }
             (Stage::Placed(thread), Progress::Absent) => self.open_table(game, thread).await,
-            (Stage::Planned | Stage::Open(_), _) => Ok(contest),
+            (_, Progress::InUse(in_use)) => self.agree_on_seats(&contest, table, &in_use).await,
+            (Stage::Planned, Progress::Absent) => Ok(contest),
         }
+    }
+
+    /// Frees the seats of those who have withdrawn, and takes in those who have left the table.
+    async fn agree_on_seats(
+        &self,
+        contest: &Contest,
+        planned: &Match,
+        table: &Table,
+    ) -> Result<Contest, Halt> {
+        for user in contest.to_unseat(planned, table) {
+            self.rule(contest, planned, Ruling::Unseat(user)).await?;
+        }
+        let now = self.contests.tables.now();
+        let step = |contest: &mut Contest| {
+            contest.matches.note_open(table.id);
+            contest.note_leavers(table, now);
+        };
+        let mut after = contest.clone();
+        step(&mut after);
+        if after == *contest {
+            return Ok(after);
+        }
+        self.change(step).await
+    }
+
+    fn holds_back(&mut self, contest: &Contest, finished: &Finished) -> bool {
+        let now = self.contests.tables.now();
+        let mut after = contest.clone();
+        after.decide(finished.id, Some(finished), now);
+        after.advance(now);
+        if !finished.result().is_stopped() || after.champion().is_none() {
+            return false;
+        }
+        let until = Instant::now() + BEFORE_A_TITLE_FOR_A_STOPPED_GAME;
+        *self.held_back.entry(finished.id).or_insert(until) > Instant::now()
+    }
+
+    async fn rule(&self, contest: &Contest, table: &Match, ruling: Ruling) -> Result<(), Halt> {
+        if let Some(thread) = table.stage.thread() {
+            let tables = &self.contests.tables;
+            let reply = tables.rule(contest.venue(thread), table.game, ruling).await;
+            reply.answer.or(Err(Halt::TableNotStored))?;
+        }
+        Ok(())
     }
 
     async fn open_table(&self, game: GameId, thread: ChannelId) -> Result<Contest, Halt> {
@@ -163,7 +216,10 @@ impl Driver {
                 self.change(|contest| contest.matches.lose_thread(thread))
                     .await
             }
-            Err(Unfulfilled::Refused(_)) => self.change(|contest| contest.decide(game, None)).await,
+            Err(Unfulfilled::Refused(_)) => {
+                let now = self.contests.tables.now();
+                self.change(|contest| contest.decide(game, None, now)).await
+            }
             Err(Unfulfilled::Failed | Unfulfilled::Repeated) => Err(Halt::TableNotStored),
         }
     }
@@ -171,7 +227,7 @@ impl Driver {
     async fn reuse_thread(&mut self, contest: Contest, thread: ChannelId) -> Result<Contest, Halt> {
         match self.contests.threads.reopen(thread).await {
             Ok(()) => self.change(|contest| contest.matches.place(thread)).await,
-            Err(ThreadError::Refused) => {
+            Err(ThreadError::Refused | ThreadError::ChannelGone) => {
                 self.change(|contest| contest.matches.lose_thread(thread))
                     .await
             }
@@ -198,6 +254,10 @@ impl Driver {
                 self.open_thread_at = Instant::now() + wait;
                 Ok(contest)
             }
+            Err(ThreadError::ChannelGone) => {
+                self.change(|contest| contest.cancel(Cancelled::CalledOff))
+                    .await
+            }
             Err(ThreadError::Refused) => {
                 self.open_thread_at = Instant::now() + AFTER_REFUSAL;
                 self.change(|contest| {
@@ -214,6 +274,10 @@ impl Driver {
     async fn change(&self, step: impl Fn(&mut Contest)) -> Result<Contest, Halt> {
         let changed = self.contests.change(self.id, step).await?;
         let (contest, ()) = changed.ok_or(Halt::Done)?;
+        // First, because a contest is deleted once its end has been shown.
+        for table in contest.matches.iter().filter(|_| contest.is_over()) {
+            self.rule(&contest, table, Ruling::CallOff).await?;
+        }
         if let Some(listener) = self.contests.listener.upgrade() {
             listener.hear(Arc::new(contest.clone()));
         }

@@ -14,12 +14,13 @@ use tokio_util::task::TaskTracker;
 use self::driver::Driver;
 use super::contest::{Action, Cancelled, Contest, Match, Posted, Refusal, Request, Stage};
 use super::store::{ContestStore, Which};
-use crate::id::{ChannelId, ContestId, Shard, UserId};
+use crate::game::rules::Outcome;
+use crate::id::{ChannelId, ContestId, Shard, UserId, Venue};
 use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::Error;
-use crate::tables::table::Finished;
-use crate::tables::{self, Notice, Tables};
+use crate::tables::table::{Finished, Table};
+use crate::tables::{self, Notice, Tables, Unseen};
 
 /// Each further attempt means that another process wrote first.
 const ATTEMPTS: usize = 4;
@@ -45,6 +46,8 @@ pub trait ThreadSource: Send + Sync {
 pub enum ThreadError {
     TryAfter(Duration),
     Refused,
+    /// The contest's own channel has gone.
+    ChannelGone,
 }
 
 /// Why a contest was not opened.
@@ -78,7 +81,7 @@ pub struct Contests {
 /// What the store says of a match's table.
 enum Progress {
     Absent,
-    InUse,
+    InUse(Arc<Table>),
     Ended(Box<Finished>),
 }
 
@@ -112,6 +115,16 @@ impl Contests {
         }
     }
 
+    /// Whether that person is an entrant of the contest that the channel's table is part of.
+    pub async fn has_stake_at(&self, venue: Venue, user: UserId) -> Result<bool, Error> {
+        let table = self.tables.peek(venue).await?;
+        let Some(part_of) = table.and_then(|table| table.policy.sequel.contest()) else {
+            return Ok(false);
+        };
+        let contest = self.store.load_contest(part_of.id).await?;
+        Ok(contest.is_some_and(|contest| contest.has_stake(user)))
+    }
+
     /// Stores a new contest, unless its channel has one running.
     pub async fn open(self: &Arc<Self>, contest: &Contest) -> Result<(), Problem> {
         let stored = self.store.commit_contest(None, contest).await;
@@ -131,16 +144,21 @@ impl Contests {
         id: ContestId,
         request: &Request,
     ) -> Result<Option<(Contest, Result<(), Refusal>)>, Error> {
-        // Play again can be pressed before the driver has counted that game.
+        let now = self.tables.now();
+        // Play can be pressed before the driver has heard of that person's last game.
         if request.action == Action::Enter
             && let Some(contest) = self.store.load_contest(id).await?
             && let Some(table) = contest.match_of(request.person.id)
-            && let Progress::Ended(finished) = self.progress(&contest, table).await?
         {
-            let count = |contest: &mut Contest| contest.decide(table.game, Some(&finished));
+            let progress = self.progress(&contest, table).await?;
+            let count = |contest: &mut Contest| match &progress {
+                Progress::Ended(finished) => contest.decide(table.game, Some(finished), now),
+                Progress::InUse(in_use) => contest.note_leavers(in_use, now),
+                Progress::Absent => {}
+            };
             self.change(id, count).await?;
         }
-        let acted = self.change(id, |contest| contest.act(request)).await;
+        let acted = self.change(id, |contest| contest.act(request, now)).await;
         self.wake(id);
         acted
     }
@@ -159,12 +177,17 @@ impl Contests {
         noted.map(drop)
     }
 
-    /// Cancels a contest whose channel has gone.
+    /// Cancels a contest whose channel has gone. Discord says nothing of the threads that go with it.
     pub async fn abandon(self: &Arc<Self>, id: ContestId) -> Result<(), Error> {
         let cancel = |contest: &mut Contest| contest.cancel(Cancelled::CalledOff);
         let cancelled = self.change(id, cancel).await;
         self.wake(id);
-        cancelled.map(drop)
+        if let Some((contest, ())) = cancelled? {
+            for thread in contest.matches.iter().filter_map(|it| it.stage.thread()) {
+                self.tables.report(contest.venue(thread), Unseen::ForGood);
+            }
+        }
+        Ok(())
     }
 
     /// Deletes a contest whose end has been shown. Its champion's title stays.
@@ -236,8 +259,8 @@ impl Contests {
             return Ok(Progress::Absent);
         };
         let in_use = self.tables.peek(contest.venue(thread)).await?;
-        if in_use.is_some_and(|in_use| in_use.id == table.game) {
-            return Ok(Progress::InUse);
+        if let Some(in_use) = in_use.filter(|in_use| in_use.id == table.game) {
+            return Ok(Progress::InUse(in_use));
         }
         let finished = self.tables.finished(thread, Some(table.game)).await?;
         Ok(finished.map_or(Progress::Absent, |game| Progress::Ended(game.into())))
@@ -247,8 +270,10 @@ impl Contests {
 impl tables::Listener for Contests {
     fn hear(self: Arc<Self>, notice: Notice) {
         match notice {
-            Notice::Loaded(table) | Notice::Changed { table, .. } if table.is_over() => {
-                if let Some(contest) = table.contest {
+            Notice::Loaded(table) | Notice::Changed { table, .. } => {
+                if let Some(contest) = table.policy.sequel.contest()
+                    && (table.is_over() || has_a_new_leaver(&table))
+                {
                     self.wake(contest.id);
                 }
             }
@@ -260,4 +285,11 @@ impl tables::Listener for Contests {
             _ => {}
         }
     }
+}
+
+fn has_a_new_leaver(table: &Table) -> bool {
+    table.play().is_some_and(|play| {
+        let mut latest = play.game.since(play.milestones.news_from);
+        latest.any(|outcome| matches!(outcome, Outcome::Left { .. }))
+    })
 }

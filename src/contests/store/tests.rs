@@ -108,8 +108,9 @@ async fn a_database_of_schema_5_opens_whole_and_its_tournament_goes_on() {
                 .rules()
                 .pairs
         );
-        contest.decide(stored.id, stored.finished());
+        contest.decide(stored.id, stored.finished(), START);
     }
     contest.advance(START);
-    assert_eq!(contest.matches[0].seats.len(), 3);
+    // Nobody came to the second, so the final is between the first's two.
+    assert_eq!(contest.matches[0].seats.len(), 2);
 }

@@ -18,7 +18,7 @@ use crate::tables::table::{Action, Change, HouseRule, Selection, StartOptions, T
 pub const SERVER_LANGUAGE: &str = "server";
 
 /// The verbs whose one field is a contest.
-const CONTEST_VERBS: [(&str, contest::Action); 8] = [
+const CONTEST_VERBS: [(&str, contest::Action); 9] = [
     ("enter", contest::Action::Enter),
     ("exit", contest::Action::Leave { confirmed: false }),
     ("withdraw", contest::Action::Leave { confirmed: true }),
@@ -27,6 +27,7 @@ const CONTEST_VERBS: [(&str, contest::Action); 8] = [
     ("close", contest::Action::Close),
     ("cancel", contest::Action::Cancel),
     ("contest", contest::Action::Show),
+    ("place", contest::Action::Standing),
 ];
 
 /// A button or menu. A `revision` is any number that changes when the press has taken effect: it

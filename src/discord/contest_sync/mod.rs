@@ -19,7 +19,7 @@ use crate::contests::contest::Contest;
 use crate::contests::store::ContestStore;
 use crate::contests::{Contests, Listener};
 use crate::discord::api::Client;
-use crate::id::{ContestId, GuildId, MessageId};
+use crate::id::{ContestId, MessageId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::Tables;
 
@@ -29,7 +29,7 @@ pub struct ContestMessages {
     client: Arc<Client>,
     inboxes: Mailboxes<Input, ContestId>,
     /// Where each contest with a task has its message.
-    places: Mutex<HashMap<ContestId, (GuildId, Option<MessageId>)>>,
+    places: Mutex<HashMap<ContestId, (Venue, Option<MessageId>)>>,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -63,14 +63,14 @@ impl ContestMessages {
         }
     }
 
-    /// Cancels every contest in a server that has removed the bot.
-    pub fn close_server(&self, guild: GuildId) {
-        for contest in self.whose_place(|(its, _)| its == guild) {
+    /// Cancels every contest whose channel has gone, alone or with its server.
+    pub fn note_gone(&self, is_gone: impl Fn(Venue) -> bool) {
+        for contest in self.whose_place(|(its, _)| is_gone(its)) {
             self.tell(contest, Input::ChannelGone);
         }
     }
 
-    fn whose_place(&self, is_it: impl Fn((GuildId, Option<MessageId>)) -> bool) -> Vec<ContestId> {
+    fn whose_place(&self, is_it: impl Fn((Venue, Option<MessageId>)) -> bool) -> Vec<ContestId> {
         let places = self.places.lock();
         let found = places.iter().filter(|&(_, &place)| is_it(place));
         found.map(|(&contest, _)| contest).collect()

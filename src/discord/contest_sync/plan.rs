@@ -127,7 +127,7 @@ impl Plan {
                 self.refused_until = now;
                 self.doubt();
             }
-            Input::ChannelGone => self.live = Live::ChannelGone,
+            Input::ChannelGone => (self.live, self.not_before) = (Live::ChannelGone, now),
         }
     }
 

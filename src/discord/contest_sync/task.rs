@@ -19,7 +19,8 @@ pub async fn run(messages: Arc<ContestMessages>, contest: Arc<Contest>, mut inbo
         while let Some(input) = inbox.try_recv() {
             plan.take(input, Instant::now());
         }
-        let place = (plan.contest().guild, plan.message());
+        let contest = plan.contest();
+        let place = (contest.venue(contest.channel), plan.message());
         messages.places.lock().insert(id, place);
         let input = match plan.next(Instant::now()) {
             None => inbox.recv().await,

@@ -51,6 +51,7 @@ const fn thread_error(failure: Failure) -> ThreadError {
     match failure {
         Failure::RateLimited { retry_after, .. } => ThreadError::TryAfter(retry_after),
         Failure::Uncertain | Failure::Unauthorised => ThreadError::TryAfter(AFTER_NO_ANSWER),
+        Failure::ChannelGone => ThreadError::ChannelGone,
         _ => ThreadError::Refused,
     }
 }

@@ -13,7 +13,7 @@ use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
 use crate::discord::contest_sync::{ContestMessages, Input, new_thread};
 use crate::discord::view::{self, Message, NoThread, Note, Restrictions};
 use crate::game::rules::Mode;
-use crate::id::{ContestId, RequestId, UserId};
+use crate::id::{ContestId, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::tables::store::Error;
 use crate::tables::table::{self, ContestKind};
@@ -54,6 +54,19 @@ impl ContestQueries {
         }
     }
 
+    /// The request without a moderator's powers, if its sender has a stake in the table's contest
+    /// or that cannot be told.
+    pub async fn if_impartial(&self, venue: Venue, mut request: table::Request) -> table::Request {
+        if request.moderator && request.action == table::Action::Stop {
+            let stake = self
+                .messages
+                .contests
+                .has_stake_at(venue, request.person.id);
+            request.moderator = matches!(stake.await, Ok(false));
+        }
+        request
+    }
+
     /// What a command means to the channel's contest, when the channel's table had no use for it.
     pub async fn instead_of(
         &self,
@@ -66,13 +79,26 @@ impl ContestQueries {
             return None;
         };
         let in_use = reply.table.as_ref().filter(|table| !table.is_over());
+        // A typed command acts at once.
+        let leave = Action::Leave { confirmed: true };
+        if let Some(contest) = in_use.and_then(|table| table.policy.sequel.contest()) {
+            return match *action {
+                table::Action::Remove(user) => {
+                    Some(ContestQuery::Act(contest.id, Action::Remove(user)))
+                }
+                table::Action::Leave if in_use.is_some_and(|table| table.is_ready_check()) => {
+                    Some(ContestQuery::Act(contest.id, leave))
+                }
+                _ => None,
+            };
+        }
         let action = match *action {
             table::Action::Remove(user) if !in_use.is_some_and(|table| table.seats(user)) => {
                 Action::Remove(user)
             }
             _ if in_use.is_some() => return None,
             table::Action::Join(_) => Action::Enter,
-            table::Action::Leave => Action::Leave { confirmed: false },
+            table::Action::Leave => leave,
             table::Action::Stop => Action::Manage,
             table::Action::Show => Action::Show,
             _ => return None,
@@ -211,7 +237,8 @@ impl ContestQueries {
         let sent = match &interaction.click {
             Some(click) if click.is_private => responder.update(note()).await,
             Some(click)
-                if action != Action::Manage && interaction.venue.channel == contest.channel =>
+                if !matches!(action, Action::Manage | Action::Standing)
+                    && interaction.venue.channel == contest.channel =>
             {
                 let restrictions = Restrictions {
                     words_refused: contest.posted.omits_words,

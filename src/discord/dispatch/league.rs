@@ -57,16 +57,21 @@ impl League<'_> {
                 remove: None,
                 new_season: true,
             } => {
-                let last = self.store.last_season(self.guild).await?;
-                Reply::New(view::season_question(
-                    language,
-                    last.map_or(1, |last| last.number + 1),
-                ))
+                let number = self.store.season_number(self.guild).await?;
+                Reply::New(view::season_question(language, number))
             }
             LeagueQuery::Propose { .. } => return Err(Note::LeagueUsage.into()),
             LeagueQuery::Confirm(change) => {
+                let in_progress = self.store.season_number(self.guild).await?;
                 self.store.change_league(self.guild, change.clone()).await?;
-                Reply::InPlace(Note::LeagueChanged.message(language))
+                let note = Note::LeagueChanged.message(language);
+                if *change != LeagueChange::EndSeason(in_progress) {
+                    return Ok(Reply::InPlace(note));
+                }
+                // The season has ended, even if its podium cannot be read just now.
+                let last = self.store.last_season(self.guild).await.unwrap_or_default();
+                let news = view::season_ended(self.public_language, in_progress, last.as_ref());
+                Reply::Announced { note, news }
             }
         })
     }

@@ -26,9 +26,9 @@ use crate::discord::api::{Client, Interaction, Responder, Sent, Token};
 use crate::discord::board_sync::{BoardStore, Boards, Input};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::Note;
-use crate::id::{ChannelId, GuildId, InteractionId, UserId};
+use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
 use crate::tables::store::{ServerStore, Store};
-use crate::tables::{Services, Tables};
+use crate::tables::{Services, Tables, Unseen};
 
 /// A second delivery that comes later than this can no longer be answered, or take the first's place.
 const DELIVERED_TWICE_WITHIN: Duration = Duration::from_secs(10);
@@ -118,9 +118,19 @@ impl Dispatcher {
         self.boards.tell(channel, input);
     }
 
+    /// Takes the gateway's news of a channel or a thread that is out of reach.
+    pub fn note_unseen(&self, venue: Venue, unseen: Unseen) {
+        if unseen == Unseen::ForGood {
+            let contests = &self.queries.contests.messages;
+            contests.note_gone(|its| its.channel == venue.channel);
+        }
+        self.tables.report(venue, unseen);
+    }
+
     /// Ends everything in a server that has removed the bot.
     pub fn close_server(&self, guild: GuildId) {
-        self.queries.contests.messages.close_server(guild);
+        let contests = &self.queries.contests.messages;
+        contests.note_gone(|venue| venue.guild == Some(guild));
         self.tables.close_server(guild);
     }
 

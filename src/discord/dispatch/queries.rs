@@ -14,10 +14,10 @@ use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads::Threads;
 use crate::contests::store::ContestStore;
-use crate::discord::api::{Client, Interaction, Responder, Sent};
+use crate::discord::api::{Call, Client, Interaction, Responder, Sent};
 use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
 use crate::discord::view::{self, Message, Note};
-use crate::id::{GameId, GuildId, Venue};
+use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
 use crate::tables::Tables;
 use crate::tables::store::{self, ServerStore};
@@ -32,6 +32,7 @@ pub struct Queries {
     pub languages: Arc<Languages>,
     pub contests: ContestQueries,
     tables: Arc<Tables>,
+    client: Arc<Client>,
     threads: Threads,
     servers: Arc<dyn ServerStore>,
     slow_work: SlowWork,
@@ -44,6 +45,11 @@ pub enum Reply {
     New(Message),
     /// In place of the private message that was clicked, if any.
     InPlace(Message),
+    /// The same, and then a new message for the whole channel.
+    Announced {
+        note: Message,
+        news: Message,
+    },
     Slow(Box<Order>),
     Thread(StartOptions),
     Contest(ContestQuery),
@@ -79,7 +85,8 @@ impl Queries {
         Self {
             languages: Languages::start(store.clone()),
             contests: ContestQueries::start(tables.clone(), client.clone(), store.clone()),
-            threads: Threads::new(tables.clone(), client),
+            threads: Threads::new(tables.clone(), client.clone()),
+            client,
             tables,
             servers: store,
             slow_work: SlowWork::new(maker),
@@ -115,6 +122,11 @@ impl Queries {
         let sent = match reply {
             Ok(Reply::New(message)) => responder.reply(message).await,
             Ok(Reply::InPlace(message)) => responder.update(message).await,
+            Ok(Reply::Announced { note, news }) => {
+                let sent = responder.update(note).await;
+                self.announce(&interaction, &news).await;
+                sent
+            }
             Ok(Reply::Slow(order)) => {
                 match self
                     .slow_work
@@ -178,6 +190,24 @@ impl Queries {
             attempt.fail();
         }
         sent
+    }
+
+    /// A follow-up is the second choice, since it shows as a reply to a private message.
+    async fn announce(&self, interaction: &Interaction, message: &Message) {
+        let post = Call::Post {
+            channel: interaction.venue.channel,
+            nonce: interaction.token.interaction.0,
+            message,
+        };
+        let restrictions = interaction.restrictions;
+        let call = if restrictions.install == Install::Bot && !restrictions.cannot_post {
+            post
+        } else {
+            Call::FollowUp(&interaction.token, message)
+        };
+        if let Err(failure) = self.client.call_with_retries(call).await {
+            tracing::debug!(?failure, "an announcement was not delivered");
+        }
     }
 
     async fn local_language(&self, venue: Venue) -> Option<Language> {

@@ -11,7 +11,7 @@ use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
 use crate::id::{GameId, Install, MessageId, RequestId};
 use crate::language::Language;
-use crate::tables::table::{Action, Answer, Opening, Refusal, Request, Table};
+use crate::tables::table::{Action, Answer, Opening, Policy, Refusal, Request, Table};
 use crate::tables::{Reply, Unfulfilled};
 use crate::time::Moment;
 
@@ -107,9 +107,9 @@ impl Dispatcher {
         let venue = interaction.venue;
         let reply = match *intent {
             Intent::Act(game, ref action) => {
-                tables
-                    .act(venue, request(interaction, game, action.clone()))
-                    .await
+                let request = request(interaction, game, action.clone());
+                let request = self.queries.contests.if_impartial(venue, request).await;
+                tables.act(venue, request).await
             }
             Intent::Open(requested) => {
                 tables
@@ -305,9 +305,8 @@ pub(super) fn opening(interaction: &Interaction) -> Opening {
         host: interaction.person.clone(),
         install: interaction.restrictions.install,
         parent: None,
-        contest: None,
+        policy: Policy::default(),
         guests: Vec::new(),
-        salt: None,
         fallback_language: interaction.server_locale,
     }
 }

@@ -10,7 +10,6 @@ use parking_lot::Mutex;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use crate::computer;
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GuildId, UserId};
 use crate::picture::{self, Chart};
@@ -149,7 +148,7 @@ impl SlowWork {
 }
 
 fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
-    let review = computer::review(&finished.game);
+    let review = finished.review();
     let chart = Chart {
         names: view::picture_names(finished.language(), finished.seats.players()),
         chances: review.chances.clone(),
@@ -165,15 +164,17 @@ fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
 
 fn replay(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
     let names = view::picture_names(finished.language(), finished.seats.players());
+    let medals = finished.result().medals();
     Ok(view::replay(
         finished,
-        picture::replay_gif(&finished.game, &names, size_limit, |_, _| {})?,
+        picture::replay_gif(&finished.game, &names, medals, size_limit, |_, _| {})?,
     ))
 }
 
 fn highlights(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
     let names = view::picture_names(finished.language(), finished.seats.players());
-    let turning_steps = computer::review(&finished.game).turning_steps();
-    let gif = picture::highlights_gif(&finished.game, &names, &turning_steps, size_limit)?;
+    let turning_steps = finished.review().turning_steps();
+    let medals = finished.result().medals();
+    let gif = picture::highlights_gif(&finished.game, &names, medals, &turning_steps, size_limit)?;
     Ok(view::highlights(finished, gif))
 }

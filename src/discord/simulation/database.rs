@@ -17,7 +17,7 @@ use crate::contests::store::{self as contest_store, ContestStore};
 use crate::discord::board_sync::{Board, BoardStore, MemoryBoards};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
-use crate::game::rules::Event;
+use crate::game::rules::{Colour, Event};
 use crate::id::{ChannelId, ContestId, GameId, GuildId, RequestId, Shard, UserId, Venue};
 use crate::language::Language;
 use crate::tables::league::{Leaderboard, LeagueChange, Season, Standing};
@@ -78,6 +78,16 @@ impl Database {
         if self.is_unlucky() { failure() } else { result }
     }
 
+    /// Whether the table's contest has taken that seat from its person.
+    fn has_withdrawn(&self, table: &SeededTable, seat: Colour) -> bool {
+        let contest = self.audit.lock().unwrap().latest.clone();
+        let user = table.players().person(seat).map(|person| person.id);
+        contest.zip(user).is_some_and(|(contest, user)| {
+            let planned = contest.matches.get(table.id);
+            planned.is_some_and(|planned| contest.to_unseat(planned, table).contains(&user))
+        })
+    }
+
     /// Every event must have a cause of its own: a deadline, or an interaction not seen before
     /// whose button, if any, was drawn for exactly this step.
     fn audit(&self, before: Option<&SeededTable>, after: &SeededTable) {
@@ -109,8 +119,12 @@ impl Database {
             game.events().get(was.step()..),
             Some([Event::Stop | Event::Finish])
         );
+        let is_unseated = match game.events().get(was.step()) {
+            Some(&Event::Leave(seat)) => self.has_withdrawn(before, seat),
+            _ => false,
+        };
         let is_justified = match pressed {
-            _ if game.step() == was.step() || is_cut_short => true,
+            _ if game.step() == was.step() || is_cut_short || is_unseated => true,
             Some(Intent::Act(_, Action::Roll { step } | Action::Move { step, .. })) => {
                 step == Some(was.step())
             }
@@ -129,6 +143,7 @@ impl Database {
             && game.step() > was.step()
             && before.deadline() <= now
             && !is_cut_short
+            && !is_unseated
         {
             audit_time_out(&mut discord, before, was.step());
         }
@@ -203,7 +218,10 @@ impl Store for Database {
             after.inspect(|after| self.audit(stored.as_ref(), after));
             let is_new =
                 |after: &&SeededTable| stored.as_ref().is_none_or(|old| old.id != after.id);
-            if let Some(opened) = after.filter(is_new).filter(|it| it.contest.is_some()) {
+            if let Some(opened) = after
+                .filter(is_new)
+                .filter(|it| it.policy.sequel.contest().is_some())
+            {
                 self.audit
                     .lock()
                     .unwrap()
@@ -308,6 +326,10 @@ impl ServerStore for Database {
             Ok(())
         })
         .await
+    }
+
+    async fn season_number(&self, _: GuildId) -> Result<u64, Error> {
+        self.run(async { Ok(1) }).await
     }
 
     async fn last_season(&self, _: GuildId) -> Result<Option<Season>, Error> {

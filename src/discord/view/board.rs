@@ -4,7 +4,7 @@ use super::positions::{picture, positions};
 use super::words::{self, Wording};
 use super::{Message, news, own_rolls, phone, say, turn_buttons};
 use crate::game::rules::Outcome;
-use crate::tables::table::{Happening, Play, Table, Wait};
+use crate::tables::table::{GameResult, Happening, Play, Table, Wait};
 
 /// In order of worth. The first kind is always shown, and the others while there is room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,7 @@ enum Worth {
 pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> Message {
     let language = wording.language;
     let wait = shown_wait(play);
+    let result = play.result();
     let needed = |line| (Worth::Needed, line);
     let mut lines = Vec::new();
     if wording.ping.is_some_and(|ping| ping.seat.is_none()) {
@@ -30,14 +31,14 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
         lines.push(needed(say!(language, "board-begins", players = players)));
     }
     lines.extend(wording.warnings().map(needed));
-    lines.extend(news_lines(play, wait, from, wording));
+    lines.extend(news_lines(play, &result, wait, from, wording));
     lines.extend(
         own_rolls::lines(&play.game, from, wording)
             .into_iter()
             .map(|line| (Worth::OwnRoll, line)),
     );
-    lines.extend(votes(play, wording).map(needed));
-    lines.extend(turns_left(play, wording).map(needed));
+    lines.extend(votes(table, play, wording).map(needed));
+    lines.extend(turns_left(play, &result, wording).map(needed));
     let has_picture = wording.restrictions.allow_picture();
     let room = if has_picture {
         phone::LINES
@@ -54,7 +55,7 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
         lines.remove(0);
     }
     Message {
-        file: has_picture.then(|| picture(&play.game, from, wording)),
+        file: has_picture.then(|| picture(&play.game, &result, from, wording)),
         ..Message::public(language, lines)
     }
     .with_rows(turn_buttons::rows(table, play, wait))
@@ -85,6 +86,7 @@ fn worthiest(mut lines: Vec<(Worth, String)>, room: usize) -> Vec<String> {
 
 fn news_lines<'a>(
     play: &'a Play,
+    result: &'a GameResult,
     wait: Wait,
     from: usize,
     wording: &'a Wording<'_>,
@@ -104,12 +106,12 @@ fn news_lines<'a>(
             _ if news.step >= from || is_for_the_player => Worth::Needed,
             _ => Worth::Pending,
         };
-        Some((worth, news::line(&play.game, news.what, wording)))
+        Some((worth, news::line(&play.game, result, news.what, wording)))
     })
 }
 
-fn votes(play: &Play, wording: &Wording<'_>) -> Option<String> {
-    let (cast, needed) = play.votes();
+fn votes(table: &Table, play: &Play, wording: &Wording<'_>) -> Option<String> {
+    let (cast, needed) = play.votes(table.policy.quorum);
     let id = if play.can_finish() {
         "board-finish-votes"
     } else {
@@ -127,10 +129,10 @@ fn votes(play: &Play, wording: &Wording<'_>) -> Option<String> {
     })
 }
 
-fn turns_left(play: &Play, wording: &Wording<'_>) -> Option<String> {
+fn turns_left(play: &Play, result: &GameResult, wording: &Wording<'_>) -> Option<String> {
     let game = &play.game;
     let count = game.turns_left()?;
-    let leader = *game.standings().first()?;
+    let leader = result.entries.first()?.colour;
     let is_level = game
         .seats()
         .iter()

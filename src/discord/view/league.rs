@@ -73,34 +73,43 @@ pub fn leaderboard(
             count = rating.games
         ))
     });
-    let mut lines = vec![format!("### {}", say!(language, "leaderboard-title"))];
-    lines.extend(rows);
-    lines.extend(
+    let mut rows: Vec<_> = rows.collect();
+    rows.extend(
         ranked
             .is_empty()
             .then(|| say!(language, "leaderboard-empty")),
     );
-    lines.extend(last.map(|season| {
-        let leaders = season.leaders.iter().map(|(rank, standing)| {
-            format!(
-                "{} {}",
-                words::medal(*rank as u8),
-                user_text::inert(&standing.name)
-            )
-        });
-        let leaders = words::list(language, leaders);
-        words::small(&say!(
-            language,
-            "leaderboard-last-season",
-            season = season.number,
-            leaders = leaders
-        ))
-    }));
-    lines.push(words::small(&say!(language, "leaderboard-legend")));
-    while !words::fits(language, lines.clone()) {
-        lines.pop();
-    }
-    Message::public(language, lines)
+    let title = format!("### {}", say!(language, "leaderboard-title"));
+    let mut footer: Vec<_> = last.iter().map(|it| podium(language, it)).collect();
+    footer.push(say!(language, "leaderboard-legend"));
+    let lines = |rows: &[String]| {
+        let footer = footer.iter().map(|line| words::small(line));
+        let lines = [&title].into_iter().chain(rows).cloned();
+        lines.chain(footer).collect::<Vec<_>>()
+    };
+    while !words::fits(language, lines(&rows)) && rows.pop().is_some() {}
+    Message::public(language, lines(&rows))
+}
+
+/// Tells the channel that a season has ended. `last` is an earlier one if nobody played in it.
+pub fn season_ended(language: Language, number: u64, last: Option<&Season>) -> Message {
+    let title = format!("### {}", say!(language, "season-ended", season = number));
+    let podium = last.map(|season| podium(language, season));
+    let next = words::small(&say!(language, "season-begins", season = number + 1));
+    Message::public(language, [title].into_iter().chain(podium).chain([next]))
+}
+
+fn podium(language: Language, season: &Season) -> String {
+    let leaders = season.leaders.iter().map(|(rank, standing)| {
+        let name = user_text::short(&standing.name);
+        format!("{} {name}", words::medal(*rank as u8))
+    });
+    say!(
+        language,
+        "leaderboard-last-season",
+        season = season.number,
+        leaders = words::list(language, leaders)
+    )
 }
 
 /// Anybody can take a display name, but a username is one person's.

@@ -1,13 +1,13 @@
 //! The lobby's message, and the private panel that holds the rest of its options.
 
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, limit, menus, rules, say};
+use super::{Button, Message, Row, Tone, limit, menus, result, rules, say};
 use crate::computer::Level;
 use crate::discord::commands::button::{Control, Setting};
 use crate::game::rules::{Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
-use crate::tables::table::{Change, InLobby, Lobby, Player, Seat, Table};
+use crate::tables::table::{Change, Closure, InLobby, Lobby, Player, ReadyCheck, Seat, Table};
 
 pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     let language = wording.language;
@@ -21,7 +21,7 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     lines.extend(seats(table, lobby, wording));
     lines.extend(rules::extras(language, &table.options).map(|extras| words::small(&extras)));
     lines.extend(wording.warnings());
-    lines.push(commitment(language, lobby));
+    lines.push(commitment(language, &lobby.commitment));
     let (people, computers) = head_count(lobby);
     Message::public(language, lines).with_rows([
         Row::Buttons(seating(table, lobby)),
@@ -31,37 +31,46 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
 }
 
 /// A tournament's table before its game, where all that there is to do is to be ready.
-pub fn ready_check(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
+pub fn ready_check(table: &Table, check: &ReadyCheck, wording: &Wording<'_>) -> Message {
     let language = wording.language;
     let mode = rules::rules_name(language, table.options.rules);
     let mut lines = vec![format!(
         "### {}",
         say!(language, "ready-title", mode = mode)
     )];
-    lines.extend(lobby.seats.iter().map(|seat| {
+    lines.extend(check.seats.iter().map(|seat| {
         let mark = if seat.status.ready { "✅" } else { "⏳" };
         format!("{mark} {}", wording.player(seat.colour))
     }));
     let when = words::countdown(table.deadline());
     lines.push(say!(language, "ready-how", when = when));
     lines.extend(wording.warnings());
-    lines.push(commitment(language, lobby));
-    Message::public(language, lines).with_rows([Row::Buttons(vec![ready(table, lobby)])])
+    lines.push(commitment(language, &check.commitment));
+    Message::public(language, lines).with_rows([Row::Buttons(vec![ready(table, 1)])])
 }
 
-fn commitment(language: Language, lobby: &Lobby) -> String {
-    words::small(&say!(
-        language,
-        "dice-commitment",
-        commitment = &lobby.commitment
-    ))
+/// What is left of a table that never became a game.
+pub fn closed(table: &Table, why: Closure) -> Message {
+    let language = table.language();
+    let id = match why {
+        Closure::GivenUp => "lobby-closed",
+        Closure::Walkover => "ready-walkover",
+        Closure::CalledOff => "ready-called-off",
+    };
+    let back = table.policy.sequel.contest();
+    let back = back.map(|contest| result::way_back(language, contest));
+    Message::public(language, [say!(language, id)].into_iter().chain(back))
 }
 
-fn ready(table: &Table, lobby: &Lobby) -> Button {
+fn commitment(language: Language, commitment: &str) -> String {
+    words::small(&say!(language, "dice-commitment", commitment = commitment))
+}
+
+fn ready(table: &Table, asked_at: u64) -> Button {
     let language = table.language();
     let control = Control::Ready {
         game: table.id,
-        asked_at: lobby.asked_at,
+        asked_at,
     };
     Button::new(
         language,
@@ -114,7 +123,7 @@ fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
     let button = |control, label: String, tone| Button::new(language, control, &label, tone);
     let mut buttons = Vec::new();
     if lobby.seats.iter().any(|seat| !seat.status.ready) {
-        buttons.push(ready(table, lobby));
+        buttons.push(ready(table, lobby.asked_at));
     }
     buttons.extend(lobby.open_colours().iter().map(|colour| {
         button(

@@ -15,6 +15,8 @@ mod phone;
 mod positions;
 mod refusals;
 mod result;
+#[cfg(test)]
+mod result_tests;
 mod review;
 mod rules;
 #[cfg(test)]
@@ -32,7 +34,7 @@ pub use contest::{
     contest_thread_name,
 };
 pub use league::{
-    forget_question, leaderboard, removal_question, season_question, settings, stats,
+    forget_question, leaderboard, removal_question, season_ended, season_question, settings, stats,
 };
 pub use lobby::options_panel;
 pub use notes::{NoThread, Note, hint};
@@ -169,13 +171,13 @@ pub fn table_with_ping(table: &Table, from: usize, restrictions: Restrictions) -
 
 fn worded(table: &Table, from: usize, wording: &words::Wording<'_>) -> Message {
     match &table.phase {
-        Phase::Lobby(lobby) if table.is_ready_check() => lobby::ready_check(table, lobby, wording),
+        Phase::ReadyCheck(check) => lobby::ready_check(table, check, wording),
         Phase::Lobby(lobby) => lobby::lobby(table, lobby, wording),
         Phase::Play(play) => board::board(table, play, from, wording),
-        Phase::Ended(ended) => result::last_board(ended, table.contest, from, wording),
-        Phase::Closed => {
-            Message::public(wording.language, [say!(wording.language, "lobby-closed")])
+        Phase::Ended(ended) => {
+            result::last_board(ended, table.policy.sequel.contest(), from, wording)
         }
+        Phase::Closed(why) => lobby::closed(table, *why),
     }
 }
 
@@ -192,11 +194,11 @@ pub fn commitment(table: &Table, restrictions: Restrictions) -> Message {
 /// What is kept of an old board that told of those steps: its captures and places, if it had any.
 pub fn remains(table: &Table, steps: Range<usize>, restrictions: Restrictions) -> Option<Message> {
     let wording = words::Wording::at(table, restrictions);
-    let game = table.game()?;
+    let (game, result) = table.game().zip(table.result())?;
     let moments = game.history().take(steps.end).skip(steps.start);
     let mut lines: Vec<_> = moments
         .flat_map(|(outcome, after)| Happening::in_a_move(outcome, &after))
-        .map(|what| news::line(game, what, &wording))
+        .map(|what| news::line(game, &result, what, &wording))
         .collect();
     lines.dedup();
     (!lines.is_empty()).then(|| Message::public(wording.language, lines))

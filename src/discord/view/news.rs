@@ -3,9 +3,9 @@
 use super::say;
 use super::words::{self, Wording};
 use crate::game::rules::Game;
-use crate::tables::table::Happening;
+use crate::tables::table::{GameResult, Happening};
 
-pub fn line(game: &Game, what: Happening, wording: &Wording<'_>) -> String {
+pub fn line(game: &Game, result: &GameResult, what: Happening, wording: &Wording<'_>) -> String {
     let language = wording.language;
     let (id, seat) = match what {
         Happening::Captured { by, victim } => {
@@ -19,16 +19,13 @@ pub fn line(game: &Game, what: Happening, wording: &Wording<'_>) -> String {
         }
         Happening::Placed(seat) => {
             let player = wording.name(seat);
-            return match game.place(seat) {
-                Some(place @ 2..) => {
-                    say!(
-                        language,
-                        "news-placed",
-                        medal = words::medal(place),
-                        player = player
-                    )
+            return match result.medals()[seat] {
+                Some(1) => format!("### {}", say!(language, "end-won", player = player)),
+                Some(place) => {
+                    let medal = words::medal(place);
+                    say!(language, "news-placed", medal = medal, player = player)
                 }
-                _ => format!("### {}", say!(language, "end-won", player = player)),
+                None => say!(language, "news-home-absent", player = player),
             };
         }
         Happening::Missed(seat) => ("news-missed", seat),

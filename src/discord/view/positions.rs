@@ -5,6 +5,7 @@ use super::{Content, File, limit, say};
 use crate::game::rules::{Colour, Game, Piece, Position, Spot};
 use crate::language::Language;
 use crate::picture::Scene;
+use crate::tables::table::GameResult;
 
 /// A line for each colour on the board.
 pub fn positions(language: Language, position: &Position) -> impl Iterator<Item = String> {
@@ -54,7 +55,7 @@ fn whereabouts(
 }
 
 /// The picture with the trails of the events from that step on.
-pub fn picture(game: &Game, from: usize, wording: &Wording<'_>) -> File {
+pub fn picture(game: &Game, result: &GameResult, from: usize, wording: &Wording<'_>) -> File {
     let language = wording.language;
     let state = *game.state();
     let turn = words::colour_name(language, state.turn());
@@ -72,6 +73,7 @@ pub fn picture(game: &Game, from: usize, wording: &Wording<'_>) -> File {
     let scene = Scene {
         state,
         names: words::picture_names(language, wording.players),
+        medals: result.medals(),
         outcomes: game.since(from).collect(),
         over: game.is_over(),
     };

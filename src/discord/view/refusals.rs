@@ -123,7 +123,7 @@ pub fn refusal(
         Refusal::AlreadyVoted => say!(language, "refuse-voted"),
         Refusal::HintsOff => say!(language, "refuse-hints-off"),
         Refusal::HintsForbidden => say!(language, "refuse-hints-forbidden"),
-        Refusal::ContestTable => say!(language, "refuse-contest-table"),
+        Refusal::SeatsFixed => say!(language, "refuse-contest-table"),
         Refusal::NotInThatGame => say!(language, "refuse-not-in-that-game"),
     };
     let is_lost = matches!(
@@ -221,7 +221,6 @@ pub fn busy(
         Some(_) if may_replace => say!(language, "busy-idle-lobby"),
         None if may_replace => say!(language, "busy-paused"),
         _ if table.has_a_game_for(asker) => say!(language, "busy-seated"),
-        Some(_) if table.contest.is_some() => shut_out("busy-playing"),
         Some(lobby) if is_full(lobby) => {
             held_seats(language, Some(table)).unwrap_or_else(|| shut_out("refuse-full"))
         }

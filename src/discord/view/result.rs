@@ -3,11 +3,13 @@
 use super::positions::picture;
 use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone, say};
-use crate::contests::contest::Action;
+use crate::contests::contest::{Action, may_go_through, night_points};
 use crate::discord::commands::button::Control;
-use crate::game::rules::{Colour, Ending, Game, Outcome};
+use crate::game::rules::{Ending, Outcome};
 use crate::language::Language;
-use crate::tables::table::{ContestKind, CutShort, Ended, Finished, PartOf};
+use crate::tables::table::{
+    Attendance, ContestKind, CutShort, Ended, Entry, Finished, GameResult, PartOf,
+};
 
 /// How much of the play the last picture shows.
 const LAST_EVENTS: usize = 6;
@@ -20,28 +22,15 @@ pub fn last_board(
 ) -> Message {
     let language = wording.language;
     let Finished { id, game, .. } = &ended.finished;
-    let (headline, places) = match contest {
-        Some(_) => as_a_contest_ranks(&ended.finished, wording),
-        None => (headline(game, wording), places(game)),
-    };
-    let mut lines = vec![format!("### {headline}")];
-    lines.extend(how_it_ended(ended, wording).map(|line| words::small(&line)));
-    lines.extend(
-        places
-            .into_iter()
-            .map(|(seat, rank)| place(ended, seat, rank, wording)),
-    );
-    let through = contest
-        .map(|contest| contest.going_through)
-        .filter(|&count| count > 0);
-    lines.extend(through.map(|count| say!(language, "tournament-through", count = count)));
-    lines.extend(contest.map(|contest| {
-        let id = match contest.kind {
-            ContestKind::Night => "night-back",
-            ContestKind::Tournament => "tournament-back",
-        };
-        say!(language, id, channel = words::channel(contest.channel))
-    }));
+    let result = ended.finished.result();
+    let mut lines = vec![format!("### {}", headline(&result, wording))];
+    lines.extend(how_it_ended(ended, &result, wording).map(|line| words::small(&line)));
+    let rows = result.entries.iter();
+    lines.extend(rows.map(|&entry| row(ended, &result, entry, contest, wording)));
+    if let Some(contest) = contest {
+        lines.extend(consequences(&result, contest, wording));
+        lines.push(way_back(language, contest));
+    }
     lines.extend(wording.warnings());
     // Computers left alone finish at once, and all their trails would hide the result.
     let from = from.max(game.step().saturating_sub(LAST_EVENTS));
@@ -63,52 +52,45 @@ pub fn last_board(
         file: wording
             .restrictions
             .allow_picture()
-            .then(|| picture(game, from, wording)),
+            .then(|| picture(game, &result, from, wording)),
         ..Message::public(language, lines)
     }
     .with_rows([Row::Buttons(buttons.collect())])
 }
 
-/// The seats in order, each with its place if it has one.
-type Places = Vec<(Colour, Option<u8>)>;
-
-fn places(game: &Game) -> Places {
-    let mut places: Places = game
-        .seats()
-        .iter()
-        .map(|seat| (seat, game.place(seat)))
-        .collect();
-    // Only leavers have a place in a stopped game, and they come after those without one.
-    places.sort_by_key(|&(seat, place)| (place, game.has_left(seat)));
-    places
-}
-
-/// The headline and the places of a game that has a winner however it ended.
-fn as_a_contest_ranks(finished: &Finished, wording: &Wording<'_>) -> (String, Places) {
-    let ranking = finished.ranking();
-    let headline = match ranking.first().filter(|&&seat| !finished.never_came(seat)) {
-        Some(&winner) => say!(wording.language, "end-won", player = wording.name(winner)),
-        None => say!(wording.language, "end-stopped"),
+/// A link from a contest's table to its channel.
+pub fn way_back(language: Language, contest: PartOf) -> String {
+    let id = match contest.kind {
+        ContestKind::Night => "night-back",
+        ContestKind::Tournament => "tournament-back",
     };
-    (headline, ranking.into_iter().zip((1..).map(Some)).collect())
+    say!(language, id, channel = words::channel(contest.channel))
 }
 
-fn headline(game: &Game, wording: &Wording<'_>) -> String {
+/// What the game means to its contest, beyond the points in its rows.
+fn consequences(result: &GameResult, contest: PartOf, wording: &Wording<'_>) -> Vec<String> {
     let language = wording.language;
-    let first = game
-        .seats()
-        .iter()
-        .filter(|&seat| game.state().place(seat) == Some(1));
-    let (stayed, left): (Vec<_>, Vec<_>) = first.partition(|&seat| !game.has_left(seat));
-    // A leaver has not won, so a team that only computers finished goes by its colours.
-    let names: Vec<_> = if stayed.is_empty() {
-        left.into_iter()
-            .map(|seat| words::colour(language, seat))
-            .collect()
-    } else {
-        stayed.into_iter().map(|seat| wording.name(seat)).collect()
-    };
-    let mut winners = names.into_iter();
+    let mut lines = Vec::new();
+    if result.is_stopped() && result.players().count() > 1 {
+        lines.push(words::small(&say!(language, "end-ranked-by-to-go")));
+    }
+    if !result.is_contested {
+        let is_a_walkover = result.players().count() == 1;
+        lines.extend(is_a_walkover.then(|| say!(language, "end-walkover")));
+        lines.push(words::small(&say!(language, "end-uncontested")));
+    }
+    let through = may_go_through(result).take(contest.going_through);
+    let through: Vec<_> = through.map(|seat| wording.name(seat)).collect();
+    if !through.is_empty() {
+        let players = words::list(language, through);
+        lines.push(say!(language, "tournament-through", players = players));
+    }
+    lines
+}
+
+fn headline(result: &GameResult, wording: &Wording<'_>) -> String {
+    let language = wording.language;
+    let mut winners = result.winners().map(|seat| wording.name(seat));
     match (winners.next(), winners.next()) {
         (Some(player), Some(partner)) => {
             say!(language, "end-team-won", player = player, partner = partner)
@@ -119,16 +101,22 @@ fn headline(game: &Game, wording: &Wording<'_>) -> String {
 }
 
 /// The winning move, if there was one, and whatever else ended the game.
-fn how_it_ended(ended: &Ended, wording: &Wording<'_>) -> impl Iterator<Item = String> {
+fn how_it_ended(
+    ended: &Ended,
+    result: &GameResult,
+    wording: &Wording<'_>,
+) -> impl Iterator<Item = String> {
     let language = wording.language;
     let game = &ended.finished.game;
-    let deciding = game
-        .history()
-        .find(|(_, after)| game.seats().iter().any(|seat| after.place(seat) == Some(1)));
-    let winning_move = match deciding {
-        Some((Outcome::Moved { die, played, .. }, after))
+    let winner = result.winners().next();
+    let deciding = winner.and_then(|winner| {
+        let mut history = game.history();
+        history.find(|(_, after)| after.place(winner).is_some())
+    });
+    let winning_move = match deciding.zip(winner) {
+        Some(((Outcome::Moved { die, played, .. }, after), winner))
             if after.position().has_finished(played.colour)
-                && after.place(played.colour) == Some(1) =>
+                && after.position().are_allied(played.colour, winner) =>
         {
             Some(say!(
                 language,
@@ -156,30 +144,54 @@ fn how_it_ended(ended: &Ended, wording: &Wording<'_>) -> impl Iterator<Item = St
         )),
         Some(CutShort::Abandoned) => Some(say!(language, "end-abandoned")),
         Some(CutShort::TooLong) => Some(say!(language, "end-too-long")),
-        None if winning_move.is_none() && game.ending() == Some(Ending::TurnLimit) => {
+        None if winning_move.is_none() && result.ending == Some(Ending::TurnLimit) => {
             Some(say!(language, "end-turn-limit"))
         }
+        None if result.is_stopped() => Some(say!(language, "end-nobody-played")),
         None => None,
     };
     winning_move.into_iter().chain(cause)
 }
 
-fn place(ended: &Ended, seat: Colour, place: Option<u8>, wording: &Wording<'_>) -> String {
-    let game = &ended.finished.game;
-    let medal = place.map_or("▫️", words::medal);
-    let mut parts = vec![format!("{medal} {}", wording.player(seat))];
-    parts.push(if game.has_left(seat) {
-        say!(wording.language, "end-left")
-    } else if ended.finished.never_came(seat) {
-        say!(wording.language, "end-never-came")
-    } else {
-        format!("💥{}", game.tally(seat).captures)
+/// A seat's place, why it has it where the board does not show that, and what it won.
+fn row(
+    ended: &Ended,
+    result: &GameResult,
+    entry: Entry,
+    contest: Option<PartOf>,
+    wording: &Wording<'_>,
+) -> String {
+    let language = wording.language;
+    let (game, seat) = (&ended.finished.game, entry.colour);
+    let mark = match entry.attendance {
+        Attendance::Played | Attendance::Left => entry.medal().map_or("▫️", words::medal),
+        Attendance::Absent | Attendance::NeverCame => "💤",
+    };
+    let goes_by_to_go = match result.ending {
+        Some(Ending::FirstHome | Ending::TurnLimit | Ending::FinishedEarly) => true,
+        Some(Ending::Stopped) => contest.is_some(),
+        Some(Ending::PlayedOut) | None => false,
+    };
+    let mut parts = vec![format!("{mark} {}", wording.player(seat))];
+    parts.extend(match entry.attendance {
+        Attendance::Played => (goes_by_to_go && game.to_go(seat) > 0)
+            .then(|| say!(language, "end-to-go", count = game.to_go(seat))),
+        Attendance::Left => Some(say!(language, "end-left")),
+        Attendance::Absent => Some(say!(language, "end-absent")),
+        Attendance::NeverCame => Some(say!(language, "end-never-came")),
     });
+    if contest.is_some_and(|it| it.kind == ContestKind::Night) && result.is_contested {
+        parts.push(say!(
+            language,
+            "night-points-won",
+            count = night_points(result, seat)
+        ));
+    }
     parts.extend(ended.ratings[seat].map(|rating| {
-        let arrow = if rating.gain < 0 { '▼' } else { '▲' };
-        format!("{} {arrow}{}", rating.points, rating.gain.abs())
+        let gain = words::left_to_right(language, &format!("{:+}", rating.gain));
+        say!(language, "end-rating", points = rating.points, gain = gain)
     }));
-    parts.join(words::separator(wording.language))
+    parts.join(words::separator(language))
 }
 
 /// Everything needed to check a finished game's rolls.

@@ -359,7 +359,6 @@ fn a_rematch_whose_every_seat_is_open_still_fits_its_rows() {
 
 #[test]
 fn a_team_s_leaver_is_fourth_and_no_winner_on_the_last_board() {
-    let mut winners_left = 0;
     for game in 1..=6 {
         let requested = StartOptions {
             teams: Some(true),
@@ -374,11 +373,9 @@ fn a_team_s_leaver_is_fourth_and_no_winner_on_the_last_board() {
         let text = shown(&table).text;
         let headline = text.lines().next().unwrap();
         assert!(
-            headline.contains('🏆') && !headline.contains("Ben"),
+            headline.contains("🍀") && headline.contains("🔷") && !headline.contains("Ben"),
             "{text}"
         );
         assert!(text.contains("4️⃣ 🌙 Ben · left"), "{text}");
-        winners_left += usize::from(headline.contains("Yellow"));
     }
-    assert!(winners_left > 0);
 }

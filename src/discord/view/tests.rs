@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::user_text::inert;
 use super::words::length;
 use super::*;
-use crate::computer::{self, Level};
+use crate::computer::Level;
 use crate::discord::commands::button::{Control, parse};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::game::rules::tests::{die, game};
@@ -305,7 +305,7 @@ fn a_review_fits_in_every_language() {
     }
     let (mut finished, figures) = (
         with_long_names(table.clone()).finished().unwrap().clone(),
-        computer::review(table.played()),
+        table.finished().unwrap().review(),
     );
     finished
         .seats
@@ -375,7 +375,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         Refusal::RemoveInPlay,
         Refusal::GameChanged,
         Refusal::TooFewReady,
-        Refusal::ContestTable,
+        Refusal::SeatsFixed,
     ];
     let refusals: Vec<_> = illegal.chain(impossible).chain(plain).collect();
     use Note::*;

@@ -139,10 +139,15 @@ pub fn picture_name(person: &Person) -> Name {
 /// Only for somebody whom the message pings.
 pub fn mention(language: Language, user: UserId) -> String {
     // Discord draws a mention as `@name`, whose `@` would drift to the wrong end.
+    left_to_right(language, &format!("<@{user}>"))
+}
+
+/// Keeps a piece of a right-to-left line in its own order.
+pub fn left_to_right(language: Language, text: &str) -> String {
     if language.is_right_to_left() {
-        format!("{LEFT_TO_RIGHT_ISOLATE}<@{user}>{END_ISOLATE}")
+        format!("{LEFT_TO_RIGHT_ISOLATE}{text}{END_ISOLATE}")
     } else {
-        format!("<@{user}>")
+        text.to_owned()
     }
 }
 

@@ -85,6 +85,8 @@ pub struct Tally {
     pub sixes: u32,
     pub captures: u32,
     pub losses: u32,
+    /// Moves with more than one option.
+    pub choices: u32,
 }
 
 /// A game with its whole history.
@@ -168,9 +170,14 @@ impl Game {
         self.state.standings()
     }
 
-    /// The result of the player who took that seat, once decided: what is shown and rated.
+    /// The place that the rules give the player who took that seat, once decided.
     pub fn place(&self, seat: Colour) -> Option<u8> {
         self.state.player_place(seat)
+    }
+
+    /// Every seat's [`Self::place`].
+    pub fn medals(&self) -> PerColour<Option<u8>> {
+        PerColour::from_fn(|seat| self.place(seat))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -259,6 +266,7 @@ impl Game {
             self.tallies[victim].losses += 1;
         }
         let forced = self.state.forced().is_some();
+        self.tallies[seat].choices += u32::from(!forced);
         let others = self.state.unspent().without(played.die);
         self.state.play_unchecked(played);
         let are_kept = self.state.unspent() == others;

@@ -1,6 +1,6 @@
 //! What lies across a yard: the seat's latest rolls, then its unspent ones or its prize.
 
-use super::{Layout, is_celebrated};
+use super::{Layout, is_celebrated, medal};
 use crate::game::rules::{Colour, Die, Outcome, State};
 use crate::picture::Scene;
 use crate::picture::art::{BIG_DIE, SMALL_DIE, Sprite};
@@ -22,7 +22,7 @@ pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act
     // The computer that took a team's seat over still needs its dice, so they come before a prize.
     let has_live_dice = to_act || is_spending;
     let past = latest_rolls(&scene.outcomes, colour, has_live_dice);
-    let centrepiece = match state.player_place(colour) {
+    let centrepiece = match medal(scene, colour) {
         _ if has_live_dice => match live_faces(state)[..] {
             [only] => Sprite::LiveDie(colour, only, BIG_DIE),
             ref several => return pile(layout, colour, several),

@@ -75,8 +75,12 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
     layout
 }
 
+fn medal(scene: &Scene, colour: Colour) -> Option<u8> {
+    scene.state.player_place(colour).and(scene.medals[colour])
+}
+
 fn is_celebrated(scene: &Scene, colour: Colour) -> bool {
-    scene.over && scene.state.player_place(colour) == Some(1)
+    scene.over && medal(scene, colour) == Some(1)
 }
 
 /// Clear of the names, the prizes and home.

@@ -78,7 +78,15 @@ fn a_piece_is_seen_once_on_each_square_of_its_way() {
 #[test]
 fn the_file_plays_the_plan_ends_on_the_result_and_keeps_to_its_limit() {
     let game = short_game();
-    let whole = gif(&PAINTER, &game, &names(&game), &[], usize::MAX).unwrap();
+    let whole = gif(
+        &PAINTER,
+        &game,
+        &names(&game),
+        game.medals(),
+        &[],
+        usize::MAX,
+    )
+    .unwrap();
     let (delays, screen) = play(&whole);
     assert!(
         delays
@@ -87,7 +95,7 @@ fn the_file_plays_the_plan_ends_on_the_result_and_keeps_to_its_limit() {
     );
     assert_ends_on_the_result(&game, &screen);
     assert!(matches!(
-        gif(&PAINTER, &game, &names(&game), &[], 1_000),
+        gif(&PAINTER, &game, &names(&game), game.medals(), &[], 1_000),
         Err(Error::TooLarge(1_000))
     ));
 }

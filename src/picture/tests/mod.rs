@@ -39,6 +39,7 @@ fn scene_at(game: &Game, step: usize, shown: usize) -> Scene {
     Scene {
         state: *then.state(),
         names: names(game),
+        medals: game.medals(),
         outcomes: then.since(step.saturating_sub(shown)).collect(),
         over: then.is_over(),
     }

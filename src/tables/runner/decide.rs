@@ -5,7 +5,8 @@ use crate::game::rules::Illegal;
 use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::tables::store::Error;
 use crate::tables::table::{
-    Action, Answer, CutShort, Opening, Refusal, Request, SeededTable, StartOptions, Surroundings,
+    Action, Answer, CutShort, Opening, Refusal, Request, Ruling, SeededTable, StartOptions,
+    Surroundings,
 };
 
 /// A request to a channel, of any of the kinds that [`super::Tables`] takes.
@@ -24,15 +25,23 @@ pub enum Order {
         request: RequestId,
         user: UserId,
     },
+    Rule(GameId, Ruling),
 }
 
 impl Order {
-    pub const fn request(&self) -> RequestId {
+    /// `None` if nobody is waiting to be shown its effect. Such an order can safely be repeated.
+    pub const fn request(&self) -> Option<RequestId> {
         match self {
-            Self::Act(request) => request.id,
-            Self::Open { opening, .. } | Self::Rematch { opening, .. } => opening.request,
-            Self::Present { request, .. } => *request,
+            Self::Act(request) => Some(request.id),
+            Self::Open { opening, .. } | Self::Rematch { opening, .. } => Some(opening.request),
+            Self::Present { request, .. } => Some(*request),
+            Self::Rule(..) => None,
         }
+    }
+
+    pub fn was_handled_by(&self, table: Option<&SeededTable>) -> bool {
+        let both = table.zip(self.request());
+        both.is_some_and(|(table, request)| table.has_handled(request))
     }
 }
 
@@ -64,10 +73,7 @@ pub struct Channel<'a> {
 
 impl Channel<'_> {
     pub async fn decide(&self, order: &Order) -> Result<Decision, Error> {
-        if self
-            .table
-            .is_some_and(|table| table.has_handled(order.request()))
-        {
+        if order.was_handled_by(self.table) {
             return Ok(Decision::Final(None, Err(Unfulfilled::Repeated)));
         }
         Ok(match order {
@@ -80,6 +86,12 @@ impl Channel<'_> {
             Order::Rematch { opening, of } => self.rematch(opening, *of).await?,
             Order::Present { request, user } => {
                 Decision::Final(self.with_present(*user, *request), Ok(Answer::Unchanged))
+            }
+            &Order::Rule(game, ruling) => {
+                let table = self.table.filter(|table| table.id == game);
+                let now = self.services.clock.now();
+                let next = table.and_then(|table| table.ruled(ruling, now));
+                Decision::Final(next, Ok(Answer::Unchanged))
             }
         })
     }

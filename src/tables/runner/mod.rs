@@ -23,7 +23,7 @@ use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::{Error, Store, Which};
 use crate::tables::table::{
-    Answer, Finished, Opening, Options, Refusal, Request, StartOptions, Table,
+    Answer, Finished, Opening, Options, Refusal, Request, Ruling, StartOptions, Table,
 };
 use crate::time::{Clock, Moment};
 
@@ -112,6 +112,11 @@ impl Tables {
         user: UserId,
     ) -> Reply {
         self.ask(venue, Order::Present { request, user }).await
+    }
+
+    /// Carries out a ruling of whoever opened that game's table.
+    pub async fn rule(self: &Arc<Self>, venue: Venue, game: GameId, ruling: Ruling) -> Reply {
+        self.ask(venue, Order::Rule(game, ruling)).await
     }
 
     /// Closes or pauses a table whose players cannot see it.

@@ -230,14 +230,16 @@ impl Owner {
                     return Ok(answer);
                 }
             };
-            match (self.commit(Some(next), true).await, answer) {
+            match (
+                self.commit(Some(next), order.request().is_some()).await,
+                answer,
+            ) {
                 (Ok(()), Some(answer)) => return Ok(answer),
                 (Ok(()), None) | (Err(Error::Conflict), _) => {}
                 (Err(error), answer) => {
                     // It may be only the database's answer that was lost.
                     self.load().await?;
-                    let stored = self.table.as_ref();
-                    let has_landed = stored.is_some_and(|table| table.has_handled(order.request()));
+                    let has_landed = order.was_handled_by(self.table.as_ref());
                     return answer.filter(|_| has_landed).ok_or(error);
                 }
             }

@@ -84,6 +84,10 @@ pub trait ServerStore: Send + Sync {
 
     async fn save_defaults(&self, guild: GuildId, options: Options) -> Result<(), Error>;
 
+    /// The number of the season in progress, from 1.
+    async fn season_number(&self, guild: GuildId) -> Result<u64, Error>;
+
+    /// The last season that ended with anybody on its podium.
     async fn last_season(&self, guild: GuildId) -> Result<Option<Season>, Error>;
 
     async fn change_league(&self, guild: GuildId, change: LeagueChange) -> Result<(), Error>;
@@ -148,15 +152,17 @@ fn stamp(table: &SeededTable) -> (GameId, u64, Moment) {
 /// The places and the finished game that a change decides, and no earlier one did.
 fn decided(before: Option<&SeededTable>, after: &Table) -> (Vec<Placing>, Option<Finished>) {
     let before = before.filter(|before| before.id == after.id);
-    let is_new = |placing: &Placing| {
-        !before.is_some_and(|before| {
-            before
-                .placings()
-                .any(|old| old.person.id == placing.person.id)
+    let counted: Vec<_> = before.iter().flat_map(|table| table.placings()).collect();
+    let if_new = |placing: Placing| {
+        let old = counted.iter().find(|it| it.person.id == placing.person.id);
+        let replaces = old.map(|old| old.place);
+        (replaces != Some(placing.place)).then_some(Placing {
+            replaces,
+            ..placing
         })
     };
     (
-        after.placings().filter(is_new).collect(),
+        after.placings().filter_map(if_new).collect(),
         after
             .finished()
             .filter(|_| !before.is_some_and(|before| before.is_over()))

@@ -37,10 +37,18 @@ impl Row for LeaderRow {
     }
 }
 
+pub(super) async fn number(store: &SqlStore, guild: GuildId) -> Result<u64, Error> {
+    let select = query_scalar(
+        "SELECT CAST(COALESCE(MAX(season), 0) AS BIGINT) FROM seasons WHERE guild = $1",
+    );
+    let ended: i64 = in_time(select.bind(int(guild.0)).fetch_one(&store.pool())).await?;
+    Ok(ended.cast_unsigned().saturating_add(1))
+}
+
 pub(super) async fn last(store: &SqlStore, guild: GuildId) -> Result<Option<Season>, Error> {
     let pool = &store.pool();
     let select = query_scalar(
-        "SELECT CAST(season AS BIGINT) FROM seasons WHERE guild = $1 ORDER BY season DESC LIMIT 1",
+        "SELECT CAST(season AS BIGINT) FROM season_leaders WHERE guild = $1 ORDER BY season DESC LIMIT 1",
     );
     let number: Option<i64> = in_time(select.bind(int(guild.0)).fetch_optional(pool)).await?;
     let Some(number) = number else {

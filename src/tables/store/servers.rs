@@ -27,6 +27,10 @@ impl ServerStore for SqlStore {
         self.writer.write(defaults::Save(guild, options)).await
     }
 
+    async fn season_number(&self, guild: GuildId) -> Result<u64, Error> {
+        seasons::number(self, guild).await
+    }
+
     async fn last_season(&self, guild: GuildId) -> Result<Option<Season>, Error> {
         seasons::last(self, guild).await
     }

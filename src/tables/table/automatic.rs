@@ -104,7 +104,30 @@ impl Play {
             || self.next_roll(state.turn(), step),
             |chosen| Event::Move(state.turn(), chosen.choice()),
         );
-        self.apply(event)
+        let at = self.game.step();
+        let outcome = self.apply(event)?;
+        if let Outcome::Moved {
+            seat,
+            forced: false,
+            ..
+        } = outcome
+        {
+            self.note_chosen_for(seat, at);
+        }
+        Ok(outcome)
+    }
+
+    fn note_chosen_for(&mut self, colour: Colour, step: usize) {
+        let seat = self.seats.get(colour);
+        if let Some(is_away) = seat.filter(|seat| seat.user().is_some()).map(Seat::is_away)
+            && let Some(status) = self.seats.status_mut(colour)
+        {
+            status.conduct.note_chosen_for(step);
+            // They would have been asked, had they been there.
+            if is_away {
+                status.conduct.note_silence();
+            }
+        }
     }
 
     /// Whether the events from that step are as much as people can take in at once: a colour is

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use super::ready_check::READY_WITHIN;
 use super::step::Step;
-use super::{CutShort, Happening, Phase, Play, SeededTable, Table, contest, lobby};
+use super::{Closure, CutShort, Happening, Phase, Play, SeededTable, Table};
 use crate::game::rules::Colour;
 use crate::id::UserId;
 use crate::time::Moment;
 
 pub const BETWEEN_AUTOMATIC_TURNS: Duration = Duration::from_millis(1200);
 const LOBBY_LIFE: Duration = Duration::from_mins(15);
-const PAUSE_LIFE: Duration = Duration::from_hours(7 * 24);
 /// So that its result can still be shown after a fault.
 const KEPT_WHEN_OVER: Duration = Duration::from_hours(1);
 
@@ -40,15 +40,14 @@ impl Table {
         let turn = self.options.turn.duration();
         self.since
             + match &self.phase {
-                Phase::Lobby(_) if self.is_ready_check() => contest::READY_WITHIN.max(turn),
+                Phase::ReadyCheck(_) => READY_WITHIN.max(turn),
                 Phase::Lobby(_) => LOBBY_LIFE.max(turn),
                 Phase::Play(play) => match play.wait {
                     Wait::Person { .. } => turn,
                     Wait::Automatic => BETWEEN_AUTOMATIC_TURNS,
-                    Wait::Paused if self.contest.is_some() => contest::PAUSE_LIFE.max(turn),
-                    Wait::Paused => PAUSE_LIFE,
+                    Wait::Paused => self.policy.pause_life.max(turn),
                 },
-                Phase::Ended(_) | Phase::Closed => KEPT_WHEN_OVER,
+                Phase::Ended(_) | Phase::Closed(_) => KEPT_WHEN_OVER,
             }
     }
 
@@ -109,7 +108,10 @@ impl SeededTable {
                 };
                 step.owe_ping(Some(seat));
             }
-            Wait::Person { .. } if play.is_alone() => return self.paused(now),
+            Wait::Person { seat, .. } if play.is_alone() => {
+                play.seats.status_mut(seat)?.conduct.note_silence();
+                play.pause(&mut step);
+            }
             Wait::Person { seat, .. } => {
                 play.time_out(seat, &step);
                 play.carry_on(from, &mut step);
@@ -125,8 +127,7 @@ impl SeededTable {
     pub fn paused(&self, now: Moment) -> Option<Self> {
         let mut step = self.step(now).filter(|_| !self.is_paused())?;
         let mut play = self.play_now(&mut step)?;
-        step.ping = None;
-        play.wait_for(Wait::Paused, &mut step);
+        play.pause(&mut step);
         let phase = play.into_phase(&mut step);
         Some(self.after(step, phase, None))
     }
@@ -144,7 +145,7 @@ impl SeededTable {
                 play.cut_short(cause, &mut step);
                 play.into_phase(&mut step)
             }
-            None => lobby::close(&mut step),
+            None => step.close(Closure::GivenUp),
         };
         Some(self.after(step, phase, None))
     }
@@ -160,6 +161,11 @@ impl Play {
         }
     }
 
+    fn pause(&mut self, step: &mut Step<'_>) {
+        step.ping = None;
+        self.wait_for(Wait::Paused, step);
+    }
+
     /// The computer plays the turn of a person who has not.
     fn time_out(&mut self, seat: Colour, step: &Step<'_>) {
         let from = self.game.step();
@@ -167,6 +173,7 @@ impl Play {
         self.announce(Happening::Missed(seat), from);
         if let Some(status) = self.seats.status_mut(seat) {
             status.missed = status.missed.saturating_add(1);
+            status.conduct.note_silence();
         }
         if self.seats.get(seat).is_some_and(|seat| seat.is_away()) {
             self.announce(Happening::WentAway(seat), from);
@@ -188,7 +195,7 @@ impl Play {
         }
         if let Ok(status) = self.seats.status_of_mut(user) {
             status.missed = 0;
-            status.never_came = false;
+            status.conduct.note_presence();
         }
         if self.wait == Wait::Paused {
             // Nothing is played yet, so the request that woke the table still has the right step.

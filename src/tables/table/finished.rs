@@ -5,14 +5,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CutShort, Milestones, Options, Person, Phase, Player, Seat, Seats, SeededTable, Table,
+    Attendance, Conduct, CutShort, Entry, Milestones, Options, Person, Phase, Player, Seat, Seats,
+    SeededTable, Table,
 };
+use crate::computer::{self, Review};
 use crate::game::dice::Dice;
 use crate::game::record::{self, Record};
 use crate::game::rules::{Game, PerColour, Tally};
 use crate::id::{GameId, UserId};
 use crate::language::Language;
-use crate::tables::league;
 
 /// A table whose game has ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,21 +45,12 @@ pub struct RatingChange {
     pub gain: i64,
 }
 
-/// What a finished game keeps about a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct AtEnd {
-    /// The steps of the game at which a hint was given.
-    pub hints: Vec<usize>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub never_came: bool,
-}
-
 /// A game that was played out or stopped, with its seed revealed. This is also its stored form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finished {
     pub id: GameId,
     pub options: Options,
-    pub seats: Seats<AtEnd>,
+    pub seats: Seats<Conduct>,
     #[serde(with = "super::packed")]
     pub game: Game,
     pub dice: Dice,
@@ -70,7 +62,7 @@ impl Finished {
     }
 
     pub fn record(&self) -> Record {
-        let seat = |seat: &Seat<AtEnd>| record::Seat {
+        let seat = |seat: &Seat<Conduct>| record::Seat {
             colour: seat.colour,
             name: match &seat.player {
                 Player::Person(person) => person.name.clone(),
@@ -86,6 +78,17 @@ impl Finished {
         )
     }
 
+    /// The luck and skill of those whom the result lets win, judging only their own choices.
+    pub fn review(&self) -> Review {
+        let entries = self.result().entries.into_iter();
+        let absent = entries.filter(|entry| entry.attendance > Attendance::Left);
+        let is_own = |colour, step| {
+            let seat = self.seats.get(colour);
+            seat.is_some_and(|seat| seat.player.level().is_none() && seat.status.chose(step))
+        };
+        computer::review(&self.game, absent.map(|it| it.colour).collect(), is_own)
+    }
+
     pub fn forget(&mut self, user: UserId) {
         for player in self.seats.players_mut() {
             if player.person().is_some_and(|person| person.id == user) {
@@ -95,34 +98,43 @@ impl Finished {
     }
 }
 
-/// A person's result in one game.
+/// What the league counts of a person's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub person: Person,
     pub place: u8,
+    /// The place under which this game has been counted already.
+    pub replaces: Option<u8>,
     pub tally: Tally,
     /// The game goes on, and will be rated when it ends.
     pub awaits_rating: bool,
 }
 
 impl Table {
-    /// The places that the league counts so far.
+    /// The places that the league counts so far, best first. Whoever never came has none.
     pub fn placings(&self) -> impl Iterator<Item = Placing> {
-        let game = self.game().filter(|game| league::counts(game));
-        self.players().people().filter_map(move |(colour, person)| {
-            let seat = self.play().and_then(|play| play.seats.get(colour));
-            let is_left_out = seat
-                .is_some_and(|seat| seat.status.forgotten || seat.status.never_came)
-                || self
-                    .finished()
-                    .is_some_and(|ended| ended.never_came(colour));
-            let game = game.filter(|_| !is_left_out)?;
-            Some(Placing {
-                person: person.clone(),
-                place: game.place(colour)?,
-                tally: game.tally(colour),
-                awaits_rating: !self.is_over() && self.players().people().count() > 1,
-            })
+        let result = self.result().filter(|result| result.counts);
+        let entries = result.into_iter().flat_map(|result| result.entries);
+        entries.filter_map(|entry| self.placing(entry))
+    }
+
+    fn placing(&self, entry: Entry) -> Option<Placing> {
+        let place = entry.place?;
+        let in_play = self.play().and_then(|play| play.seats.get(entry.colour));
+        let tally = match entry.attendance {
+            _ if in_play.is_some_and(|seat| seat.status.forgotten) => return None,
+            Attendance::NeverCame => return None,
+            // The computer's captures are not theirs.
+            Attendance::Absent => Tally::default(),
+            Attendance::Played | Attendance::Left => self.game()?.tally(entry.colour),
+        };
+        let has_a_rival = self.players().people().count() > 1;
+        Some(Placing {
+            person: self.players().person(entry.colour)?.clone(),
+            place,
+            replaces: None,
+            tally,
+            awaits_rating: entry.is_rated && has_a_rival && !self.is_over(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Phase, SeededTable};
+use super::{Phase, Ruling, SeededTable};
 use crate::id::UserId;
 use crate::time::Moment;
 
@@ -12,15 +12,10 @@ impl SeededTable {
     pub fn forgetting(&self, user: UserId, now: Moment) -> Option<Self> {
         let mut phase = self.phase.clone();
         match &mut phase {
-            Phase::Lobby(lobby) => {
-                lobby.seats.remove(lobby.seats.of(user).ok()?.colour);
-                let mut step = self.step(now)?;
-                let phase = lobby.clone().judge(self.id.to_string(), &mut step);
-                return Some(self.after(step, phase, None));
-            }
+            Phase::Lobby(_) | Phase::ReadyCheck(_) => return self.ruled(Ruling::Unseat(user), now),
             Phase::Play(play) => play.seats.status_of_mut(user).ok()?.forgotten = true,
             Phase::Ended(ended) => ended.forget(user),
-            Phase::Closed => {}
+            Phase::Closed(_) => {}
         }
         (phase != self.phase).then(|| {
             let mut next = self.clone();

@@ -11,7 +11,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::step::Step;
-use super::{Action, Change, InPlay, Person, Phase, Play, Player, Refusal, Request, Seat, Seats};
+use super::{
+    Action, Change, Closure, Conduct, InPlay, Person, Phase, Play, Player, Refusal, Request, Seat,
+    Seats,
+};
 use crate::game::rules::{Colour, Colours};
 use crate::id::{GameId, UserId};
 use crate::time::Moment;
@@ -41,6 +44,10 @@ pub struct InLobby {
     pub chosen: bool,
     /// Whether its player has agreed to the game as it stands.
     pub ready: bool,
+    /// Whether they said so by pressing Ready or by beginning it. Merely sitting down does not
+    /// show that they will still be there when it begins.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub committed: bool,
 }
 
 impl Lobby {
@@ -82,6 +89,7 @@ impl Lobby {
                     return Err(Refusal::GameChanged);
                 }
                 status.ready = true;
+                status.committed = true;
             }
             Action::Leave => drop(self.seats.remove(self.seats.of(user)?.colour)),
             Action::Remove(other) if other == user => {
@@ -114,9 +122,10 @@ impl Lobby {
         }
         if let Ok(status) = self.seats.status_of_mut(user) {
             status.ready = true;
+            status.committed |= matches!(request.action, Action::Begin { .. });
         }
         match &request.action {
-            Action::Stop => return Ok(close(step)),
+            Action::Stop => return Ok(step.close(Closure::GivenUp)),
             Action::Begin { lucky, fast } => {
                 let agreed = step.options;
                 if *fast {
@@ -212,6 +221,7 @@ impl Lobby {
         let status = InLobby {
             chosen: colour.is_some(),
             ready: true,
+            committed: false,
         };
         let colour = colour.unwrap_or(best);
         if open.contains(colour) {
@@ -247,7 +257,7 @@ impl Lobby {
                 .min_by_key(|seat| !seat.status.ready)
                 .and_then(Seat::user)
             else {
-                return close(step);
+                return step.close(Closure::GivenUp);
             };
             self.host = heir;
             step.restart_clock();
@@ -285,20 +295,15 @@ impl Lobby {
             .next()
             .ok_or(Refusal::TooFewReady)?;
         self.spread_out()?;
-        let seats = self.seats.with_status(|seat| InPlay {
-            auto_roll: step.options.rolls_automatically() && seat.user().is_some(),
-            ..InPlay::default()
-        });
+        let in_play = |seat: &Seat<InLobby>| match seat.user() {
+            Some(_) => InPlay::new(step.options, Conduct::new(seat.status.committed)),
+            None => InPlay::default(),
+        };
+        let seats = self.seats.with_status(in_play);
         match Play::begin(seats, salt, step) {
             Ok(play) => Ok(play.into_phase(step)),
             Err(_) if is_anybody_awaited => Err(Refusal::TooFewReady),
             Err(refusal) => Err(refusal),
         }
     }
-}
-
-pub(super) const fn close(step: &mut Step<'_>) -> Phase {
-    step.restart_clock();
-    step.ping = None;
-    Phase::Closed
 }

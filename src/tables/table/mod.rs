@@ -3,7 +3,7 @@
 
 mod automatic;
 mod clock;
-mod contest;
+mod conduct;
 mod finished;
 mod forgetting;
 mod lobby;
@@ -12,7 +12,11 @@ mod opening;
 mod options;
 mod packed;
 mod play;
+mod policy;
+mod ready_check;
 mod request;
+mod result;
+mod rulings;
 mod seat;
 mod selection;
 mod step;
@@ -26,14 +30,18 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 pub use clock::{BETWEEN_AUTOMATIC_TURNS, Wait};
-pub use contest::{ContestKind, PartOf};
-pub use finished::{AtEnd, Ended, Finished, Placing, RatingChange};
+pub use conduct::Conduct;
+pub use finished::{Ended, Finished, Placing, RatingChange};
 pub use lobby::{HOST_IDLE_AFTER, InLobby, Lobby};
 pub use news::{Happening, News};
 pub use opening::{Opening, StartOptions, Surroundings};
 pub use options::{Change, HouseRule, Options, TurnLength};
 pub use play::{InPlay, Play};
+pub use policy::{Beginning, ContestKind, PartOf, Policy, Quorum};
+pub use ready_check::{Readiness, ReadyCheck};
 pub use request::{Action, Answer, Refusal, Request};
+pub use result::{Attendance, Entry, GameResult};
+pub use rulings::Ruling;
 pub use seat::{Person, Player, Players, Seat, Seats};
 pub use selection::Selection;
 pub use step::SeededTable;
@@ -53,7 +61,7 @@ pub struct Table {
     pub install: Install,
     /// The channel that was busy, if this table was opened in a thread to make room.
     pub parent: Option<ChannelId>,
-    pub contest: Option<PartOf>,
+    pub policy: Policy,
     /// Counts the changes, so that a stale write or a stale display can be told.
     pub version: u64,
     /// When the present wait began. Downtime is given back by moving it later.
@@ -68,10 +76,24 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Lobby(Lobby),
+    ReadyCheck(ReadyCheck),
     Play(Box<Play>),
     Ended(Box<Ended>),
-    /// A lobby that never became a game.
-    Closed,
+    /// It never became a game.
+    Closed(Closure),
+}
+
+/// Why a table never became a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Closure {
+    /// Its lobby was closed, or ran out of people or time.
+    #[default]
+    GivenUp,
+    /// All but one of its players withdrew.
+    Walkover,
+    /// By whoever opened it.
+    CalledOff,
 }
 
 /// A call for attention that players are owed.
@@ -128,7 +150,7 @@ impl Table {
         match &self.phase {
             Phase::Play(play) => Some(play.milestones),
             Phase::Ended(ended) => Some(ended.milestones),
-            Phase::Lobby(_) | Phase::Closed => None,
+            Phase::Lobby(_) | Phase::ReadyCheck(_) | Phase::Closed(_) => None,
         }
     }
 
@@ -140,22 +162,27 @@ impl Table {
                 let dice = &ended.finished.dice;
                 Some((dice.seed.commitment(), &dice.salt))
             }
-            Phase::Lobby(_) | Phase::Closed => None,
+            Phase::Lobby(_) | Phase::ReadyCheck(_) | Phase::Closed(_) => None,
         }
     }
 
     pub fn players(&self) -> Players<'_> {
         match &self.phase {
             Phase::Lobby(lobby) => lobby.seats.players(),
+            Phase::ReadyCheck(check) => check.seats.players(),
             Phase::Play(play) => play.seats.players(),
             Phase::Ended(ended) => ended.finished.seats.players(),
-            Phase::Closed => Players::default(),
+            Phase::Closed(_) => Players::default(),
         }
     }
 
     /// Whether the channel is free for another game.
     pub const fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Ended(_) | Phase::Closed)
+        matches!(self.phase, Phase::Ended(_) | Phase::Closed(_))
+    }
+
+    pub const fn is_ready_check(&self) -> bool {
+        matches!(self.phase, Phase::ReadyCheck(_))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -172,12 +199,12 @@ impl Table {
         colour.is_some_and(|colour| !self.game().is_some_and(|game| game.has_left(colour)))
     }
 
-    /// Whether that person is waiting in the lobby, or still playing.
+    /// Whether that person is waiting for play to begin, or still playing.
     pub fn has_a_game_for(&self, user: UserId) -> bool {
         match &self.phase {
-            Phase::Lobby(lobby) => lobby.seats.of(user).is_ok(),
+            Phase::Lobby(_) | Phase::ReadyCheck(_) => self.seats(user),
             Phase::Play(play) => play.contestants().any(|seat| seat.belongs_to(user)),
-            Phase::Ended(_) | Phase::Closed => false,
+            Phase::Ended(_) | Phase::Closed(_) => false,
         }
     }
 
@@ -186,24 +213,19 @@ impl Table {
         let lobby = self.lobby();
         let is_idle = self.is_paused()
             || lobby.is_some_and(|lobby| lobby.may_be_replaced_by(user, now - self.since));
-        is_idle && self.contest.is_none()
+        is_idle && self.policy.gives_way
     }
 
     /// The people whom the ping calls.
     pub fn pinged(&self) -> impl Iterator<Item = UserId> {
-        let is_called = |colour| match (self.ping, self.lobby(), self.game()) {
-            (
-                Some(Ping {
-                    seat: Some(seat), ..
-                }),
-                ..,
-            ) => seat == colour,
-            (Some(_), Some(lobby), _) => lobby
-                .seats
-                .get(colour)
-                .is_some_and(|seat| !seat.status.ready),
-            (Some(_), _, Some(game)) => !game.has_left(colour),
-            _ => false,
+        let is_called = |colour| match (self.ping.map(|ping| ping.seat), &self.phase) {
+            (None, _) => false,
+            (Some(Some(seat)), _) => seat == colour,
+            (_, Phase::Lobby(lobby)) => lobby.seats.get(colour).is_some_and(|it| !it.status.ready),
+            (_, Phase::ReadyCheck(check)) => {
+                check.seats.get(colour).is_some_and(|it| !it.status.ready)
+            }
+            _ => self.game().is_some_and(|game| !game.has_left(colour)),
         };
         self.players()
             .people()

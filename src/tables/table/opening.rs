@@ -3,8 +3,8 @@
 use super::lobby::InLobby;
 use super::step::Step;
 use super::{
-    Change, Finished, Lobby, Options, PartOf, Person, Phase, Player, Refusal, Seats, SeededTable,
-    Table, TurnLength,
+    Beginning, Change, Finished, Lobby, Options, Person, Phase, Player, Policy, Readiness,
+    ReadyCheck, Refusal, Seats, SeededTable, Table, TurnLength,
 };
 use crate::computer::Level;
 use crate::game::dice::Seed;
@@ -51,12 +51,9 @@ pub struct Opening {
     pub install: Install,
     /// The busy channel in which the host asked for this table, if that is not its own.
     pub parent: Option<ChannelId>,
-    /// A contest's table that is given no salt waits for its players to say that they are ready.
-    pub contest: Option<PartOf>,
+    pub policy: Policy,
     /// Seated beside the host from the start.
     pub guests: Vec<Person>,
-    /// With a salt, play begins at once.
-    pub salt: Option<String>,
     /// For a server that has not chosen one.
     pub fallback_language: Option<Language>,
 }
@@ -71,7 +68,7 @@ pub struct Surroundings {
 }
 
 impl SeededTable {
-    /// A lobby, or a game under way if a salt is given or every seat is taken.
+    /// A table that begins as its policy says. A lobby with every seat taken begins at once.
     pub fn open(
         opening: &Opening,
         requested: StartOptions,
@@ -90,16 +87,20 @@ impl SeededTable {
         for _ in 0..requested.computers.unwrap_or(0) {
             lobby.seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
         }
-        let is_full = lobby.seats.colours() == Colours::ALL;
-        let salt = opening.salt.clone();
-        let phase = match salt.or_else(|| is_full.then(|| opening.request.to_string())) {
-            _ if opening.contest.is_some() && opening.salt.is_none() => {
-                lobby.seats = lobby.seats.with_status(|_| InLobby::default());
-                step.owe_ping(None);
-                Phase::Lobby(lobby)
+        let phase = match opening.policy.beginning {
+            Beginning::Lobby if lobby.seats.colours() == Colours::ALL => {
+                lobby.seats.status_of_mut(lobby.host)?.committed = true;
+                lobby.begin(opening.request.to_string(), &mut step)?
             }
-            Some(salt) => lobby.begin(salt, &mut step)?,
-            None => Phase::Lobby(lobby),
+            Beginning::Lobby => Phase::Lobby(lobby),
+            Beginning::AtOnce => lobby.begin(opening.id.to_string(), &mut step)?,
+            Beginning::ReadyCheck => {
+                step.owe_ping(None);
+                Phase::ReadyCheck(ReadyCheck {
+                    seats: lobby.seats.with_status(|_| Readiness { ready: false }),
+                    commitment: lobby.commitment,
+                })
+            }
         };
         // The host is not looking at the place where the table has opened.
         if opening.parent.is_some() {
@@ -123,9 +124,10 @@ impl SeededTable {
             hints_forbidden: surroundings.defaults.hints_forbidden,
             ..last.options
         };
-        let mut seats = last.seats.with_status(|_| InLobby {
+        let mut seats = last.seats.with_status(|seat| InLobby {
             chosen: true,
             ready: true,
+            committed: seat.belongs_to(host),
         });
         seats.retain(|seat| seat.player != Player::Forgotten);
         let mut lobby = Lobby {
@@ -165,7 +167,7 @@ const fn first_step<'a>(
         now: surroundings.now,
         since: surroundings.now,
         options,
-        is_in_a_contest: opening.contest.is_some(),
+        policy: opening.policy,
         ping: None,
         cut_short: None,
     }
@@ -177,7 +179,7 @@ fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) ->
         venue,
         install: opening.install,
         parent: opening.parent,
-        contest: opening.contest,
+        policy: step.policy,
         version: step.version,
         since: step.since,
         options: step.options,

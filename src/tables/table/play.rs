@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::finished::AtEnd;
 use super::step::Step;
 use super::{
-    Action, Answer, CutShort, Ended, Finished, Milestones, News, Phase, Refusal, Request, Seat,
-    Seats, Wait,
+    Action, Answer, Conduct, CutShort, Ended, Finished, Milestones, News, Options, Phase, Refusal,
+    Request, Seat, Seats, Wait,
 };
 use crate::computer;
 use crate::game::dice::Dice;
@@ -27,8 +26,6 @@ pub struct Play {
     pub news: Vec<News>,
     /// Whoever made the latest request, and so needs no ping if the turn stays with them.
     pub last_present: Option<Colour>,
-    /// A contest ranks a game that is stopped, so those who lead must not be able to stop it.
-    pub needs_every_vote: bool,
 }
 
 /// What a game in play keeps about a seat.
@@ -37,32 +34,28 @@ pub struct InPlay {
     pub auto_roll: bool,
     /// Turns in a row that ran out of time.
     pub missed: u8,
-    /// The steps of the game at which a hint was given.
-    pub hints: Vec<usize>,
     /// When this seat's vote to end the game lapses.
     pub stop_vote: Option<Moment>,
     /// Its person has asked to be forgotten, so the result will leave them out.
     #[serde(default)]
     pub forgotten: bool,
-    /// A tournament's game began without its person, who has not been seen since.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub never_came: bool,
+    #[serde(flatten)]
+    pub conduct: Conduct,
 }
 
 impl InPlay {
-    pub(super) fn never_came() -> Self {
+    /// A person's, as the game begins.
+    pub(super) fn new(options: Options, conduct: Conduct) -> Self {
         Self {
-            missed: MISSES_UNTIL_AWAY,
-            never_came: true,
+            auto_roll: options.rolls_automatically(),
+            conduct,
             ..Self::default()
         }
     }
 
-    pub(super) fn at_end(&self) -> AtEnd {
-        AtEnd {
-            hints: self.hints.clone(),
-            never_came: self.never_came,
-        }
+    pub(super) const fn miss_the_beginning(&mut self) {
+        self.missed = MISSES_UNTIL_AWAY;
+        self.conduct.note_missed_beginning();
     }
 }
 
@@ -95,7 +88,6 @@ impl Play {
             },
             news: Vec::new(),
             last_present: None,
-            needs_every_vote: step.is_in_a_contest,
         });
         let first_person = play.contestants().map(|seat| seat.colour).next();
         play.last_present = first_person.filter(|_| play.is_alone());
@@ -149,7 +141,8 @@ impl Play {
                 Event::Move(colour?, selection.choice(self.game.state()))
             }
             Action::Leave => Event::Leave(colour?),
-            Action::Stop if request.moderator => {
+            // Nobody judges their own game: a moderator with a seat has one vote.
+            Action::Stop if request.moderator && colour.is_err() => {
                 self.cut_short(CutShort::Moderator(request.person.clone()), step);
                 return Ok(Answer::Changed);
             }
@@ -159,15 +152,32 @@ impl Play {
             }
             Action::Hint => return self.hint(user, step),
             Action::ToggleAutoRoll => {
-                self.seats.status_of_mut(user)?.auto_roll ^= true;
+                let is_asked = self.wait.seat() == colour.ok();
+                let status = self.seats.status_of_mut(user)?;
+                status.auto_roll ^= true;
+                if is_asked {
+                    status.conduct.note_answer();
+                }
                 self.carry_on(from, step);
                 return Ok(Answer::Changed);
             }
             _ => return Err(Refusal::AlreadyBegun),
         };
+        self.seats.status_of_mut(user)?.conduct.note_answer();
+        self.take(user, event, step).map(|()| Answer::Changed)
+    }
+
+    /// Takes that person's roll, move or leaving, and carries the game on.
+    pub(super) fn take(
+        &mut self,
+        user: UserId,
+        event: Event,
+        step: &mut Step<'_>,
+    ) -> Result<(), Refusal> {
+        let from = self.game.step();
         let is_leaving = matches!(event, Event::Leave(_));
         if !is_leaving {
-            self.mark_read(colour?);
+            self.mark_read(self.seats.of(user)?.colour);
         }
         self.apply(event)
             .map_err(|illegal| match (illegal, event) {
@@ -183,7 +193,7 @@ impl Play {
         // Before anything more is played: with nobody left, computers would play it to the end.
         self.judge_vote(step);
         self.carry_on(from, step);
-        Ok(Answer::Changed)
+        Ok(())
     }
 
     /// The phase after a change: still in play, or ended with the seed revealed.
@@ -205,7 +215,7 @@ impl Play {
             finished: Finished {
                 id: step.id,
                 options: step.options,
-                seats: self.seats.with_status(|seat| seat.status.at_end()),
+                seats: self.seats.with_status(|seat| seat.status.conduct.clone()),
                 dice: self.dice(step),
                 game: self.game,
             },
@@ -235,7 +245,7 @@ impl Play {
             return Err(Illegal::OutOfTurn(state.turn()).into());
         }
         let hint = computer::hint(state).ok_or(Illegal::MustRoll)?;
-        let hints = &mut self.seats.status_of_mut(user)?.hints;
+        let hints = &mut self.seats.status_of_mut(user)?.conduct.hints;
         hints.push(self.game.step());
         hints.dedup();
         Ok(Answer::Hint(hint))

@@ -9,7 +9,7 @@ use crate::id::{GameId, RequestId, UserId};
 pub struct Request {
     pub id: RequestId,
     pub person: Person,
-    /// Whether they moderate this channel.
+    /// Whether they moderate this channel. That gives no power over a game in which they sit.
     pub moderator: bool,
     /// The game that they were looking at. `None` means the current one.
     pub game: Option<GameId>,
@@ -112,8 +112,8 @@ pub enum Refusal {
     HintsOff,
     HintsForbidden,
     NotInThatGame,
-    /// A contest has fixed this table's seats and rules.
-    ContestTable,
+    /// Whoever opened the table has fixed its seats and rules.
+    SeatsFixed,
 }
 
 impl From<Illegal> for Refusal {

@@ -3,7 +3,9 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Action, Answer, CutShort, Options, Phase, Ping, Refusal, Request, Table};
+use super::{
+    Action, Answer, Closure, CutShort, Options, Phase, Ping, Policy, Refusal, Request, Table,
+};
 use crate::game::dice::Seed;
 use crate::game::rules::{Colour, Illegal};
 use crate::id::{GameId, RequestId, UserId};
@@ -30,7 +32,7 @@ pub(super) struct Step<'a> {
     pub now: Moment,
     pub since: Moment,
     pub options: Options,
-    pub is_in_a_contest: bool,
+    pub policy: Policy,
     pub ping: Option<Ping>,
     /// Set if this change ends a game before its time.
     pub cut_short: Option<CutShort>,
@@ -39,6 +41,12 @@ pub(super) struct Step<'a> {
 impl Step<'_> {
     pub const fn restart_clock(&mut self) {
         self.since = self.now;
+    }
+
+    pub const fn close(&mut self, why: Closure) -> Phase {
+        self.restart_clock();
+        self.ping = None;
+        Phase::Closed(why)
     }
 
     pub const fn owe_ping(&mut self, seat: Option<Colour>) {
@@ -118,10 +126,10 @@ impl SeededTable {
         }
         let step = self.step(now).map(|step| Step { version, ..step });
         let (phase, answer, step) = match (&self.phase, step) {
-            (Phase::Closed, _) => return Err(Refusal::NoGame),
+            (Phase::Closed(_), _) => return Err(Refusal::NoGame),
             _ if request.action == Action::Show => return Ok((None, Answer::Unchanged)),
-            (Phase::Lobby(lobby), Some(mut step)) if self.is_ready_check() => {
-                let phase = lobby.clone().act_in_ready_check(request, &mut step)?;
+            (Phase::ReadyCheck(check), Some(mut step)) => {
+                let phase = check.clone().act(request, &mut step)?;
                 (phase, Answer::Changed, step)
             }
             (Phase::Lobby(lobby), Some(mut step)) => {
@@ -151,7 +159,7 @@ impl SeededTable {
             now,
             since: self.since,
             options: self.options,
-            is_in_a_contest: self.contest.is_some(),
+            policy: self.policy,
             ping: self.ping,
             cut_short: None,
         })
@@ -169,7 +177,7 @@ impl SeededTable {
             venue: self.venue,
             install: self.install,
             parent: self.parent,
-            contest: self.contest,
+            policy: step.policy,
             version: step.version,
             since: step.since,
             options: step.options,

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News, Options, PartOf, Phase,
-    Ping, Play, RatingChange, Seats, SeededTable, Table, TurnLength, Wait,
+    Beginning, Closure, CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News,
+    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Seats,
+    SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -31,8 +32,14 @@ struct StoredTable {
     #[serde(default)]
     install: Install,
     parent: Option<ChannelId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Schema 5 has this in place of a policy.
+    #[serde(skip_serializing)]
     contest: Option<PartOf>,
+    /// Left out if it is the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    policy: Option<Policy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closure: Option<Closure>,
     version: u64,
     since: Moment,
     /// Only a lobby needs one.
@@ -57,6 +64,7 @@ struct StoredStatus {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredPhase {
+    /// Or a ready check, as the policy says.
     Lobby {
         seed: Seed,
         rematch_of: Option<GameId>,
@@ -104,6 +112,7 @@ impl SeededTable {
     pub fn to_json(&self) -> serde_json::Result<String> {
         let (seats, phase) = match (&self.phase, &self.seed) {
             (Phase::Lobby(lobby), Some(seed)) => store_lobby(lobby, seed),
+            (Phase::ReadyCheck(check), Some(seed)) => store_ready_check(check, seed),
             (Phase::Play(play), Some(seed)) => store_play(play, seed),
             (Phase::Ended(ended), _) => store_ended(ended),
             _ => (Seats::NONE, StoredPhase::Closed),
@@ -113,7 +122,12 @@ impl SeededTable {
             venue: self.venue,
             install: self.install,
             parent: self.parent,
-            contest: self.contest,
+            contest: None,
+            policy: Some(self.policy).filter(|&policy| policy != Policy::default()),
+            closure: match self.phase {
+                Phase::Closed(why) => Some(why),
+                _ => None,
+            },
             version: self.version,
             since: self.since,
             host: self.lobby().map(|lobby| lobby.host),
@@ -132,7 +146,18 @@ impl SeededTable {
                 && stored.options.rules.checked().is_ok()
                 && TurnLength::SECONDS.contains(&stored.options.turn.seconds()),
         )?;
+        let policy = stored.policy.or(stored.contest.map(Policy::from));
+        let policy = policy.unwrap_or_default();
         let (phase, seed) = match &stored.phase {
+            StoredPhase::Lobby { seed, .. } if policy.beginning == Beginning::ReadyCheck => {
+                let check = ReadyCheck {
+                    seats: stored.seats.with_status(|seat| Readiness {
+                        ready: seat.status.lobby.ready,
+                    }),
+                    commitment: seed.commitment(),
+                };
+                (Phase::ReadyCheck(check), Some(seed.clone()))
+            }
             StoredPhase::Lobby {
                 seed,
                 rematch_of,
@@ -150,14 +175,14 @@ impl SeededTable {
                 (Phase::Lobby(lobby), Some(seed.clone()))
             }
             StoredPhase::Play(game) => read_game(&stored, game)?,
-            StoredPhase::Closed => (Phase::Closed, None),
+            StoredPhase::Closed => (Phase::Closed(stored.closure.unwrap_or_default()), None),
         };
         let table = Arc::new(Table {
             id: stored.id,
             venue: stored.venue,
             install: stored.install,
             parent: stored.parent,
-            contest: stored.contest,
+            policy,
             version: stored.version,
             since: stored.since,
             options: stored.options,
@@ -179,6 +204,23 @@ fn store_lobby(lobby: &Lobby, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase)
         rematch_of: lobby.rematch_of,
         asked_at: lobby.asked_at,
         held_until: lobby.held_until,
+    };
+    (seats, phase)
+}
+
+fn store_ready_check(check: &ReadyCheck, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
+    let seats = check.seats.with_status(|seat| StoredStatus {
+        lobby: InLobby {
+            ready: seat.status.ready,
+            ..InLobby::default()
+        },
+        ..StoredStatus::default()
+    });
+    let phase = StoredPhase::Lobby {
+        seed: seed.clone(),
+        rematch_of: None,
+        asked_at: 0,
+        held_until: None,
     };
     (seats, phase)
 }
@@ -213,8 +255,7 @@ fn store_play(play: &Play, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
 fn store_ended(ended: &Ended) -> (Seats<StoredStatus>, StoredPhase) {
     let seats = ended.finished.seats.with_status(|seat| StoredStatus {
         play: InPlay {
-            hints: seat.status.hints.clone(),
-            never_came: seat.status.never_came,
+            conduct: seat.status.clone(),
             ..InPlay::default()
         },
         ..StoredStatus::default()
@@ -259,7 +300,9 @@ fn read_game(
             let finished = Finished {
                 id: table.id,
                 options: table.options,
-                seats: table.seats.with_status(|seat| seat.status.play.at_end()),
+                seats: table
+                    .seats
+                    .with_status(|seat| seat.status.play.conduct.clone()),
                 game,
                 dice,
             };
@@ -281,7 +324,6 @@ fn read_game(
         milestones,
         news: stored.news.clone(),
         last_present: stored.last_present,
-        needs_every_vote: table.contest.is_some(),
     };
     if let Some(seat) = stored.timed_out {
         play.announce(Happening::Missed(seat), stored.news_from);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::step::Step;
-use super::{Person, Play, Refusal, Wait};
+use super::{Person, Play, Quorum, Refusal, Wait};
 use crate::game::rules::{Colours, Event, Illegal};
 use crate::id::UserId;
 use crate::time::Moment;
@@ -27,14 +27,14 @@ pub enum CutShort {
 }
 
 impl Play {
-    /// The seats that have voted to end the game, and how many votes it takes: most of the people
-    /// who are there. Somebody who has finished may be long gone, so they count only if they vote.
-    pub fn votes(&self) -> (Colours, usize) {
+    /// The seats that have voted to end the game, and how many votes it takes. Somebody who has
+    /// finished may be long gone, so they count only if they vote.
+    pub fn votes(&self, quorum: Quorum) -> (Colours, usize) {
         let present = self.seats.iter().filter(|seat| !seat.is_away());
         let cast = present
             .clone()
             .filter(|seat| seat.status.stop_vote.is_some());
-        if self.needs_every_vote {
+        if quorum == Quorum::EverybodyPlaying {
             let cast: Colours = cast.map(|seat| seat.colour).collect();
             let awaited = self
                 .contestants()
@@ -68,7 +68,7 @@ impl Play {
         // Somebody who finished while away has plainly come back.
         status.missed = 0;
         match status.stop_vote.replace(lapses) {
-            Some(_) if !self.is_vote_carried() => Err(Refusal::AlreadyVoted),
+            Some(_) if !self.is_vote_carried(step) => Err(Refusal::AlreadyVoted),
             _ => Ok(()),
         }
     }
@@ -76,8 +76,8 @@ impl Play {
     /// Any change can carry a vote, since it can change who has a say.
     pub(super) fn judge_vote(&mut self, step: &mut Step<'_>) {
         self.drop_lapsed_votes(step.now);
-        if self.is_vote_carried() {
-            self.cut_short(CutShort::Vote(self.votes().0), step);
+        if self.is_vote_carried(step) {
+            self.cut_short(CutShort::Vote(self.votes(step.policy.quorum).0), step);
         }
     }
 
@@ -93,8 +93,8 @@ impl Play {
         }
     }
 
-    fn is_vote_carried(&self) -> bool {
-        let (cast, needed) = self.votes();
+    fn is_vote_carried(&self, step: &Step<'_>) -> bool {
+        let (cast, needed) = self.votes(step.policy.quorum);
         cast.len() >= needed
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::contests::contest::{Contest, Format, Outcome};
+use crate::contests::contest::{Contest, Format};
 use crate::id::{GameId, UserId};
 use crate::tables::store::memory::Contents;
-use crate::tables::table::{Finished, SeededTable};
+use crate::tables::table::{Attendance, Entry, Finished, SeededTable};
 
 #[derive(Default)]
 pub struct Audit {
@@ -29,8 +29,8 @@ impl Audit {
             *self.seatings.entry(person.id).or_default() += 1;
             let tables = stored.tables.values();
             let theirs = tables.filter(|other| {
-                let is_seated = other.players().colour_of(person.id).is_some();
-                other.contest.is_some() && !other.is_over() && is_seated
+                let is_seated = other.has_a_game_for(person.id);
+                other.policy.sequel.contest().is_some() && is_seated
             });
             if theirs.count() > 1 && !self.forgotten.contains(&person.id) {
                 self.violations
@@ -46,33 +46,42 @@ impl Audit {
     /// Checks a contest that has a champion against its games.
     pub fn check_results(&self, stored: &Contents) {
         let contest = self.latest.as_ref().unwrap();
-        let Some(Outcome::Won(podium)) = &contest.outcome else {
+        let podium = contest.outcome.as_ref().map_or(&[][..], |it| it.podium());
+        let Some(&champion) = podium.first() else {
             return;
         };
         let games = stored.games.iter().map(|(_, game)| game);
         let games: Vec<_> = games
             .filter(|game| self.opened.contains(&game.id))
             .collect();
-        assert_eq!(games.len(), self.opened.len(), "a game was not waited for");
+        assert!(contest.matches.is_empty(), "a game was not waited for");
         let user = |entrant| Some(contest.entrants.person(entrant)?.id);
+        if let Some(champion) = user(champion) {
+            let is_earned = |game: &&Finished| {
+                game.result().is_contested
+                    && entry(game, champion).is_some_and(|it| it.1.has_played())
+            };
+            assert!(games.iter().any(is_earned), "a title was not earned");
+        }
         match &contest.format {
             Format::Night(night) => {
                 let standings = night.standings(&contest.entrants);
                 for &(entrant, score) in &standings {
                     let user = user(entrant).unwrap();
                     let behind = games.iter().filter_map(|game| {
-                        let ranked = ranked_users(game);
-                        Some(ranked.len() - 1 - ranked.iter().position(|&it| it == user)?)
+                        let (result, (rank, own)) = (game.result(), entry(game, user)?);
+                        let behind = result.entries[rank + 1..].iter();
+                        let came = behind.filter(|it| it.attendance != Attendance::NeverCame);
+                        (result.is_contested && own.has_played()).then(|| came.count() as u32)
                     });
-                    let counted = (behind.clone().count() as u32, behind.sum::<usize>() as u32);
                     assert!(
-                        (score.games, score.points) == counted || self.forgotten.contains(&user),
+                        score.points == behind.sum::<u32>() || self.forgotten.contains(&user),
                         "the points of {user} do not add up"
                     );
                 }
                 let most = standings.iter().map(|(_, score)| score.points).max();
-                let is_in = contest.entrants.is_in(podium[0]);
-                assert!(!is_in || most == Some(night.score_of(podium[0]).points));
+                let is_in = contest.entrants.is_in(champion);
+                assert!(!is_in || most == Some(night.score_of(champion).points));
             }
             Format::Tournament(tournament) => {
                 for (round, tables) in tournament.rounds.iter().enumerate() {
@@ -81,24 +90,17 @@ impl Audit {
                             continue;
                         };
                         let through = tournament.through(round, table, &contest.entrants);
+                        let standing = |&entrant: &_| entry(game, user(entrant)?);
                         let stayed = table.seats.iter().filter(|&&it| contest.entrants.is_in(it));
-                        let (on, out): (Vec<_>, Vec<_>) =
-                            stayed.partition(|it| through.contains(it));
-                        let places = if tables.len() == 1 {
-                            1
-                        } else {
-                            table.seats.len().div_ceil(2)
-                        };
-                        assert!(through.len() <= places);
-                        let standing = |&&entrant: &&_| {
-                            let colour = game.seats.of(user(entrant)?).ok()?.colour;
-                            let rank = game.game.standings().iter().position(|&it| it == colour);
-                            Some((game.never_came(colour), rank))
-                        };
-                        let worst_on = on.iter().filter_map(standing).max();
-                        let best_out = out.iter().filter_map(standing).min();
+                        let out = stayed.filter(|it| !through.contains(it));
+                        let on: Vec<_> = through.iter().filter_map(standing).collect();
+                        let best_out = out.filter_map(standing).map(|(rank, _)| rank).min();
+                        assert!(through.len() <= table.seats.len().div_ceil(2));
                         assert!(
-                            best_out.is_none() || through.len() == places && worst_on < best_out,
+                            on.iter().all(|&(rank, entry)| {
+                                entry.attendance != Attendance::NeverCame
+                                    && best_out.is_none_or(|best_out| rank < best_out)
+                            }),
                             "the wrong people went through from game {}",
                             game.id
                         );
@@ -109,9 +111,9 @@ impl Audit {
     }
 }
 
-fn ranked_users(finished: &Finished) -> Vec<UserId> {
-    let seats = finished.game.standings().into_iter();
-    seats
-        .filter_map(|colour| finished.seats.get(colour)?.user())
-        .collect()
+/// That person's entry in a game's result, with its index.
+fn entry(finished: &Finished, user: UserId) -> Option<(usize, Entry)> {
+    let colour = finished.seats.of(user).ok()?.colour;
+    let mut entries = finished.result().entries.into_iter().enumerate();
+    entries.find(|(_, entry)| entry.colour == colour)
 }

@@ -26,6 +26,7 @@ fn every_contest_ends_fairly_under_every_fault() {
         let contest = world.contest();
         let outcome = match contest.outcome {
             Some(Outcome::Won(_)) => format!("{:?} won", contest.kind()),
+            Some(Outcome::Walkover { .. }) => "a walkover".to_owned(),
             other => format!("{other:?}"),
         };
         *outcomes.entry(outcome).or_default() += 1;
@@ -232,7 +233,7 @@ impl Crowd {
         meddled.locked = meddled.archived && self.rng.random();
         meddled.deleted = unseen == Unseen::ForGood;
         if self.rng.random_bool(0.7) {
-            bot.dispatcher.tables.report(contest.venue(channel), unseen);
+            bot.dispatcher.note_unseen(contest.venue(channel), unseen);
         }
     }
 }

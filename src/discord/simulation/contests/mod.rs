@@ -2,6 +2,7 @@
 
 mod audit;
 mod chaos;
+mod fairness;
 mod scenarios;
 
 pub use self::audit::Audit;
@@ -12,7 +13,7 @@ use crate::discord::api::Interaction;
 use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent, Query};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, InteractionId, MessageId};
-use crate::tables::table::{ContestKind, TurnLength};
+use crate::tables::table::{ContestKind, Phase, TurnLength};
 
 /// Far from the ids that threads get.
 const HOME: u64 = 1 << 40;
@@ -104,13 +105,12 @@ impl Bot {
         let Some(stored) = self.world.table(thread) else {
             return;
         };
-        let unready = stored
-            .lobby()
-            .into_iter()
-            .flat_map(|lobby| lobby.seats.iter());
-        let unready = unready
-            .filter(|seat| !seat.status.ready)
-            .filter_map(|seat| seat.user());
+        let unready = stored.players().people().filter_map(|(colour, person)| {
+            let Phase::ReadyCheck(check) = &stored.phase else {
+                return None;
+            };
+            (!check.seats.get(colour)?.status.ready).then_some(person.id)
+        });
         for user in unready.filter(|user| is_there(user.0)) {
             self.press_in(user.0, thread, "ready");
         }

@@ -14,7 +14,7 @@ use crate::tables::table::ContestKind::{Night, Tournament};
 
 impl Bot {
     /// The threads of the tables that are open and have pinged their players.
-    fn live_threads(&self) -> Vec<ChannelId> {
+    pub(super) fn live_threads(&self) -> Vec<ChannelId> {
         let contest = self.world.contest();
         let open = contest
             .matches
@@ -27,7 +27,7 @@ impl Bot {
             .collect()
     }
 
-    fn contest_text(&self) -> String {
+    pub(super) fn contest_text(&self) -> String {
         let message = self.world.contest().posted.message.unwrap();
         self.world.discord().channel(HOME).messages[&message]
             .text

@@ -41,16 +41,33 @@ pub fn contest_answer(language: Language, contest: &Contest, request: &Request) 
             let close =
                 is_open_night.then(|| button(Action::Close, "button-end-night", Tone::Main));
             let cancel = button(Action::Cancel, "button-cancel", Tone::Danger);
-            let lines = is_open_night.then(|| say!(language, "night-manage"));
-            let lines = lines.into_iter().chain([say!(language, "contest-manage")]);
+            let (ending, removing) = if contest.has_stake(request.person.id) {
+                ("night-manage-entrant", "refuse-has-stake")
+            } else {
+                ("night-manage", "contest-how-to-remove")
+            };
+            let lines = is_open_night.then_some(ending).into_iter();
+            let lines = lines.chain(["contest-manage", removing]);
+            let lines = lines.map(|id| say!(language, id));
             let text = lines.collect::<Vec<_>>().join("\n");
             (text, close.into_iter().chain([cancel]).collect())
         }
-        (Action::Show, _) => {
+        (Action::Standing, Format::Night(night)) => {
+            let own = night::own_place(language, contest, night, request.person.id);
+            (own, Vec::new())
+        }
+        (Action::Close, Format::Night(night)) if !night.is_closed => {
+            let when = words::countdown(night.ends_at);
+            (say!(language, "night-notice", when = when), Vec::new())
+        }
+        (Action::Show | Action::Standing, _) => {
             return with_link(language, contest, say!(language, "contest-is-here"));
         }
         (Action::Enter, _) => (say!(language, "tournament-entered"), Vec::new()),
         (Action::Leave { .. }, _) => (say!(language, "contest-left"), Vec::new()),
+        (Action::Remove(user), _) if user == request.person.id => {
+            (say!(language, "contest-left"), Vec::new())
+        }
         (Action::Remove(_), _) => (say!(language, "contest-removed"), Vec::new()),
         (Action::Draw | Action::Close | Action::Cancel, _) => {
             (say!(language, "contest-done"), Vec::new())
@@ -64,6 +81,15 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         Refusal::Over => return Note::ContestOver.message(language),
         Refusal::NotOrganiser => say!(language, "refuse-not-organiser"),
         Refusal::Removed => say!(language, "refuse-removed"),
+        Refusal::HasStake => say!(language, "refuse-has-stake"),
+        Refusal::HasJudged => say!(language, "refuse-has-judged"),
+        Refusal::SittingOut(until) => {
+            say!(
+                language,
+                "refuse-sitting-out",
+                when = words::countdown(until)
+            )
+        }
         Refusal::Full { most } => say!(language, "refuse-contest-full", most = most),
         Refusal::Seated(Some(thread)) => {
             say!(
@@ -81,7 +107,11 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         Refusal::Unconfirmed => {
             let withdraw = Action::Leave { confirmed: true };
             let confirm = button(language, contest, withdraw, "button-withdraw", Tone::Danger);
-            return Message::private(language, [say!(language, "tournament-withdraw-question")])
+            let question = match contest.format {
+                Format::Night(_) => "night-leave-question",
+                Format::Tournament(_) => "tournament-withdraw-question",
+            };
+            return Message::private(language, [say!(language, question)])
                 .with_rows([Row::Buttons(vec![confirm])]);
         }
     };

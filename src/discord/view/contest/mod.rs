@@ -35,9 +35,8 @@ pub fn contest(contest: &Contest, restrictions: Restrictions) -> Message {
 
 /// The new message that pings the champion, if there is one.
 pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message> {
-    let (Some(Outcome::Won(best)), Some(champion)) = (&contest.outcome, contest.champion()) else {
-        return None;
-    };
+    let (outcome, champion) = contest.outcome.as_ref().zip(contest.champion())?;
+    let best = outcome.podium();
     let wording = Wording::new(contest, restrictions);
     let language = wording.language;
     let note = |entrant| match &contest.format {
@@ -74,12 +73,17 @@ pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message
     let runners_up = places()
         .skip(1)
         .map(|(place, entrant)| format!("{} {}", words::medal(place), wording.name(entrant)));
+    let walkover = matches!(outcome, Outcome::Walkover { .. });
+    let walkover = walkover.then(|| say!(language, "end-walkover"));
     Some(Message {
         file: restrictions.allow_picture().then_some(file),
         pings: vec![champion.id],
         ..Message::public(
             language,
-            [format!("### {headline}")].into_iter().chain(runners_up),
+            [format!("### {headline}")]
+                .into_iter()
+                .chain(walkover)
+                .chain(runners_up),
         )
     })
 }
@@ -187,6 +191,17 @@ impl<'a> Wording<'a> {
             Outcome::Won(podium) => {
                 let champion = self.name(*podium.first()?);
                 return Some(say!(self.language, "contest-champion", player = champion));
+            }
+            &Outcome::Walkover {
+                entrant,
+                is_champion,
+            } => {
+                let id = if is_champion {
+                    "contest-walkover-champion"
+                } else {
+                    "contest-walkover"
+                };
+                return Some(say!(self.language, id, player = self.name(entrant)));
             }
             Outcome::Cancelled(Cancelled::CalledOff) => "contest-called-off",
             Outcome::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",

@@ -1,10 +1,12 @@
 //! `Message` asserts Discord's limits as it is built, so making one at the extremes tests them.
 
 use super::*;
+use crate::contests::contest::Request;
 use crate::contests::contest::tests::{ORGANISER, drawn, night, tournament};
 use crate::discord::view::limit;
-use crate::id::UserId;
+use crate::id::{RequestId, UserId};
 use crate::tables::table::Person;
+use crate::tables::table::tests::person;
 
 const NAMES: [&str; 4] = ["@everyone <@1> ", "*_", "😀", "عائشہ "];
 
@@ -93,11 +95,37 @@ fn a_night_shows_its_queue_tables_time_and_standings() {
         "🎲 <#1400000000000000002> Player 3, Player 4",
         "🥇 Player 1 · 1 point · 1 game",
         "🥈 Player 2 · 0 points · 1 game",
-        "-# A point for each player you finish ahead of.",
+        "-# Play a game out, and score a point for each player you finish ahead of.",
     ];
     assert_eq!(
         contest(&night, Restrictions::default()).text,
         lines.join("\n")
+    );
+}
+
+#[test]
+fn equal_points_say_what_parted_them_and_everybody_can_see_their_place() {
+    let mut night = night();
+    night.enter_all(1..=12);
+    night.play_round();
+    let text = contest(&night, Restrictions::default()).text;
+    assert!(text.contains("🥇 Player 1 · 3 points · 1 game · wins the tie: got there first\n"));
+    assert!(text.contains("🥉 Player 9 · 3 points · 1 game\n") && !text.contains("Player 12"));
+    let request = Request {
+        id: RequestId(1),
+        person: person(12),
+        moderator: false,
+        action: Action::Standing,
+    };
+    let own = contest_answer(Language::default(), &night, &request);
+    assert_eq!(own.text, "#12 You · 0 points · 1 game");
+    night.ask(ORGANISER, Action::Close).unwrap();
+    let all = contest(&night, Restrictions::default())
+        .file
+        .unwrap()
+        .content;
+    assert!(
+        matches!(all, Content::Bytes(text) if text.ends_with("#12 Player 12 · 0 points · 1 game".as_bytes()))
     );
 }
 

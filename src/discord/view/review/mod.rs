@@ -5,11 +5,11 @@ mod tests;
 
 use super::words::{self, Wording};
 use super::{Content, File, Message, move_labels, say};
-use crate::computer::{Level, Review, TurningPoint};
+use crate::computer::{Review, TurningPoint};
 use crate::discord::view::user_text;
-use crate::game::rules::{Colour, Move, Outcome, Progress};
+use crate::game::rules::{Colour, Move, Outcome, PerColour, Progress};
 use crate::language::Language;
-use crate::tables::table::{AtEnd, Finished, Person, Seat};
+use crate::tables::table::{Finished, GameResult, Person};
 
 /// The characters of a name that fit on a phone's line beside a verdict.
 const NAME_LENGTH: usize = 14;
@@ -22,13 +22,15 @@ const FEWEST_CHOICES: u32 = 5;
 pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> Message {
     let language = finished.language();
     let wording = Wording::new(language, finished.seats.players());
+    let result = finished.result();
     let mut lines = vec![
-        luckiest(finished, review, &wording),
-        best_player(finished, review, &wording),
+        luckiest(finished, &result, review, &wording),
+        best_player(finished, &result, review, &wording),
     ];
     let numbered = ["1️⃣", "2️⃣", "3️⃣"].into_iter().zip(&review.turning_points);
     lines.extend(
-        numbered.filter_map(|(number, point)| turning_point(language, review, number, point)),
+        numbered
+            .filter_map(|(number, point)| turning_point(language, &result, review, number, point)),
     );
     lines.extend(costliest_move(finished, review));
     lines.extend(
@@ -42,18 +44,26 @@ pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> M
     }
 }
 
-fn luckiest(finished: &Finished, review: &Review, wording: &Wording<'_>) -> String {
+/// Only somebody whose line on the chart ends higher than it began can be the luckiest.
+fn luckiest(
+    finished: &Finished,
+    result: &GameResult,
+    review: &Review,
+    wording: &Wording<'_>,
+) -> String {
     let language = wording.language;
     let luck = |seat: &Colour| review.seats[*seat].luck;
-    let lucky = finished
-        .game
-        .seats()
-        .iter()
-        .filter(|seat| luck(seat) >= LEAST_LUCK);
+    let ends = review.chances.first().zip(review.chances.last());
+    let has_risen = |seat: Colour| ends.is_some_and(|(first, last)| last[seat] > first[seat]);
+    let players = result.players().map(|entry| entry.colour);
+    let lucky = players
+        .clone()
+        .filter(|seat| luck(seat) >= LEAST_LUCK && has_risen(*seat));
     let player = match lucky.max_by(|a, b| luck(a).total_cmp(&luck(b))) {
         None => return say!(language, "review-even-luck"),
         Some(seat) if finished.game.rules().teams => {
-            let team = finished.game.state().position().side(seat);
+            let position = finished.game.state().position();
+            let team = players.filter(|&other| position.are_allied(seat, other));
             words::list(language, team.map(|ally| words::colour(language, ally)))
         }
         Some(seat) => short_name(wording, seat),
@@ -61,27 +71,25 @@ fn luckiest(finished: &Finished, review: &Review, wording: &Wording<'_>) -> Stri
     say!(language, "review-luckiest", player = player)
 }
 
-/// Whoever gave up least for each choice. Somebody with nobody to compare with gets their score.
-fn best_player(finished: &Finished, review: &Review, wording: &Wording<'_>) -> String {
+/// Of those who played, whoever gave up least for each of their own choices, and then the better
+/// placed. Somebody with nobody to compare with gets their score.
+fn best_player(
+    finished: &Finished,
+    result: &GameResult,
+    review: &Review,
+    wording: &Wording<'_>,
+) -> String {
     let language = wording.language;
-    // Moves are judged against `hard`'s, so it would always be best.
-    let judged: Vec<_> = finished
-        .seats
-        .iter()
-        .filter(|seat| seat.player.level() != Some(Level::Hard))
-        .filter(|seat| review.seats[seat.colour].choices >= FEWEST_CHOICES)
+    let judged: Vec<_> = (result.players())
+        .filter(|entry| review.seats[entry.colour].choices >= FEWEST_CHOICES)
+        .filter_map(|entry| finished.seats.get(entry.colour))
         .collect();
-    let mean_cost = |seat: &Seat<AtEnd>| {
-        let figures = review.seats[seat.colour];
+    let mean_cost = |colour: Colour| {
+        let figures = review.seats[colour];
         figures.given_up / figures.choices as f32
     };
-    let place = |seat: &Seat<AtEnd>| finished.game.place(seat.colour).unwrap_or(u8::MAX);
-    let by_play = |a: &&&Seat<AtEnd>, b: &&&Seat<AtEnd>| {
-        mean_cost(a)
-            .total_cmp(&mean_cost(b))
-            .then(place(a).cmp(&place(b)))
-    };
-    let Some(best) = judged.iter().min_by(by_play) else {
+    let least = (judged.iter()).min_by(|a, b| mean_cost(a.colour).total_cmp(&mean_cost(b.colour)));
+    let Some(best) = least else {
         return say!(language, "review-few-choices");
     };
     let player = short_name(wording, best.colour);
@@ -105,6 +113,7 @@ fn best_player(finished: &Finished, review: &Review, wording: &Wording<'_>) -> S
 /// What happened at one of the chart's numbers. It names colours by their symbols, as the chart does.
 fn turning_point(
     language: Language,
+    result: &GameResult,
     review: &Review,
     number: &str,
     point: &TurningPoint,
@@ -135,10 +144,10 @@ fn turning_point(
     };
     let colour = words::symbol(point.gainer);
     let chance = review.chances.get(point.index)?[point.gainer];
-    let result = if review.chances[point.index..]
-        .iter()
-        .all(|later| later[point.gainer] == 1.0)
-    {
+    let is_certain = |later: &PerColour<f32>| later[point.gainer] == 1.0;
+    let has_won = result.winners().any(|winner| winner == point.gainer)
+        && review.chances[point.index..].iter().all(is_certain);
+    let effect = if has_won {
         say!(language, "review-won", colour = colour)
     } else {
         say!(
@@ -148,7 +157,7 @@ fn turning_point(
             percent = (chance * 100.0).round().min(99.0)
         )
     };
-    Some(format!("{number} {what} · {result}"))
+    Some(format!("{number} {what} · {effect}"))
 }
 
 /// The costliest move that a person made.

@@ -1,7 +1,6 @@
 //! The review names the right players, and fits a phone in every language.
 
 use super::*;
-use crate::computer;
 use crate::game::rules::tests::die;
 use crate::game::rules::{Mode, Pass, PerColour, Rolls};
 use crate::tables::table::tests::begun;
@@ -25,7 +24,7 @@ fn played(seed: u8) -> (Finished, Review) {
             person.name = format!("{colour} with a very long name");
         }
     }
-    let figures = computer::review(&finished.game);
+    let figures = finished.review();
     (finished, figures)
 }
 
@@ -58,6 +57,8 @@ fn assert_fits_a_phone(finished: &mut Finished, figures: &Review) {
 #[test]
 fn the_verdicts_follow_the_figures_and_each_fits_a_phone() {
     let (mut finished, mut figures) = played(1);
+    figures.chances[0] = PerColour([0.25; 4]);
+    *figures.chances.last_mut().unwrap() = PerColour([0.3, 0.0, 0.7, 0.0]);
     let mut verdicts = |finished: &mut Finished, luck: [f32; 4], choices: [u32; 4]| {
         for colour in Colour::ALL {
             let seat = &mut figures.seats[colour];
@@ -69,6 +70,8 @@ fn the_verdicts_follow_the_figures_and_each_fits_a_phone() {
         assert_fits_a_phone(finished, &figures);
         lines(finished, &figures)[..2].join("\n")
     };
+    let despite_the_chart = verdicts(&mut finished, [0.1, 0.9, 0.0, 0.0], [0; 4]);
+    assert!(despite_the_chart.starts_with("🎲 Luckiest: ❤️"));
     // Blue had too few choices, and red gave up more than green only because it had more.
     assert_eq!(
         verdicts(&mut finished, [0.1, -0.5, 0.4, 0.0], [40, 20, 40, 4]),
@@ -81,11 +84,6 @@ fn the_verdicts_follow_the_figures_and_each_fits_a_phone() {
     assert!(verdicts(&mut finished, [0.0; 4], [4; 4]).ends_with("Too few choices to judge"));
     finished.seats.status_mut(Red).unwrap().hints.push(1);
     assert!(verdicts(&mut finished, [0.0; 4], [40, 20, 40, 4]).contains("Best, with hints: ❤️"));
-    finished
-        .seats
-        .players_mut()
-        .for_each(|player| *player = Player::Computer(Level::Hard));
-    assert!(verdicts(&mut finished, [0.0; 4], [40; 4]).ends_with("Too few choices to judge"));
 }
 
 #[test]

@@ -208,7 +208,7 @@ impl State {
     ///
     /// A move that was due still is: the leaver's blocks go, and an open column takes any roll from
     /// the ring.
-    pub(super) fn leave(&mut self, seat: Colour) {
+    pub fn leave(&mut self, seat: Colour) {
         self.left = self.left.with(seat);
         if self.position.rules().teams {
             return;

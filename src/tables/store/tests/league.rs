@@ -144,7 +144,25 @@ async fn a_season_keeps_its_top_three_and_lifetime_figures_and_ends_once() {
         for user in 1..=4 {
             store.forget(UserId(user), START).await.unwrap();
         }
-        assert_eq!(store.last_season(GUILD).await.unwrap().unwrap().leaders, []);
+        assert_eq!(store.last_season(GUILD).await.unwrap(), None);
+        assert_eq!(store.season_number(GUILD).await.unwrap(), 2);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_leaver_is_counted_at_once_and_moves_up_if_another_turns_out_absent() {
+    on_each_database(async |store, _| {
+        let mut table = quick(1, 3);
+        table.advance_until_it_counts();
+        table.ask(3, Action::Leave).unwrap();
+        put(&store, &table).await;
+        assert_eq!(standing(&store, 3).await.places, [0, 0, 1, 0]);
+        table.finish_without(&[2]);
+        put(&store, &table).await;
+        for (user, places) in [(1, [1, 0, 0, 0]), (3, [0, 1, 0, 0]), (2, [0, 0, 1, 0])] {
+            assert_eq!(standing(&store, user).await.places, places);
+        }
     })
     .await;
 }

@@ -6,7 +6,7 @@ use crate::id::ContestId;
 /// A tournament's table for people 1 to `people`.
 fn ready_check(people: u64, turn_seconds: u32) -> SeededTable {
     let opening = Opening {
-        contest: Some(PartOf {
+        policy: Policy::from(PartOf {
             id: ContestId(1),
             kind: ContestKind::Tournament,
             channel: ChannelId(2),
@@ -27,7 +27,8 @@ fn ready_check(people: u64, turn_seconds: u32) -> SeededTable {
 fn ranked_people(table: &SeededTable) -> Vec<u64> {
     let finished = table.finished().unwrap();
     let user = |colour| finished.seats.get(colour).unwrap().user().unwrap().0;
-    finished.ranking().into_iter().map(user).collect()
+    let entries = finished.result().entries.into_iter();
+    entries.map(|entry| user(entry.colour)).collect()
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn nobody_can_take_a_seat_change_a_rule_or_replace_the_table() {
         (1, Action::Remove(UserId(2))),
         (1, Action::Stop),
     ] {
-        assert_eq!(table.refusal(user, action), Refusal::ContestTable);
+        assert_eq!(table.refusal(user, action), Refusal::SeatsFixed);
     }
     table.wake();
     assert!(table.is_paused() && !table.may_be_replaced_by(UserId(3), table.deadline()));
@@ -98,9 +99,9 @@ fn however_a_table_ends_it_leaves_a_game_that_is_ranked_by_what_is_left_to_go() 
     let deleted = [&unstarted, &midway].map(|table| table.stopped(START).unwrap());
     for table in deleted.into_iter().chain([deserted, by_moderator]) {
         let finished = table.finished().unwrap();
-        let ranking = finished.ranking();
+        let ranking = finished.result().entries;
         assert_eq!(ranking.len(), 3);
-        assert!(ranking.is_sorted_by_key(|&seat| finished.game.to_go(seat)));
+        assert!(ranking.is_sorted_by_key(|entry| finished.game.to_go(entry.colour)));
         assert!(finished.record().verify().is_ok());
     }
 }
@@ -133,4 +134,55 @@ fn the_league_leaves_out_whoever_never_came() {
         users.sort_unstable();
         assert_eq!(users, [UserId(1), UserId(2)]);
     }
+}
+
+#[test]
+fn a_freed_seat_is_not_waited_for_and_the_last_one_left_has_a_walkover() {
+    let unseat = |table: &SeededTable, user| table.ruled(Ruling::Unseat(UserId(user)), START);
+    let mut table = ready_check(3, 30);
+    (1..=2).for_each(|user| drop(table.ask(user, READY)));
+    let begun = unseat(&table, 3).unwrap();
+    assert_eq!(begun.played().seats().len(), 2);
+    assert_eq!(ranked_people(&unseat(&begun, 1).unwrap()), [2, 1]);
+    let two = unseat(&table, 1).unwrap();
+    assert!(two.is_ready_check() && unseat(&two, 1).is_none());
+    let one = two.forgetting(UserId(3), START).unwrap();
+    assert_eq!(one.phase, Phase::Closed(Closure::Walkover));
+    assert_eq!(
+        SeededTable::from_json(&one.to_json().unwrap()).unwrap(),
+        one
+    );
+}
+
+#[test]
+fn once_called_off_a_waiting_table_closes_and_a_game_is_an_ordinary_one() {
+    let mut table = ready_check(2, 30);
+    let closed = table.ruled(Ruling::CallOff, START).unwrap();
+    assert_eq!(closed.phase, Phase::Closed(Closure::CalledOff));
+    (1..=2).for_each(|user| drop(table.ask(user, READY)));
+    let ordinary = table.ruled(Ruling::CallOff, START).unwrap();
+    assert_eq!(
+        (ordinary.policy, ordinary.played()),
+        (Policy::default(), table.played())
+    );
+    assert_eq!(ordinary.ruled(Ruling::CallOff, START), None);
+}
+
+#[test]
+fn turning_up_once_the_computer_has_made_some_choices_is_not_rated() {
+    let mut seen = Vec::new();
+    for (user, least) in [(1, 0), (2, 0), (2, 3)] {
+        let mut table = ready_check(2, 30);
+        table.ask(3 - user, READY).unwrap();
+        table.wake();
+        let late = table.colour_of(user);
+        table.advance_until(|table| table.played().tally(late).choices >= least);
+        let missed = table.played().tally(late).choices;
+        table.ask(user, Action::Show).unwrap();
+        table.finish_without(&[]);
+        let entry = table.result().unwrap().of(late).unwrap();
+        assert_eq!((entry.has_played(), entry.is_rated), (true, missed < 2));
+        seen.push(entry.is_rated);
+    }
+    assert!(seen.contains(&true) && seen.contains(&false));
 }

@@ -44,10 +44,8 @@ fn a_majority_or_a_moderator_stops_a_game() {
     table.ask(1, Action::Stop).unwrap();
     assert_eq!(table.refusal(1, Action::Stop), Refusal::AlreadyVoted);
     table.ask(2, Action::Stop).unwrap();
-    assert_eq!(
-        (table.in_play().votes().0.len(), table.in_play().votes().1),
-        (2, 3)
-    );
+    let (cast, needed) = table.in_play().votes(Quorum::MostOfThosePresent);
+    assert_eq!((cast.len(), needed), (2, 3));
     table.ask(3, Action::Stop).unwrap();
     assert_eq!(table.played().events(), [Event::Stop]);
     let mut table = plain(2);

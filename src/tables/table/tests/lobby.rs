@@ -79,7 +79,7 @@ fn the_host_s_role_passes_on_and_the_last_to_leave_closes_the_lobby() {
     table.ask(1, Action::Leave).unwrap();
     assert_eq!(table.lobby().unwrap().host, UserId(2));
     table.ask(2, Action::Leave).unwrap();
-    assert_eq!(table.phase, Phase::Closed);
+    assert_eq!(table.phase, Phase::Closed(Closure::GivenUp));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn an_idle_lobby_closes_after_fifteen_minutes_or_one_turn() {
     table.wake();
     assert_eq!(
         (&table.phase, table.woken(table.wake_at())),
-        (&Phase::Closed, None)
+        (&Phase::Closed(Closure::GivenUp), None)
     );
 }
 
@@ -173,7 +173,10 @@ fn one_request_can_open_several_tables_with_their_ids_salts_and_seats_given() {
         let opening = Opening {
             id: GameId(id),
             guests: vec![person(2), person(3)],
-            salt: Some(id.to_string()),
+            policy: Policy {
+                beginning: Beginning::AtOnce,
+                ..Policy::default()
+            },
             ..opening(1, 1)
         };
         let table =

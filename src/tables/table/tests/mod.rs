@@ -6,6 +6,7 @@ mod ending;
 mod lobby;
 mod play;
 mod principles;
+mod results;
 
 use std::ops::DerefMut;
 use std::sync::Arc;
@@ -40,9 +41,8 @@ pub fn opening(game: u64, host: u64) -> Opening {
         host: person(host),
         install: Install::Bot,
         parent: None,
-        contest: None,
+        policy: Policy::default(),
         guests: Vec::new(),
-        salt: None,
         fallback_language: None,
     }
 }
@@ -146,24 +146,40 @@ impl SeededTable {
     pub fn rename(&mut self, person: &Person) {
         match &mut self.phase {
             Phase::Lobby(lobby) => lobby.seats.rename(person),
+            Phase::ReadyCheck(check) => check.seats.rename(person),
             Phase::Play(play) => play.seats.rename(person),
             Phase::Ended(ended) => ended.finished.seats.rename(person),
-            Phase::Closed => {}
+            Phase::Closed(_) => {}
         }
     }
 
     /// Plays until the game has gone far enough to count in the league.
     pub fn advance_until_it_counts(&mut self) {
-        self.advance_until(|table| crate::tables::league::counts(table.played()));
+        self.advance_until(|table| table.result().unwrap().counts);
+    }
+
+    pub fn advance_until_contested(&mut self) {
+        self.advance_until(|table| table.result().unwrap().is_contested);
+    }
+
+    /// Plays to the end, with those people letting every turn run out.
+    pub fn finish_without(&mut self, idle: &[u64]) {
+        while !self.is_over() {
+            match self.awaited() {
+                Some(user) if idle.contains(&user) => self.time_out(),
+                _ => self.advance(),
+            }
+        }
     }
 
     /// Puts other people in the seats, in colour order.
     pub fn seat_instead(&mut self, people: impl IntoIterator<Item = Person>) {
         let players: Vec<_> = match &mut self.phase {
             Phase::Lobby(lobby) => lobby.seats.players_mut().collect(),
+            Phase::ReadyCheck(check) => check.seats.players_mut().collect(),
             Phase::Play(play) => play.seats.players_mut().collect(),
             Phase::Ended(ended) => ended.finished.seats.players_mut().collect(),
-            Phase::Closed => Vec::new(),
+            Phase::Closed(_) => Vec::new(),
         };
         for (player, person) in players.into_iter().zip(people) {
             *player = Player::Person(person);

@@ -188,7 +188,7 @@ fn hints_need_a_lone_player_or_the_host_s_leave_and_are_counted_once() {
         [table.ask(1, Action::Hint), table.ask(1, Action::Hint)],
         [Ok(Answer::Hint(_)), Ok(Answer::Hint(_))]
     ));
-    assert_eq!(table.in_play().seats[0].status.hints.len(), 1);
+    assert_eq!(table.in_play().seats[0].status.conduct.hints.len(), 1);
     let mut alone = choosing(begun(
         1,
         1,

@@ -10,7 +10,6 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::computer::Level;
 use crate::game::rules::{Mode, Rules};
-use crate::tables::league;
 
 const PEOPLE: u64 = 6;
 
@@ -241,7 +240,7 @@ impl Story {
                 |until| table.wake_at() <= until && until - self.now <= Duration::from_mins(1)
             ));
         }
-        if let Some((cast, needed)) = table.play().map(Play::votes) {
+        if let Some((cast, needed)) = table.play().map(|play| play.votes(table.policy.quorum)) {
             assert!(
                 cast.len() < needed,
                 "a vote has carried, and the game goes on"
@@ -250,7 +249,7 @@ impl Story {
         if let Some(game) = table.game() {
             let has_a_winner = game.state().has_winner();
             assert!(!(has_a_winner && game.was_stopped()), "a loss was erased");
-            assert!(league::counts(game) || table.placings().next().is_none());
+            assert!(table.result().unwrap().counts || table.placings().next().is_none());
         }
     }
 }

@@ -1,0 +1,103 @@
+//! What whoever opens a table decides about it, apart from the rules of its game.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::id::{ChannelId, ContestId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Policy {
+    pub beginning: Beginning,
+    pub quorum: Quorum,
+    /// How long a game waits once all its players are away, unless a turn is longer.
+    pub pause_life: Duration,
+    /// Whether somebody who wants the channel may end an idle lobby or a paused game.
+    pub gives_way: bool,
+    pub sequel: Sequel,
+}
+
+/// Who may sit, and how play begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Beginning {
+    /// Anybody may sit, and the host begins.
+    Lobby,
+    /// Those who were given seats say that they are ready.
+    ReadyCheck,
+    /// Those who were given seats play at once.
+    AtOnce,
+}
+
+/// Whose votes it takes to end a game early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quorum {
+    MostOfThosePresent,
+    EverybodyPlaying,
+}
+
+/// What follows the table's end. It is kept for others: nothing in `tables` reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequel {
+    Rematch,
+    Contest(PartOf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ContestKind {
+    Night,
+    Tournament,
+}
+
+/// The contest that counts a table's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PartOf {
+    pub id: ContestId,
+    pub kind: ContestKind,
+    /// Where the contest is run. The table is in one of this channel's threads.
+    pub channel: ChannelId,
+    /// How many of its players go on to a next round.
+    pub going_through: usize,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self {
+            beginning: Beginning::Lobby,
+            quorum: Quorum::MostOfThosePresent,
+            pause_life: Duration::from_hours(7 * 24),
+            gives_way: true,
+            sequel: Sequel::Rematch,
+        }
+    }
+}
+
+impl From<PartOf> for Policy {
+    /// Others wait for such a table. It is ranked even if stopped, so its leaders must not be able
+    /// to stop it.
+    fn from(contest: PartOf) -> Self {
+        Self {
+            beginning: match contest.kind {
+                ContestKind::Night => Beginning::AtOnce,
+                ContestKind::Tournament => Beginning::ReadyCheck,
+            },
+            quorum: Quorum::EverybodyPlaying,
+            pause_life: Duration::from_mins(2),
+            gives_way: false,
+            sequel: Sequel::Contest(contest),
+        }
+    }
+}
+
+impl Sequel {
+    pub const fn contest(self) -> Option<PartOf> {
+        match self {
+            Self::Contest(contest) => Some(contest),
+            Self::Rematch => None,
+        }
+    }
+}

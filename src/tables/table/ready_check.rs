@@ -1,0 +1,82 @@
+//! A table whose seats and rules are fixed, and which waits for its players to say they are ready.
+
+use std::time::Duration;
+
+use super::step::Step;
+use super::{
+    Action, Closure, Conduct, CutShort, InPlay, Phase, Play, Refusal, Request, Seats, SeededTable,
+};
+use crate::id::UserId;
+
+/// The least time that players get to say that they are ready.
+pub(super) const READY_WITHIN: Duration = Duration::from_mins(1);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadyCheck {
+    pub seats: Seats<Readiness>,
+    pub commitment: String,
+}
+
+/// What a ready check keeps about a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Readiness {
+    pub ready: bool,
+}
+
+impl SeededTable {
+    /// The game in play. A ready check begins its game first, whoever is missing.
+    pub(super) fn play_now(&self, step: &mut Step<'_>) -> Option<Box<Play>> {
+        match &self.phase {
+            Phase::Play(play) => Some(play.clone()),
+            Phase::ReadyCheck(check) => check.begin(step).ok(),
+            _ => None,
+        }
+    }
+}
+
+impl ReadyCheck {
+    pub(super) fn act(mut self, request: &Request, step: &mut Step<'_>) -> Result<Phase, Refusal> {
+        self.seats.rename(&request.person);
+        let status = self.seats.status_of_mut(request.person.id);
+        match (&request.action, status) {
+            (Action::Ready { .. } | Action::Join(_) | Action::Begin { .. }, Ok(status)) => {
+                status.ready = true;
+                self.judge(step)
+            }
+            (Action::Stop, Err(_)) if request.moderator => {
+                let mut play = self.begin(step)?;
+                play.cut_short(CutShort::Moderator(request.person.clone()), step);
+                Ok(play.into_phase(step))
+            }
+            _ => Err(Refusal::SeatsFixed),
+        }
+    }
+
+    /// The phase once that person's seat is freed.
+    pub(super) fn without(mut self, user: UserId, step: &mut Step<'_>) -> Result<Phase, Refusal> {
+        self.seats.remove(self.seats.of(user)?.colour);
+        self.judge(step)
+    }
+
+    fn judge(self, step: &mut Step<'_>) -> Result<Phase, Refusal> {
+        Ok(if self.seats.len() < 2 {
+            step.close(Closure::Walkover)
+        } else if self.seats.iter().all(|seat| seat.status.ready) {
+            self.begin(step)?.into_phase(step)
+        } else {
+            Phase::ReadyCheck(self)
+        })
+    }
+
+    /// Those who are not ready begin as away, so the computer plays for them until they come.
+    fn begin(&self, step: &mut Step<'_>) -> Result<Box<Play>, Refusal> {
+        let seats = self.seats.with_status(|seat| {
+            let mut status = InPlay::new(step.options, Conduct::new(seat.status.ready));
+            if !seat.status.ready {
+                status.miss_the_beginning();
+            }
+            status
+        });
+        Play::begin(seats, step.id.to_string(), step)
+    }
+}

@@ -1,0 +1,45 @@
+//! What whoever opened a table can tell it afterwards.
+
+use super::{Closure, Phase, Policy, SeededTable};
+use crate::game::rules::Event;
+use crate::id::UserId;
+use crate::time::Moment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// Frees that person's seat. In play, they are a leaver.
+    Unseat(UserId),
+    /// Nothing depends on the table any longer. One that waits closes, and a game in play goes on
+    /// as an ordinary one.
+    CallOff,
+}
+
+impl SeededTable {
+    /// The table after a ruling, if it makes a difference.
+    pub fn ruled(&self, ruling: Ruling, now: Moment) -> Option<Self> {
+        let mut step = self.step(now)?;
+        let phase = match (ruling, self.phase.clone()) {
+            (Ruling::Unseat(user), Phase::Lobby(mut lobby)) => {
+                lobby.seats.remove(lobby.seats.of(user).ok()?.colour);
+                lobby.judge(self.id.to_string(), &mut step)
+            }
+            (Ruling::Unseat(user), Phase::ReadyCheck(check)) => {
+                check.without(user, &mut step).ok()?
+            }
+            (Ruling::Unseat(user), Phase::Play(mut play)) => {
+                let leave = Event::Leave(play.seats.of(user).ok()?.colour);
+                play.take(user, leave, &mut step).ok()?;
+                play.into_phase(&mut step)
+            }
+            (Ruling::CallOff, Phase::Lobby(_) | Phase::ReadyCheck(_)) => {
+                step.close(Closure::CalledOff)
+            }
+            (Ruling::CallOff, Phase::Play(play)) if self.policy != Policy::default() => {
+                step.policy = Policy::default();
+                play.into_phase(&mut step)
+            }
+            _ => return None,
+        };
+        Some(self.after(step, phase, None))
+    }
+}
