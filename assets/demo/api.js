@@ -70,6 +70,8 @@
  * @property {Message[]} messages
  */
 
+const GONE = 410;
+
 /**
  * Fetches a view. With `after`, the answer waits until there is a newer version.
  * @param {Record<string, string>} wanted `user`, `channel` and `after`, all optional.
@@ -90,7 +92,9 @@ export async function fetchView(wanted, signal) {
 export async function act(action, { user, channel }, details) {
   const body = JSON.stringify({ user, channel, ...details });
   const headers = { "content-type": "application/json" };
-  await accepted(await fetch(`/page/${action}`, { method: "POST", headers, body }));
+  const response = await fetch(`/page/${action}`, { method: "POST", headers, body });
+  // The button has gone since it was drawn, and the view that says so is on its way.
+  if (response.status !== GONE) await accepted(response);
 }
 
 /** @param {Response} response */

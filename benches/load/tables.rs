@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use ludo_bot::aged_games::Seating;
 use ludo_bot::standin::{
     Attachment, ChannelId, GuildId, Interaction, Message, MessageId, ReplyKind, Standin, User,
-    UserId, created_at,
+    UserId,
 };
 use tokio::time::{sleep, timeout};
 
@@ -38,8 +38,7 @@ pub struct Table {
 
 /// What became of one click.
 pub struct Click {
-    /// Its id, which holds its time.
-    id: u64,
+    sent: Instant,
     /// How many events its game had before the click.
     pub step: usize,
     /// From when it was due to its first response, if one came in time to be accepted.
@@ -186,9 +185,9 @@ impl Table {
             .messages(self.channel)
             .into_iter()
             .find(is_reminder);
-        let due = created_at(click.id) + REMINDER_AFTER;
+        let due = click.sent + REMINDER_AFTER;
         Some(Reminder {
-            delay: reminder.map(|it| created_at(it.id.0).saturating_sub(due)),
+            delay: reminder.map(|it| it.posted.saturating_duration_since(due)),
         })
     }
 
@@ -221,6 +220,7 @@ impl Table {
     }
 
     pub async fn click(&self, turn: &Turn, due: Instant) -> Result<Click> {
+        let sent = Instant::now();
         let mut interaction =
             self.discord
                 .click(turn.player, &turn.board, &turn.choice().custom_id)?;
@@ -254,7 +254,7 @@ impl Table {
             },
         };
         Ok(Click {
-            id: interaction.id(),
+            sent,
             step: turn.step,
             first_response,
             deferred,

@@ -3,11 +3,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::clock::created_at;
 use super::draft::{Draft, Upload};
 use super::error::{ApiError, ApiResult, Refused};
 use super::limits;
@@ -22,6 +23,8 @@ pub const INTERACTION_TOKEN_PREFIX: &str = "interaction-secret-";
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
+/// How long a scripted person takes to read a message and press one of its buttons.
+const READING_TAKES: Duration = Duration::from_secs(1);
 
 /// Something that the bot did with an interaction.
 #[derive(Clone, Debug)]
@@ -53,6 +56,18 @@ pub(super) struct Interactions {
     /// Ids grow with time, so the oldest come first.
     live: BTreeMap<InteractionId, Record>,
     pub listeners: HashMap<InteractionId, UnboundedSender<Reply>>,
+    /// The time in each person's latest id.
+    last_acted: HashMap<UserId, Duration>,
+}
+
+/// The time that an interaction's id is to hold.
+#[derive(Clone, Copy)]
+pub(super) enum Timing {
+    Now,
+    /// Once its person could have read the answer to their last one. The wait is skipped.
+    AfterReading,
+    /// Since the Unix epoch.
+    At(Duration),
 }
 
 #[derive(Clone)]
@@ -66,6 +81,8 @@ pub(super) enum Cause {
 #[derive(Clone)]
 struct Record {
     id: InteractionId,
+    /// By the clock, which its id may be ahead of.
+    issued: Duration,
     user: UserId,
     channel: ChannelId,
     cause: Cause,
@@ -95,8 +112,9 @@ impl World {
         cause: Cause,
         data: Value,
         clicked: Option<&Message>,
+        timing: Timing,
     ) -> Result<InteractionId, Refused> {
-        let id = InteractionId(self.clock.next_id());
+        let id = self.interaction_id(user, timing);
         let channel = self.channel(channel_id)?;
         let person = self
             .users
@@ -137,9 +155,10 @@ impl World {
             self.dispatch(Event::InteractionCreate, channel.guild, &event);
         }
 
+        let now = self.clock.now();
         let live = &mut self.interactions.live;
         while let Some(oldest) = live.first_entry()
-            && self.clock.age_of(oldest.key().0) > limits::TOKEN_LIFE
+            && now - oldest.get().issued > limits::TOKEN_LIFE
         {
             oldest.remove();
         }
@@ -147,6 +166,7 @@ impl World {
             id,
             Record {
                 id,
+                issued: now,
                 user,
                 channel: channel_id,
                 cause,
@@ -156,6 +176,17 @@ impl World {
             },
         );
         Ok(id)
+    }
+
+    fn interaction_id(&mut self, user: UserId, timing: Timing) -> InteractionId {
+        let last_acted = self.interactions.last_acted.entry(user).or_default();
+        let id = match timing {
+            Timing::Now => self.clock.next_id(),
+            Timing::AfterReading => self.clock.next_id_from(*last_acted + READING_TAKES),
+            Timing::At(time) => self.clock.id_at(time),
+        };
+        *last_acted = created_at(id).max(*last_acted);
+        InteractionId(id)
     }
 
     /// The first response. One that is refused does not use up the interaction.
@@ -174,7 +205,7 @@ impl World {
         if record.original.is_some() {
             return Err(ApiError::AlreadyAcknowledged);
         }
-        if self.clock.age_of(id.0) > limits::RESPONSE_WINDOW {
+        if self.clock.now() - record.issued > limits::RESPONSE_WINDOW {
             return Err(ApiError::UnknownInteraction);
         }
         let draft = Draft::read(&json["data"], uploads)?;
@@ -275,10 +306,12 @@ impl World {
     }
 
     fn answered(&self, id: InteractionId) -> ApiResult<&Record> {
-        if self.clock.age_of(id.0) > limits::TOKEN_LIFE {
+        let record = self.interactions.live.get(&id);
+        // One that has been forgotten has only its id to tell its age by.
+        let issued = record.map_or(created_at(id.0), |record| record.issued);
+        if self.clock.now().saturating_sub(issued) > limits::TOKEN_LIFE {
             return Err(ApiError::InvalidWebhookToken);
         }
-        let record = self.interactions.live.get(&id);
         record
             .filter(|record| record.original.is_some())
             .ok_or(ApiError::UnknownWebhook)

@@ -36,14 +36,15 @@ impl World {
         let blank = Message::blank(MessageId(self.clock.next_id()), id, BOT);
         let message = self.post_draft(blank, draft, &AllowedMentions::everything())?;
         self.nonces
-            .extend(nonce.map(|nonce| (nonce, id, message.id)));
+            .extend(nonce.map(|nonce| (nonce, self.clock.now(), id, message.id)));
         Ok(message)
     }
 
     fn message_with_nonce(&mut self, wanted: &str) -> Option<Arc<Message>> {
-        let expired = |(_, _, id): &(_, _, MessageId)| self.clock.age_of(id.0) > limits::NONCE_LIFE;
+        let now = self.clock.now();
+        let expired = |&(_, sent, ..): &(_, _, _, _)| now - sent > limits::NONCE_LIFE;
         self.nonces.drain(..self.nonces.partition_point(expired));
-        let &(_, channel, id) = self.nonces.iter().rfind(|(nonce, ..)| nonce == wanted)?;
+        let &(.., channel, id) = self.nonces.iter().rfind(|(nonce, ..)| nonce == wanted)?;
         self.message(channel, id).ok()
     }
 

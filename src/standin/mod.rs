@@ -5,6 +5,7 @@
 //! injects faults. It knows nothing of Ludo.
 
 mod application;
+mod clock;
 mod commands;
 mod components;
 mod draft;
@@ -53,7 +54,6 @@ pub use rest::Request;
 pub use route::Endpoint;
 pub use sessions::{GatewayFault, Interruption};
 use world::World;
-pub use world::created_at;
 
 /// How a stand-in is set up.
 #[derive(Clone, Debug)]

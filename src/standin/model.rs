@@ -6,6 +6,7 @@ use std::num::ParseIntError;
 use std::ops::BitOr;
 use std::str::FromStr;
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::body::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -200,6 +201,7 @@ pub struct Message {
     pub pinged_group: bool,
     /// How often it has been edited.
     pub edits: u32,
+    pub posted: Instant,
     pub(super) rows: Vec<Row>,
     pub(super) embeds: Vec<Value>,
     /// The interaction whose token posted it.
@@ -221,6 +223,7 @@ impl Message {
             pinged: Vec::new(),
             pinged_group: false,
             edits: 0,
+            posted: Instant::now(),
             rows: Vec::new(),
             embeds: Vec::new(),
             interaction: None,

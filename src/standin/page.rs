@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 
 use super::Shared;
 use super::error::Refused;
+use super::interactions::Timing;
 use super::model::{AttachmentId, BOT, ChannelId, Message, MessageId, UserId};
 use super::people::Interaction;
 use super::wire::channel_json;
@@ -216,13 +217,23 @@ struct ComponentUse {
     values: Vec<String>,
 }
 
+/// Discord itself turns away a press on a button that has gone or been disabled since it was
+/// drawn, and the bot never hears of it. The status tells the page that it is only behind.
 async fn use_component(
     State(shared): State<Arc<Shared>>,
     Json(used): Json<ComponentUse>,
-) -> Result<(), Refused> {
-    let message = shared.world().message(used.channel, used.message)?;
+) -> Result<StatusCode, Refused> {
+    let is_offered = |message: &Arc<Message>| {
+        let mut usable = message.components().filter(|it| !it.disabled);
+        usable.any(|it| it.custom_id == used.custom_id)
+    };
+    let message = shared.world().message(used.channel, used.message);
+    let Some(message) = message.ok().filter(is_offered) else {
+        return Ok(StatusCode::GONE);
+    };
     let values: Vec<_> = used.values.iter().map(String::as_str).collect();
-    answered(shared.choose(used.user, &message, &used.custom_id, &values)?).await
+    answered(shared.choose(used.user, &message, &used.custom_id, &values, Timing::Now)?).await?;
+    Ok(StatusCode::OK)
 }
 
 async fn answered(mut interaction: Interaction) -> Result<(), Refused> {

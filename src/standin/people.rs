@@ -1,13 +1,15 @@
 //! What people do in Discord's client: read, chat, type commands, press buttons and choose.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 use tokio::time::{Instant, timeout_at};
 
+use super::clock::created_at;
 use super::error::{ApiError, Refused};
-use super::interactions::{Cause, Reply};
+use super::interactions::{Cause, Reply, Timing};
 use super::model::{ChannelId, InteractionId, Message, MessageId, UserId};
 use super::world::World;
 use super::{Shared, Standin, limits, typing};
@@ -78,16 +80,33 @@ impl Standin {
     }
 
     /// Presses a button. `message` may be out of date, as it is on a slow phone.
+    ///
+    /// By the times in the ids, the person takes at least a second since they last acted, but
+    /// nothing waits for it. [`Self::tap_after`] is quicker.
     pub fn click(
         &self,
         user: UserId,
         message: &Message,
         custom_id: &str,
     ) -> Result<Interaction, Refused> {
-        self.shared.choose(user, message, custom_id, &[])
+        self.choose(user, message, custom_id, &[])
     }
 
-    /// Chooses `values` in a select menu.
+    /// Presses a button exactly `gap` after `first` by the times in their ids, however long ago
+    /// that really was.
+    pub fn tap_after(
+        &self,
+        first: &Interaction,
+        gap: Duration,
+        user: UserId,
+        message: &Message,
+        custom_id: &str,
+    ) -> Result<Interaction, Refused> {
+        let timing = Timing::At(created_at(first.id()) + gap);
+        self.shared.choose(user, message, custom_id, &[], timing)
+    }
+
+    /// Chooses `values` in a select menu, taking the time that [`Self::click`] takes.
     pub fn choose(
         &self,
         user: UserId,
@@ -95,7 +114,8 @@ impl Standin {
         custom_id: &str,
         values: &[&str],
     ) -> Result<Interaction, Refused> {
-        self.shared.choose(user, message, custom_id, values)
+        self.shared
+            .choose(user, message, custom_id, values, Timing::AfterReading)
     }
 }
 
@@ -133,6 +153,7 @@ impl Shared {
                 Cause::Command(typed.title.into()),
                 typed.data,
                 None,
+                Timing::Now,
             )
         })
     }
@@ -143,6 +164,7 @@ impl Shared {
         message: &Message,
         custom_id: &str,
         values: &[&str],
+        timing: Timing,
     ) -> Result<Interaction, Refused> {
         if message.private_to.is_some_and(|reader| reader != user) {
             return Err(ApiError::UnknownMessage.into());
@@ -170,6 +192,7 @@ impl Shared {
                 Cause::Component(message.id),
                 data,
                 Some(message),
+                timing,
             )
         })
     }

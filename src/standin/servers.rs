@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::clock::ID_TIME_SHIFT;
 use super::error::{ApiError, ApiResult, Refused, check_length, read_form, require};
 use super::model::{
     BOT, Channel, ChannelId, Guild, GuildId, Message, Permissions, Thread, User, UserId,
 };
 use super::sessions::Event;
 use super::wire::{PUBLIC_THREAD, channel_json};
-use super::world::{ID_TIME_SHIFT, World};
+use super::world::World;
 use super::{Standin, limits};
 
 /// The timestamp in the first server's id. Every shard count up to 16 divides it, so that server

@@ -8,8 +8,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::clock::ID_TIME_SHIFT;
 use super::model::{BOT, GuildId};
-use super::world::{ID_TIME_SHIFT, World};
+use super::world::World;
 use super::{Standin, limits};
 
 const GUILDS: u64 = 1 << 0;

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
+use super::clock::created_at;
 use super::draft::{EPHEMERAL, LOADING};
 use super::limits;
 use super::model::{BOT, Channel, ChannelId, Message, UserId};
-use super::world::{World, created_at};
+use super::world::World;
 
 pub(super) const PUBLIC_THREAD: u8 = 11;
 const TEXT_CHANNEL: u8 = 0;

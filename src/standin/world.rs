@@ -1,11 +1,12 @@
-//! Everything that the stand-in remembers, and its clock.
+//! Everything that the stand-in remembers.
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use super::Config;
 use super::application::Application;
+use super::clock::Clock;
 use super::commands::Command;
 use super::error::{ApiError, ApiResult};
 use super::faults::Fault;
@@ -14,10 +15,6 @@ use super::model::{BOT, Channel, ChannelId, Guild, GuildId, MessageId, Permissio
 use super::rest::{GlobalLimit, Request};
 use super::route_limits::RouteLimits;
 use super::sessions::Sessions;
-
-/// An id holds the milliseconds since the start of 2015, above this many other bits.
-pub(super) const ID_TIME_SHIFT: u32 = 22;
-const ID_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 
 pub(super) struct World {
     pub config: Config,
@@ -36,8 +33,8 @@ pub(super) struct World {
     pub commands: Vec<Command>,
     pub interactions: Interactions,
     pub sessions: Sessions,
-    /// Recent nonces with their messages, oldest first.
-    pub nonces: VecDeque<(String, ChannelId, MessageId)>,
+    /// Recent nonces with their times and messages, oldest first.
+    pub nonces: VecDeque<(String, Duration, ChannelId, MessageId)>,
     pub global_limit: GlobalLimit,
     pub route_limits: RouteLimits,
     pub faults: Vec<Fault>,
@@ -98,49 +95,4 @@ impl World {
             .and_then(|guild| guild.permissions.get(&user));
         special.copied().unwrap_or(Permissions::ORDINARY)
     }
-}
-
-/// Real time that can be moved ahead, and the ids that are made from it.
-pub(super) struct Clock {
-    started: Instant,
-    /// What the clock read when it started, since the Unix epoch.
-    origin: Duration,
-    last_id: u64,
-}
-
-impl Clock {
-    fn new() -> Self {
-        let origin = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default();
-        Self {
-            started: Instant::now(),
-            origin: origin.max(ID_EPOCH),
-            last_id: 0,
-        }
-    }
-
-    /// The time since the Unix epoch.
-    pub fn now(&self) -> Duration {
-        self.origin + self.started.elapsed()
-    }
-
-    pub fn advance(&mut self, by: Duration) {
-        self.origin += by;
-    }
-
-    pub fn next_id(&mut self) -> u64 {
-        let milliseconds = (self.now() - ID_EPOCH).as_millis() as u64;
-        self.last_id = (self.last_id + 1).max(milliseconds << ID_TIME_SHIFT);
-        self.last_id
-    }
-
-    pub fn age_of(&self, id: u64) -> Duration {
-        self.now().saturating_sub(created_at(id))
-    }
-}
-
-/// When an id was made, since the Unix epoch.
-pub fn created_at(id: u64) -> Duration {
-    ID_EPOCH + Duration::from_millis(id >> ID_TIME_SHIFT)
 }

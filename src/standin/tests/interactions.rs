@@ -1,6 +1,7 @@
 //! First responses, deferral, follow-ups and their time limits.
 
 use super::*;
+use crate::standin::clock::created_at;
 
 impl Rig {
     pub async fn ask(&self) -> Interaction {
@@ -216,6 +217,30 @@ async fn a_callback_returns_its_message_when_asked() {
         answer.1["resource"]["message"]["id"],
         json!(rig.last_message().id)
     );
+}
+
+#[tokio::test]
+async fn only_ids_show_the_second_that_a_scripted_person_takes_over_each_press() {
+    let rig = Rig::new().await;
+    let first = rig.press().await;
+    let message = rig.last_message();
+    let since_first = |it: &Interaction| created_at(it.id()) - created_at(first.id());
+    for count in 1..=10 {
+        let next = rig.discord.click(rig.ann, &message, "a").unwrap();
+        assert!(since_first(&next) >= Duration::from_secs(count));
+    }
+    assert_eq!(rig.respond(&first, 6, json!({})).await.0, 204);
+
+    let gap = Duration::from_millis(150);
+    let [one, two] = [(); 2].map(|()| {
+        rig.discord
+            .tap_after(&first, gap, rig.ann, &message, "a")
+            .unwrap()
+    });
+    assert_eq!([since_first(&one), since_first(&two)], [gap; 2]);
+    assert_ne!(one.id(), two.id());
+    rig.discord.advance(Duration::from_secs(3));
+    assert_eq!(rig.respond(&one, 6, json!({})).await.code(), 10062);
 }
 
 #[tokio::test]
