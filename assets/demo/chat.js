@@ -7,6 +7,7 @@ import { refreshTimes } from "./markdown.js";
 import { drawMessage } from "./message.js";
 import { dismiss, isDismissed, savedPlace, savePlace } from "./saved.js";
 import { expectAnswer, revealAnswer, scrollToMessage } from "./scroll.js";
+import { fillStrip } from "./strip.js";
 
 /** @import { View } from "./api.js" */
 /** @import { Actions } from "./message.js" */
@@ -158,7 +159,7 @@ function showFrame() {
     const sign = type === GROUP_DM ? "@ " : parent_id ? "↳ " : "# ";
     return element("button", properties, sign, element("bdi", {}, name));
   });
-  byId("channels").replaceChildren(...tabs);
+  fillStrip(byId("channels"), tabs, channel);
 
   const people = users
     .filter(({ bot }) => !bot)
@@ -174,7 +175,7 @@ function showFrame() {
         element("bdi", {}, person.global_name),
       );
     });
-  byId("people").replaceChildren(...people);
+  fillStrip(byId("people"), people, user);
 
   const starters = examples.map((text) =>
     element("button", { className: "button", onclick: () => attempt("send", { text }) }, text),

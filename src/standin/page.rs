@@ -22,7 +22,7 @@ use super::wire::channel_json;
 use super::world::World;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 11] = [
+const FILES: [(&str, &str, &str); 12] = [
     (
         "/",
         "text/html; charset=utf-8",
@@ -64,6 +64,11 @@ const FILES: [(&str, &str, &str); 11] = [
         "/scroll.js",
         SCRIPT,
         include_str!("../../assets/demo/scroll.js"),
+    ),
+    (
+        "/strip.js",
+        SCRIPT,
+        include_str!("../../assets/demo/strip.js"),
     ),
     (
         "/suggest.js",
