@@ -1,5 +1,7 @@
 //! Typed ids, so that a channel cannot be passed for a message.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
@@ -27,6 +29,16 @@ ids! {
     /// Tells a request to a table from a second delivery of the same one.
     RequestId,
     UserId,
+}
+
+/// Discord's ids hold a time in milliseconds, above this many other bits.
+pub const TIME_SHIFT: u32 = 22;
+
+impl InteractionId {
+    /// The time between Discord's taking this one and the other, whichever came first.
+    pub const fn time_apart(self, other: Self) -> Duration {
+        Duration::from_millis((self.0 >> TIME_SHIFT).abs_diff(other.0 >> TIME_SHIFT))
+    }
 }
 
 /// A channel or thread, and its server unless it is a direct message.
@@ -57,6 +69,6 @@ pub struct Shard {
 impl Shard {
     pub fn serves(self, venue: Venue) -> bool {
         let guild = venue.guild.map_or(0, |guild| guild.0);
-        (guild >> 22).checked_rem(self.count.into()) == Some(self.id.into())
+        (guild >> TIME_SHIFT).checked_rem(self.count.into()) == Some(self.id.into())
     }
 }

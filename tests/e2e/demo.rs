@@ -1,7 +1,9 @@
 //! `ludo-bot demo`, in a real browser.
 
 use std::path::Path;
+use std::time::Duration;
 
+use ludo_bot::standin::User;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -14,6 +16,8 @@ const NO_BROWSER: &str = "no Chromium on the PATH, and CHROMIUM is not set";
 
 /// The first button that plays a turn.
 const TURN: &str = r#"$('button[value^="v1:roll:"]:enabled, button[value^="v1:move:"]:enabled')"#;
+/// The page's presses carry the real time, so one that is meant has to come this long after the last.
+const READING_TAKES: Duration = Duration::from_millis(500);
 const LAST_MESSAGE: &str = "$$('article').at(-1)";
 
 async fn start_demo(folder: &Path) -> (Bot, String) {
@@ -74,9 +78,15 @@ impl Demo {
             .await;
     }
 
+    /// Presses one of the bot's buttons, too late to be a second tap.
+    async fn press(&mut self, button: &str) {
+        tokio::time::sleep(READING_TAKES).await;
+        self.page.click(button).await;
+    }
+
     async fn play_turn(&mut self) {
         let pressed = self.page.until(&format!("{TURN}?.value")).await;
-        self.page.click(TURN).await;
+        self.press(TURN).await;
         self.page
             .until(&format!("!$('button[value={pressed}]:enabled')"))
             .await;
@@ -157,7 +167,7 @@ async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
     demo.assert_touchable().await;
     demo.page.click("$('input[value=quick]')").await;
     demo.page.until(&shows("Ludo · Quick")).await;
-    demo.page.click(&button("begin")).await;
+    demo.press(&button("begin")).await;
     for _ in 0..5 {
         demo.play_turn().await;
     }
@@ -198,6 +208,78 @@ async fn a_boards_prompt_picture_and_buttons_are_in_view_together() {
         demo.play_turn().await;
     }
     demo.close().await;
+}
+
+#[tokio::test]
+async fn a_double_tap_acts_once_and_shows_no_error_whichever_button_it_names() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    // Taps the button, then the same one when it has gone, then the one that took its place.
+    let add = button("computer");
+    let taps = format!(
+        "await (async () => {{
+            const until = async (holds) => {{ while (!holds()) await new Promise((go) => setTimeout(go)); }};
+            const notices = [];
+            const tap = async (button) => {{
+                button.click();
+                await until(() => !button.ariaBusy);
+                notices.push($('#notice').textContent);
+            }};
+            const [old, started] = [{add}, performance.now()];
+            await tap(old);
+            await until(() => !old.isConnected);
+            await tap(old);
+            const successor = {add};
+            await tap(successor);
+            const took = performance.now() - started;
+            const view = await (await fetch('/page/view')).text();
+            return {{ took, notices, isUnchanged: view.includes(successor.value) }};
+        }})()"
+    );
+    // A busy machine can take so long that the last tap is no second one.
+    for _ in 0..20 {
+        demo.send("/ludo start").await;
+        tokio::time::sleep(READING_TAKES).await;
+        let tapped = demo.page.until(&taps).await;
+        assert_eq!(tapped["notices"], json!(["", "", ""]));
+        demo.page.enter("/ludo stop").await;
+        demo.page.until(&format!("!{add}")).await;
+        if tapped["took"].as_f64().unwrap() < 490.0 {
+            assert_eq!(tapped["isUnchanged"], true, "two computers were added");
+            return demo.close().await;
+        }
+    }
+    panic!("no two taps came within half a second");
+}
+
+#[tokio::test]
+async fn the_strips_of_channels_and_people_scroll_and_show_what_is_chosen() {
+    let Some(program) = browser::find() else {
+        return skipped("the demo page", NO_BROWSER);
+    };
+    let stage = Stage::new(Database::Sqlite).await;
+    let [.., channel] = [(); 12].map(|()| stage.table().channel);
+    let [.., user] = [(); 12].map(|()| stage.discord.add_user(User::named("Somebody")));
+    let folder = tempfile::tempdir().unwrap();
+    let url = format!("{}/?user={user}&channel={channel}", stage.discord.url());
+    let mut page = Browser::open(&program, folder.path(), &url, PHONE).await;
+    for strip in ["$('#channels')", "$('#people')"] {
+        let chosen =
+            format!("{strip}?.querySelector('[aria-pressed=true]')?.getBoundingClientRect()");
+        let right = page.until(&format!("{chosen}?.right")).await;
+        assert!(right.as_f64().unwrap() <= PHONE[0].into(), "{strip}");
+
+        let rewind = format!("[{strip}.scrollLeft = 0]");
+        let has_moved = format!("{strip}.scrollLeft > 50");
+        page.until(&rewind).await;
+        page.turn_wheel(strip).await;
+        page.until(&has_moved).await;
+        page.until(&rewind).await;
+        page.swipe_left(strip).await;
+        page.until(&has_moved).await;
+    }
+    page.close().await;
 }
 
 #[tokio::test]
@@ -286,7 +368,10 @@ async fn draw(page: &mut Browser, content: &str, components: Value) {
         "embeds": [],
         "components": [{"components": components}],
     });
-    let view = json!({"users": [{"id": "2", "global_name": "Ben"}], "channels": []});
+    let view = json!({
+        "users": [{"id": "2", "global_name": "Ben"}],
+        "channels": [{"id": "3", "name": "ludo"}],
+    });
     let article = format!("(await import('/message.js')).drawMessage({message}, {view}, {{}})");
     page.until(&format!("[$('#welcome').after({article})]"))
         .await;
@@ -357,6 +442,32 @@ async fn a_line_takes_its_direction_from_its_first_strong_character() {
     assert_eq!(
         demo.page.until(sides).await,
         json!(lines.map(|(_, side)| side))
+    );
+    demo.close().await;
+}
+
+#[tokio::test]
+async fn a_link_a_mention_or_a_countdown_is_whole_in_a_right_to_left_line_only_if_isolated() {
+    let Some(mut demo) = Demo::open(PHONE).await else {
+        return;
+    };
+    let lines = ["<#3>", "<@2>", "<t:1:R>"]
+        .map(|part| format!("باری {part} ہے\nباری \u{2068}{part}\u{2069} ہے"));
+    draw(&mut demo.page, &lines.join("\n"), json!([])).await;
+    // Each begins with a sign or a number, which the line's direction would carry to its right.
+    let begins_at_its_left =
+        "$$('#sample .text :is(.mention, time)').map(({ firstChild: text }) => {
+        const left = (at) => {
+            const letter = new Range();
+            letter.setStart(text, at);
+            letter.setEnd(text, at + 1);
+            return letter.getBoundingClientRect().left;
+        };
+        return left(0) < left(text.length - 1);
+    })";
+    assert_eq!(
+        demo.page.until(begins_at_its_left).await,
+        json!([false, true].repeat(3))
     );
     demo.close().await;
 }

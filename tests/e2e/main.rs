@@ -18,6 +18,7 @@ mod lobby;
 mod operating;
 mod processes;
 mod refusals;
+mod second_taps;
 mod setup;
 mod support;
 mod threads;

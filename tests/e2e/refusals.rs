@@ -152,6 +152,41 @@ async fn a_double_tap_plays_once_and_is_acknowledged_silently() {
     );
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_refusal_replaces_the_last_and_goes_at_a_shutdown_in_a_group_dm_too() {
+    let (stage, mut bot) = Stage::with_bot().await;
+    let [ann, _, cy, _] = stage.people;
+    stage.discord.install_to(ann);
+    let tables = [
+        stage.table(),
+        stage.table_at(stage.discord.add_group_dm("friends")),
+    ];
+    let private = |channel| -> Vec<_> {
+        let messages = stage.discord.messages(channel).into_iter();
+        messages
+            .filter(|it| it.private_to.is_some())
+            .map(|it| it.id)
+            .collect()
+    };
+    for table in tables {
+        let turn = table.begin(2, "").await;
+        table.press(cy, &turn.board, "roll").await;
+        let last = table.press(cy, &turn.board, "roll").await;
+        let is_alone = |_: &_| (private(table.channel) == [last.id]).then_some(());
+        stage.until("the first refusal to go", is_alone).await;
+    }
+    bot.signal("TERM").await;
+    let are_gone = |_: &_| {
+        tables
+            .iter()
+            .all(|it| private(it.channel).is_empty())
+            .then_some(())
+    };
+    stage.until("the refusals to go", are_gone).await;
+    assert!(bot.exit().await.success());
+}
+
 #[tokio::test]
 async fn old_and_unknown_buttons_point_to_the_live_board() {
     let (stage, _bot) = Stage::with_bot().await;

@@ -113,12 +113,14 @@ impl Incoming {
         let language = |locale: Option<String>| Language::from_locale(&locale?);
         let (click, intent) = match (&self.data.custom_id, self.message) {
             (Some(id), Some(message)) => {
+                let is_menu = self.data.values.is_some();
                 let picked = self.data.values.unwrap_or_default();
                 let click = Click {
                     message: MessageId(message.id.get()),
                     is_private: message
                         .flags
                         .is_some_and(|flags| flags & super::payload::PRIVATE != 0),
+                    is_menu,
                     control: format!("{id} {}", picked.join(" ")),
                 };
                 (Some(click), button::parse(id, &picked))

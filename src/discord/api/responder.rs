@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 
-use super::{Call, Client, Failure, Response, Token};
+use super::{Call, Client, Failure, Notes, Response, Token};
 use crate::discord::dispatch::admission::Ticket;
 use crate::discord::view::{Message, Note, Restrictions};
 use crate::id::{GuildId, Install, MessageId, Venue};
@@ -51,6 +51,7 @@ pub struct Click {
     pub message: MessageId,
     /// Only the person who clicked can see the message.
     pub is_private: bool,
+    pub is_menu: bool,
     /// The control's id, and any values picked.
     pub control: String,
 }
@@ -77,6 +78,7 @@ impl Interaction {
 pub struct Responder {
     pub interaction: Arc<Interaction>,
     client: Arc<Client>,
+    notes: Arc<Notes>,
     claim: oneshot::Sender<()>,
     deferred: oneshot::Receiver<Deferral>,
     ticket: Option<Ticket>,
@@ -100,6 +102,7 @@ pub struct Claim {
     pub stage: Stage,
     pub interaction: Arc<Interaction>,
     client: Arc<Client>,
+    notes: Arc<Notes>,
     ticket: Option<Ticket>,
 }
 
@@ -115,20 +118,24 @@ impl Responder {
         interaction: Interaction,
         ticket: Option<Ticket>,
         client: Arc<Client>,
+        notes: Arc<Notes>,
         tasks: &TaskTracker,
     ) -> Self {
         let interaction = Arc::new(interaction);
         let (claim, claimed) = oneshot::channel();
         let (report, deferred) = oneshot::channel();
-        tasks.spawn(defer_unless_claimed(
-            interaction.clone(),
-            client.clone(),
-            claimed,
-            report,
-        ));
+        let fallback = Claim {
+            stage: Stage::Unanswered,
+            interaction: interaction.clone(),
+            client: client.clone(),
+            notes: notes.clone(),
+            ticket: None,
+        };
+        tasks.spawn(defer_unless_claimed(fallback, claimed, report));
         Self {
             interaction,
             client,
+            notes,
             claim,
             deferred,
             ticket,
@@ -171,7 +178,8 @@ impl Responder {
             Stage::Deferred => claim.end_with(Call::EditResponse(token, &message)).await,
             Stage::Lost => return None,
         };
-        sent.ok().and(Some(Sent::Response))
+        sent.ok()?;
+        claim.delivered(&message, Some(Sent::Response))
     }
 
     /// Replaces the message that was clicked, unless the click has been deferred. An edit by its
@@ -219,16 +227,20 @@ impl Responder {
             }
         };
         let message = message.await;
+        let instead;
         // It may be megabytes, so it gets only a few tries, and the apology as many as it needs.
-        if claim
-            .client
-            .call_with_retries(call(&message))
-            .await
-            .is_err()
-        {
-            let apology = apology();
-            claim.end_with(call(&apology)).await.ok();
-        }
+        let (message, made) = match claim.client.call_with_retries(call(&message)).await {
+            Ok(made) => (&message, Ok(made)),
+            Err(_) => {
+                instead = apology();
+                (&instead, claim.end_with(call(&instead)).await)
+            }
+        };
+        let sent = match made {
+            Ok(id) if is_follow_up => id.map(MessageId).map(Sent::FollowUp),
+            made => made.ok().and(Some(Sent::Response)),
+        };
+        claim.delivered(message, sent);
     }
 
     /// Accepts a click without a word.
@@ -260,6 +272,7 @@ impl Responder {
             stage,
             interaction: self.interaction,
             client: self.client,
+            notes: self.notes,
             ticket: self.ticket,
         }
     }
@@ -284,8 +297,15 @@ impl Claim {
             Stage::Lost => return None,
         };
         let channel = self.interaction.venue.channel;
-        sent.inspect_err(|failure| tracing::debug!(%channel, ?failure, "a reply was not delivered"))
-            .ok()?
+        let sent = sent.inspect_err(
+            |failure| tracing::debug!(%channel, ?failure, "a reply was not delivered"),
+        );
+        self.delivered(message, sent.ok()?)
+    }
+
+    /// Every answer passes through here, so that no refusal or hint is left to pile up.
+    fn delivered(&self, message: &Message, sent: Option<Sent>) -> Option<Sent> {
+        sent.inspect(|&sent| self.notes.add(&self.interaction, message, sent))
     }
 
     /// Sends what was deferred, again for as long as the token lasts.
@@ -309,24 +329,21 @@ impl Claim {
     }
 }
 
+/// The watchdog, which has a claim of its own for when nobody else answers.
 async fn defer_unless_claimed(
-    interaction: Arc<Interaction>,
-    client: Arc<Client>,
+    fallback: Claim,
     mut claimed: oneshot::Receiver<()>,
     report: oneshot::Sender<Deferral>,
 ) {
+    let interaction = &fallback.interaction;
     let token = &interaction.token;
     match timeout_at(token.received + DEFER_AFTER, &mut claimed).await {
         Ok(Ok(())) => {}
         // The responder was dropped, so nobody else will answer.
-        Ok(Err(_)) => drop(
-            client
-                .respond(
-                    token,
-                    Response::New(&Note::Unavailable.message(interaction.language(None))),
-                )
-                .await,
-        ),
+        Ok(Err(_)) => {
+            let note = Note::Unavailable.message(interaction.language(None));
+            fallback.reply(&note).await;
+        }
         Err(_) => {
             claimed.close();
             if claimed.try_recv().is_err() {
@@ -337,10 +354,10 @@ async fn defer_unless_claimed(
                 } else {
                     Response::Thinking { private: true }
                 };
-                if may_have_landed(client.respond(token, deferral).await) {
+                if may_have_landed(fallback.client.respond(token, deferral).await) {
                     let (deferral, taken_up) = oneshot::channel();
                     report.send(deferral).ok();
-                    end_unless_taken_up(interaction, client, taken_up).await;
+                    end_unless_taken_up(fallback, taken_up).await;
                 }
             }
         }
@@ -348,12 +365,8 @@ async fn defer_unless_claimed(
 }
 
 /// Whoever holds a deferred command may be waiting for a database that stays down.
-async fn end_unless_taken_up(
-    interaction: Arc<Interaction>,
-    client: Arc<Client>,
-    mut taken_up: oneshot::Receiver<()>,
-) {
-    if interaction.click.is_some() {
+async fn end_unless_taken_up(fallback: Claim, mut taken_up: oneshot::Receiver<()>) {
+    if fallback.interaction.click.is_some() {
         return;
     }
     let is_still_held = match timeout(LONGEST_HOLD, &mut taken_up).await {
@@ -361,12 +374,10 @@ async fn end_unless_taken_up(
         Ok(Err(_)) => false,
         Err(_) => true,
     };
-    let note = Note::Delayed.message(interaction.language(None));
+    let note = Note::Delayed.message(fallback.interaction.language(None));
     let claim = Claim {
         stage: Stage::Deferred,
-        interaction,
-        client,
-        ticket: None,
+        ..fallback
     };
     tokio::select! {
         biased;

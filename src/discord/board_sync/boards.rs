@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use super::BoardStore;
 use super::task::{Input, Task};
-use crate::discord::api::Client;
+use crate::discord::api::{Client, Notes};
 use crate::id::{ChannelId, GameId, MessageId, Shard};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::Error;
@@ -23,6 +23,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 pub struct Boards {
     pub tables: Arc<Tables>,
     pub(super) client: Arc<Client>,
+    notes: Arc<Notes>,
     pub(super) store: Arc<dyn BoardStore>,
     pub(super) inboxes: Mailboxes<Input>,
     /// Readable while a table's task is waiting for Discord.
@@ -32,10 +33,16 @@ pub struct Boards {
 
 impl Boards {
     /// Starts the tables too, since each needs the other.
-    pub fn start(services: Services, client: Arc<Client>, store: Arc<dyn BoardStore>) -> Arc<Self> {
+    pub fn start(
+        services: Services,
+        client: Arc<Client>,
+        notes: Arc<Notes>,
+        store: Arc<dyn BoardStore>,
+    ) -> Arc<Self> {
         Arc::new_cyclic(|boards| Self {
             tables: Tables::start(services, boards.clone() as _),
             client,
+            notes,
             store,
             inboxes: Mailboxes::default(),
             live: Mutex::default(),
@@ -105,6 +112,10 @@ impl Boards {
 
 impl Listener for Boards {
     fn hear(self: Arc<Self>, notice: Notice) {
+        if let Notice::Loaded(table) | Notice::Changed { table, .. } = &notice {
+            self.notes
+                .delete_old_hints(table.venue.channel, Some(table));
+        }
         match notice {
             Notice::Loaded(table) => self.send(&table, Input::Loaded(table.clone())),
             Notice::Changed {

@@ -55,6 +55,23 @@ pub enum Query {
     OpenInThread(StartOptions),
 }
 
+impl Query {
+    /// Whether it only opens something private, so that asking again does nothing twice.
+    pub const fn only_shows_its_sender_something(&self) -> bool {
+        use contest::Action::{Manage, Show};
+        matches!(
+            self,
+            Self::Help
+                | Self::Rules
+                | Self::Options(_)
+                | Self::Dice(_)
+                | Self::Export
+                | Self::Forget { confirmed: false }
+                | Self::Contest(ContestQuery::Act(_, Manage | Show))
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum LeagueQuery {
     Stats(Option<Person>),

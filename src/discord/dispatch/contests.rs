@@ -218,7 +218,6 @@ impl ContestQueries {
         let contest = match acted {
             Ok(Some((contest, Ok(())))) => contest,
             unfulfilled => {
-                attempt.fail();
                 let note = match unfulfilled {
                     Ok(Some((contest, Err(refusal)))) => {
                         view::contest_refusal(language, refusal, &contest)
@@ -229,6 +228,7 @@ impl ContestQueries {
                         Note::NothingChanged.message(language)
                     }
                 };
+                attempt.fail_with(&note);
                 responder.reply(note).await;
                 return;
             }

@@ -1,8 +1,7 @@
-//! Tells a double tap from a second press.
+//! Tells the second tap of a double one from a press that was meant.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -11,80 +10,132 @@ use tokio::time::Instant;
 
 use super::recent::prune_if_full;
 use crate::discord::api::Interaction;
-use crate::id::{ChannelId, UserId};
+use crate::discord::view::Message;
+use crate::id::{ChannelId, InteractionId, UserId};
 
-/// A slow phone can deliver the second tap this much later.
-const DOUBLE_TAP: Duration = Duration::from_secs(10);
+/// Nobody reads a new message and chooses from it sooner. It is measured between the times in two
+/// ids, which are Discord's, so no delay of ours changes it.
+const TOO_SOON_TO_HAVE_READ: Duration = Duration::from_millis(500);
+/// A slow phone can deliver a second tap on the same button this much later.
+const SLOW_PHONE: Duration = Duration::from_secs(10);
+/// A second tap can be overtaken by later presses, and still has to find its first.
+const MOST_REMEMBERED: usize = 4;
 
-type Slot = Arc<tokio::sync::Mutex<Option<Effective>>>;
+type Slot = Arc<tokio::sync::Mutex<VecDeque<Taken>>>;
 
-/// The last interaction with which each person did something in each channel.
+/// What each person has lately done in each channel.
 #[derive(Default)]
 pub struct DoubleTaps(Mutex<HashMap<(UserId, ChannelId), Slot>>);
 
-struct Effective {
-    attempt: Attempt,
+/// An interaction that was carried out.
+struct Taken {
+    id: InteractionId,
     /// `None` for a command.
     control: Option<String>,
+    attempt: Attempt,
     at: Instant,
 }
 
-/// While this is held, that person's next interaction in the channel waits for the outcome.
-pub struct LastPress(OwnedMutexGuard<Option<Effective>>);
+/// Oldest first. While this is held, that person's next interaction in the channel waits.
+pub struct LastPresses(OwnedMutexGuard<VecDeque<Taken>>);
 
-/// A press whose outcome may come after the person's next press has been taken.
-#[derive(Clone, Default)]
-pub struct Attempt {
-    has_failed: Arc<AtomicBool>,
+/// What came of an interaction, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    /// It failed or was refused, so any press may follow at once.
+    Nothing,
+    /// It changed nothing, but may have put other buttons under the finger.
+    Shown,
+    /// Doing it again would do it twice.
+    Done,
+}
+
+/// An interaction whose outcome may come after the person's next has been taken. Until then, it
+/// counts as done.
+#[derive(Clone)]
+pub struct Attempt(Arc<Mutex<Effect>>);
+
+impl Default for Attempt {
+    fn default() -> Self {
+        Self(Arc::new(Mutex::new(Effect::Done)))
+    }
 }
 
 impl Attempt {
-    /// From now on the same press is a new try, and no double tap.
+    pub fn limit_to(&self, most: Effect) {
+        let mut effect = self.0.lock();
+        *effect = most.min(*effect);
+    }
+
     pub fn fail(&self) {
-        self.has_failed.store(true, Ordering::Relaxed);
+        self.limit_to(Effect::Nothing);
+    }
+
+    /// It was not carried out, and this is its answer, which may ask for a confirmation.
+    pub fn fail_with(&self, answer: &Message) {
+        self.limit_to(if answer.rows.is_empty() {
+            Effect::Nothing
+        } else {
+            Effect::Shown
+        });
+    }
+
+    fn effect(&self) -> Effect {
+        *self.0.lock()
     }
 }
 
 impl DoubleTaps {
-    pub async fn last_press(&self, interaction: &Interaction) -> LastPress {
-        LastPress(self.slot(interaction).lock_owned().await)
+    pub async fn last_presses(&self, interaction: &Interaction) -> LastPresses {
+        LastPresses(self.slot(interaction).lock_owned().await)
     }
 
     fn slot(&self, interaction: &Interaction) -> Slot {
         let mut slots = self.0.lock();
         prune_if_full(&mut slots, |slot| {
-            Arc::get_mut(slot)
-                .is_none_or(|idle| idle.get_mut().as_ref().is_some_and(Effective::is_recent))
+            Arc::get_mut(slot).is_none_or(|idle| idle.get_mut().iter().any(Taken::is_recent))
         });
         let key = (interaction.person.id, interaction.venue.channel);
         slots.entry(key).or_default().clone()
     }
 }
 
-impl Effective {
+impl Taken {
     fn is_recent(&self) -> bool {
-        self.at.elapsed() < DOUBLE_TAP && !self.attempt.has_failed.load(Ordering::Relaxed)
+        self.at.elapsed() < SLOW_PHONE && self.attempt.effect() != Effect::Nothing
+    }
+
+    /// Either way round, since the later of two taps can be delivered first.
+    fn is_a_press_close_to(&self, other: InteractionId) -> bool {
+        self.control.is_some() && self.id.time_apart(other) < TOO_SOON_TO_HAVE_READ
     }
 }
 
-impl LastPress {
-    pub fn is_repeated_by(&self, interaction: &Interaction) -> bool {
-        match (&*self.0, &interaction.click) {
-            (Some(last), Some(click)) => {
-                last.is_recent() && last.control.as_ref() == Some(&click.control)
-            }
-            _ => false,
-        }
+impl LastPresses {
+    /// A second tap is not remembered, so tapping without a pause cannot lock anybody out.
+    pub fn is_second_tap(&self, interaction: &Interaction) -> bool {
+        let Some(click) = &interaction.click else {
+            return false;
+        };
+        let recent = || self.0.iter().filter(|taken| taken.is_recent());
+        let last_done = recent().rfind(|taken| taken.attempt.effect() == Effect::Done);
+        let is_repeat = last_done.is_some_and(|last| last.control.as_ref() == Some(&click.control));
+        // A choice takes two taps of its own, and the tap that closes a menu can press a button.
+        let is_too_soon = !click.is_menu
+            && recent().any(|taken| taken.is_a_press_close_to(interaction.token.interaction));
+        is_repeat || is_too_soon
     }
 
-    /// Notes an interaction that took effect, or is taken to until its attempt fails.
-    pub fn replace(&mut self, interaction: &Interaction, attempt: Attempt) {
-        *self.0 = Some(Effective {
+    pub fn add(&mut self, interaction: &Interaction, attempt: Attempt) {
+        self.0.retain(Taken::is_recent);
+        if self.0.len() == MOST_REMEMBERED {
+            self.0.pop_front();
+        }
+        let click = interaction.click.as_ref();
+        self.0.push_back(Taken {
+            id: interaction.token.interaction,
+            control: click.map(|click| click.control.clone()),
             attempt,
-            control: interaction
-                .click
-                .as_ref()
-                .map(|click| click.control.clone()),
             at: Instant::now(),
         });
     }

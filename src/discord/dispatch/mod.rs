@@ -22,7 +22,7 @@ use self::queries::Queries;
 use self::recent::Recent;
 use self::slow_work::Maker;
 use crate::contests::store::ContestStore;
-use crate::discord::api::{Client, Interaction, Responder, Sent, Token};
+use crate::discord::api::{Client, Interaction, Notes, Responder};
 use crate::discord::board_sync::{BoardStore, Boards, Input};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::Note;
@@ -39,12 +39,11 @@ pub struct Dispatcher {
     pub tables: Arc<Tables>,
     pub boards: Arc<Boards>,
     client: Arc<Client>,
+    notes: Arc<Notes>,
     queries: Queries,
     admission: Admission,
     double_taps: DoubleTaps,
     delivered: Recent<InteractionId, ()>,
-    /// Each person's last hint in a channel, for as long as it can be deleted.
-    hints: Recent<(UserId, ChannelId), (Token, Sent)>,
     /// The channels in which a spectator has lately brought the board down.
     reposts: Recent<ChannelId, ()>,
     /// The interactions that have yet to hear from their table. Closed once the bot is closing.
@@ -62,16 +61,17 @@ impl Dispatcher {
     where
         S: Store + ServerStore + BoardStore + ContestStore + 'static,
     {
-        let boards = Boards::start(services, client.clone(), store.clone());
+        let notes = Notes::new(client.clone());
+        let boards = Boards::start(services, client.clone(), notes.clone(), store.clone());
         Arc::new(Self {
             queries: Queries::new(boards.tables.clone(), client.clone(), store, maker),
             tables: boards.tables.clone(),
             boards,
             client,
+            notes,
             admission: Admission::default(),
             double_taps: DoubleTaps::default(),
             delivered: Recent::new(DELIVERED_TWICE_WITHIN),
-            hints: Recent::new(Token::LIFE),
             reposts: Recent::new(BETWEEN_REPOSTS),
             deciding: TaskTracker::new(),
             answering: TaskTracker::new(),
@@ -95,8 +95,15 @@ impl Dispatcher {
             self.admission
                 .admit(interaction.person.id, interaction.venue.channel)
         };
-        let responder =
-            |ticket| Responder::new(interaction, ticket, self.client.clone(), &self.answering);
+        let responder = |ticket| {
+            Responder::new(
+                interaction,
+                ticket,
+                self.client.clone(),
+                self.notes.clone(),
+                &self.answering,
+            )
+        };
         match admitted {
             Ok(ticket) => {
                 self.deciding
@@ -139,6 +146,10 @@ impl Dispatcher {
     pub async fn close(&self) {
         self.queries.close();
         self.deciding.close();
+        tokio::join!(self.notes.close(), self.finish());
+    }
+
+    async fn finish(&self) {
         self.deciding.wait().await;
         self.queries.contests.messages.close().await;
         self.boards.close().await;
@@ -148,14 +159,13 @@ impl Dispatcher {
 
     async fn decide(self: Arc<Self>, responder: Responder, intent: Intent) {
         let interaction = responder.interaction.clone();
-        let mut last_press = self.double_taps.last_press(&interaction).await;
+        let mut last_presses = self.double_taps.last_presses(&interaction).await;
         let channel = interaction.venue.channel;
         match &interaction.click {
-            _ if !last_press.is_repeated_by(&interaction) => {
+            _ if !last_presses.is_second_tap(&interaction) => {
                 let attempt = Attempt::default();
-                if self.carry_out(responder, intent, attempt.clone()).await {
-                    last_press.replace(&interaction, attempt);
-                }
+                self.carry_out(responder, intent, attempt.clone()).await;
+                last_presses.add(&interaction, attempt);
             }
             Some(click) if self.boards.is_live(channel, click.message) => {
                 self.boards.tell(channel, Input::AnswerIfBehind(responder));

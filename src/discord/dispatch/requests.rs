@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::double_tap::Attempt;
+use super::double_tap::{Attempt, Effect};
 use super::{Dispatcher, languages};
-use crate::discord::api::{Call, Interaction, Responder, Sent};
+use crate::discord::api::{Click, Interaction, Responder, Sent};
 use crate::discord::board_sync::{ButtonState, Input};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Message, Note};
@@ -16,22 +16,21 @@ use crate::tables::{Reply, Unfulfilled};
 use crate::time::Moment;
 
 impl Dispatcher {
-    /// Says whether the intent took effect, so that the same press again is a double tap.
+    /// Tells the attempt what came of it, which decides what counts as its second tap.
     pub(super) async fn carry_out(
         self: &Arc<Self>,
         responder: Responder,
         intent: Intent,
         attempt: Attempt,
-    ) -> bool {
+    ) {
         let interaction = responder.interaction.clone();
         if let Intent::Ask(query) = intent {
-            self.answer_query(responder, query, attempt);
-            return true;
+            return self.answer_query(responder, query, attempt);
         }
         if interaction.forced_private {
             let note = Note::ForcedPrivate.message(interaction.language(None));
             self.answering.spawn(responder.reply(note));
-            return false;
+            return attempt.fail();
         }
         let reply = self.ask_table(&interaction, &intent).await;
         if let Some(query) = self
@@ -40,10 +39,9 @@ impl Dispatcher {
             .instead_of(&interaction, &intent, &reply)
             .await
         {
-            self.answer_query(responder, Query::Contest(query), attempt);
-            return true;
+            return self.answer_query(responder, Query::Contest(query), attempt);
         }
-        let is_a_change = matches!(reply.answer, Ok(Answer::Changed));
+        attempt.limit_to(self.effect_of(&interaction, &intent, &reply));
         match (&intent, &reply.answer) {
             (_, Err(Unfulfilled::Repeated)) => drop(self.answering.spawn(responder.abandon())),
             (Intent::Unknown | Intent::BadOption(_), _) | (_, Err(_) | Ok(Answer::Hint(_))) => {
@@ -66,11 +64,30 @@ impl Dispatcher {
                 .boards
                 .tell(interaction.venue.channel, Input::Answer(responder)),
         }
-        is_a_change
+    }
+
+    fn effect_of(&self, interaction: &Interaction, intent: &Intent, reply: &Reply) -> Effect {
+        let is_live = |click: &Click| {
+            self.boards
+                .is_live(interaction.venue.channel, click.message)
+        };
+        // Such a press is refused with the current board, and so with other buttons.
+        let is_behind = button_state(reply) != ButtonState::Current
+            && interaction.click.as_ref().is_some_and(is_live);
+        match (intent, &reply.answer) {
+            (Intent::Unknown | Intent::BadOption(_), _) => Effect::Nothing,
+            (_, Ok(Answer::Changed)) => Effect::Done,
+            (_, Ok(_) | Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. }))) => Effect::Shown,
+            (_, Err(_)) if is_behind => Effect::Shown,
+            (_, Err(_)) => Effect::Nothing,
+        }
     }
 
     fn answer_query(self: &Arc<Self>, responder: Responder, query: Query, attempt: Attempt) {
         let interaction = responder.interaction.clone();
+        if query.only_shows_its_sender_something() {
+            attempt.limit_to(Effect::Shown);
+        }
         // Whoever moves to a thread does not want the channel's paused game resumed.
         let presence = (!matches!(query, Query::OpenInThread(_))).then(|| {
             let dispatcher = self.clone();
@@ -197,23 +214,11 @@ impl Dispatcher {
             Install::Personal => responder.acknowledge_and_reply(message).await,
         };
         self.pass_token(&interaction, sent);
-        if let Some(sent) = sent.filter(|_| is_hint) {
-            self.delete_last_hint(&interaction, sent).await;
+        // Its move may have been made while the hint was on its way.
+        if is_hint && let Ok(table) = self.tables.peek(interaction.venue).await {
+            self.notes
+                .delete_old_hints(interaction.venue.channel, table.as_deref());
         }
-    }
-
-    /// Keeps a person's hints from piling up and pushing the board off their screen.
-    async fn delete_last_hint(&self, interaction: &Interaction, new: Sent) {
-        let key = (interaction.person.id, interaction.venue.channel);
-        let Some((token, last)) = self.hints.replace(key, (interaction.token.clone(), new)) else {
-            return;
-        };
-        let call = match last {
-            Sent::Response => Call::DeleteResponse(&token),
-            Sent::FollowUp(id) => Call::DeleteFollowUp(&token, id),
-        };
-        // It is already gone if they dismissed it.
-        self.client.call_with_retries(call).await.ok();
     }
 
     /// The private message for a reply that the board does not show.

@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering;
 
 use tokio_util::task::TaskTracker;
 
-use super::discord::{Wire, controls};
+use super::discord::Wire;
 use super::scenarios::scenario;
 use super::{Bot, MAKING_TAKES, pass};
-use crate::discord::api::{Client, Responder};
+use crate::discord::api::{Client, Notes, Responder};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Note};
 use crate::game::rules::Outcome;
@@ -182,32 +182,6 @@ fn a_game_with_no_lobby_gets_a_message_for_its_commitment_even_where_the_bot_may
 }
 
 #[test]
-fn a_person_s_new_hint_deletes_their_last() {
-    scenario(async |bot| {
-        let requested = StartOptions {
-            computers: Some(3),
-            auto_roll: Some(true),
-            ..StartOptions::default()
-        };
-        bot.type_in(10, 1, Intent::Open(requested));
-        pass(1.0).await;
-        while !controls(&bot.board(1).1).any(|control| control.starts_with("v1:move")) {
-            pass(1.0).await;
-        }
-        let mut hints = Vec::new();
-        for _ in 0..3 {
-            hints.push(bot.type_in(10, 1, Intent::Act(None, Action::Hint)));
-            pass(1.0).await;
-        }
-        let is_shown = |&id| !bot.answer(id).1.is_empty();
-        assert_eq!(
-            hints.iter().map(is_shown).collect::<Vec<_>>(),
-            [false, false, true]
-        );
-    });
-}
-
-#[test]
 fn a_failing_database_leaves_no_empty_thread() {
     for fails_first in [true, false] {
         scenario(async |bot| {
@@ -260,8 +234,9 @@ fn a_deferred_command_gets_an_ending_however_long_it_is_held() {
         scenario(async |bot| {
             let interaction = bot.interaction(10, 1, None);
             let id = interaction.token.interaction;
-            let client = Client::new(Arc::new(Wire(bot.world.discord.clone())), 1.0);
-            let responder = Responder::new(interaction, None, client.into(), &TaskTracker::new());
+            let client = Arc::new(Client::new(Arc::new(Wire(bot.world.discord.clone())), 1.0));
+            let notes = Notes::new(client.clone());
+            let responder = Responder::new(interaction, None, client, notes, &TaskTracker::new());
             pass(5.0).await;
             let held = (!is_dropped).then_some(responder);
             pass(30.0).await;

@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::discord::{controls, game_of};
+use super::discord::{Timing, controls, game_of};
 use super::{Bot, World, pass};
 use crate::discord::api::Interaction;
 use crate::discord::commands::button;
@@ -259,10 +259,14 @@ impl Crowd {
             return;
         };
         let user = self.someone(bot, channel);
-        for _ in 0..*[1, 1, 1, 1, 1, 1, 2].choose(&mut self.rng).unwrap() {
+        // A second tap lands on the same button or on any other.
+        let other = controls(message).choose(&mut self.rng).unwrap();
+        let second = *[control, other].choose(&mut self.rng).unwrap();
+        let taps = [(control, Timing::AfterReading), (second, Timing::Now)];
+        for &(control, timing) in &taps[..*[1, 1, 1, 1, 1, 1, 2].choose(&mut self.rng).unwrap()] {
             self.deliver(
                 bot,
-                bot.interaction(user, channel, Some((*id, control))),
+                bot.timed_interaction(user, channel, Some((*id, control)), timing),
                 button::parse(control, &[]),
             );
         }

@@ -8,7 +8,9 @@ mod contests;
 mod database;
 mod discord;
 mod group_dms;
+mod notes;
 mod scenarios;
+mod second_taps;
 
 use std::sync::atomic::{AtomicI64, AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -20,7 +22,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use tokio::time::{Instant, sleep};
 
 use self::database::Database;
-use self::discord::{Discord, Wire};
+use self::discord::{Discord, Timing, Wire};
 use crate::discord::api::{Click, Client, Interaction, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
@@ -190,21 +192,34 @@ impl Bot {
         }
     }
 
-    /// What Discord makes of a command or a click, not yet delivered.
+    /// What Discord makes of a command or a click, not yet delivered. By the times in the ids,
+    /// nobody clicks within a second of what they last did.
     fn interaction(
         &self,
         user: u64,
         channel: u64,
         click: Option<(MessageId, &str)>,
     ) -> Interaction {
+        let timing = click.map_or(Timing::Now, |_| Timing::AfterReading);
+        self.timed_interaction(user, channel, click, timing)
+    }
+
+    fn timed_interaction(
+        &self,
+        user: u64,
+        channel: u64,
+        click: Option<(MessageId, &str)>,
+        timing: Timing,
+    ) -> Interaction {
         let channel = ChannelId(channel);
         let click = click.map(|(message, control)| Click {
             message,
             is_private: false,
+            is_menu: false,
             control: control.to_owned(),
         });
         let mut discord = self.world.discord();
-        let (id, restrictions) = discord.issue(channel, click.clone());
+        let (id, restrictions) = discord.issue(user, channel, click.clone(), timing);
         Interaction {
             token: Token {
                 application: 1,

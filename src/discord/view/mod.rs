@@ -49,7 +49,7 @@ pub use words::picture_names;
 use std::ops::Range;
 
 use crate::discord::commands::button;
-use crate::id::{Install, MessageId, UserId, Venue};
+use crate::id::{GameId, Install, MessageId, UserId, Venue};
 use crate::language::Language;
 use crate::picture::{Bracket, Podium, Scene};
 use crate::tables::table::{Happening, Phase, Table};
@@ -74,6 +74,18 @@ pub struct Message {
     /// The only people whom the text's mentions may notify.
     pub pings: Vec<UserId>,
     pub private: bool,
+    pub lifetime: Lifetime,
+}
+
+/// How long an answer is worth its room on the screen. One with buttons always lasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lifetime {
+    #[default]
+    Lasting,
+    /// Until it has been read.
+    Refusal,
+    /// Until that step has been played.
+    Hint { game: GameId, step: usize },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -228,6 +240,10 @@ impl Message {
             private: true,
             ..Self::public(language, lines)
         }
+    }
+
+    fn lasting_as(self, lifetime: Lifetime) -> Self {
+        Self { lifetime, ..self }
     }
 
     fn with_rows(self, rows: impl IntoIterator<Item = Row>) -> Self {

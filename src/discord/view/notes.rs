@@ -1,7 +1,8 @@
 //! Short private answers, and hints.
 
-use super::{Message, move_labels, say, words};
+use super::{Lifetime, Message, move_labels, say, words};
 use crate::computer::{Hint, Reason};
+use crate::game::rules::Game;
 use crate::id::ChannelId;
 use crate::language::Language;
 use crate::tables::table::Table;
@@ -133,7 +134,21 @@ impl Note {
             Self::ContestOver => say!(language, "note-contest-over"),
             Self::Forgotten => say!(language, "note-forgotten"),
         };
-        linked(language, text, link)
+        linked(language, text, link).lasting_as(self.lifetime())
+    }
+
+    /// All the others turn somebody away.
+    const fn lifetime(self) -> Lifetime {
+        match self {
+            Self::Done
+            | Self::Delayed
+            | Self::LanguageChosen
+            | Self::OpenedInThread(_)
+            | Self::Forgotten
+            | Self::LeftLobby
+            | Self::LeagueChanged => Lifetime::Lasting,
+            _ => Lifetime::Refusal,
+        }
     }
 }
 
@@ -170,4 +185,8 @@ pub fn hint(language: Language, table: &Table, hint: &Hint) -> Message {
             reason = say!(language, reason)
         )],
     )
+    .lasting_as(Lifetime::Hint {
+        game: table.id,
+        step: table.game().map_or(0, Game::step),
+    })
 }

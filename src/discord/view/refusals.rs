@@ -2,7 +2,7 @@
 
 use super::notes::linked;
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, move_labels, say};
+use super::{Button, Lifetime, Message, Row, Tone, move_labels, say};
 use crate::discord::commands::button::Control;
 use crate::game::rules::{
     Colours, Die, Game, Illegal, Impossible, Move, Moves, Piece, Rolls, RulesError, State,
@@ -135,7 +135,7 @@ pub fn refusal(
             | Refusal::GameChanged
             | Refusal::Illegal(Illegal::Over)
     );
-    linked(language, text, link.filter(|_| is_lost))
+    linked(language, text, link.filter(|_| is_lost)).lasting_as(Lifetime::Refusal)
 }
 
 /// Why a piece cannot move, and what can.
@@ -243,5 +243,7 @@ pub fn busy(
         may_replace.then_some(replace),
         offer_thread.then_some(thread),
     ];
-    linked(language, text, link).with_rows([Row::Buttons(offers.into_iter().flatten().collect())])
+    linked(language, text, link)
+        .lasting_as(Lifetime::Refusal)
+        .with_rows([Row::Buttons(offers.into_iter().flatten().collect())])
 }

@@ -138,8 +138,8 @@ impl Browser {
         result["result"]["value"].take()
     }
 
-    /// Clicks the middle of the element that a JavaScript expression gives, once there is one.
-    pub async fn click(&mut self, element: &str) {
+    /// The middle of the element that a JavaScript expression gives, once there is one.
+    async fn middle_of(&mut self, element: &str) -> Value {
         let middle = format!(
             "((element) => {{
                 element?.scrollIntoView({{ block: 'nearest' }});
@@ -147,12 +147,39 @@ impl Browser {
                 return box && [box.x + box.width / 2, box.y + box.height / 2];
             }})({element})"
         );
-        let at = self.until(&middle).await;
+        self.until(&middle).await
+    }
+
+    pub async fn click(&mut self, element: &str) {
+        let at = self.middle_of(element).await;
         for kind in ["mousePressed", "mouseReleased"] {
             let event =
                 json!({"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1});
             self.call("Input.dispatchMouseEvent", event).await;
         }
+    }
+
+    /// Draws a finger 100 pixels to the left from the middle of an element.
+    pub async fn swipe_left(&mut self, element: &str) {
+        let at = self.middle_of(element).await;
+        let point = |left: f64| json!([{"x": at[0].as_f64().unwrap() - left, "y": at[1]}]);
+        for (kind, points) in [
+            ("touchStart", point(0.0)),
+            ("touchMove", point(50.0)),
+            ("touchMove", point(100.0)),
+            ("touchEnd", json!([])),
+        ] {
+            let event = json!({"type": kind, "touchPoints": points});
+            self.call("Input.dispatchTouchEvent", event).await;
+        }
+    }
+
+    /// Turns a mouse's wheel down over an element.
+    pub async fn turn_wheel(&mut self, element: &str) {
+        let at = self.middle_of(element).await;
+        let event =
+            json!({"type": "mouseWheel", "x": at[0], "y": at[1], "deltaX": 0, "deltaY": 100});
+        self.call("Input.dispatchMouseEvent", event).await;
     }
 
     /// Types `text` and presses Enter.

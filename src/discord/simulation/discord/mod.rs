@@ -20,13 +20,16 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
-use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId};
+use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId, TIME_SHIFT};
 use crate::tables::table::Action;
 use crate::time::{Clock, Moment};
 
 /// The longest that the bot, while it works on an interaction, goes without a request about it.
 const LONGEST_SILENCE: Duration = Duration::from_secs(70);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
+const ID_EPOCH: Moment = Moment(1_420_070_400_000);
+/// How many milliseconds a scripted person takes to read a message and press one of its buttons.
+const READING_TAKES: u64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -89,14 +92,26 @@ pub struct Channel {
     nonces: BTreeMap<u64, MessageId>,
 }
 
+/// The time that an interaction's id is to hold.
+#[derive(Clone, Copy)]
+pub enum Timing {
+    Now,
+    /// Once its person could have read the answer to their last one. Only ids skip the wait.
+    AfterReading,
+    /// That many milliseconds after that one, or before it.
+    After(InteractionId, i64),
+}
+
 pub struct Issued {
     pub channel: ChannelId,
     pub click: Option<Click>,
     pub at: Moment,
     /// First responses that reached Discord in time.
     pub responses: u32,
-    /// Private messages, in order.
+    /// Private messages, in order, even if they have been deleted since.
     pub notes: Vec<Message>,
+    /// Those that are still shown: its response, and its follow-ups by their ids.
+    pub on_screen: BTreeMap<Option<MessageId>, Message>,
     /// A message was promised, or a private one was sent after a deferral, and has not come.
     pub owes_message: bool,
     /// An attempt at its first response met a fault.
@@ -124,7 +139,11 @@ pub struct Discord {
     /// The least time between two new threads.
     pub thread_wait: Duration,
     next_thread_at: Moment,
-    last_id: u64,
+    ids_made: u64,
+    /// The milliseconds of reading that people have skipped.
+    ids_ahead: u64,
+    /// The time in each person's latest id.
+    last_acted: BTreeMap<u64, u64>,
     /// The running process, or when the last one ended.
     connection: Result<Connection, Moment>,
     /// When no press could reach the bot. The last may not have ended.
@@ -152,7 +171,9 @@ impl Discord {
             time_outs: 0,
             thread_wait: Duration::ZERO,
             next_thread_at: Moment(0),
-            last_id: 0,
+            ids_made: 0,
+            ids_ahead: 0,
+            last_acted: BTreeMap::new(),
             connection: Err(Moment(1_800_000_000_000)),
             unreachable: Vec::new(),
             failing_until: Moment(0),
@@ -224,10 +245,12 @@ impl Discord {
     /// A new interaction, and what it says of the bot's permissions.
     pub fn issue(
         &mut self,
+        user: u64,
         channel: ChannelId,
         click: Option<Click>,
+        timing: Timing,
     ) -> (InteractionId, Restrictions) {
-        let (id, at) = (InteractionId(self.next_id()), self.now());
+        let (id, at) = (self.interaction_id(user, timing), self.now());
         self.interactions.insert(
             id,
             Issued {
@@ -236,6 +259,7 @@ impl Discord {
                 at,
                 responses: 0,
                 notes: Vec::new(),
+                on_screen: BTreeMap::new(),
                 owes_message: false,
                 response_faulted: false,
                 interrupted: false,
@@ -273,9 +297,27 @@ impl Discord {
         }
     }
 
+    fn interaction_id(&mut self, user: u64, timing: Timing) -> InteractionId {
+        let last_acted = self.last_acted.get(&user).copied().unwrap_or_default();
+        let time = match timing {
+            Timing::Now => self.id_time(),
+            Timing::AfterReading => self.id_time().max(last_acted + READING_TAKES),
+            Timing::After(first, gap) => (first.0 >> TIME_SHIFT).saturating_add_signed(gap),
+        };
+        self.ids_ahead += time.saturating_sub(self.id_time());
+        self.last_acted.insert(user, time.max(last_acted));
+        let serial = self.next_id() % (1 << TIME_SHIFT);
+        InteractionId(time << TIME_SHIFT | serial)
+    }
+
+    fn id_time(&self) -> u64 {
+        self.now().0 - ID_EPOCH.0 + self.ids_ahead
+    }
+
+    /// The low bits count all ids, so that one whose time has passed is new too.
     fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
-        self.last_id
+        self.ids_made += 1;
+        self.id_time() << TIME_SHIFT | self.ids_made
     }
 
     fn tell(&self, channel: ChannelId, input: Input) {
@@ -333,7 +375,9 @@ impl Discord {
         let lasting = match request {
             Request::Post(..) => channel.post_fault,
             Request::Edit(..) | Request::EditResponse(..) => channel.edit_fault,
-            Request::Delete(_) | Request::DeleteResponse(_) => channel.delete_fault,
+            Request::Delete(_) | Request::DeleteResponse(_) | Request::DeleteFollowUp(..) => {
+                channel.delete_fault
+            }
             _ => None,
         };
         let fault = channel.faults.pop_front().or(lasting).or(outage).or(random);

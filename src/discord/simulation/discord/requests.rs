@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Discord, Issued, TOKEN_LIFE, game_of, turn_of};
 use crate::discord::api::Failure;
 use crate::discord::board_sync::Input;
-use crate::discord::view::{Content, Message};
+use crate::discord::view::{Content, Lifetime, Message};
 use crate::id::{ChannelId, InteractionId, MessageId};
 
 /// A call that owns its parts, so that it can land after its caller has gone.
@@ -23,6 +23,7 @@ pub(super) enum Request {
     Edit(MessageId, Message),
     Delete(MessageId),
     DeleteResponse(InteractionId),
+    DeleteFollowUp(InteractionId, MessageId),
     OpenThread(String),
     /// An empty one of that name, made since that id.
     FindThread(String, u64),
@@ -89,9 +90,13 @@ impl Discord {
                 if self.is_personal(channel) && self.issued(id).follow_ups > 5 {
                     return Err(Failure::TokenVoid);
                 }
-                // A private note is kept with its interaction, but has an id all the same.
-                let made = self.create(channel, Some(id), message);
-                Some(made.unwrap_or_else(|| MessageId(self.next_id())))
+                if message.private {
+                    let made = Some(MessageId(self.next_id()));
+                    self.show_privately(id, made, message);
+                    made
+                } else {
+                    self.create(channel, Some(id), message)
+                }
             }
             Request::Post(nonce, message) => {
                 let made = self
@@ -129,8 +134,15 @@ impl Discord {
             Request::Delete(id) => self.remove(channel, id)?,
             Request::DeleteResponse(id) => match self.answered(id)?.original {
                 Some(original) => self.remove(channel, original)?,
-                None => self.issued(id).notes.pop().and(None),
+                None => self.remove_private(id, None)?,
             },
+            Request::DeleteFollowUp(id, message) => {
+                if self.answered(id)?.on_screen.contains_key(&Some(message)) {
+                    self.remove_private(id, Some(message))?
+                } else {
+                    self.remove(channel, message)?
+                }
+            }
         };
         Ok(made.map(|id| id.0))
     }
@@ -219,9 +231,7 @@ impl Discord {
         message: Message,
     ) -> Option<MessageId> {
         if message.private {
-            let issued = self.issued(interaction?);
-            issued.owes_message = false;
-            issued.notes.push(message);
+            self.show_privately(interaction?, None, message);
             return None;
         }
         let id = MessageId(self.next_id());
@@ -233,6 +243,28 @@ impl Discord {
         }
         self.display(channel, id, message);
         Some(id)
+    }
+
+    /// A private message is kept with its interaction, and has an id only if it is a follow-up.
+    fn show_privately(&mut self, to: InteractionId, id: Option<MessageId>, message: Message) {
+        let issued = self.issued(to);
+        issued.owes_message = false;
+        issued.notes.push(message.clone());
+        issued.on_screen.insert(id, message);
+    }
+
+    fn remove_private(
+        &mut self,
+        of: InteractionId,
+        id: Option<MessageId>,
+    ) -> Result<Option<MessageId>, Failure> {
+        let removed = self.issued(of).on_screen.remove(&id);
+        let removed = removed.ok_or(Failure::MessageGone)?;
+        if removed.lifetime == Lifetime::Lasting || !removed.rows.is_empty() {
+            let violation = format!("{:?} is no note, and was deleted", removed.text);
+            self.violations.push(violation);
+        }
+        Ok(None)
     }
 
     fn edit(

@@ -36,7 +36,9 @@ impl Transport for Wire {
             Call::Edit { channel, id, .. } => (Err(channel), Request::Edit(id, message)),
             Call::EditFollowUp(token, id, _) => (Ok(token), Request::Edit(id, message)),
             Call::Delete { channel, id } => (Err(channel), Request::Delete(id)),
-            Call::DeleteFollowUp(token, id) => (Ok(token), Request::Delete(id)),
+            Call::DeleteFollowUp(token, id) => {
+                (Ok(token), Request::DeleteFollowUp(token.interaction, id))
+            }
             Call::DeleteResponse(token) => (Ok(token), Request::DeleteResponse(token.interaction)),
             Call::OpenThread { channel, name } => {
                 (Err(channel), Request::OpenThread(name.to_owned()))

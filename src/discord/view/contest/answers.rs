@@ -3,7 +3,7 @@
 use super::{button, night};
 use crate::contests::contest::{Action, Contest, Format, Refusal, Request};
 use crate::discord::view::notes::linked;
-use crate::discord::view::{self, Message, Note, Row, Tone, say, words};
+use crate::discord::view::{self, Lifetime, Message, Note, Row, Tone, say, words};
 use crate::language::Language;
 
 /// What its organiser needs to know.
@@ -17,7 +17,7 @@ pub fn contest_opened(language: Language, contest: &Contest) -> Message {
 
 /// The answer to opening a second one in a channel.
 pub fn contest_running(language: Language, contest: &Contest) -> Message {
-    with_link(language, contest, say!(language, "contest-running"))
+    with_link(language, contest, say!(language, "contest-running")).lasting_as(Lifetime::Refusal)
 }
 
 /// The answer to a request that worked, where the contest's own message cannot be it.
@@ -115,7 +115,7 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
                 .with_rows([Row::Buttons(vec![confirm])]);
         }
     };
-    Message::private(language, [text])
+    Message::private(language, [text]).lasting_as(Lifetime::Refusal)
 }
 
 fn with_link(language: Language, contest: &Contest, text: String) -> Message {
