@@ -23,6 +23,8 @@ const LAPS: usize = 6;
 struct Table {
     scene: Scene,
     opening: State,
+    /// What each seat has not seen since it last had a choice.
+    unseen: PerColour<Vec<Outcome>>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -39,11 +41,13 @@ impl Table {
             names: PerColour::from_fn(|_| Some(name(&mut rng))),
             medals: PerColour::default(),
             outcomes: Vec::new(),
+            computer_plays: Colours::NONE,
             over: false,
         };
         let mut table = Self {
             scene,
             opening,
+            unseen: PerColour::default(),
             rng,
         };
         for _ in 0..table.rng.random_range(0..250) {
@@ -53,7 +57,7 @@ impl Table {
     }
 
     /// Plays on to the next real choice, as a click does under auto-roll. That is the dearer kind
-    /// of click, since its picture shows several turns and a choice.
+    /// of click, since its picture shows a whole round, or several, and a choice.
     fn click(&mut self) {
         let Scene {
             state,
@@ -63,6 +67,7 @@ impl Table {
         } = &mut self.scene;
         if *over {
             *state = self.opening;
+            self.unseen = PerColour::default();
         }
         outcomes.clear();
         while !state.is_over() {
@@ -95,6 +100,10 @@ impl Table {
                 }
             }
         }
+        for unseen in &mut self.unseen.0 {
+            unseen.extend(outcomes.iter());
+        }
+        *outcomes = std::mem::take(&mut self.unseen[state.turn()]);
         *over = state.is_over();
     }
 }

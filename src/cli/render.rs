@@ -112,6 +112,7 @@ fn scenes(game: &Game, names: &PerColour<Option<Name>>) -> impl Iterator<Item = 
             names: names.clone(),
             medals: game.medals(),
             outcomes,
+            computer_plays: Colours::NONE,
             over: history.peek().is_none() && game.is_over(),
         })
     })

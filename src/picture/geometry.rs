@@ -47,6 +47,19 @@ impl Sub for Point {
     }
 }
 
+/// The nearest place at which a box of that size lies wholly in the picture.
+pub fn inside(place: Point, size: Point) -> Point {
+    let along = |place: i32, size: i32| place.clamp((size - SIDE) / 2, (SIDE - size) / 2);
+    point(along(place.x, size.x), along(place.y, size.y))
+}
+
+/// How far two boxes, each a middle and a size, reach into each other.
+pub fn overlap(one: (Point, Point), other: (Point, Point)) -> Option<Point> {
+    let (apart, sizes) = (one.0 - other.0, one.1 + other.1);
+    let overlap = point(sizes.x / 2 - apart.x.abs(), sizes.y / 2 - apart.y.abs());
+    (overlap.x > 0 && overlap.y > 0).then_some(overlap)
+}
+
 pub fn square(square: Square) -> Point {
     let number = i32::from(square.number());
     let (across, down) = match number % 13 {
@@ -55,6 +68,35 @@ pub fn square(square: Square) -> Point {
         step => (step - 11, -7),
     };
     point(across * CELL, down * CELL).on_side(Colour::Red.clockwise(number as usize / 13))
+}
+
+/// A place that far to the side of a ring square's middle. Lines through such places are parallel
+/// to the ring, round its corners too.
+pub fn in_lane(on: Square, lane: i32) -> Point {
+    let here = square(on);
+    let sideways = |step: Point| {
+        let (x, y) = step.floats();
+        (-y / x.hypot(y), x / x.hypot(y))
+    };
+    let before = sideways(here - square(Square::new(on.number() + Square::COUNT - 1)));
+    let after = sideways(square(Square::new(on.number() + 1)) - here);
+    let reach = lane as f32 / (1.0 + before.0 * after.0 + before.1 * after.1);
+    let along = |before: f32, after: f32| ((before + after) * reach).round() as i32;
+    here + point(along(before.0, after.0), along(before.1, after.1))
+}
+
+/// The direction from a square to the base beside it, or none along the middle of an arm.
+pub fn off_the_arm(place: Point) -> Point {
+    if place.x.abs() > place.y.abs() {
+        point(0, place.y.signum())
+    } else {
+        point(place.x.signum(), 0)
+    }
+}
+
+/// The place on the edge of a base from which its pieces come onto the start square.
+pub fn door(colour: Colour) -> Point {
+    square(Square::start(colour)) + point(0, -52).on_side(colour)
 }
 
 /// A square of a home column, from 0 at the ring.

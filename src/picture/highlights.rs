@@ -8,7 +8,7 @@ use super::layout::Focus;
 use super::painter::Painter;
 use super::stamp::Scale;
 use super::{Error, Name, Scene};
-use crate::game::rules::{Game, Move, Outcome, PerColour, Progress, State};
+use crate::game::rules::{Colours, Game, Move, Outcome, PerColour, Progress, State};
 
 /// How long a frame stays, in hundredths of a second.
 const OPENING: u16 = 80;
@@ -74,6 +74,7 @@ pub fn gif(
             names: names.clone(),
             medals,
             outcomes: frame.outcome.into_iter().collect(),
+            computer_plays: Colours::NONE,
             over: number == frames.len() && game.is_over(),
         };
         let layout = painter.lay_out(&scene, frame.focus);

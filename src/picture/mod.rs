@@ -28,7 +28,7 @@ mod vector;
 
 use std::sync::LazyLock;
 
-use crate::game::rules::{Game, Outcome, PerColour, State};
+use crate::game::rules::{Colours, Game, Outcome, PerColour, State};
 pub use bracket::{Bracket, BracketRound, BracketSeat, BracketTable};
 use painter::Painter;
 pub use podium::Podium;
@@ -53,8 +53,10 @@ pub struct Scene {
     pub names: PerColour<Option<Name>>,
     /// The places of the game's result. Each is shown once its seat's game is done.
     pub medals: PerColour<Option<u8>>,
-    /// What happened since the last picture, oldest first.
+    /// What has happened since the reader last looked, oldest first. There may be any number.
     pub outcomes: Vec<Outcome>,
+    /// People's seats that the computer is playing for them. A team's leaver need not be listed.
+    pub computer_plays: Colours,
     /// Played out or stopped: it is nobody's turn, and a winner is celebrated.
     pub over: bool,
 }

@@ -108,7 +108,10 @@ impl Painter {
 
     fn stamp(&self, sprite: Sprite, scale: Scale) -> Arc<Stamp> {
         self.stamps.get((sprite, scale), |_| {
-            let raster = sprite.draw(&self.fonts).scaled(scale.factor()).rasterise();
+            let raster = sprite
+                .draw(&self.fonts)
+                .scaled(scale.factor())
+                .rasterise(scale.edges());
             raster.as_ref().map(Stamp::new).unwrap_or_default()
         })
     }

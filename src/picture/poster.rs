@@ -6,7 +6,7 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use super::palette::INK;
 use super::text::{Fonts, Label};
-use super::vector::{Drawing, Shape};
+use super::vector::{Drawing, Edges, Shape};
 use super::{Error, Name};
 
 pub const WIDTH: f32 = 924.0;
@@ -15,7 +15,10 @@ pub const WIDTH: f32 = 924.0;
 pub fn png(height: f32, drawing: Drawing) -> Result<Vec<u8>, Error> {
     let paper = Shape::rounded(WIDTH, height, 0.0).at(WIDTH / 2.0, height / 2.0);
     let sheet = Drawing::default().fill(&paper, INK).with(drawing);
-    let pixels = sheet.rasterise().ok_or(Error::Empty("sheet"))?.pixels;
+    let pixels = sheet
+        .rasterise(Edges::Smooth)
+        .ok_or(Error::Empty("sheet"))?
+        .pixels;
     let mut file = Vec::new();
     // Flat colours compress best as they are.
     PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::NoFilter)

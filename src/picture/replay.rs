@@ -7,7 +7,7 @@ use super::layout::Focus;
 use super::painter::Painter;
 use super::stamp::Scale;
 use super::{Error, Name, Scene};
-use crate::game::rules::{Game, Outcome, PerColour, State};
+use crate::game::rules::{Colours, Game, Outcome, PerColour, State};
 
 /// How long a frame stays, in hundredths of a second.
 pub const OPENING: u16 = 100;
@@ -43,6 +43,7 @@ pub fn gif(
                 names: names.clone(),
                 medals,
                 outcomes: frame.outcomes.clone(),
+                computer_plays: Colours::NONE,
                 over: done + 1 == frames.len() && game.is_over(),
             };
             let layout = painter.lay_out(&scene, Focus::Nothing);

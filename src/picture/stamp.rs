@@ -6,7 +6,7 @@ use tiny_skia::PremultipliedColorU8;
 
 use super::geometry::{Point, SIDE, point};
 use super::palette::PALETTE;
-use super::vector::Raster;
+use super::vector::{Edges, Raster};
 
 /// How large the board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,13 @@ impl Scale {
         match self {
             Self::Full => 1.0,
             Self::Replay => 2.0 / 3.0,
+        }
+    }
+
+    pub const fn edges(self) -> Edges {
+        match self {
+            Self::Full => Edges::Crisp,
+            Self::Replay => Edges::Smooth,
         }
     }
 

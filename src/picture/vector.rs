@@ -109,6 +109,15 @@ fn join(path: &mut PathBuilder, points: impl IntoIterator<Item = (f32, f32)>) {
 #[derive(Debug, Default)]
 pub struct Drawing(Vec<(Shape, Rgb)>);
 
+/// A pixel that a shape barely touches or nearly covers is not blended, since most of a file's
+/// bytes go on blended pixels. This says how many those are.
+#[derive(Clone, Copy, Debug)]
+pub enum Edges {
+    Smooth,
+    /// For a picture that is seen much smaller than it is drawn, which smooths it.
+    Crisp,
+}
+
 /// A drawing as pixels, with the place of its top left corner.
 pub struct Raster {
     pub pixels: Pixmap,
@@ -159,14 +168,14 @@ impl Drawing {
     }
 
     /// The smallest smoothed picture that holds the drawing, or `None` if it is empty.
-    pub fn rasterise(&self) -> Option<Raster> {
+    pub fn rasterise(&self, edges: Edges) -> Option<Raster> {
         let outlines = self.0.iter().map(|(shape, _)| shape.clone());
         let area = Shape::union(outlines).bounds()?;
         let (left, top) = (area.left().floor(), area.top().floor());
         let (width, height) = (area.right().ceil() - left, area.bottom().ceil() - top);
         let mut pixels = Pixmap::new(width as u32, height as u32)?;
         for (shape, colour) in &self.0 {
-            paint(&mut pixels, &shape.at(-left, -top), *colour);
+            paint(&mut pixels, &shape.at(-left, -top), *colour, edges);
         }
         Some(Raster {
             pixels,
@@ -185,11 +194,16 @@ impl Drawing {
 
 /// Fills a shape, smoothing its edge in the palette's few steps. Finer shades would be rounded to
 /// whatever other colours lie near them, which looks no better and compresses worse.
-fn paint(pixels: &mut Pixmap, shape: &Shape, Rgb([red, green, blue]): Rgb) -> Option<()> {
-    // A pixel that a shape barely touches or nearly covers is not blended, which keeps edges
-    // crisp and saves a twentieth of the bytes.
-    const BARELY: u8 = 72;
-    const NEARLY: u8 = u8::MAX - BARELY;
+fn paint(
+    pixels: &mut Pixmap,
+    shape: &Shape,
+    Rgb([red, green, blue]): Rgb,
+    edges: Edges,
+) -> Option<()> {
+    let barely = match edges {
+        Edges::Smooth => 72,
+        Edges::Crisp => 96,
+    };
     let path = shape.0.as_ref()?;
     let area = path.bounds().round_out()?.intersect(&IntRect::from_xywh(
         0,
@@ -207,10 +221,10 @@ fn paint(pixels: &mut Pixmap, shape: &Shape, Rgb([red, green, blue]): Rgb) -> Op
     let ink = [red, green, blue, u8::MAX];
     for (row, coverage) in rows.zip(mask.data().chunks(area.width() as usize)) {
         for (pixel, &covered) in row[area.x() as usize..].iter_mut().zip(coverage) {
-            match covered {
-                ..BARELY => {}
-                NEARLY.. => *pixel = ink,
-                _ => *pixel = mix(*pixel, ink, (u16::from(covered) * STEPS + 127) / 255),
+            if covered >= u8::MAX - barely {
+                *pixel = ink;
+            } else if covered >= barely {
+                *pixel = mix(*pixel, ink, (u16::from(covered) * STEPS + 127) / 255);
             }
         }
     }

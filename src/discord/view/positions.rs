@@ -2,7 +2,7 @@
 
 use super::words::{self, Wording};
 use super::{Content, File, limit, say};
-use crate::game::rules::{Colour, Game, Piece, Position, Spot};
+use crate::game::rules::{Colour, Colours, Game, Piece, Position, Spot};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::tables::table::GameResult;
@@ -75,6 +75,7 @@ pub fn picture(game: &Game, result: &GameResult, from: usize, wording: &Wording<
         names: words::picture_names(language, wording.players),
         medals: result.medals(),
         outcomes: game.since(from).collect(),
+        computer_plays: Colours::NONE,
         over: game.is_over(),
     };
     File {

@@ -91,15 +91,15 @@ pub fn tick(colour: Colour) -> Drawing {
         .stroke(&line, 7.0, WHITE)
 }
 
-pub fn spent_die(colour: Colour, die: Die) -> Drawing {
+pub fn spent_die(colour: Colour, die: Die, width: i32) -> Drawing {
     let hue = Hue::of(colour);
     cube(hue.deep, hue.tint, WHITE)
         .fill(&pips(die), INK)
-        .scaled(SMALL_DIE as f32 / 100.0)
+        .scaled(width as f32 / 100.0)
 }
 
 /// Dark, and crossed out under its pips so that they can still be counted.
-pub fn lost_die(colour: Colour, die: Die) -> Drawing {
+pub fn lost_die(colour: Colour, die: Die, width: i32) -> Drawing {
     let bar = Shape::line([(-46.0, -46.0), (46.0, 44.0)]);
     let cross = Shape::union([bar.turned(90.0), bar]);
     cube(INK, SLATE.deep, SLATE.main)
@@ -107,7 +107,16 @@ pub fn lost_die(colour: Colour, die: Die) -> Drawing {
         .stroke(&cross, 9.0, FLAME)
         .swell(&pips(die), 2.0, INK)
         .fill(&pips(die), Hue::of(colour).tint)
-        .scaled(SMALL_DIE as f32 / 100.0)
+        .scaled(width as f32 / 100.0)
+}
+
+/// Stands for that many dice.
+pub fn more_dice(fonts: &Fonts, colour: Colour, count: u8, width: i32) -> Drawing {
+    let height = if count < 10 { 46.0 } else { 34.0 };
+    Drawing::default()
+        .fill(&Shape::rounded(100.0, 100.0, 16.0), Hue::of(colour).deep)
+        .fill(&fonts.figures(format!("+{count}"), height), WHITE)
+        .scaled(width as f32 / 100.0)
 }
 
 pub fn live_die(fonts: &Fonts, colour: Colour, die: Option<Die>, width: i32) -> Drawing {

@@ -9,7 +9,7 @@ use crate::picture::vector::{Drawing, Shape};
 /// A square's face: the cell less the gap around it.
 const FACE: f32 = CELL as f32 - 4.0;
 /// Every row of a curve costs bytes, and there are 72 squares.
-const CORNER: f32 = 5.0;
+const CORNER: f32 = 3.0;
 
 pub fn board(playing: Colours, stars: bool) -> Drawing {
     let table = Drawing::default().fill(&Shape::rounded(SIDE as f32, SIDE as f32, 0.0), INK);

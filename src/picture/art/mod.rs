@@ -1,21 +1,26 @@
 //! Every sprite, and how it looks. Each is drawn about its own origin, in full-size pixels.
 
+mod absence;
 mod base;
 mod board;
+mod choices;
 mod marks;
 mod pieces;
 mod prizes;
+mod trails;
 
-use super::geometry::Point;
+use super::geometry::{Point, point};
 use super::palette::Rgb;
 use super::text::{Fonts, Glyph};
 use super::vector::Drawing;
 use crate::game::rules::{Colour, Colours, Die, Piece};
 
+pub use absence::ABSENCE_WIDTH;
 pub use base::{BIG_DIE, PLATE_WIDTH, SMALL_DIE, spent_die};
-pub use marks::{Mover, Step};
-pub use pieces::{ROSTER_HEIGHT, Size, emblem};
+pub use choices::{Mover, Ring};
+pub use pieces::{CHIP, ROSTER, Size, emblem};
 pub use prizes::{confetti, medal, scattered_confetti, trophy};
+pub use trails::{Step, Weight};
 
 /// One thing that can appear on the board. Equal sprites look the same on every table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,15 +38,21 @@ pub enum Sprite {
     Emblem(Colour),
     /// A colour's shape linked to its partner's.
     Partners(Colour),
+    /// The computer is playing a person's seat.
+    Robot,
+    /// The seat's person has left, and their pieces with them.
+    Exit,
     Glyph {
         glyph: Glyph,
         size: u8,
         ink: Rgb,
     },
-    /// A roll that has been played or passed.
-    SpentDie(Colour, Die),
+    /// A roll that has been played or passed, and its width.
+    SpentDie(Colour, Die, i32),
     /// A roll that was piled up and never played.
-    LostDie(Colour, Die),
+    LostDie(Colour, Die, i32),
+    /// How many earlier rolls there is no room for.
+    MoreDice(Colour, u8, i32),
     /// A roll that waits for its move or, without a face, the die that waits to be rolled; and
     /// its width.
     LiveDie(Colour, Option<Die>, i32),
@@ -51,25 +62,30 @@ pub enum Sprite {
     Piece(Colour, Piece, Size),
     /// One colour's pieces on a square too crowded to draw them one by one.
     Roster(Colour, [bool; 4]),
-    /// The wall behind a block.
-    Wall(Colour),
+    /// What three or more pieces stand on, by the room that they take.
+    Card(Point),
+    /// The wall behind a block, and its size.
+    Wall(Colour, Point),
     /// The ring behind pieces that can move.
-    Halo {
-        wide: bool,
-    },
+    Halo(Ring),
     /// One step of a trail. All edges go down before any core, so that the steps join up.
     TrailEdge(Step),
     TrailCore(Colour, Step),
     /// Parts the core of a pair's trail into two lines.
     TrailSplit(Point),
     TrailStart(Colour),
-    Burst,
+    /// Where one move ended and the same piece's next began.
+    TrailStop,
+    /// With its degrees clockwise from pointing right.
+    TrailArrow(Colour, i16),
+    Burst {
+        large: bool,
+    },
     /// A square on the way to a destination.
     Footstep(Colour),
-    /// A destination with nothing on it.
-    Target(Colour, Mover),
-    /// The frame and the number of a destination that has pieces on it.
-    Sights(Colour),
+    /// A destination, with its number if there is room for that.
+    Target(Colour, Option<Mover>),
+    /// The number of a destination that has no room for it.
     Tag(Colour, Mover),
     Medal(u8),
     Trophy,
@@ -87,7 +103,7 @@ impl Sprite {
             let pieces = Piece::ALL.map(|piece| Self::Piece(colour, piece, Size::Alone));
             let dice = Die::ALL.map(|die| {
                 [
-                    Self::SpentDie(colour, die),
+                    Self::SpentDie(colour, die, SMALL_DIE),
                     Self::LiveDie(colour, Some(die), BIG_DIE),
                 ]
             });
@@ -99,6 +115,21 @@ impl Sprite {
         }))
     }
 
+    /// The width and height of the part that nothing else should cover.
+    pub fn essence(self) -> Option<Point> {
+        match self {
+            Self::Piece(_, _, size) => Some(size.number_size()),
+            Self::SpentDie(.., width) | Self::LostDie(.., width) => Some(point(width, width)),
+            Self::Roster(..) => Some(ROSTER),
+            Self::Target(_, Some(_)) => Some(point(40, 40)),
+            Self::TrailArrow(_, 0 | 180 | -180) => Some(point(22, 30)),
+            Self::TrailArrow(_, 90 | -90) => Some(point(30, 22)),
+            Self::TrailArrow(..) => Some(point(28, 28)),
+            Self::Tag(_, mover) => Some(mover.tag_size()),
+            _ => None,
+        }
+    }
+
     pub fn draw(self, fonts: &Fonts) -> Drawing {
         match self {
             Self::Board { playing, stars } => board::board(playing, stars),
@@ -108,24 +139,29 @@ impl Sprite {
             Self::Glyph { glyph, size, ink } => {
                 Drawing::default().fill(&fonts.outline(glyph, size.into()), ink)
             }
-            Self::SpentDie(colour, die) => base::spent_die(colour, die),
-            Self::LostDie(colour, die) => base::lost_die(colour, die),
+            Self::Robot => absence::robot(),
+            Self::Exit => absence::exit(),
+            Self::SpentDie(colour, die, width) => base::spent_die(colour, die, width),
+            Self::LostDie(colour, die, width) => base::lost_die(colour, die, width),
+            Self::MoreDice(colour, count, width) => base::more_dice(fonts, colour, count, width),
             Self::LiveDie(colour, die, width) => base::live_die(fonts, colour, die, width),
             Self::Tick(colour) => base::tick(colour),
             Self::Lock => marks::lock(),
             Self::Piece(colour, piece, size) => pieces::piece(fonts, colour, piece, size),
             Self::Roster(colour, present) => pieces::roster(fonts, colour, present),
-            Self::Wall(colour) => marks::wall(colour),
-            Self::Halo { wide } => marks::halo(wide),
-            Self::TrailEdge(step) => marks::trail_edge(step),
-            Self::TrailCore(colour, step) => marks::trail_core(colour, step),
-            Self::TrailSplit(to) => marks::trail_split(to),
-            Self::TrailStart(colour) => marks::trail_start(colour),
-            Self::Burst => marks::burst(),
-            Self::Footstep(colour) => marks::footstep(colour),
-            Self::Target(colour, mover) => marks::target(fonts, colour, mover),
-            Self::Sights(colour) => marks::sights(colour),
-            Self::Tag(colour, mover) => marks::tag(fonts, colour, mover),
+            Self::Card(size) => pieces::card(size),
+            Self::Wall(colour, size) => marks::wall(colour, size),
+            Self::Halo(ring) => choices::halo(ring),
+            Self::TrailEdge(step) => trails::edge(step),
+            Self::TrailCore(colour, step) => trails::core(colour, step),
+            Self::TrailSplit(to) => trails::split(to),
+            Self::TrailStart(colour) => trails::start(colour),
+            Self::TrailStop => trails::stop(),
+            Self::TrailArrow(colour, heading) => trails::arrow(colour, heading),
+            Self::Burst { large } => trails::burst(large),
+            Self::Footstep(colour) => choices::footstep(colour),
+            Self::Target(colour, mover) => choices::target(fonts, colour, mover),
+            Self::Tag(colour, mover) => choices::tag(fonts, colour, mover),
             Self::Medal(place) => prizes::medal(fonts, place),
             Self::Trophy => prizes::trophy(fonts),
             Self::Confetti(colour, tilt) => prizes::confetti(colour, tilt),

@@ -2,11 +2,15 @@
 //! crescent and a diamond.
 
 use crate::game::rules::{Colour, Piece};
+use crate::picture::geometry::{Point, point};
 use crate::picture::palette::{Hue, INK, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::{Drawing, Shape};
 
-pub const ROSTER_HEIGHT: i32 = 27;
+/// The size of the longest roster.
+pub const ROSTER: Point = point(112, 27);
+/// The room that a piece has on a card.
+pub const CHIP: i32 = 40;
 
 /// How much room a piece has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +18,9 @@ pub enum Size {
     InBase,
     Alone,
     Pair,
-    Crowd,
+    /// One of three or more on a card.
+    Chip,
+    Home,
 }
 
 impl Size {
@@ -23,15 +29,27 @@ impl Size {
         match self {
             Self::InBase => (1.15, 33.0),
             Self::Alone => (1.0, 29.0),
-            Self::Pair => (0.74, 25.0),
-            Self::Crowd => (0.6, 21.0),
+            Self::Pair => (0.76, 26.0),
+            Self::Chip => (0.76, 27.0),
+            Self::Home => (0.6, 21.0),
         }
+    }
+
+    pub fn number_size(self) -> Point {
+        let (_, height) = self.measures();
+        point((0.75 * height) as i32, height as i32)
     }
 }
 
 pub fn piece(fonts: &Fonts, colour: Colour, piece: Piece, size: Size) -> Drawing {
     let hue = Hue::of(colour);
     let (scale, height) = size.measures();
+    if size == Size::Chip {
+        let number = fonts.figures(piece, height);
+        return Drawing::default()
+            .fill(&chip(colour), hue.main)
+            .fill(&number, hue.text);
+    }
     let body = match colour {
         Colour::Yellow => Shape::circle(MOON),
         _ => symbol(colour),
@@ -62,6 +80,36 @@ pub fn piece(fonts: &Fonts, colour: Colour, piece: Piece, size: Size) -> Drawing
         &fonts.figures(piece, height).at(x * scale, y * scale),
         hue.text,
     )
+}
+
+/// A colour's shape, swollen to fill its room, so that a large number has a plain ground.
+fn chip(colour: Colour) -> Shape {
+    let mirrored = |half: &[(f32, f32)]| {
+        let other = half.iter().rev().map(|&(x, y)| (-x, y));
+        Shape::polygon(half.iter().copied().chain(other))
+    };
+    let leaf = |(x, y)| Shape::rounded(20.0, 20.0, 8.0).at(x, y);
+    match colour {
+        Colour::Red => Shape::traced(|path| {
+            path.move_to(0.0, -16.0);
+            path.cubic_to(8.0, -22.0, 19.0, -19.0, 19.0, -6.0);
+            path.cubic_to(19.0, 9.0, 12.0, 16.0, 0.0, 20.0);
+            path.cubic_to(-12.0, 16.0, -19.0, 9.0, -19.0, -6.0);
+            path.cubic_to(-19.0, -19.0, -8.0, -22.0, 0.0, -16.0);
+            path.close();
+        }),
+        Colour::Green => {
+            let leaves = [(-9.0, -9.0), (9.0, -9.0), (9.0, 9.0), (-9.0, 9.0)].map(leaf);
+            Shape::union(leaves.into_iter().chain([Shape::rounded(28.0, 28.0, 0.0)]))
+        }
+        Colour::Yellow => Shape::circle(19.0),
+        Colour::Blue => mirrored(&[(5.0, -19.0), (19.0, -5.0), (19.0, 5.0), (5.0, 19.0)]),
+    }
+}
+
+pub fn card(size: Point) -> Drawing {
+    let (width, height) = size.floats();
+    Drawing::default().fill(&Shape::rounded(width + 4.0, height + 4.0, 8.0), INK)
 }
 
 /// A colour's shape on its own, about 40 pixels wide.
@@ -95,7 +143,7 @@ pub fn roster(fonts: &Fonts, colour: Colour, present: [bool; 4]) -> Drawing {
     let place = |(order, number): (u8, Shape)| {
         number.at(37.0 + PITCH * f32::from(order) - width / 2.0, 0.0)
     };
-    let strip = Shape::rounded(width, ROSTER_HEIGHT as f32 - 2.0, 7.0);
+    let strip = Shape::rounded(width, ROSTER.y as f32 - 2.0, 7.0);
     Drawing::default()
         .swell(&strip, 2.0, INK)
         .fill(&strip, hue.main)

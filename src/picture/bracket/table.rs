@@ -107,7 +107,7 @@ fn is_open(table: &BracketTable) -> bool {
 }
 
 fn die() -> Drawing {
-    art::spent_die(Colour::Blue, Die::ALL[4]).scaled(0.38)
+    art::spent_die(Colour::Blue, Die::ALL[4], art::SMALL_DIE).scaled(0.38)
 }
 
 fn tick() -> Shape {

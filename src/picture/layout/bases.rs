@@ -1,10 +1,10 @@
-//! What goes on a base: its light, the name, and a tick for each piece home.
+//! What goes on a base: its light, the name, who has gone from it, and a tick for each piece home.
 
 use std::sync::Arc;
 
 use super::{Layout, is_celebrated};
 use crate::game::rules::{Colour, Piece, Progress};
-use crate::picture::art::{PLATE_WIDTH, Sprite};
+use crate::picture::art::{ABSENCE_WIDTH, PLATE_WIDTH, Sprite};
 use crate::picture::geometry::{self, Point, point};
 use crate::picture::palette::{INK, WHITE};
 use crate::picture::text::Label;
@@ -30,13 +30,17 @@ pub fn name_and_ticks(
     } else {
         (Sprite::Emblem(colour), 54)
     };
-    let room = PLATE_WIDTH - 2 * PADDING - badge_width;
+    let absence = absence(scene, colour);
+    let absence_width = absence.map_or(0, |_| ABSENCE_WIDTH);
+    let room = PLATE_WIDTH - 2 * PADDING - badge_width - absence_width;
     let label = scene.names[colour]
         .as_ref()
         .map(|name| label(name, room as u16))
         .unwrap_or_default();
+    let end = geometry::plate(colour) + point((PLATE_WIDTH - ABSENCE_WIDTH) / 2, 0);
+    layout.extend(absence.map(|mark| (mark, end)));
     // The badge and the name are centred together.
-    let plate = geometry::plate(colour);
+    let plate = geometry::plate(colour) - point(absence_width / 2, 0);
     layout.push((badge, plate - point(i32::from(label.width) / 2 + 3, 0)));
     let size = label.size;
     let ink = if lit { INK } else { WHITE };
@@ -54,4 +58,14 @@ pub fn name_and_ticks(
             geometry::yard(colour) + geometry::slot(piece),
         )
     }));
+}
+
+/// The mark of a seat whose person is not playing it.
+fn absence(scene: &Scene, colour: Colour) -> Option<Sprite> {
+    let has_left = scene.state.has_left(colour);
+    if has_left && !scene.state.position().rules().teams {
+        Some(Sprite::Exit)
+    } else {
+        (has_left || scene.computer_plays.contains(colour)).then_some(Sprite::Robot)
+    }
 }

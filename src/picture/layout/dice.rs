@@ -1,4 +1,4 @@
-//! What lies across a yard: the seat's latest rolls, then its unspent ones or its prize.
+//! What lies across a yard: the rolls that the seat has had, then its unspent ones or its prize.
 
 use super::{Layout, is_celebrated, medal};
 use crate::game::rules::{Colour, Die, Outcome, State};
@@ -7,9 +7,11 @@ use crate::picture::art::{BIG_DIE, SMALL_DIE, Sprite};
 use crate::picture::geometry::{self, Point, point};
 
 const GAP: i32 = 8;
-/// Across the yard, and in all.
-const MOST_IN_A_ROW: usize = 3;
 const MOST_LIVE: usize = 9;
+/// The width of one, two, three… past rolls: across an empty yard, and above live dice, where the
+/// slots leave less room. As many are shown as there are widths.
+const ACROSS: &[i32] = &[SMALL_DIE, SMALL_DIE, SMALL_DIE, 68, 56];
+const ABOVE: &[i32] = &[56, 56, 46];
 
 pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act: bool) {
     let yard = geometry::yard(colour);
@@ -21,23 +23,39 @@ pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act
         && !state.unspent().is_empty();
     // The computer that took a team's seat over still needs its dice, so they come before a prize.
     let has_live_dice = to_act || is_spending;
-    let past = latest_rolls(&scene.outcomes, colour, has_live_dice);
-    let centrepiece = match medal(scene, colour) {
-        _ if has_live_dice => match live_faces(state)[..] {
-            [only] => Sprite::LiveDie(colour, only, BIG_DIE),
-            ref several => return pile(layout, colour, several),
-        },
+    let past = past_rolls(&scene.outcomes, colour);
+    let prize = match medal(scene, colour) {
+        _ if has_live_dice => {
+            history(layout, colour, &past, yard - point(0, 97), ABOVE);
+            return pile(layout, colour, &live_faces(state));
+        }
         _ if is_celebrated(scene, colour) => Sprite::Trophy,
         Some(place) => Sprite::Medal(place),
-        None => {
-            let shown = &past[past.len().saturating_sub(MOST_IN_A_ROW)..];
-            return layout.extend(shown.iter().copied().zip(row(yard, shown.len(), SMALL_DIE)));
-        }
+        None => return history(layout, colour, &past, yard, ACROSS),
     };
     // The last roll goes to the left, between the slots.
     let beside = yard - point(BIG_DIE / 2 + SMALL_DIE / 2 + GAP, 0);
-    layout.extend(past.last().map(|&die| (die, beside)));
-    layout.push((centrepiece, yard));
+    layout.extend(
+        past.last()
+            .map(|roll| (roll.sprite(colour, SMALL_DIE), beside)),
+    );
+    layout.push((prize, yard));
+}
+
+/// Past rolls in a row, oldest first. If they are too many, a count stands for the oldest.
+fn history(layout: &mut Layout, colour: Colour, rolls: &[PastRoll], middle: Point, widths: &[i32]) {
+    let count = rolls.len().min(widths.len());
+    let width = widths[count.saturating_sub(1)];
+    let left_out = if count < rolls.len() {
+        rolls.len() - count + 1
+    } else {
+        0
+    };
+    let more = (left_out > 0).then_some(Sprite::MoreDice(colour, left_out.min(99) as u8, width));
+    let shown = rolls[left_out..]
+        .iter()
+        .map(|roll| roll.sprite(colour, width));
+    layout.extend(more.into_iter().chain(shown).zip(row(middle, count, width)));
 }
 
 /// The unspent rolls, then `None` for a roll that is due.
@@ -47,13 +65,14 @@ fn live_faces(state: &State) -> Vec<Option<Die>> {
     unspent.chain(due).take(MOST_LIVE).collect()
 }
 
-/// Several live dice, as large as the slots leave room for.
+/// The live dice, as large as the slots leave room for.
 fn pile(layout: &mut Layout, colour: Colour, faces: &[Option<Die>]) {
     let (width, in_a_row) = match faces.len() {
-        ..=2 => (100, 2),
+        ..=1 => (BIG_DIE, 1),
+        2 => (100, 2),
         3 => (88, 3),
-        4 => (72, 2),
-        _ => (56, MOST_IN_A_ROW),
+        4 => (72, 4),
+        _ => (56, 3),
     };
     let rows = faces.chunks(in_a_row);
     let levels = row(Point::default(), rows.len(), width + GAP / 2);
@@ -68,38 +87,47 @@ fn pile(layout: &mut Layout, colour: Colour, faces: &[Option<Die>]) {
 
 /// The places of that many dice of that width, side by side about `middle`.
 fn row(middle: Point, count: usize, width: i32) -> impl Iterator<Item = Point> {
-    let pitch = width + GAP;
+    let pitch = width + GAP.min(width / 10);
     let first = middle - point(pitch * (count as i32 - 1) / 2, 0);
     (0..count as i32).map(move |index| first + point(pitch * index, 0))
 }
 
-/// The rolls that a seat has played, passed or lost in its latest turn, oldest first. For a seat
-/// with live dice that is the turn in progress: an older roll would look like part of it.
-fn latest_rolls(outcomes: &[Outcome], colour: Colour, has_live_dice: bool) -> Vec<Sprite> {
-    let spent = |die| Sprite::SpentDie(colour, die);
-    let lost = |die| Sprite::LostDie(colour, die);
-    let rolls = outcomes.iter().rev().filter_map(|outcome| match *outcome {
-        Outcome::Passed {
-            seat,
-            die,
-            lost: earlier,
-            ..
-        } if !earlier.is_empty() => Some((seat, earlier.iter().chain([die]).map(lost).collect())),
-        Outcome::Passed { seat, die, .. } => Some((seat, vec![spent(die)])),
-        Outcome::Moved {
-            seat,
-            die,
-            lost: left,
-            ..
-        } => {
-            let dice = [spent(die)].into_iter().chain(left.iter().map(lost));
-            Some((seat, dice.collect()))
+#[derive(Clone, Copy)]
+enum PastRoll {
+    Spent(Die),
+    Lost(Die),
+}
+
+impl PastRoll {
+    const fn sprite(self, colour: Colour, width: i32) -> Sprite {
+        match self {
+            Self::Spent(die) => Sprite::SpentDie(colour, die, width),
+            Self::Lost(die) => Sprite::LostDie(colour, die, width),
         }
-        _ => None,
-    });
-    let own: Vec<Vec<_>> = rolls
-        .skip_while(|&(seat, _)| !has_live_dice && seat != colour)
-        .map_while(|(seat, dice)| (seat == colour).then_some(dice))
-        .collect();
-    own.into_iter().rev().flatten().collect()
+    }
+}
+
+/// The rolls that a seat has played, passed or lost, oldest first.
+fn past_rolls(outcomes: &[Outcome], colour: Colour) -> Vec<PastRoll> {
+    let mut rolls = Vec::new();
+    for outcome in outcomes {
+        match *outcome {
+            Outcome::Passed {
+                seat, die, lost, ..
+            } if seat == colour && !lost.is_empty() => {
+                rolls.extend(lost.iter().chain([die]).map(PastRoll::Lost));
+            }
+            Outcome::Passed {
+                seat, die, lost, ..
+            }
+            | Outcome::Moved {
+                seat, die, lost, ..
+            } if seat == colour => {
+                rolls.push(PastRoll::Spent(die));
+                rolls.extend(lost.iter().map(PastRoll::Lost));
+            }
+            _ => {}
+        }
+    }
+    rolls
 }

@@ -1,17 +1,22 @@
 //! Decides what a scene shows and where: its sprites, back to front.
 
 mod bases;
+mod choices;
 mod dice;
-mod pieces;
+mod journeys;
+mod room;
+mod stacks;
 mod trails;
 
 use std::sync::Arc;
 
-use super::art::{self, Sprite};
+use super::art::{self, Ring, Sprite};
 use super::geometry::{self, Point, SIDE, point};
 use super::text::Label;
 use super::{Name, Scene};
 use crate::game::rules::{Colour, Colours, Move, Progress};
+use journeys::Leg;
+use trails::Trails;
 
 /// Sprites and the places of their origins.
 pub type Layout = Vec<(Sprite, Point)>;
@@ -54,8 +59,17 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
         }
         Focus::Nothing | Focus::Turn => None,
     };
-    trails::trails(&mut layout, trails::moves(&scene.outcomes).chain(in_motion));
-    trails::bursts(&mut layout, scene);
+    let choosing = turn.filter(|_| in_motion.is_none());
+    let choices = choosing.map(|_| scene.state.moves()).unwrap_or_default();
+    let mut legs = journeys::legs(&scene.outcomes);
+    let landed = legs.len();
+    legs.extend(in_motion.map(|played| Leg {
+        played,
+        is_latest: true,
+    }));
+    let trails = Trails::new(journeys::journeys(&legs));
+    trails.lines(&mut layout);
+    trails::bursts(&mut layout, position, choices, &legs[..landed]);
     for colour in position.seats().iter() {
         dice::dice_and_prize(&mut layout, scene, colour, turn == Some(colour));
     }
@@ -66,12 +80,32 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
     {
         layout.extend(confetti());
     }
-    if let Some(so_far) = in_motion {
-        pieces::pieces_with_one_moving(&mut layout, position, so_far);
-    } else {
-        let choices = turn.map(|_| scene.state.moves()).unwrap_or_default();
-        pieces::pieces_and_choices(&mut layout, position, choices);
+
+    let lifted: Vec<_> = (in_motion.iter())
+        .flat_map(|moving| moving.pieces().map(|piece| (moving.colour, piece)))
+        .collect();
+    let stacks = stacks::stacks(position, &lifted);
+    // Haloes and walls reach into the next squares, so they all go under all the pieces.
+    choices::footsteps(&mut layout, choices);
+    choices::haloes(&mut layout, &stacks, choices);
+    layout.extend(stacks.iter().filter_map(|stack| stack.wall()));
+    let tagged = choices::destinations(&mut layout, &stacks, choices);
+    for stack in &stacks {
+        stack.arrange(&mut layout);
     }
+    match in_motion.and_then(|one| geometry::place(one.colour, one.piece, one.to)) {
+        Some(reached) => {
+            let ring = if lifted.len() > 1 {
+                Ring::Pair
+            } else {
+                Ring::Piece
+            };
+            layout.push((Sprite::Halo(ring), reached));
+            stacks::one_or_two(&mut layout, &lifted, reached);
+        }
+        None => trails.arrows(&mut layout),
+    }
+    choices::tags(&mut layout, &tagged);
     layout
 }
 

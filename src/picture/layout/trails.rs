@@ -1,90 +1,166 @@
-//! What has happened since the last picture: a trail for each move, a burst for each capture.
+//! What has happened since the reader last looked: a trail for each journey, an arrow into the
+//! piece that made it, and a burst for each capture.
 
-use super::Layout;
-use crate::game::rules::{Colour, Move, Outcome, PerColour, Progress};
-use crate::picture::Scene;
-use crate::picture::art::{Sprite, Step};
+use super::journeys::{Journey, Leg};
+use super::{Layout, room};
+use crate::game::rules::{Colour, Moves, PerColour, Position, Progress, Spot};
+use crate::picture::art::{Sprite, Step, Weight};
 use crate::picture::geometry::{self, Point, point};
 
-/// Trails of different colours over the same squares run side by side, this far off centre.
-const LANES: [i32; 4] = [0, 14, -14, 24];
+/// Trails of different colours over the same squares run side by side, this far off centre. The
+/// row is chosen by how many lanes are needed.
+const LANES: [&[i32]; 4] = [&[0], &[-8, 8], &[-14, 0, 14], &[-21, -7, 7, 21]];
 
-pub fn moves(outcomes: &[Outcome]) -> impl Iterator<Item = Move> + Clone {
-    outcomes.iter().filter_map(|outcome| match *outcome {
-        Outcome::Moved { played, .. } => Some(played),
-        _ => None,
-    })
+/// The journeys, each colour's in its lane.
+pub struct Trails {
+    journeys: Vec<Journey>,
+    lanes: PerColour<i32>,
 }
 
-/// The places that a move touches, from first to last.
-pub fn route(played: Move) -> Vec<Point> {
-    let place = |progress| geometry::place(played.colour, played.piece, progress);
-    played.path().filter_map(place).collect()
-}
+impl Trails {
+    pub fn new(journeys: Vec<Journey>) -> Self {
+        let lanes = lanes(&journeys);
+        Self { journeys, lanes }
+    }
 
-pub fn trails(layout: &mut Layout, moves: impl Iterator<Item = Move> + Clone) {
-    let routes = PerColour::from_fn(|colour| {
-        let own = moves.clone().filter(|played| played.colour == colour);
-        own.map(|played| (route(played), played.partner.is_some()))
-            .collect::<Vec<_>>()
-    });
-    let mut lanes = PerColour::<i32>::default();
-    for colour in Colour::ALL {
-        let crosses = |other: Colour| {
-            let places = |colour: Colour| routes[colour].iter().flat_map(|(route, _)| route);
-            places(other).any(|theirs| places(colour).any(|ours| ours == theirs))
-        };
-        let is_free = |lane| {
-            let mut earlier = Colour::ALL[..colour.index()].iter();
-            !earlier.any(|&other| lanes[other] == lane && crosses(other))
-        };
-        lanes[colour] = LANES
-            .into_iter()
-            .find(|&lane| is_free(lane))
-            .unwrap_or_default();
-
-        let shift = point(lanes[colour], lanes[colour]);
-        let steps = routes[colour].iter().flat_map(|&(ref route, pair)| {
-            let steps = route.windows(2);
-            steps.map(move |ends| {
-                (
-                    Step {
-                        to: ends[1] - ends[0],
-                        pair,
-                    },
-                    ends[0] + shift,
-                )
-            })
-        });
+    /// What goes under the pieces.
+    pub fn lines(&self, layout: &mut Layout) {
+        let mut steps = Vec::new();
+        for journey in &self.journeys {
+            for leg in &journey.legs {
+                let weight = weight(leg);
+                let onto = leg.played.path().skip(1);
+                for (ends, onto) in self.route(journey, leg).windows(2).zip(onto) {
+                    let in_column = onto.square(journey.colour).is_none();
+                    let to = ends[1] - ends[0];
+                    let step = (
+                        journey.colour,
+                        Step {
+                            to,
+                            weight,
+                            in_column,
+                        },
+                        ends[0],
+                    );
+                    if !steps.contains(&step) {
+                        steps.push(step);
+                    }
+                }
+            }
+        }
+        // Narrow lines go over wide ones, so that neither is hidden.
+        steps.sort_by_key(|(_, step, _)| step.weight);
+        let steps = steps.iter().copied();
         let edges = steps.clone();
-        layout.extend(edges.map(|(step, from)| (Sprite::TrailEdge(step), from)));
+        layout.extend(edges.map(|(_, step, from)| (Sprite::TrailEdge(step), from)));
         let cores = steps.clone();
-        layout.extend(cores.map(|(step, from)| (Sprite::TrailCore(colour, step), from)));
-        let doubled = steps.filter(|(step, _)| step.pair);
-        layout.extend(doubled.map(|(step, from)| (Sprite::TrailSplit(step.to), from)));
-        for (route, pair) in &routes[colour] {
-            let Some(&start) = route.first() else {
+        layout.extend(cores.map(|(colour, step, from)| (Sprite::TrailCore(colour, step), from)));
+        let doubled = steps.filter(|(_, step, _)| step.weight == Weight::Pair);
+        layout.extend(doubled.map(|(_, step, from)| (Sprite::TrailSplit(step.to), from)));
+
+        for journey in &self.journeys {
+            for (index, leg) in journey.legs.iter().enumerate() {
+                let mark = match index {
+                    0 => Sprite::TrailStart(journey.colour),
+                    _ if leg.is_latest => Sprite::TrailStop,
+                    _ => continue,
+                };
+                let place = self.route(journey, leg).first().copied();
+                layout.extend(place.map(|place| (mark, place)));
+            }
+        }
+    }
+
+    /// These go over the pieces, which can hide the whole line of a short move.
+    pub fn arrows(&self, layout: &mut Layout) {
+        let mut drawn = Vec::new();
+        for journey in self.journeys.iter().filter(|one| !one.was_captured) {
+            let route = journey.legs.last().map(|leg| self.route(journey, leg));
+            let Some(&[.., from, to]) = route.as_deref() else {
                 continue;
             };
-            let discs: &[_] = if *pair { &[-10, 10] } else { &[0] };
-            let places = discs
-                .iter()
-                .map(|&apart| start + shift + point(apart, apart));
-            layout.extend(places.map(|place| (Sprite::TrailStart(colour), place)));
+            // Pieces that arrived together share one.
+            if drawn.contains(&(journey.colour, to)) {
+                continue;
+            }
+            drawn.push((journey.colour, to));
+            let (x, y) = (to - from).floats();
+            let heading = (y.atan2(x).to_degrees() / 45.0).round() as i16 * 45;
+            let (sin, cos) = y.atan2(x).sin_cos();
+            let places = [0.0, 12.0, -12.0, 24.0, -24.0, 36.0, -36.0, 48.0, -48.0]
+                .into_iter()
+                .flat_map(|aside| {
+                    [33.0, 41.0, 49.0, 26.0].map(|back: f32| {
+                        to - point(
+                            (back * cos + aside * sin) as i32,
+                            (back * sin - aside * cos) as i32,
+                        )
+                    })
+                });
+            room::place(layout, Sprite::TrailArrow(journey.colour, heading), places);
         }
+    }
+
+    /// The places that a move touches, from first to last.
+    fn route(&self, journey: &Journey, leg: &Leg) -> Vec<Point> {
+        let colour = journey.colour;
+        let place = |progress: Progress| match progress.spot(colour) {
+            // A line from the piece's own slot would cross the dice.
+            Spot::Base => Some(geometry::door(colour)),
+            Spot::Ring(square) => Some(geometry::in_lane(square, self.lanes[colour])),
+            _ => geometry::place(colour, journey.piece, progress),
+        };
+        leg.played.path().filter_map(place).collect()
     }
 }
 
-/// A flash where each capture happened, and behind each victim that is still in its base.
-pub fn bursts(layout: &mut Layout, scene: &Scene) {
-    for played in moves(&scene.outcomes).filter(|played| played.is_capture()) {
-        let sent_back = played
+fn weight(leg: &Leg) -> Weight {
+    match leg.played.partner {
+        _ if !leg.is_latest => Weight::Earlier,
+        Some(_) => Weight::Pair,
+        None => Weight::Latest,
+    }
+}
+
+/// Colours share a lane unless their trails share a square.
+fn lanes(journeys: &[Journey]) -> PerColour<i32> {
+    let mut squares = PerColour::<u64>::default();
+    for journey in journeys {
+        let path = journey.legs.iter().flat_map(|leg| leg.played.path());
+        for square in path.filter_map(|progress| progress.square(journey.colour)) {
+            squares[journey.colour] |= 1 << square.number();
+        }
+    }
+    let meets = |one: Colour, other: Colour| one != other && squares[one] & squares[other] != 0;
+    let mut taken = PerColour::<Option<usize>>::default();
+    for colour in Colour::ALL {
+        let is_free = |&lane: &usize| {
+            let is_there = |other| meets(colour, other) && taken[other] == Some(lane);
+            !Colour::ALL.into_iter().any(is_there)
+        };
+        if Colour::ALL.into_iter().any(|other| meets(colour, other)) {
+            taken[colour] = (0..LANES.len()).find(is_free);
+        }
+    }
+    let lanes = LANES[taken.0.into_iter().flatten().max().unwrap_or_default()];
+    PerColour::from_fn(|colour| taken[colour].map_or(0, |lane| lanes[lane]))
+}
+
+/// A flash where each capture happened, and on each victim's slot, even if it has left it again.
+pub fn bursts(layout: &mut Layout, position: &Position, choices: Moves, legs: &[Leg]) {
+    for &Leg { played, is_latest } in legs.iter().filter(|leg| leg.played.is_capture()) {
+        let slots = played
             .captures()
-            .filter(|&(colour, piece)| {
-                scene.state.position().progress(colour, piece) == Progress::BASE
-            })
-            .map(|(colour, piece)| geometry::place(colour, piece, Progress::BASE));
-        let places = sent_back.chain([geometry::place(played.colour, played.piece, played.to)]);
-        layout.extend(places.flatten().map(|place| (Sprite::Burst, place)));
+            .filter(|&(colour, piece)| position.progress(colour, piece) != Progress::OFF)
+            .filter_map(|(colour, piece)| geometry::place(colour, piece, Progress::BASE));
+        layout.extend(slots.map(|place| (Sprite::Burst { large: true }, place)));
+        // A small one is enough for an old capture, unless a piece or a destination would hide it.
+        let is_hidden = |on| {
+            let mut ends = choices.iter().map(|choice| choice.to.square(choice.colour));
+            position.occupants(on).next().is_some() || ends.any(|end| end == Some(on))
+        };
+        let square = played.to.square(played.colour);
+        let large = is_latest || square.is_some_and(is_hidden);
+        layout.extend(square.map(|on| (Sprite::Burst { large }, geometry::square(on))));
     }
 }

@@ -44,8 +44,8 @@ fn red_dice(game: &Game, focus: Focus) -> String {
     let dice = layout.into_iter().filter_map(|(sprite, _)| match sprite {
         Sprite::LiveDie(Red, Some(die), _) => Some(die.to_string()),
         Sprite::LiveDie(Red, None, _) => Some("?".into()),
-        Sprite::SpentDie(Red, die) => Some(format!("({die})")),
-        Sprite::LostDie(Red, die) => Some(format!("x{die}")),
+        Sprite::SpentDie(Red, die, _) => Some(format!("({die})")),
+        Sprite::LostDie(Red, die, _) => Some(format!("x{die}")),
         _ => None,
     });
     dice.collect::<Vec<_>>().join(" ")
@@ -60,8 +60,8 @@ fn the_yard_tells_unspent_spent_and_lost_rolls_apart() {
         ("red 10 20; green", "6 3 1/3 2/6", "(3) (6)"),
         ("red 10 20; green", "6 6 6", "x6 x6 x6"),
         ("red 53 56 56 56; green 0", "6 2 1/2", "(2) x6"),
-        ("red 11 20; green 1", "6 6 3 1/3", "6 6 ?"),
-        ("red 11 20; green 1", "6 6 3 1/3 6 6 2", "6 6 6 6 2"),
+        ("red 11 20; green 1", "6 6 3 1/3", "(3) 6 6 ?"),
+        ("red 11 20; green 1", "6 6 3 1/3 6 6 2", "(3) 6 6 6 6 2"),
     ] {
         assert_eq!(red_dice(&desi(position, events), Focus::Turn), expected);
     }
@@ -83,7 +83,7 @@ fn every_choice_has_a_numbered_destination_and_a_pair_has_both_numbers() {
     assert_eq!(
         targets,
         [(pair, 3), (pair, 4), (alone, 5), (alone, 7)]
-            .map(|(mover, number)| (Sprite::Target(Red, mover), square(number)))
+            .map(|(mover, number)| (Sprite::Target(Red, Some(mover)), square(number)))
     );
 }
 
@@ -102,12 +102,12 @@ fn all_who_can_reach_one_square_are_numbered_apart() {
 fn more_than_eight_choices_are_only_ringed() {
     let mut scene = whole(&desi("red 7 7 9 9; green", "6 4"));
     assert_eq!(
-        shown!(&scene, Sprite::Target(..) | Sprite::Tag(..)).len(),
+        shown!(&scene, Sprite::Target(_, Some(_)) | Sprite::Tag(..)).len(),
         8
     );
     scene.state = scene.state.with_unspent(scene.state.unspent().with(die(1)));
     assert_eq!(shown!(&scene, Sprite::Target(..) | Sprite::Tag(..)), []);
-    assert_eq!(shown!(&scene, Sprite::Halo { .. }).len(), 2);
+    assert_eq!(shown!(&scene, Sprite::Halo(_)).len(), 2);
 }
 
 #[test]
@@ -141,6 +141,6 @@ fn a_desi_round_looks_as_in_the_docs() {
     let position = "red 2 2 16 -1; green 8 -1 -1 30; yellow 3 3 -1 -1; blue 9 -1 -1 -1";
     let game = desi(position, "1 3/1 6 6 6 4 1+2/4 2 1/2 6 4");
     let scene = whole(&game);
-    assert_eq!(shown!(&scene, Sprite::LostDie(Green, _)).len(), 3);
+    assert_eq!(shown!(&scene, Sprite::LostDie(Green, ..)).len(), 3);
     assert_reference("docs/images/desi.png", &PAINTER.board_png(&scene));
 }

@@ -60,51 +60,19 @@ fn only_the_seat_to_act_is_lit_and_has_the_live_die() {
 }
 
 #[test]
-fn each_waiting_seat_shows_the_rolls_of_its_latest_turn() {
-    let scene = scene(Rules::CLASSIC, "red; green; yellow", "1 2 3 4 6>1 5>1 2");
-    let expected =
-        [(Green, 6), (Green, 5), (Yellow, 2)].map(|(seat, pips)| Sprite::SpentDie(seat, die(pips)));
-    assert_eq!(sprites(shown!(&scene, Sprite::SpentDie(..))), expected);
-}
-
-#[test]
-fn every_move_leaves_a_trail_and_shared_squares_hide_none() {
-    let scene = scene(Rules::CLASSIC, "red 14; green 0", "3>1 5>1");
-    let red = shown!(&scene, Sprite::TrailCore(Red, _));
-    let green = shown!(&scene, Sprite::TrailCore(Green, _));
-    assert_eq!((red.len(), green.len(), red[0].1), (3, 5, square(14)));
-    assert!(
-        green
-            .iter()
-            .all(|one| red.iter().all(|other| one.1 != other.1))
-    );
-}
-
-#[test]
-fn a_capture_flashes_on_its_square_and_in_the_victims_base() {
-    let scene = scene(Rules::CLASSIC, "red 10; green -1 0", "3>1");
-    let slot = geometry::yard(Green) + geometry::slot(piece(2));
-    assert_eq!(
-        shown!(&scene, Sprite::Burst),
-        [slot, square(13)].map(|place| (Sprite::Burst, place))
-    );
-}
-
-#[test]
 fn a_choice_rings_what_can_move_and_numbers_each_destination() {
     let scene = scene(Rules::CLASSIC, "red 2 2 10 55; green 0", "3");
-    let haloes = shown!(&scene, Sprite::Halo { .. });
+    let haloes = shown!(&scene, Sprite::Halo(_));
     assert_eq!(
         haloes.iter().map(|halo| halo.1).collect::<Vec<_>>(),
         [square(10), square(2)]
     );
     assert_eq!(
         shown!(&scene, Sprite::Target(..)),
-        [(Sprite::Target(Red, Mover(piece(1), None)), square(5))]
-    );
-    assert_eq!(
-        shown!(&scene, Sprite::Sights(_)),
-        [(Sprite::Sights(Red), square(13))]
+        [
+            (Sprite::Target(Red, Some(Mover(piece(1), None))), square(5)),
+            (Sprite::Target(Red, None), square(13))
+        ]
     );
     assert_eq!(
         sprites(shown!(&scene, Sprite::Tag(..))),
@@ -123,40 +91,14 @@ fn two_moves_to_one_square_are_numbered_apart() {
 }
 
 #[test]
-fn every_number_in_a_stack_of_any_size_has_its_own_place() {
-    for count in 2..=16usize {
-        let on_the_star = |(colour, progress): (Colour, &str)| {
-            let own = (count + 3 - colour.index()) / 4;
-            format!("{colour} {}", format!("{progress} ").repeat(own))
-        };
-        let position = Colour::ALL
-            .into_iter()
-            .zip(["8", "47", "34", "21"])
-            .map(on_the_star);
-        let scene = scene(
-            Mode::Modern.rules(),
-            &position.collect::<Vec<_>>().join(";"),
-            "",
-        );
-        let mut stack = shown!(&scene, Sprite::Piece(..) | Sprite::Roster(..));
-        stack.retain(|&(_, place)| (place - square(8)).x.abs() < CELL);
-        let numbers = stack.iter().map(|(sprite, _)| match sprite {
-            Sprite::Roster(_, present) => present.iter().filter(|&&is| is).count(),
-            _ => 1,
-        });
-        assert_eq!(numbers.sum::<usize>(), count);
-        for (index, (_, one)) in stack.iter().enumerate() {
-            let is_clear =
-                |&(_, other): &(_, Point)| (*one - other).x.abs().max((*one - other).y.abs()) >= 25;
-            assert!(stack[..index].iter().all(is_clear), "{count} pieces");
-        }
-    }
-}
-
-#[test]
 fn a_wall_stands_only_where_a_pair_bars_the_way() {
-    let walls = |rules| shown!(&scene(rules, "red 8 8 52 52; green", ""), Sprite::Wall(_));
-    assert_eq!(walls(Rules::CLASSIC), [(Sprite::Wall(Red), square(8))]);
+    let walls = |rules| {
+        shown!(&scene(rules, "red 8 8 52 52; green", ""), Sprite::Wall(..))
+            .into_iter()
+            .map(|(_, place)| place)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(walls(Rules::CLASSIC), [square(8)]);
     assert_eq!(walls(Mode::Modern.rules()), []);
     assert_eq!(
         walls(Rules {
@@ -199,6 +141,38 @@ fn a_leaver_has_a_grey_side_no_pieces_and_the_last_place() {
 }
 
 #[test]
+fn a_seat_is_marked_while_the_computer_plays_it_or_once_its_person_has_left() {
+    let marks = |scene: &Scene| {
+        let owner = |place: Point| {
+            let is_on = |&colour: &Colour| {
+                geometry::overlap(
+                    (place, Point::default()),
+                    (geometry::plate(colour), geometry::point(328, 56)),
+                )
+                .is_some()
+            };
+            Colour::ALL.into_iter().find(is_on).unwrap()
+        };
+        let marks = shown!(scene, Sprite::Robot | Sprite::Exit).into_iter();
+        marks
+            .map(|(mark, place)| (mark, owner(place)))
+            .collect::<Vec<_>>()
+    };
+    for (teams, leaver) in [(false, Sprite::Exit), (true, Sprite::Robot)] {
+        let rules = Rules {
+            teams,
+            ..Rules::CLASSIC
+        };
+        let mut game = game(rules, "red; green 5; yellow; blue");
+        assert_eq!(marks(&scene_at(&game, 0, 0)), []);
+        game.apply(Event::Leave(Green)).unwrap();
+        let mut scene = scene_at(&game, 1, 0);
+        scene.computer_plays = Colours::NONE.with(Blue);
+        assert_eq!(marks(&scene), [(leaver, Green), (Sprite::Robot, Blue)]);
+    }
+}
+
+#[test]
 fn both_winning_partners_get_the_trophy() {
     let teams = Rules {
         teams: true,
@@ -226,7 +200,7 @@ fn a_game_stopped_without_a_winner_shows_no_turn_choice_or_prize() {
     };
     let live = shown!(
         &stopped,
-        Sprite::LitBase { .. } | Sprite::LiveDie(..) | Sprite::Halo { .. }
+        Sprite::LitBase { .. } | Sprite::LiveDie(..) | Sprite::Halo(_)
     );
     assert_eq!(live, []);
     assert_eq!(shown!(&stopped, Sprite::Trophy | Sprite::Confetti(..)), []);

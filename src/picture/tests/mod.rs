@@ -1,11 +1,13 @@
 //! The picture as tests, and the scenes that they share. None uses the system's fonts.
 
+mod account;
 mod chart;
 mod contests;
 mod desi;
 mod highlights;
 mod layout;
 mod names;
+mod numbers;
 mod pixels;
 mod replay;
 
@@ -14,7 +16,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::game::record::tests::sample;
 use crate::game::rules::tests::{die, game, piece};
-use crate::game::rules::{Event, Rules};
+use crate::game::rules::{Event, Mode, Move, Rules};
 
 pub static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::embedded()));
 
@@ -41,6 +43,7 @@ fn scene_at(game: &Game, step: usize, shown: usize) -> Scene {
         names: names(game),
         medals: game.medals(),
         outcomes: then.since(step.saturating_sub(shown)).collect(),
+        computer_plays: Colours::NONE,
         over: then.is_over(),
     }
 }
@@ -71,10 +74,56 @@ fn decode(png: &[u8]) -> image::RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
-/// Moments spread through a classic game of four.
-pub fn sample_scenes() -> Vec<Scene> {
-    let game = sample(Rules::CLASSIC, 4, 1).replay().unwrap();
-    (1..=8)
-        .map(|part| scene_at(&game, game.step() * part / 9, 3))
+/// Each choice of a game of four, with all that has happened since its seat's choice before.
+fn prompts(rules: Rules, seed: u8) -> Vec<Scene> {
+    let game = sample(rules, 4, seed).replay().unwrap();
+    let opening = scene_at(&game, 0, 0);
+    let mut unseen = PerColour::<Vec<Outcome>>::default();
+    let mut prompts = Vec::new();
+    for (outcome, state) in game.history() {
+        unseen.0.iter_mut().for_each(|own| own.push(outcome));
+        if state.must_move() && state.forced().is_none() {
+            prompts.push(Scene {
+                state,
+                outcomes: std::mem::take(&mut unseen[state.turn()]),
+                ..opening.clone()
+            });
+        }
+    }
+    prompts
+}
+
+/// The prompts of games under every kind of rule.
+static PROMPTS: LazyLock<Vec<Scene>> = LazyLock::new(|| {
+    let teams = Rules {
+        teams: true,
+        ..Mode::Modern.rules()
+    };
+    let crowded_desi = Rules {
+        start_out: 4,
+        ..Mode::Desi.rules()
+    };
+    let modes = [Mode::Classic, Mode::Sprint, Mode::Sprint].map(Mode::rules);
+    let games = modes.into_iter().chain([crowded_desi, teams]).zip(1..);
+    games
+        .flat_map(|(rules, seed)| prompts(rules, seed))
         .collect()
+});
+
+/// Prompts spread through those games, each after a whole round of moves or more.
+pub fn sample_scenes() -> Vec<Scene> {
+    let rounds: Vec<_> = PROMPTS
+        .iter()
+        .filter(|scene| moves(scene).count() >= 4)
+        .collect();
+    (1..=15)
+        .map(|part| rounds[rounds.len() * part / 16].clone())
+        .collect()
+}
+
+fn moves(scene: &Scene) -> impl Iterator<Item = Move> {
+    scene.outcomes.iter().filter_map(|outcome| match *outcome {
+        Outcome::Moved { played, .. } => Some(played),
+        _ => None,
+    })
 }

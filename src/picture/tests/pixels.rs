@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::game::rules::{Mode, Square, Switch};
+use crate::game::rules::{Colour, Mode, Square, Switch};
 use crate::picture::geometry::{self, SIDE};
 use crate::picture::layout::Focus;
 use crate::picture::palette::PALETTE;
@@ -18,7 +18,10 @@ use crate::picture::stamp::Scale;
 fn plain_redraw(scene: &Scene) -> Vec<u8> {
     let mut picture = vec![0; (SIDE * SIDE) as usize];
     for (sprite, place) in PAINTER.lay_out(scene, Focus::Turn) {
-        let raster = sprite.draw(PAINTER.fonts()).rasterise().unwrap();
+        let raster = sprite
+            .draw(PAINTER.fonts())
+            .rasterise(Scale::Full.edges())
+            .unwrap();
         let origin = Scale::Full.pixel(place);
         let rows = raster
             .pixels
@@ -102,6 +105,7 @@ fn a_typical_board_is_at_least_900_pixels_a_side_and_at_most_35_kb() {
         .collect();
     files.sort_by_key(Vec::len);
     let median = &files[files.len() / 2];
+    println!("the median is {} bytes", median.len());
     assert!(median.len() <= 35_000, "{} bytes", median.len());
     let (width, height) = decode(median).dimensions();
     assert!(width >= 900 && height >= 900);
@@ -164,6 +168,14 @@ fn teams_locks_and_crowded_stars_look_as_in_the_docs() {
         "docs/images/house-rules.png",
         &PAINTER.board_png(&scene(rules, position, "4")),
     );
+}
+
+#[test]
+fn a_long_wait_looks_as_in_the_docs() {
+    let is_long = |scene: &&Scene| (20..30).contains(&moves(scene).count());
+    let mut scene = PROMPTS.iter().find(is_long).unwrap().clone();
+    scene.computer_plays = Colours::NONE.with(Colour::Yellow);
+    assert_reference("docs/images/long-wait.png", &PAINTER.board_png(&scene));
 }
 
 #[test]

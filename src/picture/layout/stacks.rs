@@ -1,0 +1,198 @@
+//! The pieces, alone and in stacks, set out so that every number can be read.
+
+use super::Layout;
+use crate::game::rules::{Colour, Piece, Position, Spot};
+use crate::picture::art::{CHIP, ROSTER, Ring, Size, Sprite};
+use crate::picture::geometry::{self, Point, point};
+
+/// More would reach the pieces that wait in the base beside the square.
+const MOST_CHIPS: usize = 6;
+/// How much wider a wall is than the card before it.
+const WALL: i32 = 18;
+/// From the middle of a pair to its second piece.
+const PAIR: Point = point(15, 14);
+
+/// The pieces that stand in one place.
+pub struct Stack {
+    pub place: Point,
+    spot: Spot,
+    is_block: bool,
+    pub pieces: Vec<(Colour, Piece)>,
+    /// Where it is drawn: a little off its place, if it needs the room.
+    pub middle: Point,
+}
+
+impl Stack {
+    pub fn ring(&self) -> Ring {
+        match self.outline() {
+            Some(size) if self.is_block => Ring::Box(size + point(WALL, WALL)),
+            Some(size) => Ring::Box(size),
+            None if self.pieces.len() > 1 => Ring::Pair,
+            None => Ring::Piece,
+        }
+    }
+
+    pub fn wall(&self) -> Option<(Sprite, Point)> {
+        let size = self
+            .outline()
+            .map_or(point(70, 70), |size| size + point(WALL, WALL));
+        self.is_block
+            .then(|| (Sprite::Wall(self.pieces[0].0, size), self.middle))
+    }
+
+    /// The width and height of three or more.
+    fn outline(&self) -> Option<Point> {
+        let strips = || point(ROSTER.x, ROSTER.y * self.colours().count() as i32);
+        self.card()
+            .or_else(|| (self.pieces.len() > MOST_CHIPS).then(strips))
+    }
+
+    /// The size of the box that holds its numbers.
+    fn numbers(&self) -> Point {
+        match (self.card(), self.pieces.len()) {
+            (Some(card), _) => card - point(CHIP, CHIP) + Size::Chip.number_size(),
+            (_, 1) if self.spot == Spot::Base => Size::InBase.number_size(),
+            (_, 1) => Size::Alone.number_size(),
+            (_, 2) => PAIR + PAIR + Size::Pair.number_size(),
+            _ => self.outline().unwrap_or_default(),
+        }
+    }
+
+    fn colours(&self) -> impl Iterator<Item = &[(Colour, Piece)]> {
+        self.pieces.chunk_by(|one, other| one.0 == other.0)
+    }
+
+    /// The width and height of the card on which three or more stand.
+    fn card(&self) -> Option<Point> {
+        let grid = self.grid()?;
+        Some(point(grid.x * CHIP, grid.y * CHIP))
+    }
+
+    /// Two pieces along the track, and as many as it takes across.
+    fn grid(&self) -> Option<Point> {
+        let count = self.pieces.len();
+        let across = count.div_ceil(2) as i32;
+        let is_level = geometry::off_the_arm(self.place).x == 0;
+        let grid = if is_level { (2, across) } else { (across, 2) };
+        (3..=MOST_CHIPS)
+            .contains(&count)
+            .then_some(point(grid.0, grid.1))
+    }
+
+    pub fn arrange(&self, layout: &mut Layout) {
+        let (size, offsets) = match (self.spot, self.grid()) {
+            (Spot::Base, _) => (Size::InBase, vec![Point::default()]),
+            (Spot::Home, _) => (Size::Home, vec![Point::default()]),
+            (_, Some(grid)) => (Size::Chip, chips(grid, self.pieces.len())),
+            _ if self.pieces.len() > MOST_CHIPS => return self.rosters(layout),
+            _ => return one_or_two(layout, &self.pieces, self.middle),
+        };
+        layout.extend(self.card().map(|card| (Sprite::Card(card), self.middle)));
+        for (&(colour, piece), offset) in self.pieces.iter().zip(offsets) {
+            layout.push((Sprite::Piece(colour, piece, size), self.middle + offset));
+        }
+    }
+
+    /// One strip for each colour.
+    fn rosters(&self, layout: &mut Layout) {
+        let colours: Vec<_> = self.colours().collect();
+        let top = self.middle - point(0, ROSTER.y * (colours.len() as i32 - 1) / 2);
+        for (row, own) in (0..).zip(colours) {
+            let colour = own[0].0;
+            let present = Piece::ALL.map(|piece| own.contains(&(colour, piece)));
+            let place = top + point(0, ROSTER.y * row);
+            layout.push((Sprite::Roster(colour, present), place));
+        }
+    }
+}
+
+/// In the order of drawing. A stack's numbers lie nearer its edge than a lone piece's, so larger
+/// stacks go on top. Otherwise nearer pieces overlap further ones.
+pub fn stacks(position: &Position, except: &[(Colour, Piece)]) -> Vec<Stack> {
+    let mut stacks: Vec<Stack> = Vec::new();
+    for colour in position.seats().iter() {
+        for (piece, progress) in Piece::ALL.into_iter().zip(position.pieces(colour)) {
+            let place = geometry::place(colour, piece, progress);
+            let Some(place) = place.filter(|_| !except.contains(&(colour, piece))) else {
+                continue;
+            };
+            match stacks.iter_mut().find(|stack| stack.place == place) {
+                Some(stack) => stack.pieces.push((colour, piece)),
+                None => stacks.push(Stack {
+                    place,
+                    spot: progress.spot(colour),
+                    is_block: progress
+                        .square(colour)
+                        .is_some_and(|on| position.is_block(on)),
+                    pieces: vec![(colour, piece)],
+                    middle: place,
+                }),
+            }
+        }
+    }
+    stacks.sort_by_key(|stack| (stack.pieces.len(), stack.place.y));
+    make_room(&mut stacks);
+    stacks
+}
+
+/// Three or more are larger than a square. They grow into the base beside them, and part from any
+/// neighbour whose numbers they would cover.
+fn make_room(stacks: &mut [Stack]) {
+    // Parting two can close another gap, so it is done a few times.
+    const ROUNDS: usize = 6;
+    for stack in stacks.iter_mut() {
+        if let Some(size) = stack.outline() {
+            let outwards = geometry::off_the_arm(stack.place);
+            let beyond = |size: i32| (size / 2 - CHIP).max(0);
+            let shift = point(outwards.x * beyond(size.x), outwards.y * beyond(size.y));
+            stack.middle = geometry::inside(stack.place + shift, size);
+        }
+    }
+    let count = stacks.len();
+    for upper in (0..ROUNDS).flat_map(|_| 0..count) {
+        let (under, [over, ..]) = stacks.split_at_mut(upper) else {
+            continue;
+        };
+        let Some(size) = over.outline() else {
+            continue;
+        };
+        for other in under {
+            let numbers = (other.middle, other.numbers());
+            // A lone piece has often just come from there, and an arrow needs room.
+            let margin = if other.pieces.len() == 1 { 26 } else { 4 };
+            let reach = (over.middle, size + point(margin, margin));
+            let Some(overlap) = geometry::overlap(reach, numbers) else {
+                continue;
+            };
+            let away = over.middle - other.middle;
+            let half = if overlap.x < overlap.y {
+                point(away.x.signum() * (overlap.x + 1) / 2, 0)
+            } else {
+                point(0, away.y.signum() * (overlap.y + 1) / 2)
+            };
+            over.middle = geometry::inside(over.middle + half, size);
+            other.middle = geometry::inside(other.middle - half, numbers.1);
+        }
+    }
+}
+
+pub fn one_or_two(layout: &mut Layout, pieces: &[(Colour, Piece)], place: Point) {
+    let (size, places): (_, &[_]) = match pieces.len() {
+        1 => (Size::Alone, &[place]),
+        _ => (Size::Pair, &[place - PAIR, place + PAIR]),
+    };
+    for (&(colour, piece), &place) in pieces.iter().zip(places) {
+        layout.push((Sprite::Piece(colour, piece, size), place));
+    }
+}
+
+/// In reading order. A last row that is not full is centred.
+fn chips(grid: Point, count: usize) -> Vec<Point> {
+    let offset = |index: i32, of: i32| CHIP * (2 * index + 1 - of) / 2;
+    let place = |index: i32| {
+        let row = index / grid.x;
+        let in_row = grid.x.min(count as i32 - row * grid.x);
+        point(offset(index % grid.x, in_row), offset(row, grid.y))
+    };
+    (0..count as i32).map(place).collect()
+}
