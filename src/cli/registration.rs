@@ -8,7 +8,7 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use tokio::time::sleep;
 
 use super::setup::Setup;
-use crate::discord::api::SetupError;
+use crate::discord::api::ApiError;
 
 const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_secs(2))
@@ -41,8 +41,8 @@ pub async fn register(setup: &Arc<Setup>, is_done: Arc<AtomicBool>) -> anyhow::R
     Ok(())
 }
 
-async fn attempt(setup: &Setup, is_done: &AtomicBool) -> Result<(), SetupError> {
-    setup.commands(setup.settings.guild).register().await?;
+async fn attempt(setup: &Setup, is_done: &AtomicBool) -> Result<(), ApiError> {
+    setup.register().await?;
     is_done.store(true, Ordering::Relaxed);
     tracing::info!("commands registered");
     if let Err(error) = remove_copies(setup).await {
@@ -54,7 +54,7 @@ async fn attempt(setup: &Setup, is_done: &AtomicBool) -> Result<(), SetupError> 
 const CURE: &str = "`ludo-bot check --channel ID` clears the copies in that channel's server";
 
 /// A server lists its own commands, left by an earlier `DISCORD_GUILD_ID`, beside the global ones.
-async fn remove_copies(setup: &Setup) -> Result<(), SetupError> {
+async fn remove_copies(setup: &Setup) -> Result<(), ApiError> {
     if setup.settings.guild.is_some() {
         if let Some(warning) = setup.global_copies().await? {
             tracing::warn!("{warning}");

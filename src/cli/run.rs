@@ -1,4 +1,4 @@
-//! `ludo-bot run`: start-up, passing the gateway's events on, and shutdown.
+//! `ludo-bot run`: start-up and shutdown.
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -7,7 +7,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::ensure;
-use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
@@ -18,7 +17,7 @@ use super::monitor::Monitor;
 use super::registration;
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::discord::api::{Client, Gateway, GatewayEvent, Severity};
+use crate::discord::api::{Client, Severity, gateway};
 use crate::discord::dispatch::Dispatcher;
 use crate::discord::dispatch::slow_work::OnThread;
 use crate::picture;
@@ -56,10 +55,9 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         () = &mut signal => return Ok(()),
     };
     let own_shards = shards.clone().count();
-    let clock = Clock::system();
     let services = Services {
         store: Arc::new(store.clone()),
-        clock: clock.clone(),
+        clock: Clock::system(),
         seeds: Box::new(super::seeds::draw),
     };
     let share = own_shards as f64 / f64::from(shard_count);
@@ -88,10 +86,16 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         () = &mut signal => return Ok(()),
     }
     let disconnect = CancellationToken::new();
-    let events = Gateway::open(setup.rest.clone(), shards, shard_count, &disconnect);
-    let mut relay = tokio::spawn(relay(events, dispatcher.clone(), setup, clock));
+    let listener = dispatcher.clone();
+    let mut gateway = tokio::spawn(gateway::run(
+        setup.rest.clone(),
+        shards,
+        shard_count,
+        disconnect.clone(),
+        move |event| listener.hear(event),
+    ));
     let ended = tokio::select! {
-        ended = &mut relay => Some(ended),
+        ended = &mut gateway => Some(ended),
         () = signal => None,
     };
     // The gateway stays open meanwhile, so that a late click hears why nothing happens.
@@ -102,7 +106,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     disconnect.cancel();
     let ended = match ended {
         Some(ended) => ended,
-        None => timeout(Duration::from_secs(1), relay)
+        None => timeout(Duration::from_secs(1), gateway)
             .await
             .unwrap_or(Ok(Ok(()))),
     };
@@ -112,7 +116,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     })
     .await
     .ok();
-    ended?
+    ended?.map_err(|error| setup.explain(&error))
 }
 
 struct Prepared {
@@ -149,45 +153,10 @@ async fn prepare(settings: Settings) -> anyhow::Result<Prepared> {
     })
 }
 
-/// Passes the gateway's events on until it closes or fails.
-async fn relay(
-    mut events: mpsc::UnboundedReceiver<GatewayEvent>,
-    dispatcher: Arc<Dispatcher>,
-    setup: Arc<Setup>,
-    clock: Clock,
-) -> anyhow::Result<()> {
-    let tables = &dispatcher.tables;
-    while let Some(event) = events.recv().await {
-        match event {
-            GatewayEvent::Connection(shard, connected) => {
-                let state = if connected {
-                    "connected"
-                } else {
-                    "disconnected"
-                };
-                tracing::info!(shard = shard.id, of = shard.count, "{state}");
-                tables.heartbeats.set_connected(shard, connected);
-            }
-            GatewayEvent::Heard(shard) => tables.heartbeats.note_heard(shard, clock.now()),
-            GatewayEvent::Interaction(interaction, intent) => {
-                dispatcher.submit(*interaction, intent)
-            }
-            GatewayEvent::Messages(channel, input) => dispatcher.note_message(channel, input),
-            GatewayEvent::Unseen(venue, unseen) => dispatcher.note_unseen(venue, unseen),
-            GatewayEvent::Removed(guild) => dispatcher.close_server(guild),
-            GatewayEvent::Failed(error) => return Err(setup.explain(&error)),
-        }
-    }
-    Ok(())
-}
-
 fn start_logging(filter: Targets) {
-    // Below warnings, the libraries log tokens, pictures and SQL values; serenity's socket code
-    // logs whole payloads even in a warning.
-    let is_safe = filter_fn(|line| {
-        line.target().starts_with("ludo_bot")
-            || (*line.level() <= Level::WARN && line.target() != "serenity::gateway::ws")
-    });
+    // Below warnings, the libraries log tokens, pictures and SQL values.
+    let is_safe =
+        filter_fn(|line| line.target().starts_with("ludo_bot") || *line.level() <= Level::WARN);
     let output = tracing_subscriber::fmt::layer().with_writer(io::stderr);
     tracing_subscriber::registry()
         .with(filter)

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 
 use super::settings::{Settings, TOKEN_HELP};
-use crate::discord::api::{Application, CommandList, Failure, GatewayAdvice, Rest, SetupError};
+use crate::discord::api::{ApiError, Application, CommandList, Failure, GatewayAdvice, Rest};
+use crate::discord::commands;
 use crate::tables::store::SqlStore;
 
 /// A token that Discord has accepted.
@@ -28,7 +29,7 @@ impl Setup {
         })
     }
 
-    pub fn explain(&self, error: &SetupError) -> anyhow::Error {
+    pub fn explain(&self, error: &ApiError) -> anyhow::Error {
         explain(error, &self.settings)
     }
 
@@ -79,8 +80,14 @@ impl Setup {
         }
     }
 
+    /// Registers the commands where the settings say.
+    pub async fn register(&self) -> Result<(), ApiError> {
+        let list = self.commands(self.settings.guild);
+        list.register(commands::definitions()).await
+    }
+
     /// Explains an error about the commands that trying again would not cure.
-    pub fn lasting_command_error(&self, error: &SetupError) -> Option<anyhow::Error> {
+    pub fn lasting_command_error(&self, error: &ApiError) -> Option<anyhow::Error> {
         match (error.failure(), self.settings.guild) {
             (Failure::Unauthorised, _) => Some(self.explain(error)),
             (Failure::Forbidden | Failure::ChannelGone, Some(guild)) => Some(anyhow!(
@@ -92,7 +99,7 @@ impl Setup {
 
     /// With `DISCORD_GUILD_ID`, a warning if there are global commands too. Those are never
     /// deleted, since other servers may be using them.
-    pub async fn global_copies(&self) -> Result<Option<&'static str>, SetupError> {
+    pub async fn global_copies(&self) -> Result<Option<&'static str>, ApiError> {
         let has_copies =
             self.settings.guild.is_some() && self.commands(None).has_commands().await?;
         Ok(has_copies.then_some(
@@ -101,12 +108,12 @@ impl Setup {
     }
 }
 
-fn explain(error: &SetupError, settings: &Settings) -> anyhow::Error {
+fn explain(error: &ApiError, settings: &Settings) -> anyhow::Error {
     match (error, &settings.api_origin) {
-        (SetupError::Token, _) => anyhow!(
+        (ApiError::Token, _) => anyhow!(
             "Discord rejected DISCORD_TOKEN. It must be the bot's latest token, not the Application ID, Public Key or Client Secret. {TOKEN_HELP}"
         ),
-        (SetupError::TooFewShards { .. }, _) => anyhow!("{error}"),
+        (ApiError::Incurable(_), _) => anyhow!("{error}"),
         (error, Some(origin)) => anyhow!(
             "cannot use DISCORD_API_URL ({origin}): {error}. Check that it is running, or unset it to use Discord"
         ),

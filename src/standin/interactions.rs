@@ -253,12 +253,12 @@ impl World {
 
     pub fn follow_up(&mut self, id: InteractionId, draft: Draft) -> ApiResult<Arc<Message>> {
         let record = self.answered(id)?.clone();
-        // The first follow-up after "thinking…" replaces it, and is private if that was.
+        // Discord still lets a follow-up fill "thinking…", but has deprecated that.
         if self
             .message_by_token(id, None)
             .is_ok_and(|original| original.loading)
         {
-            return self.edit_by_token(id, None, draft);
+            return Err(ApiError::form("body", "Edit @original to fill a deferral."));
         }
         if record.follow_ups_left == Some(0) {
             return Err(ApiError::TooManyFollowUps);

@@ -16,6 +16,7 @@ pub const GLOBAL_REQUESTS: u32 = 50;
 
 pub const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(41_250);
 pub const GATEWAY_PAYLOAD_BYTES: usize = 4096;
+pub const GATEWAY_PAYLOADS_PER_MINUTE: usize = 120;
 pub const GUILDS_PER_SHARD: usize = 2500;
 pub const IDENTIFIES_PER_DAY: u32 = 1000;
 

@@ -52,7 +52,7 @@ pub use model::{Attachment, ChannelId, GuildId, Message, MessageId, Permissions,
 pub use people::Interaction;
 pub use rest::Request;
 pub use route::Endpoint;
-pub use sessions::{GatewayFault, Interruption};
+pub use sessions::{GatewayCounts, GatewayFault, Interruption};
 use world::World;
 
 /// How a stand-in is set up.

@@ -74,11 +74,17 @@ pub(super) enum Close {
     AuthenticationFailed = 4004,
     AlreadyAuthenticated = 4005,
     InvalidSequence = 4007,
+    RateLimited = 4008,
     TimedOut = 4009,
     InvalidShard = 4010,
     ShardingRequired = 4011,
     InvalidIntents = 4013,
     DisallowedIntents = 4014,
+}
+
+impl Close {
+    /// Those after which a session cannot be resumed.
+    const ENDING_A_SESSION: [Self; 2] = [Self::InvalidSequence, Self::TimedOut];
 }
 
 /// A way to break every gateway connection.
@@ -90,9 +96,11 @@ pub enum Interruption {
     Reconnect,
     /// The session is gone, and the bot has to identify again.
     Invalidate,
+    /// Discord calls the session invalid, and says that it can be resumed all the same.
+    InvalidateResumably,
     /// The connection stays open, and nothing more is sent on it or heard from it.
     Silence,
-    /// Discord closes the connection with this code. Its session can be resumed.
+    /// Discord closes the connection with this code. After 4007 or 4009, so is every resume.
     Close(u16),
 }
 
@@ -105,6 +113,19 @@ pub enum GatewayFault {
     NoSession,
     /// Every identify is counted, and gets op 9.
     RefuseLogins,
+    /// READY comes this long after the identify. Heartbeats are answered meanwhile.
+    SlowReady(Duration),
+    /// Every identify and every resume is counted, and closed with this code.
+    CloseWith(u16),
+}
+
+/// What bots have sent to the gateway.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GatewayCounts {
+    pub connections: u32,
+    pub identifies: u32,
+    pub resumes: u32,
+    pub heartbeats: u32,
 }
 
 /// What a connection is told to do.
@@ -118,6 +139,8 @@ pub(super) enum Outgoing {
 pub(super) type Link = UnboundedSender<Outgoing>;
 
 pub(super) const INVALID_SESSION: &str = r#"{"op":9,"d":false}"#;
+const RESUMABLE_INVALID_SESSION: &str = r#"{"op":9,"d":true}"#;
+const HEARTBEAT_REQUEST: &str = r#"{"op":1,"d":null}"#;
 const RECONNECT: &str = r#"{"op":7,"d":null}"#;
 
 #[derive(Deserialize)]
@@ -137,7 +160,7 @@ pub(super) struct Resume {
 #[derive(Default)]
 pub(super) struct Sessions {
     by_id: BTreeMap<u64, Session>,
-    pub identifies: u32,
+    pub counts: GatewayCounts,
     pub fault: Option<GatewayFault>,
 }
 
@@ -150,6 +173,8 @@ struct Session {
     link: Option<Link>,
     /// The last time that it was connected when an event was dispatched.
     seen: Duration,
+    /// Why it can no longer be resumed.
+    ended_by: Option<Close>,
 }
 
 impl Session {
@@ -223,10 +248,10 @@ impl World {
     }
 
     pub fn count_identify(&mut self) -> Result<(), Close> {
-        if self.sessions.identifies >= limits::IDENTIFIES_PER_DAY {
+        if self.sessions.counts.identifies >= limits::IDENTIFIES_PER_DAY {
             return Err(Close::AuthenticationFailed);
         }
-        self.sessions.identifies += 1;
+        self.sessions.counts.identifies += 1;
         Ok(())
     }
 
@@ -275,6 +300,7 @@ impl World {
             backlog,
             link: Some(link),
             seen,
+            ended_by: None,
         };
         session.send(Event::Ready, &ready.to_string());
         self.sessions.by_id.insert(id, session);
@@ -288,6 +314,7 @@ impl World {
         let Some(session) = self.sessions.by_id.get_mut(&id) else {
             return Ok(None);
         };
+        session.ended_by.map_or(Ok(()), Err)?;
         let missed = session
             .sequence
             .checked_sub(resume.seq)
@@ -301,6 +328,12 @@ impl World {
         }
         session.send(Event::Resumed, "{}");
         Ok(Some(id))
+    }
+
+    pub fn time_session_out(&mut self, id: u64) {
+        if let Some(session) = self.sessions.by_id.get_mut(&id) {
+            session.ended_by = Some(Close::TimedOut);
+        }
     }
 
     pub fn end_session(&mut self, id: u64) {
@@ -320,13 +353,24 @@ impl Standin {
 
     /// How many logins have been spent. Resuming a session does not count.
     pub fn identifies(&self) -> u32 {
-        self.shared.world().sessions.identifies
+        self.shared.world().sessions.counts.identifies
+    }
+
+    pub fn gateway_counts(&self) -> GatewayCounts {
+        self.shared.world().sessions.counts
+    }
+
+    /// Asks every connection for a heartbeat at once.
+    pub fn request_heartbeats(&self) {
+        for session in self.shared.world().sessions.by_id.values() {
+            session.forward(HEARTBEAT_REQUEST.into());
+        }
     }
 
     /// Uses up logins, as a crash loop earlier in the day would have.
     pub fn spend_identifies(&self, count: u32) {
         self.shared.change(|world| {
-            let spent = &mut world.sessions.identifies;
+            let spent = &mut world.sessions.counts.identifies;
             *spent = spent.saturating_add(count).min(limits::IDENTIFIES_PER_DAY);
         });
     }
@@ -353,7 +397,14 @@ impl Standin {
                 }
                 match how {
                     Interruption::Silence => session.tell(Outgoing::Silence),
-                    Interruption::Close(code) => session.tell(Outgoing::Close(code)),
+                    Interruption::Close(code) => {
+                        let mut endings = Close::ENDING_A_SESSION.into_iter();
+                        session.ended_by = endings.find(|&close| close as u16 == code);
+                        session.tell(Outgoing::Close(code));
+                    }
+                    Interruption::InvalidateResumably => {
+                        session.forward(RESUMABLE_INVALID_SESSION.into())
+                    }
                     Interruption::Cut => {}
                     Interruption::Reconnect => session.forward(RECONNECT.into()),
                     Interruption::Invalidate => session.forward(INVALID_SESSION.into()),

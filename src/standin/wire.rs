@@ -59,7 +59,7 @@ impl World {
             "shards": self.config.shards,
             "session_start_limit": {
                 "total": limits::IDENTIFIES_PER_DAY,
-                "remaining": limits::IDENTIFIES_PER_DAY - self.sessions.identifies,
+                "remaining": limits::IDENTIFIES_PER_DAY - self.sessions.counts.identifies,
                 "reset_after": 24 * 60 * 60 * 1000,
                 "max_concurrency": 1,
             },

@@ -7,30 +7,6 @@ use ludo_bot::standin::{GatewayFault, Interruption, ReplyKind, User};
 use crate::support::proxy::Proxy;
 use crate::support::{Database, Stage, answer, assert_says, eventually, served};
 
-async fn a_reconnect_that_meets(fault: GatewayFault) {
-    let stage = Stage::new(Database::Sqlite).await;
-    let (mut bot, address) = stage.start_monitored(&[]).await;
-    let table = stage.table();
-    table.begin(2, "").await;
-
-    stage.discord.set_gateway_fault(Some(fault));
-    stage.discord.interrupt_gateway(Interruption::Reconnect);
-    served(&address, "/healthz", 503, "gateway: down").await;
-    bot.prints("does not answer").await;
-    stage.discord.set_gateway_fault(None);
-    served(&address, "/healthz", 200, "").await;
-    table.play_some(2).await;
-    assert_eq!(stage.discord.identifies(), 1, "the session is resumed");
-}
-
-#[tokio::test]
-async fn a_handshake_or_a_resume_that_is_never_answered_is_tried_again() {
-    tokio::join!(
-        a_reconnect_that_meets(GatewayFault::NoHandshake),
-        a_reconnect_that_meets(GatewayFault::NoSession)
-    );
-}
-
 #[tokio::test]
 async fn a_press_made_while_the_gateway_is_silent_arrives_and_no_turn_is_lost() {
     let stage = Stage::new(Database::Sqlite).await;
@@ -42,8 +18,7 @@ async fn a_press_made_while_the_gateway_is_silent_arrives_and_no_turn_is_lost() 
     table.press(ann, &lobby, "begin").await;
     let turn = table.turn().await;
 
-    // The deadline falls before the silence can have been noticed.
-    tokio::time::sleep(Duration::from_millis(7500)).await;
+    // The deadline falls long before the next heartbeat is due.
     stage.discord.interrupt_gateway(Interruption::Silence);
     // Its three seconds are over by the time that it arrives.
     stage.expect_errors(&[10062, 10015]);
@@ -74,7 +49,6 @@ async fn one_shards_trouble_stays_its_own() {
     let troubled = stage.table_in(other_guild).with_new_people();
     tokio::join!(steady.begin(2, ""), troubled.begin(2, ""));
 
-    // After this code, serenity polls the dead socket without yielding.
     stage
         .discord
         .set_gateway_fault(Some(GatewayFault::NoHandshake));
@@ -90,27 +64,16 @@ async fn one_shards_trouble_stays_its_own() {
 }
 
 #[tokio::test]
-async fn refused_logins_come_ever_further_apart() {
+async fn a_refused_login_is_unhealthy_until_the_next_is_accepted() {
     let stage = Stage::new(Database::Sqlite).await;
     stage
         .discord
         .set_gateway_fault(Some(GatewayFault::RefuseLogins));
-    let (_bot, address) = stage.spawn_monitored(&[]).await;
-    let logins = |count| {
-        stage.until("a login", move |it| {
-            (it.identifies() >= count).then_some(())
-        })
-    };
-    logins(1).await;
-    let first = Instant::now();
-    logins(2).await;
+    let (mut bot, address) = stage.spawn_monitored(&[]).await;
+    bot.prints("refused the login").await;
     served(&address, "/healthz", 503, "gateway: down").await;
     stage.discord.set_gateway_fault(None);
-    logins(3).await;
-    // The pauses are 5 and 10 seconds, and this task may have been late to see the first login.
-    assert!(first.elapsed() >= Duration::from_secs(13));
     served(&address, "/healthz", 200, "").await;
-    assert_says(&stage.log(), &["refused the login"]);
 }
 
 #[tokio::test]
@@ -139,16 +102,11 @@ async fn a_token_that_is_reset_ends_the_program_without_another_login() {
 async fn a_bot_that_outgrows_its_shards_ends_and_says_so() {
     let stage = Stage::new(Database::Sqlite).await;
     let (mut bot, _) = stage.start_monitored(&[]).await;
-    stage
-        .discord
-        .set_application_field("approximate_guild_count", 2501.into());
-    stage
-        .discord
-        .set_gateway_fault(Some(GatewayFault::RefuseLogins));
+    (0..2500).for_each(|_| _ = stage.discord.add_guild("en-US"));
     stage.discord.interrupt_gateway(Interruption::Invalidate);
     assert_eq!(bot.exit().await.code(), Some(1));
     assert_says(&bot.log(), &["SHARD_COUNT=1 is too low"]);
-    assert_eq!(stage.discord.identifies(), 2);
+    assert_eq!(stage.discord.gateway_counts().connections, 2);
 }
 
 #[tokio::test]

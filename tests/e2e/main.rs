@@ -1,4 +1,4 @@
-//! End-to-end tests: the real binary, through real serenity, against the local stand-in.
+//! End-to-end tests: the real binary against the local stand-in.
 //!
 //! `docs/standin.md` lists the environment variables that widen them.
 #![cfg(test)]

@@ -5,24 +5,26 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serenity::all::ChannelType;
-use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::Report;
 use super::samples::Samples;
 use crate::cli::setup::Setup;
-use crate::discord::api::{Call, Failure, Gateway, GatewayEvent, Made, SetupError};
-use crate::discord::board_sync::Input;
+use crate::discord::api::{ApiError, Call, Failure, GatewayEvent, Made, gateway};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, GuildId, MessageId, Shard, Venue};
 
-/// Long enough for a second login, after a first that met another process's.
-const CONNECT_LIMIT: Duration = Duration::from_secs(20);
+/// Long enough for a large shard's READY, after a first login that met another process's.
+const CONNECT_LIMIT: Duration = Duration::from_mins(1);
 const EVENT_LIMIT: Duration = Duration::from_secs(10);
 const THREAD_NAME: &str = "Ludo set-up check";
 /// Discord's number for a forum of pictures, for which serenity has no name.
 const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
+
+/// The gateway's events, and last of all the error that ended it.
+type Events = UnboundedReceiver<Result<GatewayEvent, ApiError>>;
 
 pub async fn check(setup: &Setup, channel: ChannelId, report: &mut Report) {
     let mut trial = match Trial::find(setup, channel, report).await {
@@ -101,7 +103,7 @@ impl<'a> Trial<'a> {
 
     async fn register(&self) -> anyhow::Result<&'static str> {
         let only_in = self.setup.settings.guild;
-        self.setup.commands(only_in).register().await?;
+        self.setup.register().await?;
         match only_in {
             Some(guild) if guild == self.guild => Ok("ok, registered in this server"),
             Some(_) => bail!(
@@ -115,10 +117,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Connects the one shard that serves the channel.
-    async fn connect(
-        &self,
-        stop: &CancellationToken,
-    ) -> anyhow::Result<UnboundedReceiver<GatewayEvent>> {
+    async fn connect(&self, stop: &CancellationToken) -> anyhow::Result<Events> {
         let advice = self.setup.gateway().await?;
         ensure!(
             advice.logins.wait().is_zero(),
@@ -128,13 +127,23 @@ impl<'a> Trial<'a> {
         let id = (0..count)
             .find(|&id| Shard { id, count }.serves(self.venue))
             .unwrap_or(0);
-        let mut events = Gateway::open(self.setup.rest.clone(), id..=id, count, stop);
+        let (sender, mut events) = unbounded_channel();
+        let failures = sender.clone();
+        let listener = move |event| drop(sender.send(Ok(event)));
+        let run = gateway::run(
+            self.setup.rest.clone(),
+            id..=id,
+            count,
+            stop.clone(),
+            listener,
+        );
+        tokio::spawn(async move { run.await.map_err(|error| failures.send(Err(error)).ok()) });
         let connected = async {
             loop {
                 match events.recv().await.context("the connection ended")? {
-                    GatewayEvent::Connection(_, true) => return Ok(()),
-                    GatewayEvent::Failed(error) => return Err(self.setup.explain(&error)),
-                    _ => {}
+                    Ok(GatewayEvent::Connected(..)) => return Ok(()),
+                    Ok(_) => {}
+                    Err(error) => return Err(self.setup.explain(&error)),
                 }
             }
         };
@@ -179,7 +188,7 @@ impl<'a> Trial<'a> {
         let posted = self
             .call(post_in(self.venue.channel, message), needed)
             .await?;
-        let id = MessageId(posted.id());
+        let id = MessageId(id_of(&posted)?);
         self.messages.push(id);
         Ok(id)
     }
@@ -216,14 +225,14 @@ impl<'a> Trial<'a> {
             channel: self.venue.channel,
             name: THREAD_NAME,
         };
-        let thread = ChannelId(self.call(open, "Create Public Threads").await?.id());
+        let thread = ChannelId(id_of(&self.call(open, "Create Public Threads").await?)?);
         self.thread = Some(thread);
         let posted = self
             .call(post_in(thread, lobby), "Send Messages in Threads")
             .await?;
         let delete = Call::Delete {
             channel: thread,
-            id: MessageId(posted.id()),
+            id: MessageId(id_of(&posted)?),
         };
         self.call(delete, "View Channel").await?;
         Ok("ok, opened and posted in")
@@ -261,6 +270,11 @@ impl<'a> Trial<'a> {
     }
 }
 
+fn id_of(made: &Made) -> anyhow::Result<u64> {
+    made.id()
+        .context("the answer is not Discord's: it has no id")
+}
+
 fn post_in(channel: ChannelId, message: &Message) -> Call<'_> {
     Call::Post {
         channel,
@@ -269,7 +283,7 @@ fn post_in(channel: ChannelId, message: &Message) -> Call<'_> {
     }
 }
 
-fn with_cure(error: &SetupError, needed: &str) -> anyhow::Error {
+fn with_cure(error: &ApiError, needed: &str) -> anyhow::Error {
     let cure = match error.failure() {
         Failure::Forbidden => format!("Give the bot {needed} in this channel"),
         Failure::Archived => "Unlock the thread".to_owned(),
@@ -285,13 +299,10 @@ fn with_cure(error: &SetupError, needed: &str) -> anyhow::Error {
     anyhow!("{error}. {cure}")
 }
 
-async fn sees(
-    events: &mut UnboundedReceiver<GatewayEvent>,
-    message: MessageId,
-) -> anyhow::Result<&'static str> {
+async fn sees(events: &mut Events, message: MessageId) -> anyhow::Result<&'static str> {
     let seen = async {
         while let Some(event) = events.recv().await {
-            if matches!(event, GatewayEvent::Messages(_, Input::Appeared(id, _)) if id == message) {
+            if matches!(event, Ok(GatewayEvent::Posted(_, id, _)) if id == message) {
                 return true;
             }
         }

@@ -7,14 +7,19 @@ use serenity::all::{
     ApplicationFlags, ApplicationId, InstallationContext, InteractionContext, Permissions,
 };
 
-use super::SetupError;
+use super::ApiError;
 
-/// Everything that the bot uses.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+/// Everything that the bot uses, as the portal names it.
+const PERMISSIONS: [(Permissions, &str); 5] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
+    (
+        Permissions::SEND_MESSAGES_IN_THREADS,
+        "Send Messages in Threads",
+    ),
+];
 const PRIVILEGED_INTENTS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE
     .union(ApplicationFlags::GATEWAY_PRESENCE_LIMITED)
     .union(ApplicationFlags::GATEWAY_GUILD_MEMBERS)
@@ -50,6 +55,16 @@ struct InstallDefaults {
     permissions: Permissions,
 }
 
+impl InstallDefaults {
+    /// The names of the permissions that the bot uses and these leave out.
+    fn missing(&self) -> String {
+        let left_out = PERMISSIONS
+            .iter()
+            .filter(|(needed, _)| !self.permissions.contains(*needed));
+        Vec::from_iter(left_out.map(|(_, name)| *name)).join(", ")
+    }
+}
+
 /// A switch that is set wrongly: what follows from it, and the cure.
 pub struct Finding {
     pub severity: Severity,
@@ -75,7 +90,7 @@ impl Application {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
             self.id,
-            PERMISSIONS.bits()
+            Permissions::from_iter(PERMISSIONS.map(|(permission, _)| permission)).bits()
         )
     }
 
@@ -111,10 +126,10 @@ impl Application {
         }
     }
 
-    pub fn check_shard_count(&self, count: u32) -> Result<(), SetupError> {
+    pub fn check_shard_count(&self, count: u32) -> Result<(), ApiError> {
         match self.approximate_guild_count {
             Some(servers) if servers > u64::from(count) * SERVERS_PER_SHARD => {
-                Err(SetupError::TooFewShards { count, servers })
+                Err(ApiError::too_few_shards(count, &servers.to_string()))
             }
             _ => Ok(()),
         }
@@ -133,9 +148,8 @@ impl Application {
         let adds_bot = defaults.map(|defaults| defaults.scopes.iter().any(|scope| scope == "bot"));
         let missing = defaults
             .filter(|defaults| adds_bot == Some(true) && !defaults.permissions.administrator())
-            .map_or(Permissions::empty(), |defaults| {
-                PERMISSIONS - defaults.permissions
-            });
+            .map(InstallDefaults::missing)
+            .unwrap_or_default();
         let switches = [
             (
                 self.interactions_endpoint_url

@@ -7,8 +7,9 @@ use backon::{ExponentialBuilder, Retryable};
 use tokio::time::timeout;
 
 use super::budget::Budget;
+use super::error::count_error;
 use super::{Call, Failure, Response, Token, Transport};
-use crate::discord::view::Content;
+use crate::discord::message::Content;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// A replay can be some megabytes.
@@ -16,7 +17,9 @@ const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// A first response sent later than this would miss Discord's three seconds.
 const RESPONSE_DEADLINE: Duration = Duration::from_millis(2700);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
-const RETRIES: usize = 3;
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new().with_max_times(3);
+const RESPONSE_RETRIES: ExponentialBuilder = RETRIES.with_min_delay(Duration::from_millis(150));
+const LATER_RETRIES: ExponentialBuilder = RETRIES.with_min_delay(Duration::from_secs(1));
 
 pub struct Client {
     transport: Arc<dyn Transport>,
@@ -48,7 +51,7 @@ impl Client {
         let result = timeout(limit, self.transport.call(call))
             .await
             .unwrap_or_else(|_| {
-                metrics::counter!("ludo_discord_errors_total", "code" => "timeout").increment(1);
+                count_error("timeout");
                 Err(Failure::Uncertain)
             });
         if let Err(Failure::RateLimited {
@@ -68,51 +71,38 @@ impl Client {
         response: Response<'_>,
     ) -> Result<Option<u64>, Failure> {
         let in_time = |pause| token.received.elapsed() + pause < RESPONSE_DEADLINE;
-        let result = self
-            .retrying(
-                Call::Respond(token, response),
-                Duration::from_millis(150),
-                in_time,
-            )
-            .await;
+        let call = Call::Respond(token, response);
+        let result = self.retrying(call, RESPONSE_RETRIES, in_time).await;
         metrics::histogram!("ludo_response_seconds").record(token.received.elapsed());
         result
     }
 
     /// Makes a call on an interaction's token, a few times if that cannot repeat a message.
     pub async fn call_with_retries(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
-        self.retrying(call, Duration::from_secs(1), |pause| pause <= LONGEST_WAIT)
+        self.retrying(call, LATER_RETRIES, |pause| pause <= LONGEST_WAIT)
             .await
     }
 
     async fn retrying(
         &self,
         call: Call<'_>,
-        first_pause: Duration,
+        backoff: ExponentialBuilder,
         may_wait: impl Fn(Duration) -> bool,
     ) -> Result<Option<u64>, Failure> {
-        let backoff = ExponentialBuilder::new()
-            .with_min_delay(first_pause)
-            .with_max_times(RETRIES);
         let mut may_have_landed = false;
         let result = (|| self.call(call))
             .retry(backoff)
             .adjust(|&failure, pause| {
                 may_have_landed |= failure == Failure::Uncertain;
-                match failure {
-                    Failure::RateLimited { retry_after, .. } => pause.and(Some(retry_after)),
-                    Failure::Uncertain if !matches!(call, Call::FollowUp(..)) => pause,
-                    _ => None,
-                }
-                .filter(|&pause| may_wait(pause))
+                // A follow-up has no nonce, so another try could make a second message.
+                let may_double = may_have_landed && matches!(call, Call::FollowUp(..));
+                let pause = failure.pause(pause);
+                pause.filter(|&pause| !may_double && may_wait(pause))
             })
             .await;
-        result.map_err(|failure| {
-            if may_have_landed {
-                Failure::Uncertain
-            } else {
-                failure
-            }
-        })
+        match result {
+            Err(_) if may_have_landed => Err(Failure::Uncertain),
+            result => result,
+        }
     }
 }

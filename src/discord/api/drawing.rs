@@ -9,7 +9,7 @@ use anyhow::anyhow;
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::spawn_blocking;
 
-use crate::discord::view::Content;
+use crate::discord::message::Content;
 use crate::picture::{self, Scene};
 
 /// Boards have threads of their own. One that draws nothing else keeps the art in its core's cache,

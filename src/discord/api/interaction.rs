@@ -1,275 +1,96 @@
-//! An interaction as Discord sends it, by only the fields that the bot uses.
+//! A command or a click, and the token with which it is answered.
 
-use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serenity::all::{self, ChannelType, CommandOptionType, Permissions};
 use tokio::time::Instant;
 
-use super::application::GUILD_INSTALL;
-use crate::discord::api::{Click, Interaction, Token};
-use crate::discord::commands::intent::Intent;
-use crate::discord::commands::{self, Value, button};
-use crate::discord::view::Restrictions;
-use crate::id::{ChannelId, GuildId, Install, InteractionId, MessageId, UserId, Venue};
+use crate::discord::message::Restrictions;
+use crate::id::{InteractionId, MessageId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
 
-/// What Discord allows where nobody has paid for more.
-const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
-
-/// A command or a click.
-#[derive(Deserialize)]
-pub struct Incoming {
-    id: all::InteractionId,
-    application_id: all::ApplicationId,
-    token: String,
-    guild_id: Option<all::GuildId>,
-    channel_id: Option<all::ChannelId>,
-    channel: Option<Channel>,
-    member: Option<Member>,
-    user: Option<User>,
-    locale: Option<String>,
-    guild_locale: Option<String>,
-    app_permissions: Option<Permissions>,
-    /// By the kinds of install that allow it.
-    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
-    attachment_size_limit: Option<usize>,
-    message: Option<Message>,
-    data: Data,
+/// A command or a click: who, where, and with what rights.
+#[derive(Clone)]
+pub struct Interaction {
+    pub token: Token,
+    pub venue: Venue,
+    pub person: Person,
+    /// What they chose with `/ludo language`.
+    pub chosen_language: Option<Language>,
+    pub locale: Option<Language>,
+    pub server_locale: Option<Language>,
+    /// They have Manage Messages.
+    pub moderator: bool,
+    /// They have Manage Server.
+    pub manager: bool,
+    pub restrictions: Restrictions,
+    /// The server makes every reply to them private.
+    pub forced_private: bool,
+    pub can_open_thread: bool,
+    pub can_post_in_threads: bool,
+    pub upload_limit: usize,
+    /// `None` for a command.
+    pub click: Option<Click>,
 }
 
-#[derive(Deserialize)]
-struct Channel {
-    id: all::ChannelId,
-    #[serde(rename = "type")]
-    kind: Option<ChannelType>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Click {
+    pub message: MessageId,
+    /// Only the person who clicked can see the message.
+    pub is_private: bool,
+    pub is_menu: bool,
+    /// The control's id, and any values picked.
+    pub control: String,
 }
 
-#[derive(Default, Deserialize)]
-struct Member {
-    user: Option<User>,
-    nick: Option<String>,
-    permissions: Option<Permissions>,
-}
-
-#[derive(Deserialize)]
-struct User {
-    id: all::UserId,
-    username: String,
-    global_name: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Message {
-    id: all::MessageId,
-    flags: Option<u64>,
-}
-
-/// A command has a `name`, and a component a `custom_id`.
-#[derive(Deserialize)]
-struct Data {
-    name: Option<String>,
-    options: Option<Vec<GivenOption>>,
-    resolved: Option<Resolved>,
-    custom_id: Option<String>,
-    values: Option<Vec<String>>,
-}
-
-#[derive(Deserialize)]
-struct GivenOption {
-    name: String,
-    #[serde(rename = "type")]
-    kind: CommandOptionType,
-    #[serde(default)]
-    value: serde_json::Value,
-    options: Option<Vec<Self>>,
-}
-
-/// The people whom a command's options name, by id.
-#[derive(Default, Deserialize)]
-struct Resolved {
-    users: Option<HashMap<String, User>>,
-    members: Option<HashMap<String, Member>>,
-}
-
-impl Incoming {
-    /// `None` if it names no channel or no sender.
-    pub fn translate(self) -> Option<(Interaction, Intent)> {
-        let install = self.install();
-        let member = self.member.unwrap_or_default();
-        let permissions = member.permissions.unwrap_or_default();
-        let channel = self.channel.as_ref();
-        let in_server = self.guild_id.is_some();
-        let withholds_apps = member
-            .permissions
-            .is_some_and(|granted| !allows(granted, Permissions::USE_EXTERNAL_APPS));
-        let (restrictions, can_open_thread) = abilities(
-            install,
-            self.app_permissions.filter(|_| in_server),
-            channel.and_then(|channel| channel.kind),
-        );
-        let language = |locale: Option<String>| Language::from_locale(&locale?);
-        let (click, intent) = match (&self.data.custom_id, self.message) {
-            (Some(id), Some(message)) => {
-                let is_menu = self.data.values.is_some();
-                let picked = self.data.values.unwrap_or_default();
-                let click = Click {
-                    message: MessageId(message.id.get()),
-                    is_private: message
-                        .flags
-                        .is_some_and(|flags| flags & super::payload::PRIVATE != 0),
-                    is_menu,
-                    control: format!("{id} {}", picked.join(" ")),
-                };
-                (Some(click), button::parse(id, &picked))
-            }
-            _ => (None, self.data.command()),
-        };
-        let interaction = Interaction {
-            token: Token {
-                application: self.application_id.get(),
-                interaction: InteractionId(self.id.get()),
-                secret: self.token.into(),
-                received: Instant::now(),
-            },
-            venue: venue(
-                self.guild_id,
-                self.channel_id.or(channel.map(|channel| channel.id))?,
-            ),
-            person: member.user.or(self.user)?.person(member.nick.as_ref()),
-            chosen_language: None,
-            locale: language(self.locale),
-            server_locale: language(self.guild_locale),
-            moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
-            manager: allows(permissions, Permissions::MANAGE_GUILD),
-            restrictions,
-            forced_private: install == Install::Personal && withholds_apps,
-            can_open_thread: can_open_thread && in_server,
-            can_post_in_threads: self
-                .app_permissions
-                .is_none_or(|granted| allows(granted, Permissions::SEND_MESSAGES_IN_THREADS)),
-            upload_limit: self.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
-            click,
-        };
-        Some((interaction, intent))
-    }
-
-    /// Where Discord names no install at all, it is the bot's, as before there were two kinds.
-    fn install(&self) -> Install {
-        match &self.authorizing_integration_owners {
-            Some(owners) if !owners.is_empty() && !owners.contains_key(GUILD_INSTALL) => {
-                Install::Personal
-            }
-            _ => Install::Bot,
-        }
+impl Interaction {
+    /// The language for private replies: the person's choice, or else their locale unless that is
+    /// English, which is what Discord reports for everybody whose language it lacks.
+    pub fn language(&self, local: Option<Language>) -> Language {
+        let locale = self.locale.filter(|&locale| locale != Language::default());
+        let own = self.chosen_language.or(locale);
+        own.or(local).or(self.server_locale).unwrap_or_default()
     }
 }
 
-impl Data {
-    fn command(self) -> Intent {
-        let resolved = self.resolved.unwrap_or_default();
-        let mut options = self.options.unwrap_or_default();
-        let subcommand = options.pop_if(|option| option.kind == CommandOptionType::SubCommand);
-        let (subcommand, options) = match subcommand {
-            Some(subcommand) => (
-                Some(subcommand.name),
-                subcommand.options.unwrap_or_default(),
-            ),
-            None => (None, options),
-        };
-        let arguments: Vec<_> = options
-            .iter()
-            .map(|option| {
-                (
-                    option.name.clone(),
-                    option.value(&resolved).unwrap_or(Value::Other),
-                )
-            })
-            .collect();
-        commands::parse(
-            &self.name.unwrap_or_default(),
-            subcommand.as_deref(),
-            &arguments,
-        )
+/// What somebody typed or pressed, before it is given a meaning.
+#[derive(Debug, PartialEq)]
+pub enum Invocation {
+    Command {
+        name: String,
+        subcommand: Option<String>,
+        arguments: Vec<(String, Value)>,
+    },
+    /// A button, or a menu with the values that were picked.
+    Control { id: String, picked: Vec<String> },
+}
+
+/// What was given for a command's option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Flag(bool),
+    Integer(i64),
+    Text(String),
+    Person(Person),
+    /// A type that no option of this release has.
+    Other,
+}
+
+/// The right to answer one interaction. It has no `Debug`, so that it cannot be logged.
+#[derive(Clone)]
+pub struct Token {
+    pub application: u64,
+    pub interaction: InteractionId,
+    pub secret: Arc<str>,
+    pub received: Instant,
+}
+
+impl Token {
+    /// Discord allows 15 minutes; a request sent at the last moment would arrive too late.
+    pub const LIFE: Duration = Duration::from_mins(14);
+
+    pub fn is_fresh(&self, now: Instant) -> bool {
+        now < self.received + Self::LIFE
     }
-}
-
-impl GivenOption {
-    fn value(&self, resolved: &Resolved) -> Option<Value> {
-        match self.kind {
-            CommandOptionType::Boolean => self.value.as_bool().map(Value::Flag),
-            CommandOptionType::Integer => self.value.as_i64().map(Value::Integer),
-            CommandOptionType::String => Some(Value::Text(self.value.as_str()?.to_owned())),
-            CommandOptionType::User => resolved.person(self.value.as_str()?).map(Value::Person),
-            _ => None,
-        }
-    }
-}
-
-impl Resolved {
-    fn person(&self, id: &str) -> Option<Person> {
-        let member = self.members.as_ref().and_then(|members| members.get(id));
-        Some(match self.users.as_ref().and_then(|users| users.get(id)) {
-            Some(user) => user.person(member.and_then(|member| member.nick.as_ref())),
-            None => Person {
-                id: UserId(id.parse().ok()?),
-                name: id.to_owned(),
-                username: id.to_owned(),
-            },
-        })
-    }
-}
-
-impl User {
-    fn person(&self, nickname: Option<&String>) -> Person {
-        let name = nickname.or(self.global_name.as_ref());
-        Person {
-            id: UserId(self.id.get()),
-            name: name.unwrap_or(&self.username).clone(),
-            username: self.username.clone(),
-        }
-    }
-}
-
-pub fn venue(guild: Option<all::GuildId>, channel: all::ChannelId) -> Venue {
-    Venue {
-        guild: guild.map(|guild| GuildId(guild.get())),
-        channel: ChannelId(channel.get()),
-    }
-}
-
-fn allows(granted: Permissions, needed: Permissions) -> bool {
-    granted.administrator() || granted.contains(needed)
-}
-
-/// What the bot cannot do in a channel, and whether it can open a thread there.
-fn abilities(
-    install: Install,
-    granted: Option<Permissions>,
-    kind: Option<ChannelType>,
-) -> (Restrictions, bool) {
-    let may = |needed| granted.is_none_or(|granted| allows(granted, needed));
-    let in_thread = matches!(
-        kind,
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-    );
-    let posting = if in_thread {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    };
-    let restrictions = Restrictions {
-        install,
-        cannot_attach: !may(Permissions::ATTACH_FILES),
-        cannot_post: install == Install::Bot && !may(Permissions::VIEW_CHANNEL | posting),
-        in_thread,
-        ..Restrictions::default()
-    };
-    // The permission is not checked: trying it and naming it tells people more than a missing button.
-    (
-        restrictions,
-        install == Install::Bot && kind.is_none_or(|kind| kind == ChannelType::Text),
-    )
 }

@@ -1,31 +1,28 @@
-//! Discord's REST API and gateway, and one first response in time for every interaction.
+//! Discord's REST API and gateway. It knows no command, button or wording.
 
 mod application;
 mod budget;
 mod client;
 mod drawing;
-mod gateway;
+mod error;
+pub mod gateway;
+mod http_request;
 mod interaction;
-mod notes;
 mod payload;
 mod registration;
-mod requests;
-pub mod responder;
 mod rest;
 mod route_limits;
 mod setup;
 mod threads;
 mod transport;
-mod trial;
 
 pub use application::{Application, Severity};
 pub use client::Client;
-pub use gateway::{Gateway, GatewayEvent};
-pub use notes::Notes;
+pub use error::{ApiError, Failure};
+pub use gateway::GatewayEvent;
+pub use interaction::{Click, Interaction, Invocation, Token, Value};
 pub use registration::CommandList;
-pub use responder::{Click, Interaction, Responder, Sent};
-pub use rest::Rest;
-pub use setup::{GatewayAdvice, SetupError};
+pub use rest::{Made, Rest};
+pub use setup::GatewayAdvice;
 pub use threads::NewThread;
-pub use transport::{Call, Failure, Response, Token, Transport};
-pub use trial::Made;
+pub use transport::{Call, Response, Transport};

@@ -2,14 +2,12 @@
 
 use std::num::NonZeroU64;
 
-use serde::Deserialize;
+use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::GuildId;
-use serenity::http::{LightMethod as Method, Request, Route};
+use serenity::all::CreateCommand;
 
-use super::requests::{id, with_body};
-use super::{Application, Rest, SetupError};
-use crate::discord::commands;
+use super::http_request::HttpRequest;
+use super::{ApiError, Application, Rest};
 
 /// With Activities on, Discord refuses a list that leaves out their entry-point command.
 const ENTRY_POINT_MISSING: u64 = 50240;
@@ -24,10 +22,10 @@ pub struct CommandList<'a> {
 }
 
 impl CommandList<'_> {
-    /// Replaces the whole list by the bot's commands, in one request.
-    pub async fn register(self) -> Result<(), SetupError> {
+    /// Replaces the whole list by those commands, in one request.
+    pub async fn register(self, commands: Vec<CreateCommand>) -> Result<(), ApiError> {
         let (installs, contexts) = self.application.reach();
-        let mut commands: Vec<_> = commands::definitions()
+        let mut commands: Vec<_> = commands
             .into_iter()
             .map(|command| match self.guild {
                 Some(_) => command,
@@ -38,7 +36,7 @@ impl CommandList<'_> {
             .map(|command| json!(command))
             .collect();
         match self.replace(&commands).await {
-            Err(SetupError::Refused {
+            Err(ApiError::Refused {
                 code: ENTRY_POINT_MISSING,
                 ..
             }) => {
@@ -49,12 +47,12 @@ impl CommandList<'_> {
         }
     }
 
-    pub async fn has_commands(self) -> Result<bool, SetupError> {
+    pub async fn has_commands(self) -> Result<bool, ApiError> {
         Ok(!self.read().await?.iter().all(is_entry_point))
     }
 
     /// Empties the list, and says whether it held anything.
-    pub async fn clear(self) -> Result<bool, SetupError> {
+    pub async fn clear(self) -> Result<bool, ApiError> {
         let had_commands = self.has_commands().await?;
         if had_commands {
             self.replace(&[]).await?;
@@ -62,40 +60,24 @@ impl CommandList<'_> {
         Ok(had_commands)
     }
 
-    async fn read(self) -> Result<Vec<Value>, SetupError> {
-        self.rest.get(self.route()).await
+    async fn read(self) -> Result<Vec<Value>, ApiError> {
+        self.rest.get(&self.path()).await
     }
 
-    async fn replace(self, commands: &[Value]) -> Result<(), SetupError> {
-        let request = with_body(Request::new(self.route(), Method::Put), &json!(commands));
+    async fn replace(self, commands: &[Value]) -> Result<(), ApiError> {
+        let request = HttpRequest::new(Method::PUT, self.path()).json(commands);
         self.rest.ask::<Value>(request).await.map(drop)
     }
 
-    fn route(self) -> Route<'static> {
-        let application_id = id(self.application.id());
+    fn path(self) -> String {
+        let application = self.application.id();
         match self.guild {
-            Some(guild) => Route::GuildCommands {
-                application_id,
-                guild_id: guild.into(),
-            },
-            None => Route::Commands { application_id },
+            Some(guild) => format!("/applications/{application}/guilds/{guild}/commands"),
+            None => format!("/applications/{application}/commands"),
         }
     }
 }
 
 fn is_entry_point(command: &Value) -> bool {
     command["type"] == ENTRY_POINT_TYPE
-}
-
-impl Rest {
-    /// The bot's servers, or the first 200 of them.
-    pub async fn servers(&self) -> Result<Vec<NonZeroU64>, SetupError> {
-        #[derive(Deserialize)]
-        struct Server {
-            id: GuildId,
-        }
-
-        let servers: Vec<Server> = self.get(Route::UserMeGuilds).await?;
-        Ok(servers.into_iter().map(|server| server.id.into()).collect())
-    }
 }

@@ -20,25 +20,9 @@ pub struct Key {
 }
 
 impl Key {
-    /// `None` for a first response, of which there is only one.
-    pub const fn of(call: Call<'_>) -> Option<Self> {
-        let (route, resource) = match call {
-            Call::Respond(..) => return None,
-            Call::FindResponse(token) => ("find response", token.interaction.0),
-            Call::EditResponse(token, _) => ("edit response", token.interaction.0),
-            Call::DeleteResponse(token) => ("delete response", token.interaction.0),
-            Call::FollowUp(token, _) => ("follow up", token.interaction.0),
-            Call::EditFollowUp(token, ..) => ("edit follow-up", token.interaction.0),
-            Call::DeleteFollowUp(token, _) => ("delete follow-up", token.interaction.0),
-            Call::Post { channel, .. } => ("post", channel.0),
-            Call::Edit { channel, .. } => ("edit", channel.0),
-            Call::Delete { channel, .. } => ("delete", channel.0),
-            Call::OpenThread { channel, .. } => ("open thread", channel.0),
-            Call::FindThread(new) => ("find thread", new.guild.0),
-            Call::DeleteThread(thread) => ("delete thread", thread.0),
-            Call::ArchiveThread(thread) | Call::ReopenThread(thread) => ("edit thread", thread.0),
-        };
-        Some(Self { route, resource })
+    pub fn new(call: Call<'_>, resource: u64) -> Self {
+        let route = call.into();
+        Self { route, resource }
     }
 }
 

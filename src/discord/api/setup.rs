@@ -1,75 +1,25 @@
-//! The requests of start-up and `check`, whose failures are explained to the operator.
+//! The requests of start-up and `check`. Unlike a game's, they keep Discord's reasons for failing.
 
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use reqwest::Method;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::http::{LightMethod as Method, Request, Route};
+use serenity::all::{ChannelType, GuildId};
 use tokio::time::timeout;
 
 use super::gateway::LoginLimit;
-use super::rest::RequestError;
-use super::{Application, Failure, Rest};
+use super::http_request::HttpRequest;
+use super::{ApiError, Application, Call, Made, Rest};
+use crate::id::ChannelId;
 
 /// The longest wait for an answer, or for a rate limit to pass.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(500))
     .with_max_times(2);
-
-/// Why a request at start-up failed.
-#[derive(Debug, thiserror::Error)]
-pub enum SetupError {
-    #[error("Discord rejected the token")]
-    Token,
-    /// `reason` has Discord's own words.
-    #[error("Discord answered with {reason}")]
-    Refused {
-        failure: Failure,
-        code: u64,
-        reason: String,
-    },
-    #[error(
-        "SHARD_COUNT={count} is too low for {servers} servers. Raise it, or leave it unset to take Discord's advice at each start"
-    )]
-    TooFewShards { count: u32, servers: u64 },
-    #[error("{0}")]
-    Unreachable(String),
-}
-
-impl SetupError {
-    pub const fn failure(&self) -> Failure {
-        match *self {
-            Self::Token => Failure::Unauthorised,
-            Self::Refused { failure, .. } => failure,
-            Self::TooFewShards { .. } => Failure::Rejected,
-            Self::Unreachable(_) => Failure::Uncertain,
-        }
-    }
-
-    /// How long Discord asked the bot to wait.
-    pub const fn retry_after(&self) -> Duration {
-        match self.failure() {
-            Failure::RateLimited { retry_after, .. } => retry_after,
-            _ => Duration::ZERO,
-        }
-    }
-}
-
-impl From<RequestError> for SetupError {
-    fn from(error: RequestError) -> Self {
-        match (error.failure, error.code) {
-            (Failure::Unauthorised, _) => Self::Token,
-            (failure, Some(code)) => Self::Refused {
-                failure,
-                code,
-                reason: error.cause,
-            },
-            (_, None) => Self::Unreachable(error.cause),
-        }
-    }
-}
 
 /// What Discord says about connecting.
 #[derive(Deserialize)]
@@ -80,48 +30,75 @@ pub struct GatewayAdvice {
     pub logins: LoginLimit,
 }
 
+#[derive(Deserialize)]
+pub struct Channel {
+    pub name: Option<String>,
+    pub guild_id: Option<GuildId>,
+    #[serde(rename = "type")]
+    pub kind: ChannelType,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+}
+
 impl Rest {
-    pub async fn gateway(&self) -> Result<GatewayAdvice, SetupError> {
-        self.get(Route::GatewayBot).await
+    pub async fn gateway(&self) -> Result<GatewayAdvice, ApiError> {
+        self.get("/gateway/bot").await
     }
 
-    pub async fn application(&self) -> Result<Application, SetupError> {
-        let application: Application = self.get(Route::Oauth2ApplicationCurrent).await?;
+    pub async fn application(&self) -> Result<Application, ApiError> {
+        let application: Application = self.get("/oauth2/applications/@me").await?;
         self.own_id.get_or_init(|| application.id());
         Ok(application)
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, SetupError> {
-        self.ask(Request::new(route, Method::Get)).await
+    /// The bot's servers, or the first 200 of them.
+    pub async fn servers(&self) -> Result<Vec<NonZeroU64>, ApiError> {
+        let servers: Vec<Server> = self.get("/users/@me/guilds").await?;
+        Ok(servers.into_iter().map(|server| server.id.into()).collect())
+    }
+
+    pub async fn channel(&self, channel: ChannelId) -> Result<Channel, ApiError> {
+        self.get(&format!("/channels/{channel}")).await
+    }
+
+    pub async fn try_call(&self, call: Call<'_>) -> Result<Made, ApiError> {
+        let made: Option<Made> = match call {
+            // It has no nonce, so a second try could open a second thread.
+            Call::OpenThread { .. } => self.ask_once(call.into()).await?,
+            _ => self.ask(call.into()).await?,
+        };
+        Ok(made.unwrap_or_default())
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ApiError> {
+        self.ask(HttpRequest::new(Method::GET, path.into())).await
     }
 
     /// Sends a request that is safe to repeat, a few times if need be.
     pub(super) async fn ask<T: DeserializeOwned>(
         &self,
-        request: Request<'_>,
-    ) -> Result<T, SetupError> {
+        request: HttpRequest<'_>,
+    ) -> Result<T, ApiError> {
         (|| self.ask_once(request.clone()))
             .retry(RETRIES)
-            .adjust(|error: &SetupError, pause| match error.failure() {
-                Failure::RateLimited { retry_after, .. } if retry_after <= TIME_LIMIT => {
-                    pause.and(Some(retry_after))
-                }
-                Failure::Uncertain => pause,
-                _ => None,
+            .adjust(|error: &ApiError, pause| {
+                error
+                    .failure()
+                    .pause(pause)
+                    .filter(|&pause| pause <= TIME_LIMIT)
             })
             .await
     }
 
-    pub(super) async fn ask_once<T: DeserializeOwned>(
-        &self,
-        request: Request<'_>,
-    ) -> Result<T, SetupError> {
-        let body = timeout(TIME_LIMIT, self.send(request, false, None))
+    async fn ask_once<T: DeserializeOwned>(&self, request: HttpRequest<'_>) -> Result<T, ApiError> {
+        let body = timeout(TIME_LIMIT, self.send(request))
             .await
-            .map_err(|_| SetupError::Unreachable("no answer in time".to_owned()))??;
+            .map_err(|_| ApiError::Unreachable("no answer in time".to_owned()))??;
         let json: &[u8] = if body.is_empty() { b"null" } else { &body };
-        serde_json::from_slice(json).map_err(|error| {
-            SetupError::Unreachable(format!("the answer is not Discord's: {error}"))
-        })
+        serde_json::from_slice(json)
+            .map_err(|error| ApiError::Unreachable(format!("the answer is not Discord's: {error}")))
     }
 }

@@ -1,5 +1,7 @@
 //! Opening a thread, which Discord gives no way to repeat safely, and removing one.
 
+use serde_json::Value;
+
 use super::{Call, Client, Failure};
 use crate::id::{ChannelId, GuildId};
 
@@ -11,6 +13,22 @@ pub struct NewThread<'a> {
     pub name: &'a str,
     /// An id from before the first try. Ids grow with time.
     pub after: u64,
+}
+
+impl NewThread<'_> {
+    /// Its id, if a list of the server's active threads has it and it is still empty.
+    pub(super) fn find_in(self, active: &[u8], bot: Option<u64>) -> Option<u64> {
+        let id = |thread: &Value, field| thread[field].as_str()?.parse::<u64>().ok();
+        let active: Value = serde_json::from_slice(active).ok()?;
+        let threads = active["threads"].as_array()?.iter();
+        threads
+            .filter(|thread| id(thread, "parent_id") == Some(self.channel.0))
+            .filter(|thread| id(thread, "owner_id") == bot && thread["name"] == self.name)
+            .filter(|thread| thread["message_count"].as_u64().unwrap_or(0) == 0)
+            .filter_map(|thread| id(thread, "id"))
+            .filter(|&thread| thread > self.after)
+            .max()
+    }
 }
 
 impl Client {

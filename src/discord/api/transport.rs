@@ -1,14 +1,10 @@
-//! The few things that the bot asks of Discord, and the ways in which they fail.
-
-use std::sync::Arc;
-use std::time::Duration;
+//! The few things that the bot asks of Discord while it plays.
 
 use async_trait::async_trait;
-use tokio::time::Instant;
 
-use super::NewThread;
-use crate::discord::view::Message;
-use crate::id::{ChannelId, InteractionId, MessageId};
+use super::{Failure, NewThread, Token};
+use crate::discord::message::Message;
+use crate::id::{ChannelId, MessageId};
 
 /// Makes one request, with no retry and no time limit of its own.
 #[async_trait]
@@ -17,7 +13,7 @@ pub trait Transport: Send + Sync {
     async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure>;
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
 pub enum Call<'a> {
     Respond(&'a Token, Response<'a>),
     FindResponse(&'a Token),
@@ -77,75 +73,6 @@ impl<'a> Call<'a> {
             | Self::Post { message, .. }
             | Self::Edit { message, .. } => Some(message),
             _ => None,
-        }
-    }
-}
-
-/// The right to answer one interaction. It has no `Debug`, so that it cannot be logged.
-#[derive(Clone)]
-pub struct Token {
-    pub application: u64,
-    pub interaction: InteractionId,
-    pub secret: Arc<str>,
-    pub received: Instant,
-}
-
-impl Token {
-    /// Discord allows 15 minutes; a request sent at the last moment would arrive too late.
-    pub const LIFE: Duration = Duration::from_mins(14);
-
-    pub fn is_fresh(&self, now: Instant) -> bool {
-        now < self.received + Self::LIFE
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    RateLimited {
-        retry_after: Duration,
-        global: bool,
-    },
-    /// A server error, a broken connection or no answer. The call may have taken effect, or still may.
-    Uncertain,
-    TokenVoid,
-    AlreadyAnswered,
-    MessageGone,
-    ChannelGone,
-    /// The thread is archived or locked.
-    Archived,
-    Forbidden,
-    /// The message is too old to be edited again.
-    TooOld,
-    TooLarge,
-    TooManyThreads,
-    /// AutoMod refused the text.
-    Censored,
-    /// The bot's own token is no longer accepted.
-    Unauthorised,
-    /// Any other refusal. The same request would be refused again.
-    Rejected,
-}
-
-impl Failure {
-    /// By then a call that was [`Self::Uncertain`] has taken effect, or never will.
-    pub const CERTAIN_AFTER: Duration = Duration::from_secs(30);
-
-    /// What an HTTP status and Discord's error code mean, a 429 aside.
-    pub const fn from_status(status: u16, code: u64) -> Self {
-        match (status, code) {
-            (500.. | 408, _) => Self::Uncertain,
-            (_, 10015 | 10062 | 40094 | 50027) => Self::TokenVoid,
-            (_, 40060) => Self::AlreadyAnswered,
-            (_, 10008) => Self::MessageGone,
-            (_, 10003 | 10004) => Self::ChannelGone,
-            (_, 50083 | 160_005) => Self::Archived,
-            (_, 30046) => Self::TooOld,
-            (413, _) | (_, 40005 | 400_001) => Self::TooLarge,
-            (_, 160_006) => Self::TooManyThreads,
-            (_, 200_000 | 200_001) => Self::Censored,
-            (403, _) | (_, 50001 | 50013) => Self::Forbidden,
-            (401, _) => Self::Unauthorised,
-            _ => Self::Rejected,
         }
     }
 }

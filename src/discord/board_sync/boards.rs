@@ -10,7 +10,8 @@ use tokio_util::task::TaskTracker;
 
 use super::BoardStore;
 use super::task::{Input, Task};
-use crate::discord::api::{Client, Notes};
+use crate::discord::api::Client;
+use crate::discord::responder::Notes;
 use crate::id::{ChannelId, GameId, MessageId, Shard};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::Error;

@@ -7,5 +7,19 @@ mod option;
 mod slash;
 mod start;
 
-pub use option::Value;
-pub use slash::{definitions, parse};
+pub use slash::definitions;
+
+use self::intent::Intent;
+use crate::discord::api::Invocation;
+
+/// What somebody meant by what they typed or pressed.
+pub fn parse(invocation: &Invocation) -> Intent {
+    match invocation {
+        Invocation::Command {
+            name,
+            subcommand,
+            arguments,
+        } => slash::parse(name, subcommand.as_deref(), arguments),
+        Invocation::Control { id, picked } => button::parse(id, picked),
+    }
+}

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use strum::IntoEnumIterator;
 
 use crate::computer::Level;
+use crate::discord::api::Value;
 use crate::game::rules::{Colour, Die, Mode, Piece};
 use crate::language::Language;
 use crate::tables::table::{Person, TurnLength};
@@ -41,17 +42,6 @@ pub const TURN_SECONDS: Optional<TurnLength> = Optional {
 
 /// The options that somebody filled in, by name.
 pub type Arguments = [(String, Value)];
-
-/// What was given for an option.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Flag(bool),
-    Integer(i64),
-    Text(String),
-    Person(Person),
-    /// A type that no option of this release has.
-    Other,
-}
 
 impl Value {
     const fn integer(&self) -> Option<i64> {

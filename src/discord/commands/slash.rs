@@ -147,7 +147,7 @@ pub fn parse(name: &str, subcommand: Option<&str>, arguments: &Arguments) -> Int
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::commands::Value;
+    use crate::discord::api::Value;
     use crate::discord::view::say;
     use crate::language::Language;
 

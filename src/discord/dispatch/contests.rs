@@ -8,9 +8,10 @@ use super::threads::cause;
 use crate::contests::Problem;
 use crate::contests::contest::{Action, Contest, Format, Request, Settings};
 use crate::contests::store::ContestStore;
-use crate::discord::api::{Client, Failure, Interaction, Responder};
+use crate::discord::api::{Client, Failure, Interaction};
 use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
 use crate::discord::contest_sync::{ContestMessages, Input, new_thread};
+use crate::discord::responder::Responder;
 use crate::discord::view::{self, Message, NoThread, Note, Restrictions};
 use crate::game::rules::Mode;
 use crate::id::{ContestId, RequestId, UserId, Venue};
@@ -144,7 +145,7 @@ impl ContestQueries {
         options: ContestOptions,
     ) -> Result<Contest, NotOpened> {
         let venue = interaction.venue;
-        let guild = interaction.server_with_bot()?;
+        let guild = super::server_with_bot(interaction)?;
         let defaults = self.tables.defaults(venue).await?;
         if defaults.contests_restricted && !interaction.moderator && !interaction.manager {
             return Err(Note::ModeratorsOnly.into());

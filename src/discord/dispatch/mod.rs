@@ -1,8 +1,8 @@
 //! Takes each interaction to whoever answers it, in a task of its own.
 
-pub mod admission;
 mod contests;
 mod double_tap;
+mod gateway_events;
 mod languages;
 mod league;
 mod queries;
@@ -16,17 +16,17 @@ use std::time::Duration;
 
 use tokio_util::task::TaskTracker;
 
-use self::admission::Admission;
 use self::double_tap::{Attempt, DoubleTaps};
 use self::queries::Queries;
 use self::recent::Recent;
 use self::slow_work::Maker;
 use crate::contests::store::ContestStore;
-use crate::discord::api::{Client, Interaction, Notes, Responder};
+use crate::discord::api::{Client, Interaction};
 use crate::discord::board_sync::{BoardStore, Boards, Input};
 use crate::discord::commands::intent::Intent;
+use crate::discord::responder::{Admission, Notes, Responder};
 use crate::discord::view::Note;
-use crate::id::{ChannelId, GuildId, InteractionId, UserId, Venue};
+use crate::id::{ChannelId, GuildId, Install, InteractionId, Venue};
 use crate::tables::store::{ServerStore, Store};
 use crate::tables::{Services, Tables, Unseen};
 
@@ -172,5 +172,14 @@ impl Dispatcher {
             }
             _ => drop(self.answering.spawn(responder.acknowledge())),
         }
+    }
+}
+
+/// The server, for what needs the bot itself to be in one, or the note that says why not.
+const fn server_with_bot(interaction: &Interaction) -> Result<GuildId, Note> {
+    match (interaction.venue.guild, interaction.restrictions.install) {
+        (Some(guild), Install::Bot) => Ok(guild),
+        (Some(_), Install::Personal) => Err(Note::BotNotInServer),
+        (None, _) => Err(Note::ServersOnly),
     }
 }

@@ -14,8 +14,9 @@ use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads::Threads;
 use crate::contests::store::ContestStore;
-use crate::discord::api::{Call, Client, Interaction, Responder, Sent};
+use crate::discord::api::{Call, Client, Interaction};
 use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
+use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
@@ -323,7 +324,7 @@ impl Queries {
                 Reply::InPlace(Note::Forgotten.message(language))
             }
             Query::OpenInThread(requested) => {
-                interaction.server_with_bot()?;
+                super::server_with_bot(interaction)?;
                 Reply::Thread(*requested)
             }
         })

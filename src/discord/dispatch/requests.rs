@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::double_tap::{Attempt, Effect};
 use super::{Dispatcher, languages};
-use crate::discord::api::{Click, Interaction, Responder, Sent};
+use crate::discord::api::{Click, Interaction};
 use crate::discord::board_sync::{ButtonState, Input};
 use crate::discord::commands::intent::{Intent, Query};
+use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
 use crate::id::{GameId, Install, MessageId, RequestId};

@@ -239,3 +239,42 @@ fn setting_the_system_clock_neither_hangs_a_turn_nor_cuts_it_short() {
         }
     }
 }
+
+#[test]
+fn a_turn_on_a_quiet_shard_times_out_as_soon_as_an_extra_heartbeat_is_answered() {
+    scenario(async |bot| {
+        bot.begin(1, 10).await;
+        pass((bot.stored(1).deadline() - bot.now()).as_secs_f64() + 0.05).await;
+        assert_eq!(bot.step(1), 0, "the answer is on its way");
+        pass(0.5).await;
+        assert!(bot.step(1) > 0);
+    });
+}
+
+#[test]
+fn no_turn_times_out_on_a_dead_connection_before_its_next_heartbeat_is_due() {
+    scenario(async |bot| {
+        bot.begin(1, 10).await;
+        bot.set_connected(false);
+        pass(20.0).await;
+        assert_eq!(bot.dispatcher.tables.heartbeats.connected(), 0);
+        bot.set_connected(true);
+        pass(8.0).await;
+        assert_eq!(bot.step(1), 0);
+        pass(6.0).await;
+        assert!(bot.step(1) > 0);
+    });
+}
+
+#[test]
+fn a_reconnection_that_was_asked_for_gives_back_no_more_than_it_took() {
+    scenario(async |bot| {
+        bot.begin(1, 600).await;
+        pass(30.0).await;
+        let left = bot.seconds_left(1);
+        bot.hear_if_reachable();
+        bot.reconnect();
+        pass(1.0).await;
+        assert!(bot.seconds_left(1) <= left);
+    });
+}

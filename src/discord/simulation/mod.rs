@@ -7,6 +7,7 @@ mod clocks;
 mod contests;
 mod database;
 mod discord;
+mod gateway;
 mod group_dms;
 mod notes;
 mod scenarios;
@@ -19,6 +20,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use tokio::sync::Notify;
 use tokio::time::{Instant, sleep};
 
 use self::database::Database;
@@ -37,9 +39,6 @@ use crate::tables::table::tests::person;
 use crate::time::{Clock, Moment};
 
 const SHARD: Shard = Shard { id: 0, count: 1 };
-/// How often a living gateway is heard from, and how long a dead one goes unnoticed.
-const HEARD_EVERY: f64 = 2.5;
-const NOTICED_AFTER: f64 = 4.0;
 const MAKING_TAKES: Duration = Duration::from_secs(2);
 
 /// Takes virtual time over a review or a replay, and draws nothing.
@@ -74,6 +73,8 @@ struct Bot {
     world: World,
     dispatcher: Arc<Dispatcher>,
     clock: Clock,
+    /// Asks its gateway for an extra heartbeat.
+    probe: Arc<Notify>,
 }
 
 impl World {
@@ -141,9 +142,10 @@ impl World {
                 world: self.clone(),
                 dispatcher,
                 clock,
+                probe: Arc::default(),
             };
             bot.reconnect();
-            tokio::spawn(bot.clone().acknowledge_heartbeats());
+            tokio::spawn(bot.clone().send_heartbeats());
             let result = script(bot).await;
             self.discord().disconnect();
             assert_eq!(self.discord().violations, [""; 0]);
@@ -155,41 +157,6 @@ impl World {
 impl Bot {
     fn now(&self) -> Moment {
         self.clock.now()
-    }
-
-    /// Brings the gateway back, or makes it fall silent, which the bot takes a while to notice.
-    fn set_connected(&self, connected: bool) {
-        if connected == self.world.discord().is_reachable() {
-            return;
-        }
-        self.world.discord().set_reachable(connected);
-        if connected {
-            return self.reconnect();
-        }
-        let bot = self.clone();
-        tokio::spawn(async move {
-            pass(NOTICED_AFTER).await;
-            if !bot.world.discord().is_reachable() {
-                bot.dispatcher.tables.heartbeats.set_connected(SHARD, false);
-            }
-        });
-    }
-
-    fn reconnect(&self) {
-        let heartbeats = &self.dispatcher.tables.heartbeats;
-        heartbeats.set_connected(SHARD, false);
-        heartbeats.note_heard(SHARD, self.now());
-        heartbeats.set_connected(SHARD, true);
-    }
-
-    async fn acknowledge_heartbeats(self) {
-        loop {
-            pass(HEARD_EVERY).await;
-            if self.world.discord().is_reachable() {
-                let heartbeats = &self.dispatcher.tables.heartbeats;
-                heartbeats.note_heard(SHARD, self.now());
-            }
-        }
     }
 
     /// What Discord makes of a command or a click, not yet delivered. By the times in the ids,
@@ -249,6 +216,7 @@ impl Bot {
     fn send(&self, interaction: Interaction, intent: Intent) -> InteractionId {
         let id = interaction.token.interaction;
         self.dispatcher.submit(interaction, intent);
+        self.hear_if_reachable();
         id
     }
 

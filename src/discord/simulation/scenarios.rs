@@ -4,7 +4,8 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::discord::{Fault, Wire, controls, turn_of};
-use super::{Bot, HEARD_EVERY, World, pass};
+use super::gateway::HEARTBEAT_EVERY;
+use super::{Bot, World, pass};
 use crate::discord::api::{Call, Response, Transport};
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Message, Note};
@@ -155,8 +156,8 @@ fn the_reminder_pings_one_player_and_brings_the_board_down() {
         assert_eq!(bot.pings(1), [vec![10, 11], vec![bot.to_act(1)]]);
         assert!(bot.board(1).0 > first);
         assert_eq!(bot.step(1), 0);
-        // A time-out waits to hear from the gateway, and is tried again every 2 seconds.
-        pass(13.0 + HEARD_EVERY + 2.5).await;
+        // A time-out waits to hear from the gateway.
+        pass(14.5).await;
         assert!(bot.board(1).1.text.contains("ran out of time"));
     });
 }
@@ -558,7 +559,8 @@ fn downtime_is_given_back_and_only_a_board_that_is_behind_is_redrawn() {
     let world = World::new(1);
     let quiet = world.live(Duration::ZERO, async |bot| {
         tokio::join!(bot.begin(1, 100), bot.begin(2, 100));
-        pass(40.0).await;
+        // The time up to the last heartbeat that was answered is known to have been served.
+        pass(HEARTBEAT_EVERY + 3.0).await;
         bot.inject(2, &[Fault::Hang]);
         bot.take_turn(2);
         pass(0.1).await;
@@ -569,8 +571,8 @@ fn downtime_is_given_back_and_only_a_board_that_is_behind_is_redrawn() {
         bot.assert_current(2);
         assert_eq!(bot.requests(1), quiet);
         let left = (bot.stored(1).deadline() - bot.now()).as_secs();
-        assert!((55..=59).contains(&left), "{left} seconds left");
-        pass(60.0 + HEARD_EVERY + 2.0).await;
+        assert!((56..=60).contains(&left), "{left} seconds left");
+        pass(61.0).await;
         assert!(bot.step(1) > 0, "and then the clock runs again");
     });
 }

@@ -14,6 +14,7 @@ use crate::game::rules::tests::{die, game};
 use crate::game::rules::{
     Colour, Event, Illegal, Impossible, Mode, Pass, Piece, Rules, RulesError, Switch,
 };
+use crate::id::UserId;
 use crate::id::{ChannelId, GameId};
 use crate::tables::league::{Season, Standing};
 use crate::tables::table::tests::{START, begun, opening, person, surroundings};

@@ -16,7 +16,7 @@ struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Socket {
     async fn send(&mut self, op: u8, data: Value) {
         self.0
-            .send(Frame::Text(json!({"op": op, "d": data}).to_string()))
+            .send(Frame::text(json!({"op": op, "d": data}).to_string()))
             .await
             .unwrap();
     }
@@ -146,4 +146,27 @@ async fn a_clean_close_is_answered_and_ends_the_session() {
     socket.0.close(Some(farewell)).await.unwrap();
     assert_eq!(socket.next().await, 1000);
     assert_eq!(rig.resume(&ready).await.next().await["op"], 9);
+}
+
+#[tokio::test]
+async fn a_session_that_was_closed_with_4007_or_4009_is_refused_again() {
+    let rig = Rig::new().await;
+    for code in [4007, 4009] {
+        let (mut socket, ready) = rig.identify([0, 1], 0).await;
+        rig.discord.interrupt_gateway(Interruption::Close(code));
+        assert_eq!(socket.next().await, code);
+        assert_eq!(rig.resume(&ready).await.next().await, code);
+    }
+}
+
+#[tokio::test]
+async fn the_121st_payload_in_a_minute_is_closed_with_4008() {
+    let rig = Rig::new().await;
+    let mut socket = rig.connect().await;
+    for _ in 0..120 {
+        socket.send(1, Value::Null).await;
+        assert_eq!(socket.next().await["op"], 11);
+    }
+    socket.send(1, Value::Null).await;
+    assert_eq!(socket.next().await, 4008);
 }

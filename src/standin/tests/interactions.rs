@@ -158,13 +158,16 @@ async fn where_the_bot_is_not_there_are_only_tokens_with_five_follow_ups() {
 }
 
 #[tokio::test]
-async fn a_deferred_message_keeps_its_audience_and_pings_nobody() {
+async fn a_deferred_message_is_filled_by_an_edit_and_keeps_its_audience_and_pings_nobody() {
     let rig = Rig::new().await;
     let asked = rig.ask().await;
     rig.respond(&asked, 5, Value::Null).await;
     assert!(rig.last_message().loading);
     let private = json!({"content": format!("<@{}>", rig.ann), "flags": 64});
-    rig.call("POST", &webhook(&asked), private.clone()).await;
+    let too_soon = rig.call("POST", &webhook(&asked), private.clone()).await;
+    assert_eq!(too_soon.code(), BAD_FORM);
+    let original = format!("{}/messages/@original", webhook(&asked));
+    rig.call("PATCH", &original, private.clone()).await;
     rig.call("POST", &webhook(&asked), private).await;
 
     let [filled, follow_up] = &rig.discord.messages(rig.channel)[..] else {

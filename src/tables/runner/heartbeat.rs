@@ -1,14 +1,17 @@
-//! Each shard's heartbeat. A table's clock runs only while its players can reach the bot and the
+//! The process's heartbeat. A table's clock runs only while its players can reach the bot and the
 //! bot its database; the time in between is given back.
+//!
+//! A connection can be dead for a while before it is known to be, so a shard counts as served only
+//! up to when it was last heard. A quiet one is no outage, unless its connection turns out to be lost.
 
 use std::collections::BTreeMap;
+use std::mem;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep_until};
 
 use super::{Notice, Tables};
 use crate::id::{Shard, Venue};
@@ -19,102 +22,195 @@ const INTERVAL: Duration = Duration::from_secs(3);
 /// A heartbeat older than this means an outage.
 const STALE_AFTER: Duration = Duration::from_secs(8);
 
-/// The last heartbeat stored for one connection. One that is stored late cannot count for the next.
-type Latest = Arc<Mutex<Option<Moment>>>;
-
 #[derive(Default)]
 pub struct Heartbeats {
-    /// The connected shards.
-    latest: Mutex<BTreeMap<Shard, Latest>>,
-    /// When each shard's connection last proved to be alive.
-    heard: Mutex<BTreeMap<Shard, Moment>>,
-    connection: Notify,
-    failing: AtomicBool,
+    state: Mutex<State>,
+    new_connection: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    connected: BTreeMap<Shard, Link>,
+    /// When each connection that has ended since the last heartbeat was last heard.
+    ended: BTreeMap<Shard, Moment>,
+    /// The time of the last heartbeat that was stored.
+    stored_at: Moment,
+    is_failing: bool,
+}
+
+struct Heartbeat {
+    now: Moment,
+    served: BTreeMap<Shard, Moment>,
+    resumed: Vec<Shard>,
+}
+
+/// A shard's connection.
+struct Link {
+    clocks: Clocks,
+    /// Every request made before this has arrived, or its time has been given back.
+    heard: Moment,
+    probe: Arc<Notify>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clocks {
+    Stopped,
+    /// The heartbeat that is being stored gives their downtime back.
+    Resuming,
+    Running,
 }
 
 impl Heartbeats {
-    pub fn set_connected(&self, shard: Shard, connected: bool) {
-        if connected {
-            self.latest.lock().entry(shard).or_default();
-            self.connection.notify_one();
-        } else {
-            self.latest.lock().remove(&shard);
+    /// Notifying `probe` asks the connection for a sign of life.
+    pub fn note_connected(&self, shard: Shard, probe: Arc<Notify>) {
+        let link = Link {
+            clocks: Clocks::Stopped,
+            heard: Moment::default(),
+            probe,
+        };
+        self.state.lock().connected.insert(shard, link);
+        self.new_connection.notify_one();
+    }
+
+    pub fn note_disconnected(&self, shard: Shard) {
+        let mut state = self.state.lock();
+        let link = state.connected.remove(&shard);
+        if let Some(link) = link.filter(|link| link.clocks == Clocks::Running) {
+            state.ended.insert(shard, link.heard);
         }
     }
 
-    /// Notes that every request made on a shard up to `now` has arrived. A connection can be dead
-    /// for some seconds before it is known to be, and only the time up to this counts as served.
+    /// Notes that every request made on a shard up to `now` has arrived.
     pub fn note_heard(&self, shard: Shard, now: Moment) {
-        self.heard.lock().insert(shard, now);
+        if let Some(link) = self.state.lock().connected.get_mut(&shard) {
+            link.heard = link.heard.max(now);
+        }
     }
 
     pub fn connected(&self) -> usize {
-        self.latest.lock().len()
+        self.state.lock().connected.len()
     }
 
     /// Whether the last heartbeat could not be stored.
     pub fn is_failing(&self) -> bool {
-        self.failing.load(Ordering::Relaxed)
+        self.state.lock().is_failing
     }
 
     pub(super) fn is_serving(&self, venue: Venue, now: Moment) -> bool {
-        self.latest
-            .lock()
-            .iter()
-            .any(|(shard, latest)| shard.serves(venue) && is_fresh(*latest.lock(), now))
+        let state = self.state.lock();
+        state.is_fresh(now) && state.running_link(venue).is_some()
     }
 
-    /// Whether a request made at that moment could still be on its way, or lost with its connection.
-    pub(super) fn is_unheard_since(&self, venue: Venue, moment: Moment) -> bool {
-        self.heard
-            .lock()
-            .iter()
-            .any(|(shard, &heard)| shard.serves(venue) && heard < moment)
+    /// Whether every request made by that moment has arrived. If not, it asks for a sign of life.
+    pub(super) fn confirm_heard(&self, venue: Venue, moment: Moment) -> bool {
+        let state = self.state.lock();
+        state.running_link(venue).is_some_and(|link| {
+            if link.heard < moment {
+                link.probe.notify_one();
+            }
+            link.heard >= moment
+        })
     }
 }
 
-fn is_fresh(heartbeat: Option<Moment>, now: Moment) -> bool {
-    heartbeat.is_some_and(|heartbeat| now - heartbeat < STALE_AFTER)
+impl State {
+    fn is_fresh(&self, now: Moment) -> bool {
+        now - self.stored_at < STALE_AFTER
+    }
+
+    fn running_link(&self, venue: Venue) -> Option<&Link> {
+        let (_, link) = self
+            .connected
+            .iter()
+            .find(|(shard, _)| shard.serves(venue))?;
+        (link.clocks == Clocks::Running).then_some(link)
+    }
+
+    /// What to store now, or `None` if no shard has anything to say.
+    fn begin_heartbeat(&mut self, now: Moment) -> Option<Heartbeat> {
+        // The database was slow, the machine slept, or its clock was set forward.
+        if !self.is_fresh(now) {
+            self.stop_clocks();
+        }
+        let mut heartbeat = Heartbeat {
+            now,
+            served: mem::take(&mut self.ended),
+            resumed: Vec::new(),
+        };
+        for (&shard, link) in &mut self.connected {
+            if link.clocks == Clocks::Running {
+                heartbeat.served.insert(shard, link.heard);
+            } else {
+                link.clocks = Clocks::Resuming;
+                link.heard = link.heard.max(now);
+                heartbeat.resumed.push(shard);
+            }
+        }
+        (!heartbeat.served.is_empty() || !heartbeat.resumed.is_empty()).then_some(heartbeat)
+    }
+
+    /// A connection that was made meanwhile waits for the next heartbeat.
+    fn note_stored(&mut self, at: Moment) {
+        self.stored_at = at;
+        for link in self.connected.values_mut() {
+            if link.clocks == Clocks::Resuming {
+                link.clocks = Clocks::Running;
+            }
+        }
+    }
+
+    fn stop_clocks(&mut self) {
+        self.ended.clear();
+        for link in self.connected.values_mut() {
+            link.clocks = Clocks::Stopped;
+        }
+    }
 }
 
-/// Stores a heartbeat for every connected shard until the tables close, and once more then.
+/// Stores heartbeats until the tables close, and once more then.
 pub(super) async fn keep(tables: Arc<Tables>) {
     let heartbeats = &tables.heartbeats;
+    let mut next = Instant::now();
     while !tables.closing.is_cancelled() {
         tokio::select! {
             biased;
             () = tables.closing.cancelled() => {}
-            () = heartbeats.connection.notified() => {}
-            () = sleep(INTERVAL) => {}
+            () = heartbeats.new_connection.notified() => {}
+            () = sleep_until(next) => {}
         }
-        let shards = heartbeats.latest.lock().clone();
-        for (shard, latest) in shards {
-            let stored = serve(&tables, shard, &latest).await;
-            heartbeats.failing.store(stored.is_err(), Ordering::Relaxed);
-            if let Err(error) = stored {
-                tracing::error!(shard = shard.id, %error, "the database is failing, so the clocks are stopped");
-                *latest.lock() = None;
-            }
+        next = Instant::now() + INTERVAL;
+        let Some(heartbeat) = heartbeats.state.lock().begin_heartbeat(tables.now()) else {
+            continue;
+        };
+        let stored = store(&tables, &heartbeat).await;
+        let mut state = heartbeats.state.lock();
+        state.is_failing = stored.is_err();
+        if let Err(error) = stored {
+            tracing::error!(%error, "the database is failing, so the clocks are stopped");
+            state.stop_clocks();
         }
     }
 }
 
 /// Stores a heartbeat, and brings into memory the tables that will be due before the next.
-async fn serve(tables: &Arc<Tables>, shard: Shard, latest: &Latest) -> Result<(), Error> {
+async fn store(tables: &Arc<Tables>, heartbeat: &Heartbeat) -> Result<(), Error> {
     let store = &tables.services.store;
-    let now = tables.services.clock.now();
-    let heard = tables.heartbeats.heard.lock().get(&shard).copied();
-    let served_until = heard.unwrap_or(now);
-    // The gap is between what is stored, or a jump of the clock could fall outside every outage.
-    let after_outage = !is_fresh(*latest.lock(), served_until);
-    store
-        .record_heartbeat(shard, served_until, after_outage)
-        .await?;
-    *latest.lock() = Some(served_until);
-    for venue in store.find(Which::DueBy(shard, now + INTERVAL * 2)).await? {
-        tables.load(venue);
+    for (&shard, &at) in &heartbeat.served {
+        store.record_heartbeat(shard, at, false).await?;
     }
-    if after_outage {
+    for &shard in &heartbeat.resumed {
+        store.record_heartbeat(shard, heartbeat.now, true).await?;
+    }
+    tables.heartbeats.state.lock().note_stored(heartbeat.now);
+    for &shard in heartbeat.served.keys().chain(&heartbeat.resumed) {
+        for venue in store
+            .find(Which::DueBy(shard, heartbeat.now + INTERVAL * 2))
+            .await?
+        {
+            tables.load(venue);
+        }
+    }
+    for &shard in &heartbeat.resumed {
         tables.tell(Notice::ServedAgain(shard));
     }
     Ok(())

@@ -19,6 +19,8 @@ const IDLE: Duration = Duration::from_mins(2);
 /// The wait before a deadline is tried again, while the database or the shard is down or the
 /// player cannot see the table.
 const RETRY: Duration = Duration::from_secs(2);
+/// The same while the shard is up, and has only to give a sign of life.
+const AWAIT_SIGN_OF_LIFE: Duration = Duration::from_millis(250);
 /// Each further attempt means that another process wrote first.
 const ATTEMPTS: usize = 4;
 
@@ -103,10 +105,9 @@ impl Owner {
     /// Whether the clock may act. A time-out waits for any press that may still be on its way.
     fn is_served(&self, now: Moment) -> bool {
         let heartbeats = &self.tables.heartbeats;
-        let may_miss_a_press = |table: &SeededTable| {
-            table.is_overdue(now) && heartbeats.is_unheard_since(self.venue, table.deadline())
-        };
-        heartbeats.is_serving(self.venue, now) && !self.table.as_ref().is_some_and(may_miss_a_press)
+        let overdue = self.table.as_ref().filter(|table| table.is_overdue(now));
+        heartbeats.is_serving(self.venue, now)
+            && overdue.is_none_or(|table| heartbeats.confirm_heard(self.venue, table.deadline()))
     }
 
     async fn tick(&mut self) {
@@ -120,6 +121,9 @@ impl Owner {
                 return self.not_before = now + RETRY;
             }
             Some(table) if is_served => self.commit(table.woken(now), false).await,
+            _ if self.tables.heartbeats.is_serving(self.venue, now) => {
+                return self.not_before = now + AWAIT_SIGN_OF_LIFE;
+            }
             _ => return self.not_before = now + RETRY,
         };
         self.retry_if_failed(done);

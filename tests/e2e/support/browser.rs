@@ -94,7 +94,7 @@ impl Browser {
             call["sessionId"] = session.clone();
         }
         self.socket
-            .send(Message::Text(call.to_string()))
+            .send(Message::text(call.to_string()))
             .await
             .unwrap();
         loop {
@@ -204,7 +204,7 @@ impl Browser {
     pub async fn close(mut self) {
         let quit = json!({"id": 0, "method": "Browser.close"});
         self.socket
-            .send(Message::Text(quit.to_string()))
+            .send(Message::text(quit.to_string()))
             .await
             .unwrap();
         self.process.exit().await;

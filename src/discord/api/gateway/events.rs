@@ -1,53 +1,33 @@
-//! Turns Discord's events into the bot's own.
-//!
-//! serenity passes an event on as raw JSON if any field does not fit its types, even one that the
-//! bot never reads. So every event is read from JSON here, by the few fields that are used.
+//! Turns Discord's events into the bot's own, reading only the few fields that are used. So it
+//! costs little, and an odd value in any other field loses no event.
+
+use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::Value;
-use serenity::all::{self, Event, MessageFlags};
+use serde_json::value::RawValue;
+use serenity::all;
+use tokio::sync::Notify;
 
-use crate::discord::api::interaction::{Incoming, venue};
-use crate::discord::api::{Interaction, SetupError};
-use crate::discord::board_sync::Input;
-use crate::discord::commands::button;
-use crate::discord::commands::intent::Intent;
-use crate::id::{ChannelId, GameId, GuildId, MessageId, Shard, Venue};
+use super::incoming::{Incoming, venue};
+use super::protocol::Author;
+use crate::discord::api::payload::PRIVATE;
+use crate::discord::api::{Interaction, Invocation};
+use crate::id::{ChannelId, GuildId, MessageId, Shard, Venue};
 use crate::tables::Unseen;
 
-/// Something from the gateway, in the order that it came.
+/// Something from the gateway. Each shard's come in order.
 pub enum GatewayEvent {
-    Connection(Shard, bool),
-    /// The shard's connection has just answered, so every earlier press has been passed on.
+    /// The shard is being served. Notifying asks it for a sign of life, which is [`Self::Heard`].
+    Connected(Shard, Arc<Notify>),
+    Disconnected(Shard),
+    /// Something has just come on the shard, so every earlier press has been passed on.
     Heard(Shard),
-    Interaction(Box<Interaction>, Intent),
-    Messages(ChannelId, Input),
+    Interaction(Box<Interaction>, Invocation),
+    /// A public message, with the ids of its buttons and menus if it is the bot's own.
+    Posted(ChannelId, MessageId, Vec<String>),
+    Deleted(ChannelId, MessageId),
     Unseen(Venue, Unseen),
     Removed(GuildId),
-    /// The connection is over for good.
-    Failed(SetupError),
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "t", content = "d", rename_all = "SCREAMING_SNAKE_CASE")]
-enum Dispatch {
-    InteractionCreate(Box<Incoming>),
-    MessageCreate(Message),
-    MessageDelete {
-        channel_id: all::ChannelId,
-        id: all::MessageId,
-    },
-    MessageDeleteBulk {
-        channel_id: all::ChannelId,
-        ids: Vec<all::MessageId>,
-    },
-    ChannelDelete(Channel),
-    ThreadDelete(Channel),
-    ThreadUpdate(Channel),
-    GuildDelete {
-        id: all::GuildId,
-        unavailable: Option<bool>,
-    },
 }
 
 #[derive(Deserialize)]
@@ -55,14 +35,24 @@ struct Message {
     id: all::MessageId,
     channel_id: all::ChannelId,
     author: Author,
-    flags: Option<MessageFlags>,
-    #[serde(default)]
-    components: Value,
+    flags: Option<u64>,
+    components: Option<Vec<Component>>,
 }
 
+/// A row, or a control in one.
 #[derive(Deserialize)]
-struct Author {
-    id: all::UserId,
+struct Component {
+    custom_id: Option<String>,
+    components: Option<Vec<Self>>,
+}
+
+/// Of one message, or of many.
+#[derive(Deserialize)]
+struct Deletion {
+    channel_id: all::ChannelId,
+    id: Option<all::MessageId>,
+    #[serde(default)]
+    ids: Vec<all::MessageId>,
 }
 
 #[derive(Deserialize)]
@@ -79,184 +69,148 @@ struct ThreadState {
     locked: bool,
 }
 
-/// What an event means to the bot whose user is `bot`.
-pub fn translate(event: &Event, bot: Option<all::UserId>) -> Vec<GatewayEvent> {
-    if !is_wanted(event) {
-        return Vec::new();
-    }
-    // As text, since a `Value` would allocate for each of the many fields that are skipped.
-    match serde_json::to_vec(event).and_then(|json| serde_json::from_slice::<Dispatch>(&json)) {
-        Ok(dispatch) => dispatch.translate(bot),
-        Err(_) => {
-            // The error could quote a token.
-            tracing::warn!(
-                event = event.name(),
-                "an event lacks a field that the bot needs"
-            );
-            Vec::new()
+#[derive(Deserialize)]
+struct Server {
+    id: all::GuildId,
+    unavailable: Option<bool>,
+}
+
+/// Tells the listener what an event means to that bot, if anything.
+pub fn translate(name: &str, data: &RawValue, bot: Author, listener: impl Fn(GatewayEvent)) {
+    let event = match name {
+        "INTERACTION_CREATE" => read(name, data).and_then(Incoming::translate),
+        "MESSAGE_CREATE" => read(name, data).and_then(|message| posted(message, bot)),
+        "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
+            return read(name, data)
+                .into_iter()
+                .flat_map(deleted)
+                .for_each(listener);
         }
-    }
-}
-
-fn is_wanted(event: &Event) -> bool {
-    match event {
-        Event::InteractionCreate(event) => matches!(
-            event.interaction,
-            all::Interaction::Command(_) | all::Interaction::Component(_)
-        ),
-        Event::MessageCreate(_)
-        | Event::MessageDelete(_)
-        | Event::MessageDeleteBulk(_)
-        | Event::ChannelDelete(_)
-        | Event::ThreadDelete(_)
-        | Event::ThreadUpdate(_)
-        | Event::GuildDelete(_) => true,
-        Event::Unknown(event) => match event.kind.as_str() {
-            // A command or a component.
-            "INTERACTION_CREATE" => matches!(event.value["type"].as_u64(), Some(2 | 3)),
-            "MESSAGE_CREATE"
-            | "MESSAGE_DELETE"
-            | "MESSAGE_DELETE_BULK"
-            | "CHANNEL_DELETE"
-            | "THREAD_DELETE"
-            | "THREAD_UPDATE"
-            | "GUILD_DELETE" => true,
-            _ => false,
-        },
-        _ => false,
-    }
-}
-
-impl Dispatch {
-    fn translate(self, bot: Option<all::UserId>) -> Vec<GatewayEvent> {
-        let deleted = |channel: all::ChannelId, id: all::MessageId| {
-            GatewayEvent::Messages(
-                ChannelId(channel.get()),
-                Input::Deleted(MessageId(id.get())),
-            )
-        };
-        let event = match self {
-            Self::InteractionCreate(incoming) => {
-                incoming.translate().map(|(interaction, intent)| {
-                    GatewayEvent::Interaction(Box::new(interaction), intent)
-                })
-            }
-            Self::MessageCreate(message) => message.translate(bot),
-            Self::MessageDelete { channel_id, id } => Some(deleted(channel_id, id)),
-            Self::MessageDeleteBulk { channel_id, ids } => {
-                return ids.into_iter().map(|id| deleted(channel_id, id)).collect();
-            }
-            Self::ChannelDelete(channel) | Self::ThreadDelete(channel) => Some(
-                GatewayEvent::Unseen(venue(channel.guild_id, channel.id), Unseen::ForGood),
-            ),
-            Self::ThreadUpdate(thread) => thread
-                .thread_metadata
-                .filter(|state| state.archived || state.locked)
-                .map(|_| GatewayEvent::Unseen(venue(thread.guild_id, thread.id), Unseen::ForNow)),
-            // With `unavailable` it is an outage, and the games are kept.
-            Self::GuildDelete { id, unavailable } => {
-                (unavailable != Some(true)).then(|| GatewayEvent::Removed(GuildId(id.get())))
-            }
-        };
-        event.into_iter().collect()
-    }
-}
-
-impl Message {
-    fn translate(self, bot: Option<all::UserId>) -> Option<GatewayEvent> {
-        if self
-            .flags
-            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
-        {
-            return None;
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            read(name, data).map(|channel| unseen(&channel, Unseen::ForGood))
         }
-        let game = (Some(self.author.id) == bot).then(|| self.game()).flatten();
-        let appeared = Input::Appeared(MessageId(self.id.get()), game);
-        Some(GatewayEvent::Messages(
-            ChannelId(self.channel_id.get()),
-            appeared,
-        ))
-    }
+        "THREAD_UPDATE" => read(name, data)
+            .filter(is_closed)
+            .map(|thread| unseen(&thread, Unseen::ForNow)),
+        // With `unavailable` it is an outage, and the games are kept.
+        "GUILD_DELETE" => read(name, data)
+            .filter(|server: &Server| server.unavailable != Some(true))
+            .map(|server| GatewayEvent::Removed(GuildId(server.id.get()))),
+        _ => None,
+    };
+    event.into_iter().for_each(listener);
+}
 
-    /// The game whose lobby or board it is.
-    fn game(&self) -> Option<GameId> {
-        let rows = self.components.as_array()?.iter();
-        rows.filter_map(|row| row["components"].as_array())
-            .flatten()
-            .find_map(|component| button::parse(component["custom_id"].as_str()?, &[]).game())
+pub fn read<'a, T: Deserialize<'a>>(name: &str, data: &'a RawValue) -> Option<T> {
+    let read = serde_json::from_str(data.get()).ok();
+    if read.is_none() {
+        // The error could quote a token.
+        tracing::warn!(event = name, "an event lacks a field that the bot needs");
     }
+    read
+}
+
+fn posted(message: Message, bot: Author) -> Option<GatewayEvent> {
+    let is_public = message.flags.unwrap_or(0) & PRIVATE == 0;
+    let rows = message.components.filter(|_| message.author == bot);
+    let controls = rows.into_iter().flatten().filter_map(|row| row.components);
+    let ids = controls.flatten().filter_map(|control| control.custom_id);
+    let channel = ChannelId(message.channel_id.get());
+    is_public.then(|| GatewayEvent::Posted(channel, MessageId(message.id.get()), ids.collect()))
+}
+
+fn deleted(deletion: Deletion) -> impl Iterator<Item = GatewayEvent> {
+    let channel = ChannelId(deletion.channel_id.get());
+    let ids = deletion.id.into_iter().chain(deletion.ids);
+    ids.map(move |id| GatewayEvent::Deleted(channel, MessageId(id.get())))
+}
+
+fn is_closed(thread: &Channel) -> bool {
+    let state = thread.thread_metadata.as_ref();
+    state.is_some_and(|state| state.archived || state.locked)
+}
+
+fn unseen(channel: &Channel, unseen: Unseen) -> GatewayEvent {
+    GatewayEvent::Unseen(venue(channel.guild_id, channel.id), unseen)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::cell::RefCell;
+
     use serde_json::json;
+    use serde_json::value::to_raw_value;
 
     use super::*;
-    use crate::discord::commands::intent::{LeagueQuery, Query};
+    use crate::discord::api::Value;
 
-    fn through_serenity(name: &str, data: Value) -> Vec<GatewayEvent> {
-        let event = serde_json::from_value(json!({"t": name, "d": data})).unwrap();
-        translate(&event, Some(all::UserId::new(1)))
+    fn translated(name: &str, data: &serde_json::Value) -> Vec<GatewayEvent> {
+        let bot = serde_json::from_value(json!({"id": "1"})).unwrap();
+        let events = RefCell::new(Vec::new());
+        translate(name, &to_raw_value(data).unwrap(), bot, |event| {
+            events.borrow_mut().push(event)
+        });
+        events.into_inner()
     }
 
     #[test]
     fn an_interaction_needs_only_the_fields_that_are_used() {
         let odd_user = json!({"id": "7", "username": "bob", "avatar": 5, "collectibles": []});
-        let events = through_serenity(
-            "INTERACTION_CREATE",
-            json!({
-                "type": 2, "id": "2", "application_id": "1", "token": "t", "channel": {"id": "3"},
-                "user": {"id": "4", "username": "ann"}, "entitlements": "none",
-                "data": {
-                    "name": "ludo",
-                    "options": [{"name": "stats", "type": 1, "options": [{"name": "player", "type": 6, "value": "7"}]}],
-                    "resolved": {"users": {"7": odd_user}, "members": {"7": {"nick": "Bobby"}}},
-                },
-            }),
-        );
+        let mut command = json!({
+            "type": 2, "id": "2", "application_id": "1", "token": "t", "channel": {"id": "3"},
+            "user": {"id": "4", "username": "ann"}, "entitlements": "none",
+            "data": {
+                "name": "ludo",
+                "options": [{"name": "stats", "type": 1, "options": [{"name": "player", "type": 6, "value": "7"}]}],
+                "resolved": {"users": {"7": odd_user}, "members": {"7": {"nick": "Bobby"}}},
+            },
+        });
+        let events = translated("INTERACTION_CREATE", &command);
         let [
             GatewayEvent::Interaction(
                 interaction,
-                Intent::Ask(Query::League(LeagueQuery::Stats(Some(player)))),
+                Invocation::Command {
+                    subcommand,
+                    arguments,
+                    ..
+                },
             ),
         ] = &events[..]
         else {
-            panic!("not the command");
+            panic!("not a command");
         };
         assert_eq!(interaction.venue.channel, ChannelId(3));
         assert_eq!(interaction.person.name, "ann");
-        assert_eq!(player.name, "Bobby");
+        assert_eq!(subcommand.as_deref(), Some("stats"));
+        assert!(matches!(&arguments[..], [(_, Value::Person(player))] if player.name == "Bobby"));
+
+        // An autocomplete looks like its command, and must not run it.
+        command["type"] = 4.into();
+        assert!(translated("INTERACTION_CREATE", &command).is_empty());
     }
 
     #[test]
-    fn a_message_that_serenity_cannot_read_still_appears() {
-        let events = through_serenity(
-            "MESSAGE_CREATE",
-            json!({
-                "id": "2", "channel_id": "3", "author": {"id": "1"},
+    fn only_the_bots_own_messages_bring_their_controls() {
+        for (author, expected) in [("1", &["v1:roll:9:0"][..]), ("5", &[])] {
+            let message = json!({
+                "id": "2", "channel_id": "3", "author": {"id": author},
                 "components": [{"components": [{"custom_id": "v1:roll:9:0"}]}],
-            }),
-        );
-        assert!(matches!(
-            events[..],
-            [GatewayEvent::Messages(
-                ChannelId(3),
-                Input::Appeared(MessageId(2), Some(GameId(9)))
-            )]
-        ));
+            });
+            assert!(matches!(
+                &translated("MESSAGE_CREATE", &message)[..],
+                [GatewayEvent::Posted(ChannelId(3), MessageId(2), controls)] if controls == expected
+            ));
+        }
     }
 
     #[test]
     fn a_bulk_deletion_names_each_message() {
-        let events = through_serenity(
-            "MESSAGE_DELETE_BULK",
-            json!({"channel_id": "3", "ids": ["5", "6"]}),
-        );
+        let deletion = json!({"channel_id": "3", "ids": ["5", "6"]});
         assert!(matches!(
-            events[..],
+            translated("MESSAGE_DELETE_BULK", &deletion)[..],
             [
-                GatewayEvent::Messages(ChannelId(3), Input::Deleted(MessageId(5))),
-                GatewayEvent::Messages(ChannelId(3), Input::Deleted(MessageId(6)))
+                GatewayEvent::Deleted(ChannelId(3), MessageId(5)),
+                GatewayEvent::Deleted(ChannelId(3), MessageId(6))
             ]
         ));
     }

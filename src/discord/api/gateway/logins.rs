@@ -2,14 +2,14 @@
 //! processes and restarts, so its count is asked for before each one.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::api::{Rest, SetupError};
+use super::Uplink;
+use crate::discord::api::ApiError;
 use crate::id::Shard;
 
 /// Discord takes one login from each bucket in five seconds. The rest is for uneven connecting.
@@ -42,25 +42,22 @@ impl LoginLimit {
     }
 }
 
+#[derive(Default)]
 pub struct Logins {
-    rest: Arc<Rest>,
     /// When each bucket is free. It is held through a rationed wait, so that shards take turns.
     buckets: Mutex<HashMap<u32, Instant>>,
 }
 
 impl Logins {
-    pub fn new(rest: Arc<Rest>) -> Self {
-        Self {
-            rest,
-            buckets: Mutex::default(),
-        }
-    }
-
     /// Waits until the shard may log in, and gives the gateway's address.
-    pub async fn wait_for_turn(&self, shard: Shard) -> Result<String, SetupError> {
+    pub async fn wait_for_turn(
+        &self,
+        uplink: &impl Uplink,
+        shard: Shard,
+    ) -> Result<String, ApiError> {
         let mut buckets = self.buckets.lock().await;
         let advice = loop {
-            let advice = self.rest.gateway().await?;
+            let advice = uplink.advice().await?;
             let wait = advice.logins.wait();
             if !wait.is_zero() {
                 tracing::error!(

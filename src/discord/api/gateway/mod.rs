@@ -1,56 +1,62 @@
-//! The gateway: one connection for each shard, kept alive, and the events that come from them.
+//! The gateway: a connection for each shard, kept alive, and the events that come from them.
+//!
+//! `supervisor` decides when to connect, `connection` serves one socket, `pulse` times its
+//! heartbeats, `protocol` has what is said on it, and `events` reads what it brings.
 
 mod connection;
 mod events;
+mod incoming;
 mod logins;
+mod protocol;
+mod pulse;
 mod supervisor;
+#[cfg(test)]
+mod tests;
+mod uplink;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serenity::all::Http;
-use tokio::sync::mpsc;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 pub use self::events::GatewayEvent;
 pub use self::logins::LoginLimit;
 use self::logins::Logins;
 use self::supervisor::Supervisor;
-use super::Rest;
+use self::uplink::Uplink;
+use super::ApiError;
 use crate::id::Shard;
 
 /// What the shards of one process share.
-pub struct Gateway {
-    /// Holds the token for serenity, which sends no request with it.
-    http: Arc<Http>,
-    rest: Arc<Rest>,
+struct Gateway<U> {
+    uplink: Arc<U>,
     logins: Logins,
-    events: mpsc::UnboundedSender<GatewayEvent>,
+    listener: Box<dyn Fn(GatewayEvent) + Send + Sync>,
 }
 
-impl Gateway {
-    /// Keeps those shards connected until `stop`. The channel closes when they all have.
-    pub fn open(
-        rest: Arc<Rest>,
-        shards: RangeInclusive<u32>,
-        count: u32,
-        stop: &CancellationToken,
-    ) -> mpsc::UnboundedReceiver<GatewayEvent> {
-        let (events, received) = mpsc::unbounded_channel();
-        let gateway = Arc::new(Self {
-            http: Arc::new(Http::new(&rest.authorization)),
-            logins: Logins::new(rest.clone()),
-            rest,
-            events,
-        });
-        for id in shards {
-            let supervisor = Supervisor::new(gateway.clone(), Shard { id, count });
-            tokio::spawn(supervisor.run(stop.clone()));
-        }
-        received
+/// Keeps those shards connected until `stop`, or until one meets an error that no reconnecting can
+/// cure. The listener is called by each shard's own task, so it must not wait.
+pub async fn run(
+    uplink: Arc<impl Uplink>,
+    shards: RangeInclusive<u32>,
+    count: u32,
+    stop: CancellationToken,
+    listener: impl Fn(GatewayEvent) + Send + Sync + 'static,
+) -> Result<(), ApiError> {
+    let gateway = Arc::new(Gateway {
+        uplink,
+        logins: Logins::default(),
+        listener: Box::new(listener),
+    });
+    let mut supervisors: JoinSet<_> = shards
+        .map(|id| Supervisor::new(gateway.clone(), Shard { id, count }).run(stop.clone()))
+        .collect();
+    let mut ended = Ok(());
+    while let Some(joined) = supervisors.join_next().await {
+        stop.cancel();
+        let lost = |error| Err(ApiError::Incurable(format!("a shard failed: {error}")));
+        ended = ended.and(joined.unwrap_or_else(lost));
     }
-
-    fn send(&self, event: GatewayEvent) {
-        self.events.send(event).ok();
-    }
+    ended
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::{Cleanup, Posted, Shown};
-use crate::discord::api::responder::Stage;
 use crate::discord::api::{Failure, Token};
+use crate::discord::responder::Stage;
 use crate::discord::view::{Message, Restrictions};
 use crate::id::MessageId;
 use crate::tables::Unseen;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::discord::api::{Failure, Interaction, Responder, Sent, Token};
+use crate::discord::api::{Failure, Interaction, Token};
 use crate::discord::board_sync::screen::{ButtonState, Cleanup};
+use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::Restrictions;
 use crate::id::{GameId, MessageId};
 use crate::tables::table::Table;

@@ -6,9 +6,9 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{FINISH_WITHIN, Input, SAVE_AFTER, Task, Waiting};
 use crate::discord::api::Failure;
-use crate::discord::api::responder::{Claim, Stage};
 use crate::discord::board_sync::screen::{Effect, Event, Outcome, Request, Screen, Write};
 use crate::discord::board_sync::send::{clean_up, send};
+use crate::discord::responder::{Claim, Stage};
 use crate::discord::view::{self, Note};
 use crate::mailboxes::Inbox;
 

@@ -123,6 +123,8 @@ pub struct Issued {
     /// When it was issued, or the latest request on its token arrived.
     active_at: Moment,
     original: Option<MessageId>,
+    /// Its response is still the placeholder of a deferral, which only an edit may fill.
+    is_thinking: bool,
 }
 
 pub struct Discord {
@@ -266,6 +268,7 @@ impl Discord {
                 follow_ups: 0,
                 active_at: at,
                 original: None,
+                is_thinking: false,
             },
         );
         let channel = self.channel(channel.0);

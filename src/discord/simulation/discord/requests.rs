@@ -58,6 +58,7 @@ impl Discord {
             Request::Thinking(id) => {
                 self.first_response(id)?;
                 self.issued(id).owes_message = true;
+                self.issued(id).is_thinking = true;
                 None
             }
             Request::Acknowledge(id) => {
@@ -86,7 +87,11 @@ impl Discord {
                 ),
             },
             Request::FollowUp(id, message) => {
-                self.answered(id)?.follow_ups += 1;
+                if self.answered(id)?.is_thinking {
+                    self.violations
+                        .push(format!("a follow-up filled the deferral of {id}"));
+                }
+                self.issued(id).follow_ups += 1;
                 if self.is_personal(channel) && self.issued(id).follow_ups > 5 {
                     return Err(Failure::TokenVoid);
                 }
@@ -249,6 +254,7 @@ impl Discord {
     fn show_privately(&mut self, to: InteractionId, id: Option<MessageId>, message: Message) {
         let issued = self.issued(to);
         issued.owes_message = false;
+        issued.is_thinking &= id.is_some();
         issued.notes.push(message.clone());
         issued.on_screen.insert(id, message);
     }

@@ -9,7 +9,8 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 
-use super::{Call, Client, Interaction, Sent, Token};
+use super::Sent;
+use crate::discord::api::{Call, Client, Interaction, Token};
 use crate::discord::view::{Lifetime, Message};
 use crate::id::{ChannelId, InteractionId, UserId};
 use crate::tables::table::Table;

@@ -1,6 +1,9 @@
 //! Gives every interaction exactly one first response in time. Whoever holds the [`Responder`]
 //! may make it; if they are slow, a watchdog defers instead.
 
+mod admission;
+mod notes;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,12 +11,12 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 
-use super::{Call, Client, Failure, Notes, Response, Token};
-use crate::discord::dispatch::admission::Ticket;
-use crate::discord::view::{Message, Note, Restrictions};
-use crate::id::{GuildId, Install, MessageId, Venue};
-use crate::language::Language;
-use crate::tables::table::Person;
+pub use self::admission::Admission;
+use self::admission::Ticket;
+pub use self::notes::Notes;
+use crate::discord::api::{Call, Client, Failure, Interaction, Response};
+use crate::discord::view::{Message, Note};
+use crate::id::MessageId;
 
 /// Leaves the other half of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -21,59 +24,6 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const LONGEST_HOLD: Duration = Duration::from_secs(30);
 /// The wait after a few quick tries at a deferred answer have all failed.
 const ENDING_PAUSE: Duration = Duration::from_secs(20);
-
-/// A command or a click: who, where, and with what rights.
-#[derive(Clone)]
-pub struct Interaction {
-    pub token: Token,
-    pub venue: Venue,
-    pub person: Person,
-    /// What they chose with `/ludo language`.
-    pub chosen_language: Option<Language>,
-    pub locale: Option<Language>,
-    pub server_locale: Option<Language>,
-    /// They have Manage Messages.
-    pub moderator: bool,
-    /// They have Manage Server.
-    pub manager: bool,
-    pub restrictions: Restrictions,
-    /// The server makes every reply to them private.
-    pub forced_private: bool,
-    pub can_open_thread: bool,
-    pub can_post_in_threads: bool,
-    pub upload_limit: usize,
-    /// `None` for a command.
-    pub click: Option<Click>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Click {
-    pub message: MessageId,
-    /// Only the person who clicked can see the message.
-    pub is_private: bool,
-    pub is_menu: bool,
-    /// The control's id, and any values picked.
-    pub control: String,
-}
-
-impl Interaction {
-    /// The language for private replies: the person's choice, or else their locale unless that is
-    /// English, which is what Discord reports for everybody whose language it lacks.
-    pub fn language(&self, local: Option<Language>) -> Language {
-        let locale = self.locale.filter(|&locale| locale != Language::default());
-        let own = self.chosen_language.or(locale);
-        own.or(local).or(self.server_locale).unwrap_or_default()
-    }
-
-    /// The server, for what needs the bot itself to be in one, or the note that says why not.
-    pub const fn server_with_bot(&self) -> Result<GuildId, Note> {
-        match (self.venue.guild, self.restrictions.install) {
-            (Some(guild), Install::Bot) => Ok(guild),
-            (Some(_), Install::Personal) => Err(Note::BotNotInServer),
-            (None, _) => Err(Note::ServersOnly),
-        }
-    }
-}
 
 pub struct Responder {
     pub interaction: Arc<Interaction>,
