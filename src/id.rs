@@ -48,6 +48,21 @@ pub struct Venue {
     pub channel: ChannelId,
 }
 
+impl Venue {
+    /// The venue of a server's id and a channel's, as they are stored.
+    pub fn from_numbers([guild, channel]: [u64; 2]) -> Self {
+        Self {
+            guild: (guild != 0).then_some(GuildId(guild)),
+            channel: ChannelId(channel),
+        }
+    }
+
+    /// A direct message counts as being in server 0, for shards and in the database.
+    pub fn guild_or_zero(self) -> u64 {
+        self.guild.map_or(0, |guild| guild.0)
+    }
+}
+
 /// How the application comes to be in a venue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,7 +83,6 @@ pub struct Shard {
 
 impl Shard {
     pub fn serves(self, venue: Venue) -> bool {
-        let guild = venue.guild.map_or(0, |guild| guild.0);
-        (guild >> TIME_SHIFT).checked_rem(self.count.into()) == Some(self.id.into())
+        (venue.guild_or_zero() >> TIME_SHIFT).checked_rem(self.count.into()) == Some(self.id.into())
     }
 }

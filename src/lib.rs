@@ -4,6 +4,7 @@
 mod cli;
 mod computer;
 mod contests;
+mod db;
 mod discord;
 mod game;
 mod id;

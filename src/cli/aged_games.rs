@@ -5,9 +5,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::db;
 use crate::id::{ChannelId, GameId, GuildId, Install, RequestId, UserId, Venue};
 use crate::standin::{self, Standin};
-use crate::tables::store::{SqlStore, Store};
+use crate::tables::store::TableStore;
 use crate::tables::table::{
     Action, Opening, Options, Person, Policy, Request, SeededTable, StartOptions, Surroundings,
 };
@@ -33,13 +34,13 @@ pub async fn store_aged_games(
     });
     let tables = tables.collect::<anyhow::Result<Vec<_>>>()?;
 
-    let store = SqlStore::open(database_url).await?;
+    let store = TableStore(db::open(database_url).await?.database);
     let commits = tables.into_iter().map(async |table| {
         let table = table.waiting_since(clock.now());
         store.commit(None, Some(&table)).await
     });
     futures_util::future::try_join_all(commits).await?;
-    store.close().await;
+    store.0.close().await;
     Ok(())
 }
 

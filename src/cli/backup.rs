@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::run::block_on;
 use super::settings;
-use crate::tables::store::back_up;
+use crate::db::back_up;
 
 pub fn run(file: &Path) -> anyhow::Result<()> {
     let url = settings::load_database_url()?;

@@ -15,7 +15,6 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 
 use crate::tables::Tables;
-use crate::tables::store::SqlStore;
 
 pub const ADDRESS_HELP: &str = "Choose one of this machine's addresses, and a free port above 1023";
 
@@ -26,7 +25,6 @@ const BUCKETS: [f64; 12] = [
 
 pub struct Monitor {
     tables: Arc<Tables>,
-    store: SqlStore,
     shards: usize,
     has_commands: Arc<AtomicBool>,
     recorder: PrometheusHandle,
@@ -37,7 +35,6 @@ impl Monitor {
     pub async fn serve(
         address: SocketAddr,
         tables: Arc<Tables>,
-        store: SqlStore,
         shards: usize,
         has_commands: Arc<AtomicBool>,
     ) -> anyhow::Result<()> {
@@ -53,7 +50,6 @@ impl Monitor {
             .install_recorder()?;
         let monitor = Arc::new(Self {
             tables,
-            store,
             shards,
             has_commands,
             recorder: recorder.clone(),
@@ -75,7 +71,7 @@ impl Monitor {
 
     /// Updates the gauges, and says which parts are up.
     async fn examine(&self) -> [(&'static str, bool); 3] {
-        let live = self.store.live_tables().await;
+        let live = self.tables.count_live().await;
         let connected = self.tables.heartbeats.connected();
         let gateway = connected == self.shards;
         // A full disk can still be read, so the heartbeat has a say too.

@@ -17,12 +17,12 @@ use super::monitor::Monitor;
 use super::registration;
 use super::settings::Settings;
 use super::setup::Setup;
+use crate::db::Database;
 use crate::discord::api::{Client, Severity, gateway};
 use crate::discord::dispatch::Dispatcher;
 use crate::discord::dispatch::slow_work::OnThread;
 use crate::picture;
 use crate::tables::Services;
-use crate::tables::store::SqlStore;
 use crate::time::Clock;
 
 /// Under the ten seconds after which Docker kills.
@@ -47,7 +47,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let mut signal = Box::pin(stop_signal()?);
     let Prepared {
         setup,
-        store,
+        database,
         shards,
         shard_count,
     } = tokio::select! {
@@ -56,29 +56,17 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     };
     let own_shards = shards.clone().count();
     let services = Services {
-        store: Arc::new(store.clone()),
+        database: database.clone(),
         clock: Clock::system(),
         seeds: Box::new(super::seeds::draw),
     };
     let share = own_shards as f64 / f64::from(shard_count);
     let client = Arc::new(Client::new(setup.rest.clone(), share));
-    let dispatcher = Dispatcher::start(
-        services,
-        Arc::new(store.clone()),
-        client,
-        Box::new(OnThread),
-    );
+    let dispatcher = Dispatcher::start(services, client, Box::new(OnThread));
     let has_commands = Arc::new(AtomicBool::new(false));
     if let Some(address) = setup.settings.metrics_address {
         let tables = dispatcher.tables.clone();
-        Monitor::serve(
-            address,
-            tables,
-            store.clone(),
-            own_shards,
-            has_commands.clone(),
-        )
-        .await?;
+        Monitor::serve(address, tables, own_shards, has_commands.clone()).await?;
     }
     // Before connecting, so that a wrong setting spends no login.
     tokio::select! {
@@ -112,7 +100,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     };
     timeout(Duration::from_secs(1), async {
         dispatcher.close().await;
-        store.close().await;
+        database.close().await;
     })
     .await
     .ok();
@@ -121,7 +109,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
 
 struct Prepared {
     setup: Arc<Setup>,
-    store: SqlStore,
+    database: Database,
     shards: RangeInclusive<u32>,
     shard_count: u32,
 }
@@ -143,11 +131,11 @@ async fn prepare(settings: Settings) -> anyhow::Result<Prepared> {
         }
     }
     let (shards, shard_count) = setup.shards(&setup.gateway().await?)?;
-    let store = setup.open_database().await?;
+    let database = setup.open_database().await?.database;
     tokio::task::spawn_blocking(picture::warm_up).await?;
     Ok(Prepared {
         setup: Arc::new(setup),
-        store,
+        database,
         shards,
         shard_count,
     })

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 
 use super::settings::{Settings, TOKEN_HELP};
+use crate::db;
 use crate::discord::api::{ApiError, Application, CommandList, Failure, GatewayAdvice, Rest};
 use crate::discord::commands;
-use crate::tables::store::SqlStore;
 
 /// A token that Discord has accepted.
 pub struct Setup {
@@ -65,8 +65,8 @@ impl Setup {
         Ok((ids, count))
     }
 
-    pub async fn open_database(&self) -> anyhow::Result<SqlStore> {
-        SqlStore::open(&self.settings.database_url)
+    pub async fn open_database(&self) -> anyhow::Result<db::Opened> {
+        db::open(&self.settings.database_url)
             .await
             .context("cannot open the database that DATABASE_URL names")
     }

@@ -4,6 +4,6 @@
 
 pub mod contest;
 mod runner;
-pub mod store;
+mod store;
 
 pub use runner::{Contests, Listener, Problem, ThreadError, ThreadSource};

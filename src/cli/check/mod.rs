@@ -13,8 +13,10 @@ use anyhow::ensure;
 use super::run::block_on;
 use super::settings::Settings;
 use super::setup::Setup;
+use crate::db::Opened;
 use crate::discord::api::Severity;
 use crate::id::ChannelId;
+use crate::tables::store::TableStore;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -119,11 +121,14 @@ async fn logins(setup: &Setup) -> anyhow::Result<String> {
 }
 
 async fn database(setup: &Setup) -> anyhow::Result<String> {
-    let store = setup.open_database().await?;
-    let live = store.live_tables().await;
-    store.close().await;
+    let Opened {
+        database,
+        copy_before_upgrade,
+    } = setup.open_database().await?;
+    let live = TableStore(database.clone()).count_live().await;
+    database.close().await;
     let state = format!("ok, with {} live tables", live?);
-    Ok(match &store.copy_before_upgrade {
+    Ok(match copy_before_upgrade {
         Some(copy) => format!(
             "{state}. Its schema was updated, after a copy to {}",
             copy.display()

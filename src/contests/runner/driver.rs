@@ -9,10 +9,10 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{Contests, Progress, RETRY, ThreadError};
 use crate::contests::contest::{Cancelled, Contest, Match, Stage};
+use crate::db::Error;
 use crate::id::{ChannelId, ContestId, GameId};
 use crate::mailboxes::Inbox;
 use crate::tables::Unfulfilled;
-use crate::tables::store::Error;
 use crate::tables::table::{Finished, Refusal, Ruling, Table};
 
 /// Nothing tells of a table that is set aside as damaged, or of another process's change.
@@ -191,7 +191,7 @@ impl Driver {
     async fn open_table(&self, game: GameId, thread: ChannelId) -> Result<Contest, Halt> {
         // Held so that nobody is seated just after they have been removed or forgotten.
         let alone = self.contests.locks.lock(self.id.0).await;
-        let contest = self.contests.store.load_contest(self.id).await?;
+        let contest = self.contests.store.load(self.id).await?;
         let contest = contest.ok_or(Halt::Done)?;
         let table = contest.matches.get(game);
         let answer = match table.and_then(|table| contest.opening(table)) {

@@ -13,12 +13,12 @@ use tokio_util::task::TaskTracker;
 
 use self::driver::Driver;
 use super::contest::{Action, Cancelled, Contest, Match, Posted, Refusal, Request, Stage};
-use super::store::{ContestStore, Which};
+use super::store::ContestStore;
+use crate::db::{Database, Error};
 use crate::game::rules::Outcome;
 use crate::id::{ChannelId, ContestId, Shard, UserId, Venue};
 use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
-use crate::tables::store::Error;
 use crate::tables::table::{Finished, Table};
 use crate::tables::{self, Notice, Tables, Unseen};
 
@@ -67,7 +67,7 @@ impl From<Error> for Problem {
 /// Every game night and tournament.
 pub struct Contests {
     tables: Arc<Tables>,
-    store: Arc<dyn ContestStore>,
+    store: ContestStore,
     threads: Arc<dyn ThreadSource>,
     listener: Weak<dyn Listener>,
     /// A message only tells a driver to look again.
@@ -88,13 +88,13 @@ enum Progress {
 impl Contests {
     pub fn start(
         tables: Arc<Tables>,
-        store: Arc<dyn ContestStore>,
+        database: Database,
         threads: Arc<dyn ThreadSource>,
         listener: Weak<dyn Listener>,
     ) -> Arc<Self> {
         let contests = Arc::new(Self {
             tables,
-            store,
+            store: ContestStore(database),
             threads,
             listener,
             drivers: Mailboxes::default(),
@@ -108,11 +108,7 @@ impl Contests {
     }
 
     pub async fn running_in(&self, channel: ChannelId) -> Result<Option<Contest>, Error> {
-        let found = self.store.find_contests(Which::RunningIn(channel)).await?;
-        match found.first() {
-            Some(&id) => self.store.load_contest(id).await,
-            None => Ok(None),
-        }
+        self.store.running_in(channel).await
     }
 
     /// Whether that person is an entrant of the contest that the channel's table is part of.
@@ -121,13 +117,13 @@ impl Contests {
         let Some(part_of) = table.and_then(|table| table.policy.sequel.contest()) else {
             return Ok(false);
         };
-        let contest = self.store.load_contest(part_of.id).await?;
+        let contest = self.store.load(part_of.id).await?;
         Ok(contest.is_some_and(|contest| contest.has_stake(user)))
     }
 
     /// Stores a new contest, unless its channel has one running.
     pub async fn open(self: &Arc<Self>, contest: &Contest) -> Result<(), Problem> {
-        let stored = self.store.commit_contest(None, contest).await;
+        let stored = self.store.commit(None, contest).await;
         // Even a write that failed may have landed.
         self.wake(contest.id);
         let Err(error) = stored else { return Ok(()) };
@@ -147,7 +143,7 @@ impl Contests {
         let now = self.tables.now();
         // Play can be pressed before the driver has heard of that person's last game.
         if request.action == Action::Enter
-            && let Some(contest) = self.store.load_contest(id).await?
+            && let Some(contest) = self.store.load(id).await?
             && let Some(table) = contest.match_of(request.person.id)
         {
             let progress = self.progress(&contest, table).await?;
@@ -165,7 +161,7 @@ impl Contests {
 
     /// Takes a person out of every contest. One that another process runs shows it within a minute.
     pub async fn forget(&self, user: UserId) -> Result<(), Error> {
-        for id in self.store.find_contests(Which::Naming(user)).await? {
+        for id in self.store.naming(user).await? {
             self.change(id, |contest| contest.forget(user)).await?;
             self.drivers.send_if_running(id, ());
         }
@@ -192,7 +188,7 @@ impl Contests {
 
     /// Deletes a contest whose end has been shown. Its champion's title stays.
     pub async fn delete(&self, id: ContestId) -> Result<(), Error> {
-        self.store.delete_contest(id).await
+        self.store.delete(id).await
     }
 
     /// Stops the drivers where they are. The next process carries on from the store.
@@ -213,7 +209,7 @@ impl Contests {
 
     async fn resume(self: Arc<Self>, shard: Shard) {
         loop {
-            match self.store.find_contests(Which::On(shard)).await {
+            match self.store.on_shard(shard).await {
                 Ok(ids) => return ids.into_iter().for_each(|id| self.wake(id)),
                 Err(error) => tracing::debug!(%error, "the contests must wait for the database"),
             }
@@ -229,7 +225,7 @@ impl Contests {
     ) -> Result<Option<(Contest, T)>, Error> {
         let _alone = self.locks.lock(id.0).await;
         for _ in 0..ATTEMPTS {
-            let Some(before) = self.store.load_contest(id).await? else {
+            let Some(before) = self.store.load(id).await? else {
                 return Ok(None);
             };
             let now = self.tables.now();
@@ -239,10 +235,10 @@ impl Contests {
             after.advance(now);
             if after != before {
                 after.version = before.version.wrapping_add(1);
-                match self.store.commit_contest(Some(&before), &after).await {
+                match self.store.commit(Some(&before), &after).await {
                     Err(Error::Conflict) => continue,
                     // It may be only the database's answer that was lost.
-                    Err(error) if self.store.load_contest(id).await?.as_ref() != Some(&after) => {
+                    Err(error) if self.store.load(id).await?.as_ref() != Some(&after) => {
                         return Err(error);
                     }
                     _ => {}

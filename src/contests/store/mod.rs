@@ -1,38 +1,116 @@
-//! Where contests are kept.
+//! The rows of contests.
 
-#[cfg(test)]
-pub mod memory;
-mod sql;
 #[cfg(test)]
 mod tests;
 
-use async_trait::async_trait;
-
 use super::contest::Contest;
+use crate::db::{Database, Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, ContestId, Shard, UserId};
-use crate::tables::store::Error;
+use crate::tables::store::count_title;
+use crate::tables::table::TurnLength;
 
-/// The simulation has its own, held to the same test.
-#[async_trait]
-pub trait ContestStore: Send + Sync {
+pub struct ContestStore(pub Database);
+
+impl ContestStore {
     /// A contest that cannot be read is set aside, and reads as none.
-    async fn load_contest(&self, id: ContestId) -> Result<Option<Contest>, Error>;
+    pub async fn load(&self, id: ContestId) -> Result<Option<Contest>, Error> {
+        self.0.get(ContestKey(id)).await
+    }
 
     /// Durably stores a contest, and the title of a champion whom this change makes. Fails with
     /// [`Error::Conflict`] unless `before` is what is stored, or if the channel has another running.
-    async fn commit_contest(&self, before: Option<&Contest>, after: &Contest) -> Result<(), Error>;
+    pub async fn commit(&self, before: Option<&Contest>, after: &Contest) -> Result<(), Error> {
+        let version = before.map(|before| before.version);
+        let was_over = before.is_some_and(Contest::is_over);
+        let (after, state) = (after.clone(), serde_json::to_string(after)?);
+        let committed = self.0.write(async move |mut transaction| {
+            write_row(&mut transaction, version, &after, &state).await?;
+            if let Some(champion) = after.champion().filter(|_| !was_over) {
+                count_title(&mut transaction, after.guild, champion, after.kind()).await?;
+            }
+            Ok(())
+        });
+        committed.await
+    }
 
-    async fn find_contests(&self, which: Which) -> Result<Vec<ContestId>, Error>;
+    pub async fn running_in(&self, channel: ChannelId) -> Result<Option<Contest>, Error> {
+        let select = "SELECT contest FROM contests WHERE channel = $1 AND ended = 0";
+        match self.0.number(select, &[&channel]).await? {
+            Some(id) => self.load(ContestId(id)).await,
+            None => Ok(None),
+        }
+    }
 
-    async fn delete_contest(&self, id: ContestId) -> Result<(), Error>;
+    /// Ended or not.
+    pub async fn on_shard(&self, shard: Shard) -> Result<Vec<ContestId>, Error> {
+        let select = "SELECT contest FROM contests WHERE (guild >> 22) % $1 = $2";
+        self.ids(select, &[&shard.count, &shard.id]).await
+    }
+
+    /// At least those that hold that person's id.
+    pub async fn naming(&self, user: UserId) -> Result<Vec<ContestId>, Error> {
+        let select = "SELECT contest FROM contests WHERE state LIKE $1";
+        self.ids(select, &[&format!("%{user}%")]).await
+    }
+
+    pub async fn delete(&self, id: ContestId) -> Result<(), Error> {
+        let delete = "DELETE FROM contests WHERE contest = $1";
+        self.0.execute(delete, &[&id]).await
+    }
+
+    async fn ids(
+        &self,
+        select: &'static str,
+        with: &[&dyn Parameter],
+    ) -> Result<Vec<ContestId>, Error> {
+        let rows = self.0.numbers(select, with).await?;
+        Ok(rows.into_iter().map(|[id]| ContestId(id)).collect())
+    }
 }
 
-/// A selection of contests.
 #[derive(Clone, Copy, Debug)]
-pub enum Which {
-    RunningIn(ChannelId),
-    /// Ended or not.
-    On(Shard),
-    /// At least those that hold that person's id.
-    Naming(UserId),
+struct ContestKey(ContestId);
+
+impl Key for ContestKey {
+    type Value = Contest;
+
+    const LOCATION: &str = "contests WHERE contest = $1";
+    const COLUMNS: &str = "guild, channel, version, ended, state";
+    const COPY: &str = "INSERT INTO damaged_rows SELECT 'contests', contest, guild, state";
+
+    fn parts(&self) -> Vec<&dyn Parameter> {
+        vec![&self.0]
+    }
+
+    fn parse(self, row: &Row) -> Result<Contest, Error> {
+        let contest: Contest = row.state()?;
+        let is_sound = contest.id == self.0
+            && row.number("guild")? == contest.guild.0
+            && row.number("channel")? == contest.channel.0
+            && row.number("version")? == contest.version
+            && row.number("ended")? == u64::from(contest.is_over())
+            && TurnLength::SECONDS.contains(&contest.settings.turn.seconds())
+            && contest.is_within_limits();
+        require(is_sound, contest)
+    }
+}
+
+async fn write_row(
+    transaction: &mut Transaction<'_>,
+    replaced_version: Option<u64>,
+    contest: &Contest,
+    state: &dyn Parameter,
+) -> Result<(), Error> {
+    let ended = contest.is_over();
+    let mut row: Vec<&dyn Parameter> = vec![&contest.id, &contest.version, state, &ended];
+    let sql = if let Some(version) = &replaced_version {
+        row.push(version);
+        "UPDATE contests SET version = $2, state = $3, ended = $4 WHERE contest = $1 AND version = $5"
+    } else {
+        row.push(&contest.guild);
+        row.push(&contest.channel);
+        "INSERT INTO contests (contest, version, state, ended, guild, channel)
+         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+    };
+    transaction.execute_or_conflict(sql, &row).await
 }

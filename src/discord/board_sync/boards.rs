@@ -8,13 +8,13 @@ use parking_lot::Mutex;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
-use super::BoardStore;
+use super::store::BoardStore;
 use super::task::{Input, Task};
+use crate::db::Error;
 use crate::discord::api::Client;
 use crate::discord::responder::Notes;
 use crate::id::{ChannelId, GameId, MessageId, Shard};
 use crate::mailboxes::Mailboxes;
-use crate::tables::store::Error;
 use crate::tables::table::Table;
 use crate::tables::{Listener, Notice, Services, Tables};
 
@@ -25,7 +25,7 @@ pub struct Boards {
     pub tables: Arc<Tables>,
     pub(super) client: Arc<Client>,
     notes: Arc<Notes>,
-    pub(super) store: Arc<dyn BoardStore>,
+    pub(super) store: BoardStore,
     pub(super) inboxes: Mailboxes<Input>,
     /// Readable while a table's task is waiting for Discord.
     pub(super) live: Mutex<HashMap<ChannelId, (GameId, MessageId)>>,
@@ -34,17 +34,12 @@ pub struct Boards {
 
 impl Boards {
     /// Starts the tables too, since each needs the other.
-    pub fn start(
-        services: Services,
-        client: Arc<Client>,
-        notes: Arc<Notes>,
-        store: Arc<dyn BoardStore>,
-    ) -> Arc<Self> {
+    pub fn start(services: Services, client: Arc<Client>, notes: Arc<Notes>) -> Arc<Self> {
         Arc::new_cyclic(|boards| Self {
+            store: BoardStore(services.database.clone()),
             tables: Tables::start(services, boards.clone() as _),
             client,
             notes,
-            store,
             inboxes: Mailboxes::default(),
             live: Mutex::default(),
             tasks: TaskTracker::new(),

@@ -3,14 +3,12 @@
 //! one channel.
 
 mod boards;
-mod positions;
 mod screen;
 mod send;
+mod store;
 mod task;
 
 pub use boards::Boards;
-#[cfg(test)]
-pub use positions::tests::MemoryBoards;
-pub use positions::{Board, BoardStore};
 pub use screen::ButtonState;
+pub use store::Board;
 pub use task::Input;

@@ -16,8 +16,8 @@ pub use self::plan::Input;
 use self::threads::ContestThreads;
 pub use self::threads::new_thread;
 use crate::contests::contest::Contest;
-use crate::contests::store::ContestStore;
 use crate::contests::{Contests, Listener};
+use crate::db::Database;
 use crate::discord::api::Client;
 use crate::id::{ContestId, MessageId, Venue};
 use crate::mailboxes::Mailboxes;
@@ -36,14 +36,10 @@ pub struct ContestMessages {
 
 impl ContestMessages {
     /// Starts the contests too, since each needs the other.
-    pub fn start(
-        tables: Arc<Tables>,
-        client: Arc<Client>,
-        store: Arc<dyn ContestStore>,
-    ) -> Arc<Self> {
+    pub fn start(tables: Arc<Tables>, client: Arc<Client>, database: Database) -> Arc<Self> {
         let threads = Arc::new(ContestThreads(client.clone()));
         Arc::new_cyclic(|messages| Self {
-            contests: Contests::start(tables, store, threads, messages.clone() as _),
+            contests: Contests::start(tables, database, threads, messages.clone() as _),
             client,
             inboxes: Mailboxes::default(),
             places: Mutex::default(),

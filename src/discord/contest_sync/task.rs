@@ -7,10 +7,10 @@ use tokio::time::{Instant, timeout_at};
 use super::ContestMessages;
 use super::plan::{Input, Job, Plan};
 use crate::contests::contest::Contest;
+use crate::db::Error;
 use crate::discord::api::{Call, Failure};
 use crate::id::MessageId;
 use crate::mailboxes::Inbox;
-use crate::tables::store::Error;
 
 pub async fn run(messages: Arc<ContestMessages>, contest: Arc<Contest>, mut inbox: Inbox<Input>) {
     let id = contest.id;

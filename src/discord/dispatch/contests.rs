@@ -7,7 +7,7 @@ use super::double_tap::Attempt;
 use super::threads::cause;
 use crate::contests::Problem;
 use crate::contests::contest::{Action, Contest, Format, Request, Settings};
-use crate::contests::store::ContestStore;
+use crate::db::{Database, Error};
 use crate::discord::api::{Client, Failure, Interaction};
 use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
 use crate::discord::contest_sync::{ContestMessages, Input, new_thread};
@@ -16,7 +16,6 @@ use crate::discord::view::{self, Message, NoThread, Note, Restrictions};
 use crate::game::rules::Mode;
 use crate::id::{ContestId, RequestId, UserId, Venue};
 use crate::language::Language;
-use crate::tables::store::Error;
 use crate::tables::table::{self, ContestKind};
 use crate::tables::{Reply, Tables, Unfulfilled};
 
@@ -47,9 +46,9 @@ impl From<Error> for NotOpened {
 }
 
 impl ContestQueries {
-    pub fn start(tables: Arc<Tables>, client: Arc<Client>, store: Arc<dyn ContestStore>) -> Self {
+    pub fn start(tables: Arc<Tables>, client: Arc<Client>, database: Database) -> Self {
         Self {
-            messages: ContestMessages::start(tables.clone(), client.clone(), store),
+            messages: ContestMessages::start(tables.clone(), client.clone(), database),
             tables,
             client,
         }
@@ -163,7 +162,10 @@ impl ContestQueries {
                 let minutes = options.minutes.unwrap_or(NIGHT_MINUTES);
                 Format::night(Duration::from_mins(minutes.into()), now)
             }
-            ContestKind::Tournament => Format::tournament(self.tables.draw_seed()?, now),
+            ContestKind::Tournament => {
+                let seed = self.tables.draw_seed().ok_or(Note::NothingChanged)?;
+                Format::tournament(seed, now)
+            }
         };
         let language = options.language.or(defaults.language);
         let settings = Settings {

@@ -9,30 +9,32 @@ use parking_lot::RwLock;
 use tokio::sync::Mutex;
 use tokio::time::sleep;
 
+use super::language_store::LanguageStore;
+use crate::db::{Database, Error};
 use crate::id::{UserId, Venue};
 use crate::language::Language;
 use crate::tables::Tables;
-use crate::tables::store::{Error, ServerStore};
 use crate::tables::table::Table;
 
 /// How soon a choice that was made through another process takes effect in this one.
-const RELOAD_EVERY: Duration = Duration::from_mins(1);
+const CATCH_UP_EVERY: Duration = Duration::from_mins(1);
 
 pub struct Languages {
-    store: Arc<dyn ServerStore>,
+    store: LanguageStore,
     chosen: RwLock<HashMap<UserId, Language>>,
-    /// Held through a reload, whose older copy would undo a change made meanwhile.
-    reloading: Mutex<()>,
+    /// The last revision that has been read. It is held while more are, since their older copy
+    /// would undo a change made meanwhile.
+    seen: Mutex<u64>,
 }
 
 impl Languages {
-    pub fn start(store: Arc<dyn ServerStore>) -> Arc<Self> {
+    pub fn start(database: Database) -> Arc<Self> {
         let languages = Arc::new(Self {
-            store,
+            store: LanguageStore(database),
             chosen: RwLock::default(),
-            reloading: Mutex::default(),
+            seen: Mutex::default(),
         });
-        tokio::spawn(keep_loaded(Arc::downgrade(&languages)));
+        tokio::spawn(keep_up(Arc::downgrade(&languages)));
         languages
     }
 
@@ -41,24 +43,30 @@ impl Languages {
     }
 
     pub async fn choose(&self, user: UserId, language: Language) -> Result<(), Error> {
-        self.store.save_language(user, language).await?;
-        let _reloaded = self.reloading.lock().await;
+        self.store.save(user, language).await?;
+        let _caught_up = self.seen.lock().await;
         self.chosen.write().insert(user, language);
         Ok(())
     }
 
-    /// Drops a choice that the store has deleted.
-    pub async fn forget(&self, user: UserId) {
-        let _reloaded = self.reloading.lock().await;
+    /// Deletes a person's choice.
+    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
+        self.store.delete(user).await?;
+        let _caught_up = self.seen.lock().await;
         self.chosen.write().remove(&user);
+        Ok(())
     }
 
-    async fn reload(&self) {
-        let _reloading = self.reloading.lock().await;
-        match self.store.languages().await {
-            Ok(chosen) => *self.chosen.write() = chosen,
-            Err(error) => tracing::warn!(%error, "cannot read people's languages"),
+    async fn catch_up(&self) -> Result<(), Error> {
+        let mut seen = self.seen.lock().await;
+        let choices = self.store.since(*seen).await?;
+        *seen = choices.revision;
+        if choices.are_all {
+            *self.chosen.write() = choices.chosen;
+        } else {
+            self.chosen.write().extend(choices.chosen);
         }
+        Ok(())
     }
 }
 
@@ -70,10 +78,12 @@ pub async fn local(tables: &Tables, venue: Venue, in_use: Option<&Table>) -> Opt
     }
 }
 
-async fn keep_loaded(languages: Weak<Languages>) {
+async fn keep_up(languages: Weak<Languages>) {
     while let Some(languages) = languages.upgrade() {
-        languages.reload().await;
+        if let Err(error) = languages.catch_up().await {
+            tracing::warn!(%error, "cannot read people's languages");
+        }
         drop(languages);
-        sleep(RELOAD_EVERY).await;
+        sleep(CATCH_UP_EVERY).await;
     }
 }

@@ -1,24 +1,25 @@
 //! Answers questions about a server's league, and its managers' changes to it.
 
 use super::queries::{Problem, Reply};
+use crate::db::Error;
 use crate::discord::api::Interaction;
 use crate::discord::commands::intent::LeagueQuery;
 use crate::discord::view::{self, Note};
 use crate::id::GuildId;
 use crate::language::Language;
 use crate::tables::league::{LeagueChange, Standing};
-use crate::tables::store::{Error, ServerStore};
+use crate::tables::store::LeagueStore;
 use crate::tables::table::Person;
 
 /// One server's league, as somebody in one of its channels sees it.
-pub struct League<'a> {
-    pub store: &'a dyn ServerStore,
+pub struct League {
+    pub store: LeagueStore,
     pub guild: GuildId,
     pub private_language: Language,
     pub public_language: Language,
 }
 
-impl League<'_> {
+impl League {
     pub async fn answer(
         &self,
         interaction: &Interaction,
@@ -63,7 +64,7 @@ impl League<'_> {
             LeagueQuery::Propose { .. } => return Err(Note::LeagueUsage.into()),
             LeagueQuery::Confirm(change) => {
                 let in_progress = self.store.season_number(self.guild).await?;
-                self.store.change_league(self.guild, change.clone()).await?;
+                self.store.change(self.guild, change.clone()).await?;
                 let note = Note::LeagueChanged.message(language);
                 if *change != LeagueChange::EndSeason(in_progress) {
                     return Ok(Reply::InPlace(note));
@@ -84,7 +85,7 @@ impl League<'_> {
             .is_some_and(|standing| !standing.is_named_as(person))
         {
             self.store
-                .change_league(self.guild, LeagueChange::Rename(person.clone()))
+                .change(self.guild, LeagueChange::Rename(person.clone()))
                 .await?;
         }
         Ok(standing)

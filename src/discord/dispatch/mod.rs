@@ -3,6 +3,7 @@
 mod contests;
 mod double_tap;
 mod gateway_events;
+pub(super) mod language_store;
 mod languages;
 mod league;
 mod queries;
@@ -20,14 +21,12 @@ use self::double_tap::{Attempt, DoubleTaps};
 use self::queries::Queries;
 use self::recent::Recent;
 use self::slow_work::Maker;
-use crate::contests::store::ContestStore;
 use crate::discord::api::{Client, Interaction};
-use crate::discord::board_sync::{BoardStore, Boards, Input};
+use crate::discord::board_sync::{Boards, Input};
 use crate::discord::commands::intent::Intent;
 use crate::discord::responder::{Admission, Notes, Responder};
 use crate::discord::view::Note;
 use crate::id::{ChannelId, GuildId, Install, InteractionId, Venue};
-use crate::tables::store::{ServerStore, Store};
 use crate::tables::{Services, Tables, Unseen};
 
 /// A second delivery that comes later than this can no longer be answered, or take the first's place.
@@ -52,19 +51,12 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn start<S>(
-        services: Services,
-        store: Arc<S>,
-        client: Arc<Client>,
-        maker: Box<dyn Maker>,
-    ) -> Arc<Self>
-    where
-        S: Store + ServerStore + BoardStore + ContestStore + 'static,
-    {
+    pub fn start(services: Services, client: Arc<Client>, maker: Box<dyn Maker>) -> Arc<Self> {
+        let database = services.database.clone();
         let notes = Notes::new(client.clone());
-        let boards = Boards::start(services, client.clone(), notes.clone(), store.clone());
+        let boards = Boards::start(services, client.clone(), notes.clone());
         Arc::new(Self {
-            queries: Queries::new(boards.tables.clone(), client.clone(), store, maker),
+            queries: Queries::new(boards.tables.clone(), client.clone(), database, maker),
             tables: boards.tables.clone(),
             boards,
             client,

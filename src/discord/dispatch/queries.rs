@@ -13,7 +13,7 @@ use super::league::League;
 use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads::Threads;
-use crate::contests::store::ContestStore;
+use crate::db::{self, Database};
 use crate::discord::api::{Call, Client, Interaction};
 use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
 use crate::discord::responder::{Responder, Sent};
@@ -21,7 +21,6 @@ use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
 use crate::tables::Tables;
-use crate::tables::store::{self, ServerStore};
 use crate::tables::table::{Change, Finished, StartOptions};
 
 /// After this long without the database, an answer goes out in the language that Discord reports.
@@ -35,7 +34,6 @@ pub struct Queries {
     tables: Arc<Tables>,
     client: Arc<Client>,
     threads: Threads,
-    servers: Arc<dyn ServerStore>,
     slow_work: SlowWork,
     /// Held from reading a server's defaults to writing them, so that no change is lost.
     settings: Mutex<()>,
@@ -58,7 +56,7 @@ pub enum Reply {
 
 pub enum Problem {
     Note(Note),
-    Store(store::Error),
+    Store(db::Error),
 }
 
 impl From<Note> for Problem {
@@ -67,29 +65,25 @@ impl From<Note> for Problem {
     }
 }
 
-impl From<store::Error> for Problem {
-    fn from(error: store::Error) -> Self {
+impl From<db::Error> for Problem {
+    fn from(error: db::Error) -> Self {
         Self::Store(error)
     }
 }
 
 impl Queries {
-    pub fn new<S>(
+    pub fn new(
         tables: Arc<Tables>,
         client: Arc<Client>,
-        store: Arc<S>,
+        database: Database,
         maker: Box<dyn Maker>,
-    ) -> Self
-    where
-        S: ServerStore + ContestStore + 'static,
-    {
+    ) -> Self {
         Self {
-            languages: Languages::start(store.clone()),
-            contests: ContestQueries::start(tables.clone(), client.clone(), store.clone()),
+            languages: Languages::start(database.clone()),
+            contests: ContestQueries::start(tables.clone(), client.clone(), database),
             threads: Threads::new(tables.clone(), client.clone()),
             client,
             tables,
-            servers: store,
             slow_work: SlowWork::new(maker),
             settings: Mutex::default(),
         }
@@ -247,7 +241,7 @@ impl Queries {
                 Reply::New(view::export(
                     language,
                     &finished,
-                    finished.record().to_json().map_err(store::Error::from)?,
+                    finished.record().to_json().map_err(db::Error::from)?,
                 ))
             }
             Query::Review(game) => {
@@ -296,7 +290,7 @@ impl Queries {
             }
             Query::League(query) => {
                 let league = League {
-                    store: &*self.servers,
+                    store: self.tables.league(),
                     guild: guild?,
                     private_language: language,
                     public_language,
@@ -313,14 +307,8 @@ impl Queries {
             Query::Forget { confirmed: true } => {
                 // First, so that no contest seats them or gives them a title afterwards.
                 self.contests.forget(interaction.person.id).await?;
-                for channel in self
-                    .servers
-                    .forget(interaction.person.id, self.tables.now())
-                    .await?
-                {
-                    self.tables.reload(channel);
-                }
-                self.languages.forget(interaction.person.id).await;
+                self.tables.forget(interaction.person.id).await?;
+                self.languages.forget(interaction.person.id).await?;
                 Reply::InPlace(Note::Forgotten.message(language))
             }
             Query::OpenInThread(requested) => {
@@ -362,7 +350,7 @@ impl Queries {
             }
         };
         if after != before {
-            self.servers.save_defaults(guild, after).await?;
+            self.tables.save_defaults(guild, after).await?;
         }
         Ok(Reply::InPlace(view::settings(
             interaction.language(after.language),

@@ -8,11 +8,13 @@ use tokio_util::task::TaskTracker;
 use super::discord::Wire;
 use super::scenarios::scenario;
 use super::{Bot, MAKING_TAKES, pass};
+use crate::db;
 use crate::discord::api::Client;
 use crate::discord::commands::intent::{Intent, Query};
+use crate::discord::dispatch::language_store::LanguageStore;
 use crate::discord::responder::{Notes, Responder};
 use crate::discord::view::{self, Note};
-use crate::game::rules::Outcome;
+use crate::game::rules::{Outcome, Rules};
 use crate::id::{GuildId, InteractionId, MessageId, UserId};
 use crate::language::Language;
 use crate::tables::table::{Action, StartOptions};
@@ -124,8 +126,10 @@ fn a_shutdown_gives_each_queued_replay_its_picture_or_an_apology() {
 #[test]
 fn old_boards_are_deleted_but_for_the_commitment_and_a_line_for_each_capture_or_place() {
     scenario(async |bot| {
-        let contents = &bot.world.database.memory.tables.contents;
-        contents.lock().unwrap().defaults.rules.start_out = 4;
+        bot.world.database.set_default_rules(Rules {
+            start_out: 4,
+            ..Rules::CLASSIC
+        });
         bot.begin(1, 600).await;
         let commitment = view::commitment(&bot.stored(1), Default::default()).text;
         let captures = || {
@@ -212,12 +216,8 @@ fn a_chosen_language_needs_no_database_and_reaches_other_processes_within_a_minu
         let hindi = Language::from_tag("hi").unwrap();
         bot.type_in(10, 1, Intent::Ask(Query::Language(hindi)));
         pass(1.0).await;
-        bot.world
-            .database
-            .languages
-            .lock()
-            .unwrap()
-            .insert(UserId(11), hindi);
+        let another_process = LanguageStore(db::Database::new(bot.world.database.clone()));
+        another_process.save(UserId(11), hindi).await.unwrap();
         pass(60.0).await;
         bot.world.database.is_down.store(true, Ordering::Relaxed);
         pass(60.0).await;

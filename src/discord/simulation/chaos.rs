@@ -73,7 +73,7 @@ fn simulate(world: &World, seed: u64) {
         pieces_to_win: crowd.rng.random_range(1..=2),
         ..[Mode::Classic, Mode::Desi][seed as usize / 2 % 2].rules()
     };
-    world.stored().defaults.rules = rules;
+    world.database.set_default_rules(rules);
     // In every other run, one channel that moderators meddle with and one other lack the bot.
     if seed % 2 == 1 {
         for channel in [2, 4] {
@@ -408,7 +408,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
         .into_iter()
         .filter(|table| now - table.since > Duration::from_secs(45))
     {
-        let live = world.database.memory.board(&table).message;
+        let live = world.database.live_message(&table);
         let mut discord = world.discord();
         let channel = discord.channel(table.venue.channel.0);
         let is_just_reminded = table.ping.is_some()
@@ -482,17 +482,9 @@ pub fn check_answers(world: &World) {
     }
 }
 
-/// What is stored replays to the same game, its dice verify, and all that was shown is in it.
+/// The dice of what is stored verify, and all that was shown is in it.
 pub fn check_history(world: &World) {
     let contents = world.stored();
-    for table in contents.tables.values() {
-        let reread = SeededTable::from_json(&table.to_json().unwrap());
-        assert_eq!(
-            reread.ok().as_ref(),
-            Some(table),
-            "the events do not replay to the stored state"
-        );
-    }
     for (_, finished) in &contents.games {
         assert_eq!(
             finished.record().verify().as_ref(),

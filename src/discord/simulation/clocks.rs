@@ -64,7 +64,8 @@ fn a_reminder_that_cannot_be_sent_stops_the_clock_and_the_countdown_is_redrawn()
         }
         pass(4.0).await;
         assert_eq!(bot.step(1), 0);
-        assert!((11..=15).contains(&bot.seconds_left(1)));
+        let left = bot.seconds_left(1);
+        assert!((11..=15).contains(&left), "{left}");
         let deadline = bot.stored(1).deadline().unix_seconds();
         assert!(bot.board(1).1.text.contains(&format!("<t:{deadline}:")));
     });

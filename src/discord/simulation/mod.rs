@@ -4,12 +4,14 @@
 mod answers;
 mod chaos;
 mod clocks;
+mod commit_audit;
 mod contests;
 mod database;
 mod discord;
 mod gateway;
 mod group_dms;
 mod notes;
+mod query_plans;
 mod scenarios;
 mod second_taps;
 
@@ -23,8 +25,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep};
 
-use self::database::Database;
+use self::database::{Contents, Database};
 use self::discord::{Discord, Timing, Wire};
+use crate::db;
 use crate::discord::api::{Click, Client, Interaction, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
@@ -33,7 +36,6 @@ use crate::discord::dispatch::slow_work::{Maker, Order};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, Shard, Venue};
 use crate::tables::Services;
-use crate::tables::store::memory::Contents;
 use crate::tables::table::SeededTable;
 use crate::tables::table::tests::person;
 use crate::time::{Clock, Moment};
@@ -126,7 +128,7 @@ impl World {
             });
             let seeds = self.seeds.clone();
             let services = Services {
-                store: self.database.clone(),
+                database: db::Database::new(self.database.clone()),
                 clock: clock.clone(),
                 seeds: Box::new(move || Some([seeds.fetch_add(1, Ordering::Relaxed); 32].into())),
             };
@@ -134,8 +136,7 @@ impl World {
                 Arc::new(Wire(self.discord.clone())),
                 self.share,
             ));
-            let dispatcher =
-                Dispatcher::start(services, self.database.clone(), client, Box::new(Pretender));
+            let dispatcher = Dispatcher::start(services, client, Box::new(Pretender));
             self.discord()
                 .connect(dispatcher.boards.clone(), true_clock, clock.clone());
             let bot = Bot {

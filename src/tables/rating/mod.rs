@@ -20,7 +20,6 @@ const LUCK: f64 = 250.0;
 
 /// A Weng-Lin rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
 pub struct Rating {
     points: f64,
     uncertainty: f64,
@@ -54,48 +53,6 @@ impl Rating {
             points: estimate.rating + Self::NEWCOMER.points,
             uncertainty: estimate.uncertainty.max(LEAST_UNCERTAINTY),
             games: self.games.saturating_add(1),
-        }
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Stored {
-    Points {
-        points: f64,
-        uncertainty: f64,
-        games: u32,
-    },
-    /// Up to schema 5, on Weng-Lin's own scale.
-    Mean {
-        mean: f64,
-        uncertainty: f64,
-        games: u32,
-    },
-}
-
-impl From<Stored> for Rating {
-    fn from(stored: Stored) -> Self {
-        match stored {
-            Stored::Points {
-                points,
-                uncertainty,
-                games,
-            } => Self {
-                points,
-                uncertainty,
-                games,
-            },
-            // It keeps the points that it showed, but not its certainty, which mistook luck for skill.
-            Stored::Mean {
-                mean,
-                uncertainty,
-                games,
-            } => Self {
-                points: Self::NEWCOMER.points + (40.0 * (mean - 3.0 * uncertainty)).round(),
-                uncertainty: FIRST_UNCERTAINTY,
-                games,
-            },
         }
     }
 }

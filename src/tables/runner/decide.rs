@@ -1,16 +1,16 @@
-//! What an order comes to in a channel, whether or not the channel has a table.
+//! What a proposal comes to in a channel, whether or not the channel has a table.
 
-use super::{Services, Unfulfilled};
+use super::{Tables, Unfulfilled};
+use crate::db::Error;
 use crate::game::rules::Illegal;
 use crate::id::{GameId, RequestId, UserId, Venue};
-use crate::tables::store::Error;
 use crate::tables::table::{
     Action, Answer, CutShort, Opening, Refusal, Request, Ruling, SeededTable, StartOptions,
     Surroundings,
 };
 
 /// A request to a channel, of any of the kinds that [`super::Tables`] takes.
-pub enum Order {
+pub enum Proposal {
     Act(Request),
     Open {
         opening: Opening,
@@ -28,8 +28,8 @@ pub enum Order {
     Rule(GameId, Ruling),
 }
 
-impl Order {
-    /// `None` if nobody is waiting to be shown its effect. Such an order can safely be repeated.
+impl Proposal {
+    /// `None` if nobody is waiting to be shown its effect. Such a proposal can safely be repeated.
     pub const fn request(&self) -> Option<RequestId> {
         match self {
             Self::Act(request) => Some(request.id),
@@ -48,11 +48,13 @@ impl Order {
 pub enum Decision {
     /// The next table if it changes, and the answer once that is committed.
     Final(Option<SeededTable>, Result<Answer, Unfulfilled>),
-    /// This change only clears the way. Once it is committed, the order is decided again.
+    /// This change only clears the way. Once it is committed, the proposal is decided again.
     Preliminary(SeededTable),
 }
 
 impl Decision {
+    const FAILED: Self = Self::Final(None, Err(Unfulfilled::Failed));
+
     fn refused(refusal: Refusal) -> Self {
         Self::Final(None, Err(Unfulfilled::Refused(refusal)))
     }
@@ -66,30 +68,30 @@ impl Decision {
 
 /// A channel as its owner knows it.
 pub struct Channel<'a> {
-    pub services: &'a Services,
+    pub tables: &'a Tables,
     pub venue: Venue,
     pub table: Option<&'a SeededTable>,
 }
 
 impl Channel<'_> {
-    pub async fn decide(&self, order: &Order) -> Result<Decision, Error> {
-        if order.was_handled_by(self.table) {
+    pub async fn decide(&self, proposal: &Proposal) -> Result<Decision, Error> {
+        if proposal.was_handled_by(self.table) {
             return Ok(Decision::Final(None, Err(Unfulfilled::Repeated)));
         }
-        Ok(match order {
-            Order::Act(request) => self.act(request).await?,
-            Order::Open {
+        Ok(match proposal {
+            Proposal::Act(request) => self.act(request).await?,
+            Proposal::Open {
                 opening,
                 requested,
                 replacing,
             } => self.open(opening, *requested, *replacing).await?,
-            Order::Rematch { opening, of } => self.rematch(opening, *of).await?,
-            Order::Present { request, user } => {
+            Proposal::Rematch { opening, of } => self.rematch(opening, *of).await?,
+            Proposal::Present { request, user } => {
                 Decision::Final(self.with_present(*user, *request), Ok(Answer::Unchanged))
             }
-            &Order::Rule(game, ruling) => {
+            &Proposal::Rule(game, ruling) => {
                 let table = self.table.filter(|table| table.id == game);
-                let now = self.services.clock.now();
+                let now = self.tables.now();
                 let next = table.and_then(|table| table.ruled(ruling, now));
                 Decision::Final(next, Ok(Answer::Unchanged))
             }
@@ -105,10 +107,10 @@ impl Channel<'_> {
         };
         // The server may have changed its mind since the table was opened.
         if table.lobby().is_some() || request.action == Action::Hint {
-            let defaults = self.services.defaults(self.venue).await?;
+            let defaults = self.tables.defaults(self.venue).await?;
             table = table.with_hints_forbidden(defaults.hints_forbidden);
         }
-        let (next, answer) = table.decide(request, self.services.clock.now());
+        let (next, answer) = table.decide(request, self.tables.now());
         Ok(Decision::Final(next, answer.map_err(Unfulfilled::Refused)))
     }
 
@@ -118,7 +120,9 @@ impl Channel<'_> {
         requested: StartOptions,
         replacing: Option<GameId>,
     ) -> Result<Decision, Error> {
-        let surroundings = self.surroundings().await?;
+        let Some(surroundings) = self.surroundings().await? else {
+            return Ok(Decision::FAILED);
+        };
         let new = SeededTable::open(opening, requested, &surroundings);
         Ok(match self.table_in_use().filter(|_| new.is_ok()) {
             None => Decision::opened(new),
@@ -148,11 +152,12 @@ impl Channel<'_> {
             };
             return self.act(&ready).await;
         }
-        let store = &self.services.store;
-        let Some(last) = store.finished(self.venue.channel, Some(of)).await? else {
+        let Some(last) = self.tables.finished(self.venue.channel, Some(of)).await? else {
             return Ok(Decision::refused(Refusal::NoFinishedGame));
         };
-        let surroundings = self.surroundings().await?;
+        let Some(surroundings) = self.surroundings().await? else {
+            return Ok(Decision::FAILED);
+        };
         Ok(Decision::opened(SeededTable::rematch(
             opening,
             &last,
@@ -167,20 +172,21 @@ impl Channel<'_> {
     }
 
     fn with_present(&self, user: UserId, request: RequestId) -> Option<SeededTable> {
-        self.table?
-            .with_present(user, request, self.services.clock.now())
+        self.table?.with_present(user, request, self.tables.now())
     }
 
     fn table_in_use(&self) -> Option<&SeededTable> {
         self.table.filter(|table| !table.is_over())
     }
 
-    async fn surroundings(&self) -> Result<Surroundings, Error> {
-        Ok(Surroundings {
+    /// `None` if no seed can be drawn.
+    async fn surroundings(&self) -> Result<Option<Surroundings>, Error> {
+        let defaults = self.tables.defaults(self.venue).await?;
+        Ok(self.tables.draw_seed().map(|seed| Surroundings {
             venue: self.venue,
-            defaults: self.services.defaults(self.venue).await?,
-            seed: self.services.draw_seed()?,
-            now: self.services.clock.now(),
-        })
+            defaults,
+            seed,
+            now: self.tables.now(),
+        }))
     }
 }

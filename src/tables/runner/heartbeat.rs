@@ -14,8 +14,8 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};
 
 use super::{Notice, Tables};
+use crate::db::Error;
 use crate::id::{Shard, Venue};
-use crate::tables::store::{Error, Which};
 use crate::time::Moment;
 
 const INTERVAL: Duration = Duration::from_secs(3);
@@ -194,7 +194,7 @@ pub(super) async fn keep(tables: Arc<Tables>) {
 
 /// Stores a heartbeat, and brings into memory the tables that will be due before the next.
 async fn store(tables: &Arc<Tables>, heartbeat: &Heartbeat) -> Result<(), Error> {
-    let store = &tables.services.store;
+    let store = &tables.store;
     for (&shard, &at) in &heartbeat.served {
         store.record_heartbeat(shard, at, false).await?;
     }
@@ -203,10 +203,7 @@ async fn store(tables: &Arc<Tables>, heartbeat: &Heartbeat) -> Result<(), Error>
     }
     tables.heartbeats.state.lock().note_stored(heartbeat.now);
     for &shard in heartbeat.served.keys().chain(&heartbeat.resumed) {
-        for venue in store
-            .find(Which::DueBy(shard, heartbeat.now + INTERVAL * 2))
-            .await?
-        {
+        for venue in store.due_by(shard, heartbeat.now + INTERVAL * 2).await? {
             tables.load(venue);
         }
     }

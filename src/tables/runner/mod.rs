@@ -6,22 +6,24 @@ mod heartbeat;
 mod listener;
 mod owner;
 
+use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::decide::Order;
+use self::decide::Proposal;
 use self::heartbeat::Heartbeats;
 pub use self::listener::{Listener, Notice, Unseen};
-use self::owner::{Job, Owner};
+use self::owner::{Mail, Owner};
+use crate::db::{Database, Error};
 use crate::game::dice::Seed;
 use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
 use crate::mailboxes::Mailboxes;
-use crate::tables::store::{Error, Store, Which};
+use crate::tables::store::{LeagueStore, TableStore};
 use crate::tables::table::{
     Answer, Finished, Opening, Options, Refusal, Request, Ruling, StartOptions, Table,
 };
@@ -29,9 +31,9 @@ use crate::time::{Clock, Moment};
 
 /// What the tables need from outside. The simulation replaces each part.
 pub struct Services {
-    pub store: Arc<dyn Store>,
+    pub database: Database,
     pub clock: Clock,
-    /// Draws a secret seed, if the system can.
+    /// Draws a secret seed, or logs why the system cannot.
     pub seeds: Box<dyn Fn() -> Option<Seed> + Send + Sync>,
 }
 
@@ -39,8 +41,11 @@ pub struct Services {
 pub struct Tables {
     pub heartbeats: Heartbeats,
     services: Services,
+    store: TableStore,
     listeners: RwLock<Vec<Weak<dyn Listener>>>,
-    owners: Mailboxes<Job>,
+    owners: Mailboxes<Mail>,
+    /// What each owner last told of, so that a look at its table need not replay the game.
+    last_told: Mutex<HashMap<ChannelId, Arc<Table>>>,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -65,9 +70,11 @@ impl Tables {
     pub fn start(services: Services, listener: Weak<dyn Listener>) -> Arc<Self> {
         let tables = Arc::new(Self {
             heartbeats: Heartbeats::default(),
+            store: TableStore(services.database.clone()),
             services,
             listeners: RwLock::new(vec![listener]),
             owners: Mailboxes::default(),
+            last_told: Mutex::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         });
@@ -80,7 +87,7 @@ impl Tables {
     }
 
     pub async fn act(self: &Arc<Self>, venue: Venue, request: Request) -> Reply {
-        self.ask(venue, Order::Act(request)).await
+        self.ask(venue, Proposal::Act(request)).await
     }
 
     /// Opens a table in a channel that is free, or whose paused game is the one to replace.
@@ -91,17 +98,17 @@ impl Tables {
         requested: StartOptions,
         replacing: Option<GameId>,
     ) -> Reply {
-        let order = Order::Open {
+        let proposal = Proposal::Open {
             opening,
             requested,
             replacing,
         };
-        self.ask(venue, order).await
+        self.ask(venue, proposal).await
     }
 
     /// Opens a rematch of that game, or says "ready" in the one that is already open.
     pub async fn rematch(self: &Arc<Self>, venue: Venue, opening: Opening, of: GameId) -> Reply {
-        self.ask(venue, Order::Rematch { opening, of }).await
+        self.ask(venue, Proposal::Rematch { opening, of }).await
     }
 
     /// Says that somebody is in the channel, which brings them back if they were away.
@@ -111,42 +118,43 @@ impl Tables {
         request: RequestId,
         user: UserId,
     ) -> Reply {
-        self.ask(venue, Order::Present { request, user }).await
+        self.ask(venue, Proposal::Present { request, user }).await
     }
 
     /// Carries out a ruling of whoever opened that game's table.
     pub async fn rule(self: &Arc<Self>, venue: Venue, game: GameId, ruling: Ruling) -> Reply {
-        self.ask(venue, Order::Rule(game, ruling)).await
+        self.ask(venue, Proposal::Rule(game, ruling)).await
     }
 
     /// Closes or pauses a table whose players cannot see it.
     pub fn report(self: &Arc<Self>, venue: Venue, unseen: Unseen) {
-        self.send(venue, Job::Report(unseen));
+        self.send(venue, Mail::Report(unseen));
     }
 
     /// Answers [`Notice::Overdue`]: the player has had this table before them for their whole turn.
     pub fn time_out(self: &Arc<Self>, table: &Table) {
-        self.send(table.venue, Job::TimeOut(table.id, table.version));
+        self.send(table.venue, Mail::TimeOut(table.id, table.version));
     }
 
     /// Gives the player back that much of their turn, in which they could not see it.
     pub fn give_back(self: &Arc<Self>, table: &Table, lost: Duration) {
-        self.send(table.venue, Job::GiveBack(table.id, lost));
+        self.send(table.venue, Mail::GiveBack(table.id, table.since, lost));
     }
 
     pub fn now(&self) -> Moment {
         self.services.clock.now()
     }
 
-    pub fn draw_seed(&self) -> Result<Seed, Error> {
-        self.services.draw_seed()
+    /// `None` is a fault, which has been logged.
+    pub fn draw_seed(&self) -> Option<Seed> {
+        (self.services.seeds)()
     }
 
     /// Closes every table in a server.
     pub fn close_server(self: &Arc<Self>, guild: GuildId) {
         let tables = self.clone();
         self.tasks.spawn(async move {
-            match tables.services.store.find(Which::In(guild)).await {
+            match tables.store.in_server(guild).await {
                 Ok(venues) => {
                     for venue in venues {
                         tables.report(venue, Unseen::ForGood);
@@ -161,20 +169,25 @@ impl Tables {
 
     /// Brings a table into memory, where its clock runs and the listener hears of it.
     pub fn load(self: &Arc<Self>, venue: Venue) {
-        self.send(venue, Job::Load);
+        self.send(venue, Mail::Load);
     }
 
-    /// Makes a table that is in memory read its row again.
-    pub fn reload(&self, channel: ChannelId) {
-        self.owners.send_if_running(channel, Job::Reload);
+    /// Deletes a person's figures, and takes them out of every finished game and every table.
+    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
+        for channel in self.store.forget(user, self.now()).await? {
+            self.owners.send_if_running(channel, Mail::Reload);
+        }
+        Ok(())
     }
 
     /// The channel's lobby or game in play as last committed, without waiting for its owner.
     pub async fn peek(&self, venue: Venue) -> Result<Option<Arc<Table>>, Error> {
-        let stored = self.services.store.load(venue.channel).await?;
-        Ok(stored
-            .filter(|table| !table.is_over())
-            .map(|table| table.shared()))
+        let told = self.last_told.lock().get(&venue.channel).cloned();
+        let table = match told {
+            Some(table) if self.store.holds(&table).await? => Some(table),
+            _ => self.store.load(venue.channel).await?.map(|it| it.shared()),
+        };
+        Ok(table.filter(|table| !table.is_over()))
     }
 
     /// That finished game of the channel, or else its last.
@@ -183,13 +196,13 @@ impl Tables {
         channel: ChannelId,
         game: Option<GameId>,
     ) -> Result<Option<Finished>, Error> {
-        self.services.store.finished(channel, game).await
+        self.store.finished(channel, game).await
     }
 
     /// The lobbies and games in play that were opened because that channel was busy, oldest first.
     pub async fn opened_from(&self, venue: Venue) -> Result<Vec<Arc<Table>>, Error> {
         let mut tables = Vec::new();
-        for other in self.services.store.find(Which::OpenedFrom(venue)).await? {
+        for other in self.store.opened_from(venue).await? {
             tables.extend(self.peek(other).await?);
         }
         tables.sort_by_key(|table| table.id);
@@ -198,7 +211,23 @@ impl Tables {
 
     /// The server's defaults, or the bot's own outside a server.
     pub async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
-        self.services.defaults(venue).await
+        match venue.guild {
+            Some(guild) => self.store.defaults(guild).await,
+            None => Ok(Options::default()),
+        }
+    }
+
+    pub async fn save_defaults(&self, guild: GuildId, options: Options) -> Result<(), Error> {
+        self.store.save_defaults(guild, options).await
+    }
+
+    pub fn league(&self) -> LeagueStore {
+        self.store.league()
+    }
+
+    /// The lobbies and the games in play or paused, on every shard.
+    pub async fn count_live(&self) -> Result<u64, Error> {
+        self.store.count_live().await
     }
 
     pub fn count_in_memory(&self) -> usize {
@@ -213,37 +242,35 @@ impl Tables {
         self.tasks.wait().await;
     }
 
-    async fn ask(self: &Arc<Self>, venue: Venue, order: Order) -> Reply {
+    async fn ask(self: &Arc<Self>, venue: Venue, proposal: Proposal) -> Reply {
         let (sender, reply) = oneshot::channel();
-        self.send(venue, Job::Decide(order.into(), sender));
+        self.send(venue, Mail::Decide(proposal.into(), sender));
         reply.await.unwrap_or(Reply {
             answer: Err(Unfulfilled::Failed),
             table: None,
         })
     }
 
-    fn send(self: &Arc<Self>, venue: Venue, job: Job) {
-        self.owners.send(venue.channel, job, |jobs| {
-            self.tasks.spawn(Owner::new(self.clone(), venue).run(jobs));
+    fn send(self: &Arc<Self>, venue: Venue, mail: Mail) {
+        self.owners.send(venue.channel, mail, |inbox| {
+            self.tasks.spawn(Owner::new(self.clone(), venue).run(inbox));
         });
     }
 
     fn tell(&self, notice: Notice) {
+        match &notice {
+            Notice::Loaded(table) | Notice::Changed { table, .. } | Notice::GivenBack(table) => {
+                self.last_told
+                    .lock()
+                    .insert(table.venue.channel, table.clone());
+            }
+            Notice::Removed(channel) | Notice::Unloaded(channel) => {
+                self.last_told.lock().remove(channel);
+            }
+            _ => {}
+        }
         for listener in self.listeners.read().iter().filter_map(Weak::upgrade) {
             listener.hear(notice.clone());
-        }
-    }
-}
-
-impl Services {
-    fn draw_seed(&self) -> Result<Seed, Error> {
-        (self.seeds)().ok_or(Error::NoSeed)
-    }
-
-    async fn defaults(&self, venue: Venue) -> Result<Options, Error> {
-        match venue.guild {
-            Some(guild) => self.store.defaults(guild).await,
-            None => Ok(Options::default()),
         }
     }
 }

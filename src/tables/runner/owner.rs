@@ -6,11 +6,11 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
-use super::decide::{Channel, Decision, Order};
+use super::decide::{Channel, Decision, Proposal};
 use super::{Notice, Reply, Tables, Unfulfilled, Unseen};
+use crate::db::Error;
 use crate::id::{GameId, Venue};
 use crate::mailboxes::Inbox;
-use crate::tables::store::Error;
 use crate::tables::table::{Answer, SeededTable};
 use crate::time::Moment;
 
@@ -24,13 +24,14 @@ const AWAIT_SIGN_OF_LIFE: Duration = Duration::from_millis(250);
 /// Each further attempt means that another process wrote first.
 const ATTEMPTS: usize = 4;
 
-pub enum Job {
-    /// Boxed because the owner's task holds room for a job while it waits.
-    Decide(Box<Order>, oneshot::Sender<Reply>),
+pub enum Mail {
+    /// Boxed because the owner's task holds room for its mail while it waits.
+    Decide(Box<Proposal>, oneshot::Sender<Reply>),
     Report(Unseen),
     /// Plays the overdue turn, if the table is still at that version.
     TimeOut(GameId, u64),
-    GiveBack(GameId, Duration),
+    /// Lengthens the wait that began at that moment.
+    GiveBack(GameId, Moment, Duration),
     /// Nothing to do but be in memory.
     Load,
     /// Something other than the owner has changed the stored table.
@@ -45,11 +46,13 @@ pub struct Owner {
     is_current: bool,
     active_at: Moment,
     not_before: Moment,
+    /// When the wait that was last lengthened had begun.
+    lengthened: Option<Moment>,
 }
 
 impl Owner {
     pub fn new(tables: Arc<Tables>, venue: Venue) -> Self {
-        let now = tables.services.clock.now();
+        let now = tables.now();
         Self {
             tables,
             venue,
@@ -57,24 +60,25 @@ impl Owner {
             is_current: false,
             active_at: now,
             not_before: now,
+            lengthened: None,
         }
     }
 
-    pub async fn run(mut self, mut jobs: Inbox<Job>) {
+    pub async fn run(mut self, mut inbox: Inbox<Mail>) {
         let channel = self.venue.channel;
         loop {
             // The work is boxed, so that ten thousand waiting tables do not each hold room for it.
             tokio::select! {
                 biased;
-                job = jobs.recv() => match job {
-                    Some(job) => Box::pin(self.work(job)).await,
+                mail = inbox.recv() => match mail {
+                    Some(mail) => Box::pin(self.work(mail)).await,
                     None => return,
                 },
                 () = sleep(self.alarm() - self.now()) => {
                     let tell = || self.tables.tell(Notice::Unloaded(channel));
                     if !self.is_idle() {
                         Box::pin(self.tick()).await;
-                    } else if self.tables.owners.remove_if_empty(channel, &jobs, tell) {
+                    } else if self.tables.owners.remove_if_empty(channel, &inbox, tell) {
                         return;
                     }
                 }
@@ -83,7 +87,7 @@ impl Owner {
     }
 
     fn now(&self) -> Moment {
-        self.tables.services.clock.now()
+        self.tables.now()
     }
 
     fn alarm(&self) -> Moment {
@@ -145,16 +149,27 @@ impl Owner {
     }
 
     /// If this fails, the listener asks again when the turn is overdue.
-    async fn give_back(&mut self, game: GameId, lost: Duration) -> Result<(), Error> {
+    async fn give_back(
+        &mut self,
+        game: GameId,
+        began: Moment,
+        lost: Duration,
+    ) -> Result<(), Error> {
         self.load().await?;
         let is_that_game = |table: &SeededTable| table.id == game && !table.is_over();
         let Some(table) = self.table.clone().filter(is_that_game) else {
             return Ok(());
         };
-        let since = (table.since + lost).min(self.now()).max(table.since);
+        // The listener may ask again before it hears that it has had its way.
+        let from = self
+            .lengthened
+            .filter(|&it| it == began)
+            .unwrap_or(table.since);
+        let since = (from + lost).min(self.now()).max(table.since);
         let next = table.waiting_since(since);
         let given_back = Notice::GivenBack(next.shared());
         self.store(Some(next)).await?;
+        self.lengthened = Some(began);
         self.tables.tell(given_back);
         Ok(())
     }
@@ -169,33 +184,33 @@ impl Owner {
         }
     }
 
-    async fn work(&mut self, job: Job) {
+    async fn work(&mut self, mail: Mail) {
         let channel = self.venue.channel;
-        match job {
-            Job::Decide(order, reply) => {
+        match mail {
+            Mail::Decide(proposal, reply) => {
                 self.active_at = self.now();
-                let answer = self.settle(&order).await.unwrap_or_else(|error| {
+                let answer = self.settle(&proposal).await.unwrap_or_else(|error| {
                     tracing::error!(%channel, %error, "cannot carry out a request");
                     Err(Unfulfilled::Failed)
                 });
                 let table = self.table.as_ref().map(SeededTable::shared);
                 reply.send(Reply { answer, table }).ok();
             }
-            Job::Report(unseen) => {
+            Mail::Report(unseen) => {
                 if let Err(error) = self.close_or_pause(unseen).await {
                     tracing::warn!(%channel, %error, "cannot close or pause a table; its clock will");
                 }
             }
-            Job::TimeOut(game, version) => {
+            Mail::TimeOut(game, version) => {
                 let done = self.time_out(game, version).await;
                 self.retry_if_failed(done);
             }
-            Job::GiveBack(game, lost) => {
-                let done = self.give_back(game, lost).await;
+            Mail::GiveBack(game, began, lost) => {
+                let done = self.give_back(game, began, lost).await;
                 self.retry_if_failed(done);
             }
-            Job::Load => {}
-            Job::Reload => self.is_current = false,
+            Mail::Load => {}
+            Mail::Reload => self.is_current = false,
         }
     }
 
@@ -211,31 +226,31 @@ impl Owner {
         Ok(())
     }
 
-    /// Decides an order against the stored table, and commits what it changes.
-    async fn settle(&mut self, order: &Order) -> Result<Result<Answer, Unfulfilled>, Error> {
+    /// Decides a proposal against the stored table, and commits what it changes.
+    async fn settle(&mut self, proposal: &Proposal) -> Result<Result<Answer, Unfulfilled>, Error> {
         for _ in 0..ATTEMPTS {
             let was_remembered = self.is_current;
             if !was_remembered {
                 self.load().await?;
             }
             let channel = Channel {
-                services: &self.tables.services,
+                tables: &self.tables,
                 venue: self.venue,
                 table: self.table.as_ref(),
             };
-            let (next, answer) = match channel.decide(order).await? {
+            let (next, answer) = match channel.decide(proposal).await? {
                 Decision::Preliminary(next) => (next, None),
                 Decision::Final(Some(next), answer) => (next, Some(answer)),
                 // A write is checked against the store, and so is an answer that makes none.
                 Decision::Final(None, answer) => {
-                    if was_remembered && self.load().await.unwrap_or(false) {
+                    if was_remembered && self.refresh().await.unwrap_or(false) {
                         continue;
                     }
                     return Ok(answer);
                 }
             };
             match (
-                self.commit(Some(next), order.request().is_some()).await,
+                self.commit(Some(next), proposal.request().is_some()).await,
                 answer,
             ) {
                 (Ok(()), Some(answer)) => return Ok(answer),
@@ -243,7 +258,7 @@ impl Owner {
                 (Err(error), answer) => {
                     // It may be only the database's answer that was lost.
                     self.load().await?;
-                    let has_landed = order.was_handled_by(self.table.as_ref());
+                    let has_landed = proposal.was_handled_by(self.table.as_ref());
                     return answer.filter(|_| has_landed).ok_or(error);
                 }
             }
@@ -251,9 +266,17 @@ impl Owner {
         Err(Error::Conflict)
     }
 
+    /// Loads the table if the one in memory is stale, and says whether it was.
+    async fn refresh(&mut self) -> Result<bool, Error> {
+        match &self.table {
+            Some(table) if self.tables.store.holds(table).await? => Ok(false),
+            _ => self.load().await,
+        }
+    }
+
     /// Reads the table from the store, and says whether it differs from the one in memory.
     async fn load(&mut self) -> Result<bool, Error> {
-        let stored = self.tables.services.store.load(self.venue.channel).await?;
+        let stored = self.tables.store.load(self.venue.channel).await?;
         self.is_current = true;
         if stored == self.table {
             return Ok(false);
@@ -269,27 +292,13 @@ impl Owner {
     async fn store(&mut self, next: Option<SeededTable>) -> Result<(), Error> {
         let started = Instant::now();
         self.is_current = false;
-        let store = &self.tables.services.store;
-        store.commit(self.table.as_ref(), next.as_ref()).await?;
+        let store = &self.tables.store;
+        self.table = store.commit(self.table.as_ref(), next.as_ref()).await?;
         metrics::histogram!("ludo_commit_seconds").record(started.elapsed());
         self.is_current = true;
-        self.table = next;
         self.active_at = self.now();
         self.not_before = self.active_at;
         Ok(())
-    }
-
-    /// The store rates a game as it commits its end. If this read fails, the result goes without.
-    async fn read_back_ratings(&mut self) {
-        if let Some(ended) = self
-            .table
-            .as_ref()
-            .filter(|table| table.finished().is_some())
-            && let Ok(Some(rated)) = self.tables.services.store.load(self.venue.channel).await
-            && (rated.id, rated.version) == (ended.id, ended.version)
-        {
-            self.table = Some(rated);
-        }
     }
 
     /// Stores a change, and tells of it.
@@ -299,7 +308,6 @@ impl Owner {
         was_requested: bool,
     ) -> Result<(), Error> {
         self.store(next).await?;
-        self.read_back_ratings().await;
         self.tables.tell(match &self.table {
             Some(table) => Notice::Changed {
                 table: table.shared(),

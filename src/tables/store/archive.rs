@@ -1,98 +1,88 @@
-//! Finished games in SQL.
+//! Finished games.
 
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, query_scalar};
-
-use super::connect::in_time;
-use super::rows::{self, Row};
-use super::{Error, SqlStore, int, statement};
+use super::TableStore;
+use crate::db::{Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, GameId, UserId};
 use crate::tables::table::{Finished, Seat};
 use crate::time::Moment;
 
-#[derive(Clone, Copy, Debug)]
-struct GameRow(GameId);
+impl TableStore {
+    /// That finished game of the channel, or else its last.
+    pub async fn finished(
+        &self,
+        channel: ChannelId,
+        game: Option<GameId>,
+    ) -> Result<Option<Finished>, Error> {
+        let that = "SELECT game FROM games WHERE channel = $1 AND game = $2";
+        let last = "SELECT CAST(game AS BIGINT) FROM games WHERE channel = $1
+             ORDER BY games.ended_at DESC, games.game DESC LIMIT 1";
+        let found = match game {
+            Some(game) => self.0.number(that, &[&channel, &game]).await?,
+            None => self.0.number(last, &[&channel]).await?,
+        };
+        match found {
+            Some(game) => self.0.get(GameKey(GameId(game))).await,
+            None => Ok(None),
+        }
+    }
+}
 
-impl Row for GameRow {
+#[derive(Clone, Copy, Debug)]
+struct GameKey(GameId);
+
+impl Key for GameKey {
     type Value = Finished;
 
     const LOCATION: &str = "games WHERE game = $1";
     const COPY: &str = "INSERT INTO damaged_rows (source, id, state) SELECT 'games', game, state";
 
-    fn key(self) -> Vec<u64> {
-        vec![self.0.0]
+    fn parts(&self) -> Vec<&dyn Parameter> {
+        vec![&self.0]
     }
 
-    fn parse(self, row: &AnyRow) -> Result<Finished, Error> {
-        let finished: Finished = rows::state(row)?;
+    fn parse(self, row: &Row) -> Result<Finished, Error> {
+        let finished: Finished = row.state()?;
         let is_sound = finished.id == self.0 && finished.seats.colours() == finished.game.seats();
-        rows::require(is_sound, finished)
+        require(is_sound, finished)
     }
 }
 
 pub(super) async fn add(
-    connection: &mut AnyConnection,
+    transaction: &mut Transaction<'_>,
     channel: ChannelId,
     ended_at: Moment,
     finished: &Finished,
 ) -> Result<(), Error> {
-    let game = finished.id.0;
-    let state = serde_json::to_string(finished)?;
-    let insert = || {
-        let sql = "INSERT INTO games (game, channel, ended_at, state) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        statement(sql, [game, channel.0, ended_at.0]).bind(state.as_str())
-    };
-    if insert().execute(&mut *connection).await?.rows_affected() == 0 {
-        rows::set_aside(connection, GameRow(finished.id), &Error::Contradictory).await?;
-        insert().execute(&mut *connection).await?;
+    let game = finished.id;
+    let insert = "INSERT INTO games (game, channel, ended_at, state) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    let row: [&dyn Parameter; _] = [
+        &game,
+        &channel,
+        &ended_at,
+        &serde_json::to_string(finished)?,
+    ];
+    if transaction.execute(insert, &row).await? == 0 {
+        transaction
+            .set_aside(GameKey(game), &Error::Contradictory)
+            .await?;
+        transaction.execute(insert, &row).await?;
     }
     for user in finished.seats.iter().filter_map(Seat::user) {
-        statement(
-            "INSERT INTO players (person, game) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            [user.0, game],
-        )
-        .execute(&mut *connection)
-        .await?;
+        let insert = "INSERT INTO players (person, game) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        transaction.execute(insert, &[&user, &game]).await?;
     }
     Ok(())
 }
 
-pub(super) async fn read(
-    store: &SqlStore,
-    channel: ChannelId,
-    game: Option<GameId>,
-) -> Result<Option<Finished>, Error> {
-    let select = match game {
-        Some(game) => query_scalar("SELECT game FROM games WHERE game = $1 AND channel = $2")
-            .bind(int(game.0)),
-        None => query_scalar(
-            "SELECT CAST(game AS BIGINT) FROM games WHERE channel = $1 ORDER BY ended_at DESC, game DESC LIMIT 1",
-        ),
-    };
-    let found: Option<i64> =
-        in_time(select.bind(int(channel.0)).fetch_optional(&store.pool())).await?;
-    match found {
-        Some(game) => store.read(GameRow(GameId(game.cast_unsigned()))).await,
-        None => Ok(None),
-    }
-}
-
 /// Takes a person out of every finished game.
-pub(super) async fn forget(connection: &mut AnyConnection, user: UserId) -> Result<(), Error> {
-    let delete =
-        query_scalar("DELETE FROM players WHERE person = $1 RETURNING CAST(game AS BIGINT)");
-    let games: Vec<i64> = delete.bind(int(user.0)).fetch_all(&mut *connection).await?;
-    for game in games {
-        let row = GameRow(GameId(game.cast_unsigned()));
-        if let Some(mut finished) = rows::read(connection, row).await? {
+pub(super) async fn forget(transaction: &mut Transaction<'_>, user: UserId) -> Result<(), Error> {
+    let delete = "DELETE FROM players WHERE person = $1 RETURNING CAST(game AS BIGINT)";
+    for [game] in transaction.numbers(delete, &[&user]).await? {
+        if let Some(mut finished) = transaction.get(GameKey(GameId(game))).await? {
             finished.forget(user);
-            statement(
-                "UPDATE games SET state = $2 WHERE game = $1",
-                [finished.id.0],
-            )
-            .bind(serde_json::to_string(&finished)?)
-            .execute(&mut *connection)
-            .await?;
+            let update = "UPDATE games SET state = $2 WHERE game = $1";
+            let state = serde_json::to_string(&finished)?;
+            transaction.execute(update, &[&game, &state]).await?;
         }
     }
     Ok(())

@@ -1,110 +1,90 @@
-//! The league in SQL.
+//! Each person's running totals in each server, so that the league never reads a game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row as _, query_scalar};
-
-use super::connect::in_time;
-use super::rows::{self, Row};
-use super::{Error, SqlStore, int, statement};
+use super::LeagueStore;
+use crate::db::{Error, Key, Parameter, Row, Transaction};
 use crate::id::{GuildId, UserId};
 use crate::tables::league::{self, Leaderboard, Standing};
 use crate::tables::table::{ContestKind, Finished, Person, Placing, RatingChange, Seat};
 
-const LEADERS: i64 = 10;
+const LEADERS: u32 = 10;
+
+impl LeagueStore {
+    pub async fn standing(&self, guild: GuildId, user: UserId) -> Result<Option<Standing>, Error> {
+        self.0.get(StandingKey(guild, user)).await
+    }
+
+    /// The server's best, and the viewer if they are further down.
+    pub async fn leaderboard(&self, guild: GuildId, viewer: UserId) -> Result<Leaderboard, Error> {
+        let top =
+            "SELECT CAST(person AS BIGINT) FROM standings WHERE guild = $1 AND points IS NOT NULL
+             ORDER BY points DESC, standings.person DESC LIMIT $2";
+        let leaders = self.0.numbers(top, &[&guild, &LEADERS]).await?;
+        let mut board = Leaderboard::new();
+        for &[person] in &leaders {
+            if let Some(standing) = self.standing(guild, UserId(person)).await? {
+                let tied = board
+                    .last()
+                    .filter(|(_, above)| above.points() == standing.points());
+                let rank = tied.map_or(board.len() + 1, |&(rank, _)| rank);
+                board.push((rank, standing));
+            }
+        }
+        if !leaders.contains(&[viewer.0])
+            && let Some(standing) = self.standing(guild, viewer).await?
+            && standing.rating.is_some()
+        {
+            let count = "SELECT COUNT(*) FROM standings WHERE guild = $1 AND points > $2";
+            let ahead = self.0.number(count, &[&guild, &standing.points()]).await?;
+            board.push((ahead.unwrap_or(0) as usize + 1, standing));
+        }
+        Ok(board)
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct StandingRow(pub GuildId, pub UserId);
+pub(super) struct StandingKey(pub GuildId, pub UserId);
 
-impl Row for StandingRow {
+impl Key for StandingKey {
     type Value = Standing;
 
     const LOCATION: &str = "standings WHERE guild = $1 AND person = $2";
-    const COLUMNS: &str =
-        "CAST(CASE WHEN points IS NULL THEN 0 ELSE 1 END AS BIGINT) AS is_rated, state";
+    const COLUMNS: &str = "CASE WHEN points IS NULL THEN 0 ELSE 1 END AS is_rated, state";
     const COPY: &str = "INSERT INTO damaged_rows SELECT 'standings', person, guild, state";
 
-    fn key(self) -> Vec<u64> {
-        vec![self.0.0, self.1.0]
+    fn parts(&self) -> Vec<&dyn Parameter> {
+        vec![&self.0, &self.1]
     }
 
-    fn parse(self, row: &AnyRow) -> Result<Standing, Error> {
-        let mut standing: Standing = rows::state(row)?;
+    fn parse(self, row: &Row) -> Result<Standing, Error> {
+        let mut standing: Standing = row.state()?;
         // A new season, or a removal, clears only the column.
-        let is_rated = row.try_get::<i64, _>("is_rated")? != 0;
-        standing.rating.take_if(|_| !is_rated);
+        if row.number("is_rated")? == 0 {
+            standing.rating = None;
+        }
         Ok(standing)
     }
 }
 
-pub(super) async fn leaderboard(
-    store: &SqlStore,
-    guild: GuildId,
-    viewer: UserId,
-) -> Result<Leaderboard, Error> {
-    let pool = &store.pool();
-    let top = query_scalar(
-        "SELECT CAST(person AS BIGINT) FROM standings WHERE guild = $1 AND points IS NOT NULL ORDER BY points DESC, person DESC LIMIT $2",
-    );
-    let leaders: Vec<i64> = in_time(top.bind(int(guild.0)).bind(LEADERS).fetch_all(pool)).await?;
-    let mut board = Leaderboard::new();
-    for person in &leaders {
-        let row = StandingRow(guild, UserId(person.cast_unsigned()));
-        if let Some(standing) = store.read(row).await? {
-            let tied = board
-                .last()
-                .filter(|(_, above)| above.points() == standing.points());
-            let rank = tied.map_or(board.len() + 1, |&(rank, _)| rank);
-            board.push((rank, standing));
-        }
-    }
-    if !leaders.contains(&int(viewer.0))
-        && let Some(standing) = store.read(StandingRow(guild, viewer)).await?
-        && let Some(rating) = standing.rating
-    {
-        let count = query_scalar("SELECT COUNT(*) FROM standings WHERE guild = $1 AND points > $2");
-        let ahead: i64 = in_time(
-            count
-                .bind(int(guild.0))
-                .bind(rating.points())
-                .fetch_one(pool),
-        )
-        .await?;
-        board.push((ahead as usize + 1, standing));
-    }
-    Ok(board)
-}
-
 /// Counts new places, and rates a game that has ended.
 pub(super) async fn update(
-    connection: &mut AnyConnection,
+    transaction: &mut Transaction<'_>,
     guild: GuildId,
     placings: &[Placing],
     finished: Option<&Finished>,
 ) -> Result<Vec<(UserId, RatingChange)>, Error> {
-    let rated = finished
-        .iter()
-        .flat_map(|finished| finished.seats.iter())
-        .filter_map(Seat::user);
-    let users: Vec<_> = placings
-        .iter()
-        .map(|placing| placing.person.id)
-        .chain(rated)
-        .collect();
+    let seats = finished.iter().flat_map(|finished| finished.seats.iter());
+    let placed = placings.iter().map(|placing| placing.person.id);
+    let users: BTreeSet<_> = placed.chain(seats.filter_map(Seat::user)).collect();
     let mut standings = BTreeMap::new();
     for user in users {
-        standings.extend(
-            rows::read(connection, StandingRow(guild, user))
-                .await?
-                .map(|standing| (user, standing)),
-        );
+        let stored = transaction.get(StandingKey(guild, user)).await?;
+        standings.extend(stored.map(|standing| (user, standing)));
     }
     for placing in placings {
-        standings
-            .entry(placing.person.id)
-            .or_default()
-            .count(placing);
+        let standing = standings.entry(placing.person.id).or_default();
+        standing.count(placing);
     }
     let ratings =
         finished.map(|finished| league::rate(finished, |user| standings.get(&user)?.rating));
@@ -116,37 +96,34 @@ pub(super) async fn update(
     }
     for (user, mut standing) in standings {
         standing.awaits_rating &= finished.is_none();
-        save(connection, guild, user, &standing).await?;
+        save(transaction, guild, user, &standing).await?;
     }
     Ok(changes)
 }
 
 /// Counts a game night or a tournament that a person has won.
 pub async fn count_title(
-    connection: &mut AnyConnection,
+    transaction: &mut Transaction<'_>,
     guild: GuildId,
     champion: &Person,
     kind: ContestKind,
 ) -> Result<(), Error> {
-    let standing = rows::read(connection, StandingRow(guild, champion.id)).await?;
+    let standing = transaction.get(StandingKey(guild, champion.id)).await?;
     let mut standing = standing.unwrap_or_default();
     standing.rename(champion);
     standing.count_title(kind);
-    save(connection, guild, champion.id, &standing).await
+    save(transaction, guild, champion.id, &standing).await
 }
 
 pub(super) async fn save(
-    connection: &mut AnyConnection,
+    transaction: &mut Transaction<'_>,
     guild: GuildId,
     user: UserId,
     standing: &Standing,
 ) -> Result<(), Error> {
     let upsert = "INSERT INTO standings (person, guild, points, state) VALUES ($1, $2, $3, $4)
          ON CONFLICT (person, guild) DO UPDATE SET points = $3, state = $4";
-    statement(upsert, [user.0, guild.0])
-        .bind(standing.points())
-        .bind(serde_json::to_string(standing)?)
-        .execute(connection)
-        .await?;
-    Ok(())
+    let state = serde_json::to_string(standing)?;
+    let row: [&dyn Parameter; _] = [&user, &guild, &standing.points(), &state];
+    transaction.execute(upsert, &row).await.map(drop)
 }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::contests::contest::{Contest, Format};
+use crate::discord::simulation::database::Contents;
 use crate::id::{GameId, UserId};
-use crate::tables::store::memory::Contents;
 use crate::tables::table::{Attendance, Entry, Finished, SeededTable};
 
 #[derive(Default)]

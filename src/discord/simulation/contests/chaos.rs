@@ -50,7 +50,7 @@ fn simulate(world: &World, seed: u64) {
     };
     world.live(Duration::ZERO, async |bot| {
         bot.open_contest(kind, turn);
-        while world.database.contests.0.lock().is_empty() {
+        while !world.database.has_a_contest() {
             pass(0.01).await;
         }
         pass(crowd.rng.random_range(0.0..2.0)).await;
@@ -102,7 +102,7 @@ fn simulate(world: &World, seed: u64) {
 fn check_the_end(world: &World) {
     let contest = world.contest();
     assert!(contest.is_over(), "it never ended: {contest:?}");
-    assert!(world.database.contests.0.lock().is_empty());
+    assert!(!world.database.has_a_contest());
     let announcements = world.announcements();
     let mut discord = world.discord();
     let home = discord.channel(HOME);

@@ -55,7 +55,7 @@ impl World {
 }
 
 impl Bot {
-    fn open_contest(&self, kind: ContestKind, turn_seconds: u32) -> InteractionId {
+    pub(super) fn open_contest(&self, kind: ContestKind, turn_seconds: u32) -> InteractionId {
         let options = ContestOptions {
             kind,
             name: None,

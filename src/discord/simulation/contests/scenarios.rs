@@ -175,7 +175,7 @@ fn with_no_thread_to_be_had_or_no_channel_it_is_cancelled() {
         bot.gather(Night, 2).await;
         bot.world.discord().channel(HOME).deleted = true;
         pass(60.0).await;
-        assert!(bot.world.database.contests.0.lock().is_empty());
+        assert!(!bot.world.database.has_a_contest());
     });
 }
 
@@ -226,7 +226,7 @@ fn a_contest_that_may_not_post_asks_seldom_and_ends_when_the_bot_is_removed() {
         assert!(bot.requests(HOME) < 20, "{}", bot.requests(HOME));
         bot.dispatcher.close_server(GuildId(1));
         pass(10.0).await;
-        assert!(bot.world.database.contests.0.lock().is_empty());
+        assert!(!bot.world.database.has_a_contest());
     });
 }
 

@@ -5,7 +5,6 @@ mod league;
 use std::f64::consts::LN_2;
 use std::sync::LazyLock;
 
-use serde_json::json;
 use skillratings::weng_lin::expected_score;
 
 use super::*;
@@ -158,16 +157,16 @@ fn ratings_beat_a_coin_and_follow_strength_twice_as_closely_as_games_played() {
 }
 
 #[test]
-fn ratings_of_schema_5_keep_their_points_and_then_come_to_follow_strength() {
+fn points_carried_over_from_schema_5_come_to_follow_strength() {
     for (index, games) in SEASONS.iter().enumerate() {
         let mut old = ForSkill::new();
         let before = measure(&mut old, games);
-        let mut carried = ForDice(old.0.map(|known| {
-            let stored =
-                json!({"mean": known.rating, "uncertainty": known.uncertainty, "games": 9});
-            serde_json::from_value(stored).unwrap()
+        let mut carried = ForDice(std::array::from_fn(|player| {
+            Some(Rating {
+                points: old.points(player) as f64,
+                ..Rating::NEWCOMER
+            })
         }));
-        assert!((0..PLAYERS).all(|player| carried.points(player) == old.points(player)));
         let after = measure(&mut carried, &SEASONS[(index + 1) % SEEDS.len()]);
         println!("seed {}, carried over: {after:.3?}", SEEDS[index]);
         assert!(suits_dice(&after) && after.with_strength > before.with_strength);

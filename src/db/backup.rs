@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sqlx::{AnyConnection, Connection, query, query_scalar};
+use sqlx::{AnyConnection, Connection, query};
 
-use super::OpenError;
-use super::connect::SqliteLocation;
+use super::open::SqliteLocation;
+use super::open_error::OpenError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -48,20 +48,6 @@ pub async fn back_up(url: &str, to: &Path) -> Result<(), BackupError> {
     let mut connection = AnyConnection::connect(&location.url).await?;
     copy(&mut connection, to).await?;
     Ok(connection.close().await?)
-}
-
-/// The number of the last migration that has been applied, or 0 for a new database.
-pub(super) async fn schema_of(connection: &mut AnyConnection) -> sqlx::Result<i64> {
-    let is_made = "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'";
-    if query_scalar::<_, i64>(is_made)
-        .fetch_one(&mut *connection)
-        .await?
-        == 0
-    {
-        return Ok(0);
-    }
-    let last = "SELECT CAST(COALESCE(MAX(version), 0) AS BIGINT) FROM _sqlx_migrations";
-    query_scalar(last).fetch_one(connection).await
 }
 
 /// Copies `ludo.db` to `ludo.schema-3.db`, or to the first free name like it.

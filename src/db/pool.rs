@@ -8,8 +8,11 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyPool, Executor};
 use tokio::time::timeout;
 
+use super::Error;
+
 /// Nothing waits longer than this for a database that has stopped answering.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
+pub(super) const LONG_TIME_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Engine {
@@ -36,6 +39,14 @@ impl Engine {
             // It must take its write lock up front, or it fails instead of waiting for it.
             Self::Sqlite => "BEGIN IMMEDIATE",
             Self::Postgres => "BEGIN",
+        }
+    }
+
+    /// A slow disk is worth waiting for, and a silent connection is not.
+    pub(super) const fn write_time_limit(self) -> Duration {
+        match self {
+            Self::Sqlite => LONG_TIME_LIMIT,
+            Self::Postgres => TIME_LIMIT,
         }
     }
 }
@@ -79,4 +90,13 @@ impl Pool {
             tokio::spawn(async move { timeout(TIME_LIMIT, old.close()).await });
         }
     }
+}
+
+/// Gives up on a statement that hangs, so that whoever waits for it can answer.
+pub(super) async fn within<T>(
+    limit: Duration,
+    statement: impl Future<Output = sqlx::Result<T>>,
+) -> Result<T, Error> {
+    let answered = timeout(limit, statement).await;
+    Ok(answered.map_err(|_| Error::TimedOut)??)
 }

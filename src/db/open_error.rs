@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sqlx::migrate::MigrateError;
 
-use super::BackupError;
+use super::backup::BackupError;
 use super::pool::Engine;
 
 /// It never quotes the URL, which may hold a password.

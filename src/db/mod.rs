@@ -1,0 +1,98 @@
+//! SQLite or PostgreSQL: connections, migrations, the one writer and backup. What the rows mean is
+//! left to the modules that keep them.
+
+mod backup;
+mod error;
+mod migrations;
+mod open;
+mod open_error;
+mod pool;
+mod rows;
+mod statement;
+#[cfg(test)]
+pub mod tests;
+mod transaction;
+mod writer;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+
+pub use self::backup::back_up;
+pub use self::error::Error;
+pub use self::open::{Opened, open};
+pub use self::rows::{Key, Row, require};
+pub use self::statement::{Parameter, Statement};
+pub use self::transaction::{Output, Transaction, Work, Write};
+
+/// The way to read and to write. Clones share the connections.
+#[derive(Clone)]
+pub struct Database(Arc<dyn Backend>);
+
+/// What runs the SQL. The simulation has its own, to add delays and faults on virtual time.
+#[async_trait]
+pub trait Backend: Send + Sync {
+    async fn fetch(&self, statement: Statement) -> Result<Vec<Row>, Error>;
+
+    async fn commit(&self, write: Write) -> Result<Output, Error>;
+
+    async fn close(&self);
+}
+
+impl Database {
+    pub fn new(backend: Arc<dyn Backend>) -> Self {
+        Self(backend)
+    }
+
+    pub async fn rows(
+        &self,
+        sql: &'static str,
+        with: &[&dyn Parameter],
+    ) -> Result<Vec<Row>, Error> {
+        self.0.fetch(Statement::new(sql, with)).await
+    }
+
+    /// Reads rows of `N` whole numbers.
+    pub async fn numbers<const N: usize>(
+        &self,
+        sql: &'static str,
+        with: &[&dyn Parameter],
+    ) -> Result<Vec<[u64; N]>, Error> {
+        self.rows(sql, with)
+            .await?
+            .iter()
+            .map(Row::numbers)
+            .collect()
+    }
+
+    /// Reads the only number, if there is one.
+    pub async fn number(
+        &self,
+        sql: &'static str,
+        with: &[&dyn Parameter],
+    ) -> Result<Option<u64>, Error> {
+        Ok(self.numbers(sql, with).await?.pop().map(|[number]| number))
+    }
+
+    /// Runs `work` in a transaction, and gives its result once that is on the disk.
+    ///
+    /// The transaction is shared with other writes. So `work` runs again if one of those fails, may
+    /// wait for nothing but its own statements, and may give [`Error::Conflict`] only if it has
+    /// changed nothing.
+    pub async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T, Error> {
+        let output = self.0.commit(Write::new(work)).await?.downcast();
+        let output = output.map_err(|_| Error::Failed("a write got another's result".into()))?;
+        Ok(*output)
+    }
+
+    /// A write of one statement.
+    pub async fn execute(&self, sql: &'static str, with: &[&dyn Parameter]) -> Result<(), Error> {
+        let statement = Statement::new(sql, with);
+        self.write(async move |mut transaction| transaction.run(statement).await.map(drop))
+            .await
+    }
+
+    pub async fn close(&self) {
+        self.0.close().await;
+    }
+}
