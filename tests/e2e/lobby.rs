@@ -191,6 +191,8 @@ async fn a_spectator_brings_the_board_down_once_a_minute() {
     let [ann, _, cy, di] = stage.people;
     table.begin(2, "").await;
     let board = table.command(cy, "/ludo board").await;
+    // The channel shows the new board a moment before the bot learns its id.
+    table.until_one_live_message().await;
     table
         .refuses(di, "/ludo board", &[&format!("/{}", board.id)])
         .await;

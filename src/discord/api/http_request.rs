@@ -4,9 +4,8 @@ use reqwest::Method;
 use serde::Serialize;
 use serde_json::json;
 
-use super::payload::{CallbackJson, MessageJson};
 use super::route_limits::Key;
-use super::{Call, Response, Token};
+use super::{Call, Response, Token, payload};
 use crate::discord::message::File;
 use crate::id::ChannelId;
 
@@ -62,25 +61,25 @@ impl<'a> From<Call<'a>> for HttpRequest<'a> {
         let request = match call {
             Call::Respond(token, response) => {
                 Self::new(Method::POST, callback_path(token, response))
-                    .json(CallbackJson::from(response))
+                    .json(payload::callback(response))
             }
             Call::FindResponse(token) => by_token(Method::GET, token, ORIGINAL),
             Call::EditResponse(token, message) => {
-                by_token(Method::PATCH, token, ORIGINAL).json(MessageJson::new(message))
+                by_token(Method::PATCH, token, ORIGINAL).json(payload::message(message))
             }
             Call::DeleteResponse(token) => by_token(Method::DELETE, token, ORIGINAL),
             Call::FollowUp(token, message) => {
-                by_token(Method::POST, token, "").json(MessageJson::reply(message))
+                by_token(Method::POST, token, "").json(payload::reply(message))
             }
             Call::EditFollowUp(token, id, message) => {
-                by_token(Method::PATCH, token, &posted(id)).json(MessageJson::new(message))
+                by_token(Method::PATCH, token, &posted(id)).json(payload::message(message))
             }
             Call::DeleteFollowUp(token, id) => by_token(Method::DELETE, token, &posted(id)),
             Call::Post { channel, nonce, message } => {
-                in_channel(Method::POST, channel, "/messages").json(MessageJson::post(message, nonce))
+                in_channel(Method::POST, channel, "/messages").json(payload::post(message, nonce))
             }
             Call::Edit { channel, id, message } => {
-                in_channel(Method::PATCH, channel, &posted(id)).json(MessageJson::new(message))
+                in_channel(Method::PATCH, channel, &posted(id)).json(payload::message(message))
             }
             Call::Delete { channel, id } => in_channel(Method::DELETE, channel, &posted(id)),
             Call::OpenThread { channel, name } => in_channel(Method::POST, channel, "/threads").json(

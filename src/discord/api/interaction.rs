@@ -60,7 +60,7 @@ pub enum Invocation {
     Command {
         name: String,
         subcommand: Option<String>,
-        arguments: Vec<(String, Value)>,
+        arguments: Vec<(String, OptionValue)>,
     },
     /// A button, or a menu with the values that were picked.
     Control { id: String, picked: Vec<String> },
@@ -68,7 +68,7 @@ pub enum Invocation {
 
 /// What was given for a command's option.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum OptionValue {
     Flag(bool),
     Integer(i64),
     Text(String),

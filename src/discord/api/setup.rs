@@ -7,11 +7,11 @@ use backon::{ExponentialBuilder, Retryable};
 use reqwest::Method;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::all::{ChannelType, GuildId};
 use tokio::time::timeout;
 
 use super::gateway::LoginLimit;
 use super::http_request::HttpRequest;
+use super::objects::{Channel, Server};
 use super::{ApiError, Application, Call, Made, Rest};
 use crate::id::ChannelId;
 
@@ -28,19 +28,6 @@ pub struct GatewayAdvice {
     pub shards: u32,
     #[serde(rename = "session_start_limit")]
     pub logins: LoginLimit,
-}
-
-#[derive(Deserialize)]
-pub struct Channel {
-    pub name: Option<String>,
-    pub guild_id: Option<GuildId>,
-    #[serde(rename = "type")]
-    pub kind: ChannelType,
-}
-
-#[derive(Deserialize)]
-struct Server {
-    id: GuildId,
 }
 
 impl Rest {

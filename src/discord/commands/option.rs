@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::IntoEnumIterator;
 
 use crate::computer::Level;
-use crate::discord::api::Value;
+use crate::discord::api::OptionValue;
 use crate::game::rules::{Colour, Die, Mode, Piece};
 use crate::language::Language;
 use crate::tables::table::{Person, TurnLength};
@@ -41,9 +41,9 @@ pub const TURN_SECONDS: Optional<TurnLength> = Optional {
 };
 
 /// The options that somebody filled in, by name.
-pub type Arguments = [(String, Value)];
+pub type Arguments = [(String, OptionValue)];
 
-impl Value {
+impl OptionValue {
     const fn integer(&self) -> Option<i64> {
         match *self {
             Self::Integer(number) => Some(number),
@@ -76,12 +76,12 @@ pub enum Kind {
 
 impl Kind {
     /// Discord checks these limits too, but against whichever release registered last.
-    fn is_within_limits(&self, value: &Value) -> bool {
+    fn is_within_limits(&self, value: &OptionValue) -> bool {
         match (self, value) {
-            (Self::Integer(range), &Value::Integer(number)) => {
+            (Self::Integer(range), &OptionValue::Integer(number)) => {
                 u32::try_from(number).is_ok_and(|number| range.contains(&number))
             }
-            (Self::Text(lengths), Value::Text(text)) => {
+            (Self::Text(lengths), OptionValue::Text(text)) => {
                 u16::try_from(text.chars().count()).is_ok_and(|length| lengths.contains(&length))
             }
             _ => true,
@@ -109,7 +109,7 @@ pub trait Parameter {
 pub struct Optional<T> {
     name: &'static str,
     kind: Kind,
-    convert: fn(&Value) -> Option<T>,
+    convert: fn(&OptionValue) -> Option<T>,
 }
 
 impl<T> Optional<T> {
@@ -117,14 +117,16 @@ impl<T> Optional<T> {
     pub fn read_field(self, field: &str) -> Result<Option<T>, BadOption> {
         let value = match self.kind {
             _ if field.is_empty() => return Ok(None),
-            Kind::Flag => field.parse().map_or(Value::Other, Value::Flag),
-            Kind::Integer(_) => field.parse().map_or(Value::Other, Value::Integer),
-            _ => Value::Text(field.to_owned()),
+            Kind::Flag => field.parse().map_or(OptionValue::Other, OptionValue::Flag),
+            Kind::Integer(_) => field
+                .parse()
+                .map_or(OptionValue::Other, OptionValue::Integer),
+            _ => OptionValue::Text(field.to_owned()),
         };
         self.checked(&value).map(Some)
     }
 
-    fn checked(&self, value: &Value) -> Result<T, BadOption> {
+    fn checked(&self, value: &OptionValue) -> Result<T, BadOption> {
         (self.convert)(value)
             .filter(|_| self.kind.is_within_limits(value))
             .ok_or(self.name)
@@ -173,7 +175,7 @@ const fn flag(name: &'static str) -> Optional<bool> {
         name,
         kind: Kind::Flag,
         convert: |value| match *value {
-            Value::Flag(on) => Some(on),
+            OptionValue::Flag(on) => Some(on),
             _ => None,
         },
     }
@@ -211,7 +213,7 @@ const fn person(name: &'static str) -> Optional<Person> {
         name,
         kind: Kind::Person,
         convert: |value| match value {
-            Value::Person(person) => Some(person.clone()),
+            OptionValue::Person(person) => Some(person.clone()),
             _ => None,
         },
     }

@@ -147,7 +147,7 @@ pub fn parse(name: &str, subcommand: Option<&str>, arguments: &Arguments) -> Int
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::api::Value;
+    use crate::discord::api::OptionValue;
     use crate::discord::view::say;
     use crate::language::Language;
 
@@ -169,12 +169,27 @@ mod tests {
     #[test]
     fn a_value_that_discord_should_not_have_let_through_is_named() {
         for (name, subcommand, option, value) in [
-            ("move", None, "piece", Value::Integer(5)),
-            ("ludo", Some("start"), "computers", Value::Integer(4)),
-            ("ludo", Some("start"), "turn_seconds", Value::Integer(9)),
-            ("ludo", Some("start"), "colour", Value::Text("pink".into())),
-            ("ludo", Some("start"), "teams", Value::Integer(1)),
-            ("ludo", Some("begin"), "lucky", Value::Text("x".repeat(33))),
+            ("move", None, "piece", OptionValue::Integer(5)),
+            ("ludo", Some("start"), "computers", OptionValue::Integer(4)),
+            (
+                "ludo",
+                Some("start"),
+                "turn_seconds",
+                OptionValue::Integer(9),
+            ),
+            (
+                "ludo",
+                Some("start"),
+                "colour",
+                OptionValue::Text("pink".into()),
+            ),
+            ("ludo", Some("start"), "teams", OptionValue::Integer(1)),
+            (
+                "ludo",
+                Some("begin"),
+                "lucky",
+                OptionValue::Text("x".repeat(33)),
+            ),
         ] {
             let intent = parse(name, subcommand, &[(option.to_owned(), value)]);
             assert_eq!(intent, Intent::BadOption(option));

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use tokio::time::Instant;
 
 use crate::contests::contest::{Contest, Posted};
@@ -13,8 +14,10 @@ use crate::id::MessageId;
 
 /// Changes that come together share one edit.
 const BETWEEN_EDITS: Duration = Duration::from_secs(2);
-const FIRST_PAUSE: Duration = Duration::from_secs(1);
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_delay(Duration::from_mins(1))
+    .without_max_times();
 /// Another bot may be deleting every message.
 const BETWEEN_POSTS: Duration = Duration::from_mins(1);
 /// Discord bans an address for too many refusals. A press ends the wait.
@@ -69,7 +72,7 @@ pub struct Plan {
     strays: Vec<MessageId>,
     restrictions: Restrictions,
     not_before: Instant,
-    pause: Duration,
+    pauses: ExponentialBackoff,
     post_at: Instant,
     refused_until: Instant,
     recheck_at: Option<Instant>,
@@ -89,7 +92,7 @@ impl Plan {
             strays: Vec::new(),
             restrictions: Restrictions::default(),
             not_before: now,
-            pause: FIRST_PAUSE,
+            pauses: PAUSES.build(),
             post_at: now,
             refused_until: now,
             recheck_at: None,
@@ -211,7 +214,7 @@ impl Plan {
             (Job::Delete(id), _) => self.strays.retain(|&stray| stray != id),
             (_, Err(failure)) => return self.refused(failure, now),
         }
-        self.pause = FIRST_PAUSE;
+        self.pauses = PAUSES.build();
     }
 
     /// Leaves out whatever may have been at fault, or else waits.
@@ -241,7 +244,6 @@ impl Plan {
     }
 
     fn back_off(&mut self, now: Instant) {
-        self.not_before = now + self.pause;
-        self.pause = (self.pause * 2).min(LONGEST_PAUSE);
+        self.not_before = now + self.pauses.next().unwrap_or_default();
     }
 }

@@ -14,7 +14,7 @@ use tokio_util::task::TaskTracker;
 pub use self::admission::Admission;
 use self::admission::Ticket;
 pub use self::notes::Notes;
-use crate::discord::api::{Call, Client, Failure, Interaction, Response};
+use crate::discord::api::{Call, Client, Failure, Interaction, Response, Token};
 use crate::discord::view::{Message, Note};
 use crate::id::MessageId;
 
@@ -27,11 +27,10 @@ const ENDING_PAUSE: Duration = Duration::from_secs(20);
 
 pub struct Responder {
     pub interaction: Arc<Interaction>,
-    client: Arc<Client>,
-    notes: Arc<Notes>,
-    claim: oneshot::Sender<()>,
+    /// It may be used only once the watchdog has been called off, or has deferred.
+    pending: Claim,
+    call_off: oneshot::Sender<()>,
     deferred: oneshot::Receiver<Deferral>,
-    ticket: Option<Ticket>,
 }
 
 /// The watchdog's word that it has deferred. Sending on it says that the answer is in hand.
@@ -72,23 +71,21 @@ impl Responder {
         tasks: &TaskTracker,
     ) -> Self {
         let interaction = Arc::new(interaction);
-        let (claim, claimed) = oneshot::channel();
+        let (call_off, called_off) = oneshot::channel();
         let (report, deferred) = oneshot::channel();
-        let fallback = Claim {
+        let claim = |ticket| Claim {
             stage: Stage::Unanswered,
             interaction: interaction.clone(),
             client: client.clone(),
             notes: notes.clone(),
-            ticket: None,
-        };
-        tasks.spawn(defer_unless_claimed(fallback, claimed, report));
-        Self {
-            interaction,
-            client,
-            notes,
-            claim,
-            deferred,
             ticket,
+        };
+        tasks.spawn(defer_unless_claimed(claim(None), called_off, report));
+        Self {
+            pending: claim(ticket),
+            interaction,
+            call_off,
+            deferred,
         }
     }
 
@@ -101,35 +98,23 @@ impl Responder {
     /// the token able to edit the message that was clicked.
     pub async fn acknowledge_and_reply(self, message: Message) -> Option<Sent> {
         let mut claim = self.claim().await;
-        if claim.stage == Stage::Unanswered && claim.interaction.click.is_some() {
-            let token = &claim.interaction.token;
-            let sent = claim.client.respond(token, Response::Acknowledge).await;
-            claim.stage = if may_have_landed(sent) {
-                Stage::Deferred
-            } else {
-                Stage::Lost
-            };
+        if claim.interaction.click.is_some() {
+            claim.defer(Response::Acknowledge).await;
         }
         claim.reply(&message).await
     }
 
     /// Answers a click by replacing the message that was clicked, and a command with a new one.
     pub async fn update(self, message: Message) -> Option<Sent> {
-        let mut claim = self.claim().await;
-        let token = &claim.interaction.token.clone();
-        let sent = match claim.stage {
-            _ if claim.interaction.click.is_none() => return claim.reply(&message).await,
-            Stage::Unanswered => {
+        let claim = self.claim().await;
+        match claim.interaction.click {
+            Some(_) => {
                 claim
-                    .client
-                    .respond(token, Response::Update(&message))
+                    .answer(&message, Response::Update(&message), Ending::Edit)
                     .await
             }
-            Stage::Deferred => claim.end_with(Call::EditResponse(token, &message)).await,
-            Stage::Lost => return None,
-        };
-        sent.ok()?;
-        claim.delivered(&message, Some(Sent::Response))
+            None => claim.reply(&message).await,
+        }
     }
 
     /// Replaces the message that was clicked, unless the click has been deferred. An edit by its
@@ -137,12 +122,7 @@ impl Responder {
     pub async fn update_at_once(self, message: Message) -> Option<Sent> {
         let claim = self.claim().await;
         if claim.stage == Stage::Unanswered {
-            let update = Response::Update(&message);
-            claim
-                .client
-                .respond(&claim.interaction.token, update)
-                .await
-                .ok()?;
+            claim.respond(Response::Update(&message)).await.ok()?;
         }
         (claim.stage != Stage::Lost).then_some(Sent::Response)
     }
@@ -156,53 +136,24 @@ impl Responder {
         apology: impl FnOnce() -> Message,
     ) {
         let mut claim = self.claim().await;
-        let token = &claim.interaction.token.clone();
-        let is_promised = match claim.stage {
-            Stage::Unanswered => {
-                let promise = Response::Thinking { private };
-                may_have_landed(claim.client.respond(token, promise).await)
-            }
-            stage => stage == Stage::Deferred,
-        };
+        let ending = claim.ending_in_new_message();
+        claim.defer(Response::Thinking { private }).await;
         claim.ticket.take();
-        if !is_promised {
+        if claim.stage == Stage::Lost {
             return drop(apology());
         }
-        let is_follow_up = claim.stage == Stage::Deferred && claim.interaction.click.is_some();
-        let call = |message| {
-            if is_follow_up {
-                Call::FollowUp(token, message)
-            } else {
-                Call::EditResponse(token, message)
-            }
-        };
         let message = message.await;
-        let instead;
+        let call = ending.call(&claim.interaction.token, &message);
         // It may be megabytes, so it gets only a few tries, and the apology as many as it needs.
-        let (message, made) = match claim.client.call_with_retries(call(&message)).await {
-            Ok(made) => (&message, Ok(made)),
-            Err(_) => {
-                instead = apology();
-                (&instead, claim.end_with(call(&instead)).await)
-            }
+        match claim.client.call_with_retries(call).await {
+            Ok(made) => claim.delivered(&message, ending.sent(made)),
+            Err(_) => claim.end(ending, &apology()).await,
         };
-        let sent = match made {
-            Ok(id) if is_follow_up => id.map(MessageId).map(Sent::FollowUp),
-            made => made.ok().and(Some(Sent::Response)),
-        };
-        claim.delivered(message, sent);
     }
 
     /// Accepts a click without a word.
     pub async fn acknowledge(self) {
-        let claim = self.claim().await;
-        if claim.stage == Stage::Unanswered {
-            claim
-                .client
-                .respond(&claim.interaction.token, Response::Acknowledge)
-                .await
-                .ok();
-        }
+        self.claim().await.defer(Response::Acknowledge).await;
     }
 
     /// Gives no response, because another delivery of the same interaction has the answer.
@@ -211,7 +162,7 @@ impl Responder {
     }
 
     pub async fn claim(self) -> Claim {
-        let stage = match self.claim.send(()) {
+        let stage = match self.call_off.send(()) {
             Ok(()) => Stage::Unanswered,
             Err(()) => self.deferred.await.map_or(Stage::Lost, |deferral| {
                 deferral.send(()).ok();
@@ -220,122 +171,166 @@ impl Responder {
         };
         Claim {
             stage,
-            interaction: self.interaction,
-            client: self.client,
-            notes: self.notes,
-            ticket: self.ticket,
+            ..self.pending
         }
     }
 }
 
 impl Claim {
-    pub async fn reply(mut self, message: &Message) -> Option<Sent> {
-        let token = &self.interaction.token.clone();
-        let sent = match self.stage {
+    pub async fn reply(self, message: &Message) -> Option<Sent> {
+        let ending = self.ending_in_new_message();
+        self.answer(message, Response::New(message), ending).await
+    }
+
+    /// Gives that first response, or that ending if the interaction has been deferred.
+    async fn answer(
+        self,
+        message: &Message,
+        response: Response<'_>,
+        ending: Ending,
+    ) -> Option<Sent> {
+        match self.stage {
             Stage::Unanswered => {
-                let sent = self.client.respond(token, Response::New(message)).await;
-                sent.map(|_| Some(Sent::Response))
+                let sent = self.respond(response).await.ok().map(|_| Sent::Response);
+                self.delivered(message, sent)
             }
-            Stage::Deferred if self.interaction.click.is_some() => {
-                let sent = self.end_with(Call::FollowUp(token, message)).await;
-                sent.map(|id| id.map(MessageId).map(Sent::FollowUp))
+            Stage::Deferred => self.end(ending, message).await,
+            Stage::Lost => None,
+        }
+    }
+
+    /// A click that has been acknowledged has no placeholder, and its original is the clicked message.
+    fn ending_in_new_message(&self) -> Ending {
+        match (self.stage, &self.interaction.click) {
+            (Stage::Deferred, Some(_)) => Ending::FollowUp,
+            _ => Ending::Edit,
+        }
+    }
+
+    async fn respond(&self, response: Response<'_>) -> Result<Option<u64>, Failure> {
+        self.client.respond(&self.interaction.token, response).await
+    }
+
+    /// Sends that deferral, unless there has been one.
+    async fn defer(&mut self, deferral: Response<'_>) {
+        if self.stage == Stage::Unanswered {
+            self.stage = match self.respond(deferral).await {
+                Ok(_) | Err(Failure::Uncertain) => Stage::Deferred,
+                Err(_) => Stage::Lost,
+            };
+        }
+    }
+
+    /// Sends what was deferred, again for as long as the token lasts.
+    async fn end(mut self, ending: Ending, message: &Message) -> Option<Sent> {
+        // It has had its first response, and an outage must not make its sender look like a flood.
+        self.ticket.take();
+        let token = &self.interaction.token;
+        // A private note that comes twice does less harm than one that never comes.
+        let may_repeat = ending == Ending::Edit || message.private;
+        let sent = loop {
+            let pause = match self
+                .client
+                .call_with_retries(ending.call(token, message))
+                .await
+            {
+                Ok(made) => break ending.sent(made),
+                Err(Failure::RateLimited { retry_after, .. }) => retry_after.max(ENDING_PAUSE),
+                Err(Failure::Uncertain) if may_repeat => ENDING_PAUSE,
+                Err(_) => break None,
+            };
+            if !token.is_fresh(Instant::now() + pause) {
+                break None;
             }
-            Stage::Deferred => {
-                let sent = self.end_with(Call::EditResponse(token, message)).await;
-                sent.map(|_| Some(Sent::Response))
-            }
-            Stage::Lost => return None,
+            sleep(pause).await;
         };
-        let channel = self.interaction.venue.channel;
-        let sent = sent.inspect_err(
-            |failure| tracing::debug!(%channel, ?failure, "a reply was not delivered"),
-        );
-        self.delivered(message, sent.ok()?)
+        self.delivered(message, sent)
     }
 
     /// Every answer passes through here, so that no refusal or hint is left to pile up.
     fn delivered(&self, message: &Message, sent: Option<Sent>) -> Option<Sent> {
-        sent.inspect(|&sent| self.notes.add(&self.interaction, message, sent))
+        match sent {
+            Some(sent) => self.notes.add(&self.interaction, message, sent),
+            None => {
+                tracing::debug!(channel = %self.interaction.venue.channel, "a reply was not delivered")
+            }
+        }
+        sent
+    }
+}
+
+/// How an answer is sent after a deferral.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    /// Of the original: the placeholder, whose privacy it keeps, or else the clicked message.
+    Edit,
+    FollowUp,
+}
+
+impl Ending {
+    const fn call<'a>(self, token: &'a Token, message: &'a Message) -> Call<'a> {
+        match self {
+            Self::Edit => Call::EditResponse(token, message),
+            Self::FollowUp => Call::FollowUp(token, message),
+        }
     }
 
-    /// Sends what was deferred, again for as long as the token lasts.
-    async fn end_with(&mut self, call: Call<'_>) -> Result<Option<u64>, Failure> {
-        // It has had its first response, and an outage must not make its sender look like a flood.
-        self.ticket.take();
-        // A private note that comes twice does less harm than one that never comes.
-        let may_repeat = !matches!(call, Call::FollowUp(_, message) if !message.private);
-        loop {
-            let result = self.client.call_with_retries(call).await;
-            let pause = match result {
-                Err(Failure::RateLimited { retry_after, .. }) => retry_after.max(ENDING_PAUSE),
-                Err(Failure::Uncertain) if may_repeat => ENDING_PAUSE,
-                _ => return result,
-            };
-            if !self.interaction.token.is_fresh(Instant::now() + pause) {
-                return result;
-            }
-            sleep(pause).await;
+    fn sent(self, made: Option<u64>) -> Option<Sent> {
+        match self {
+            Self::Edit => Some(Sent::Response),
+            Self::FollowUp => made.map(MessageId).map(Sent::FollowUp),
         }
     }
 }
 
 /// The watchdog, which has a claim of its own for when nobody else answers.
 async fn defer_unless_claimed(
-    fallback: Claim,
-    mut claimed: oneshot::Receiver<()>,
+    mut fallback: Claim,
+    mut called_off: oneshot::Receiver<()>,
     report: oneshot::Sender<Deferral>,
 ) {
-    let interaction = &fallback.interaction;
-    let token = &interaction.token;
-    match timeout_at(token.received + DEFER_AFTER, &mut claimed).await {
-        Ok(Ok(())) => {}
+    let interaction = fallback.interaction.clone();
+    match timeout_at(interaction.token.received + DEFER_AFTER, &mut called_off).await {
+        Ok(Ok(())) => return,
         // The responder was dropped, so nobody else will answer.
         Ok(Err(_)) => {
             let note = Note::Unavailable.message(interaction.language(None));
             fallback.reply(&note).await;
+            return;
         }
-        Err(_) => {
-            claimed.close();
-            if claimed.try_recv().is_err() {
-                metrics::counter!("ludo_deferrals_total").increment(1);
-                // Private, because the answer may yet be a refusal.
-                let deferral = if interaction.click.is_some() {
-                    Response::Acknowledge
-                } else {
-                    Response::Thinking { private: true }
-                };
-                if may_have_landed(fallback.client.respond(token, deferral).await) {
-                    let (deferral, taken_up) = oneshot::channel();
-                    report.send(deferral).ok();
-                    end_unless_taken_up(fallback, taken_up).await;
-                }
-            }
+        Err(_) => called_off.close(),
+    }
+    // It may have been called off at the last moment.
+    if called_off.try_recv().is_ok() {
+        return;
+    }
+    metrics::counter!("ludo_deferrals_total").increment(1);
+    let deferral = match interaction.click {
+        Some(_) => Response::Acknowledge,
+        // Private, because the answer may yet be a refusal.
+        None => Response::Thinking { private: true },
+    };
+    fallback.defer(deferral).await;
+    if fallback.stage == Stage::Deferred {
+        let (deferral, taken_up) = oneshot::channel();
+        report.send(deferral).ok();
+        if interaction.click.is_none() {
+            end_unless_taken_up(fallback, taken_up).await;
         }
     }
 }
 
 /// Whoever holds a deferred command may be waiting for a database that stays down.
 async fn end_unless_taken_up(fallback: Claim, mut taken_up: oneshot::Receiver<()>) {
-    if fallback.interaction.click.is_some() {
-        return;
-    }
     let is_still_held = match timeout(LONGEST_HOLD, &mut taken_up).await {
         Ok(Ok(())) => return,
         Ok(Err(_)) => false,
         Err(_) => true,
     };
     let note = Note::Delayed.message(fallback.interaction.language(None));
-    let claim = Claim {
-        stage: Stage::Deferred,
-        ..fallback
-    };
     tokio::select! {
         biased;
         Ok(()) = taken_up, if is_still_held => {}
-        _ = claim.reply(&note) => {}
+        _ = fallback.reply(&note) => {}
     }
-}
-
-fn may_have_landed(result: Result<Option<u64>, Failure>) -> bool {
-    matches!(result, Ok(_) | Err(Failure::Uncertain))
 }

@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{self, Message as Frame, Utf8Bytes};
 
-use super::protocol::{self, Ending, Payload, Session};
+use super::protocol::{self, Disconnect, Payload, Session};
 use super::pulse::Pulse;
 use super::{Gateway, GatewayEvent, Uplink, events};
 use crate::id::Shard;
@@ -35,14 +35,14 @@ pub struct Connection<U: Uplink> {
     socket: WebSocketStream<U::Stream>,
     pulse: Pulse,
     probe: Arc<Notify>,
-    stage: Stage,
+    readiness: Readiness,
     pub session: Option<Session>,
     /// When Discord accepted the login or the resume.
     pub served_since: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Readiness {
     LoggingIn {
         since: Instant,
     },
@@ -57,7 +57,11 @@ enum Stage {
 
 impl<U: Uplink> Connection<U> {
     /// Connects, and waits for Discord's greeting.
-    pub async fn open(gateway: Arc<Gateway<U>>, shard: Shard, url: String) -> Result<Self, Ending> {
+    pub async fn open(
+        gateway: Arc<Gateway<U>>,
+        shard: Shard,
+        url: String,
+    ) -> Result<Self, Disconnect> {
         let greeted = timeout(ABANDON_AFTER, async {
             let mut socket = gateway.uplink.connect(&protocol::address(&url)).await?;
             loop {
@@ -67,7 +71,7 @@ impl<U: Uplink> Connection<U> {
                 }
             }
         });
-        let (socket, interval) = greeted.await.unwrap_or(Err(Ending::Silent))?;
+        let (socket, interval) = greeted.await.unwrap_or(Err(Disconnect::Silent))?;
         let now = Instant::now();
         Ok(Self {
             gateway,
@@ -76,18 +80,18 @@ impl<U: Uplink> Connection<U> {
             socket,
             pulse: Pulse::new(interval, now),
             probe: Arc::default(),
-            stage: Stage::LoggingIn { since: now },
+            readiness: Readiness::LoggingIn { since: now },
             session: None,
             served_since: None,
         })
     }
 
     /// Resumes that session or else logs in, and serves the shard for as long as it can.
-    pub async fn serve(&mut self, session: Option<Session>) -> Ending {
+    pub async fn serve(&mut self, session: Option<Session>) -> Disconnect {
         self.session = session;
-        let Err(ending) = self.converse().await;
+        let Err(disconnect) = self.converse().await;
         self.go_down();
-        ending
+        disconnect
     }
 
     /// Ends the session, so that the bot shows as offline at once.
@@ -101,12 +105,12 @@ impl<U: Uplink> Connection<U> {
         while Self::receive(&mut self.socket).await.is_ok() {}
     }
 
-    async fn converse(&mut self) -> Result<Infallible, Ending> {
+    async fn converse(&mut self) -> Result<Infallible, Disconnect> {
         let token = self.gateway.uplink.token();
         let opening = match &self.session {
             Some(session) => {
                 let since = Instant::now();
-                self.stage = Stage::Resuming { since };
+                self.readiness = Readiness::Resuming { since };
                 protocol::resume(token, session)
             }
             None => protocol::identify(token, self.shard),
@@ -120,10 +124,10 @@ impl<U: Uplink> Connection<U> {
                 biased;
                 text = Self::receive(&mut self.socket) => self.take(&text?).await?,
                 () = self.probe.notified() => self.pulse.note_probe(),
-                () = sleep_until(limit.unwrap_or(next_beat)) => match (limit, self.stage) {
+                () = sleep_until(limit.unwrap_or(next_beat)) => match (limit, self.readiness) {
                     (None, _) => {}
-                    (Some(_), Stage::Up) => self.go_down(),
-                    (Some(_), _) => return Err(Ending::Silent),
+                    (Some(_), Readiness::Up) => self.go_down(),
+                    (Some(_), _) => return Err(Disconnect::Silent),
                 },
             }
             if self.pulse.next_beat() <= Instant::now() {
@@ -132,22 +136,22 @@ impl<U: Uplink> Connection<U> {
         }
     }
 
-    /// When the present stage has waited too long for Discord, if it is waiting.
+    /// When the connection has waited too long for Discord, if it is waiting.
     fn time_limit(&self) -> Option<Instant> {
         let unanswered_for = |wait| self.pulse.unanswered_since.map(|since| since + wait);
-        match self.stage {
+        match self.readiness {
             // Nobody's clock is running, so an answer has as long as Discord's own rule gives it.
-            Stage::LoggingIn { since } => {
+            Readiness::LoggingIn { since } => {
                 let silent = unanswered_for(self.pulse.interval.max(ABANDON_AFTER));
                 silent.into_iter().chain([since + READY_WITHIN]).min()
             }
-            Stage::Resuming { since } => Some(since + ABANDON_AFTER),
-            Stage::Up => unanswered_for(DOWN_AFTER),
-            Stage::Down => unanswered_for(ABANDON_AFTER),
+            Readiness::Resuming { since } => Some(since + ABANDON_AFTER),
+            Readiness::Up => unanswered_for(DOWN_AFTER),
+            Readiness::Down => unanswered_for(ABANDON_AFTER),
         }
     }
 
-    async fn take(&mut self, text: &str) -> Result<(), Ending> {
+    async fn take(&mut self, text: &str) -> Result<(), Disconnect> {
         let now = Instant::now();
         let payload = Payload::parse(text);
         match payload {
@@ -156,22 +160,24 @@ impl<U: Uplink> Connection<U> {
                 sequence,
                 data,
             }) => self.dispatch(name, sequence, data, now),
-            Some(Payload::InvalidSession { may_resume: true }) => return Err(Ending::Reconnect),
+            Some(Payload::InvalidSession { may_resume: true }) => {
+                return Err(Disconnect::Reconnect);
+            }
             Some(Payload::InvalidSession { may_resume: false }) => {
-                return Err(Ending::InvalidSession);
+                return Err(Disconnect::InvalidSession);
             }
             _ => {}
         }
         self.pulse.note_heard(now);
         // After the event has been passed on, since it may be a press that a deadline waits for.
-        match self.stage {
-            Stage::Up => (self.gateway.listener)(GatewayEvent::Heard(self.shard)),
-            Stage::Down => self.go_up(now),
-            Stage::LoggingIn { .. } | Stage::Resuming { .. } => {}
+        match self.readiness {
+            Readiness::Up => (self.gateway.listener)(GatewayEvent::Heard(self.shard)),
+            Readiness::Down => self.go_up(now),
+            Readiness::LoggingIn { .. } | Readiness::Resuming { .. } => {}
         }
         match payload {
             Some(Payload::HeartbeatRequest) => self.beat().await,
-            Some(Payload::Reconnect) => Err(Ending::Reconnect),
+            Some(Payload::Reconnect) => Err(Disconnect::Reconnect),
             _ => Ok(()),
         }
     }
@@ -185,44 +191,44 @@ impl<U: Uplink> Connection<U> {
         };
         session.sequence = sequence;
         events::translate(name, data, session.bot, &self.gateway.listener);
-        match (name, &mut self.stage) {
+        match (name, &mut self.readiness) {
             ("READY" | "RESUMED", _) => {
                 if !self.gateway.uplink.allows(&session.url) {
                     session.url.clone_from(&self.url);
                 }
                 self.go_up(now);
             }
-            (_, Stage::Resuming { since }) => *since = now,
+            (_, Readiness::Resuming { since }) => *since = now,
             _ => {}
         }
     }
 
     fn go_up(&mut self, now: Instant) {
-        self.stage = Stage::Up;
+        self.readiness = Readiness::Up;
         self.served_since.get_or_insert(now);
         (self.gateway.listener)(GatewayEvent::Connected(self.shard, self.probe.clone()));
     }
 
     fn go_down(&mut self) {
-        if std::mem::replace(&mut self.stage, Stage::Down) == Stage::Up {
+        if std::mem::replace(&mut self.readiness, Readiness::Down) == Readiness::Up {
             (self.gateway.listener)(GatewayEvent::Disconnected(self.shard));
         }
     }
 
-    async fn beat(&mut self) -> Result<(), Ending> {
+    async fn beat(&mut self) -> Result<(), Disconnect> {
         self.pulse.note_beat(Instant::now());
         self.send(&protocol::heartbeat(self.session.as_ref())).await
     }
 
-    async fn send(&mut self, payload: &Value) -> Result<(), Ending> {
+    async fn send(&mut self, payload: &Value) -> Result<(), Disconnect> {
         let sent = timeout(
             ABANDON_AFTER,
             self.socket.send(Frame::text(payload.to_string())),
         );
-        Ok(sent.await.map_err(|_| Ending::Silent)??)
+        Ok(sent.await.map_err(|_| Disconnect::Silent)??)
     }
 
-    async fn receive(socket: &mut WebSocketStream<U::Stream>) -> Result<Utf8Bytes, Ending> {
+    async fn receive(socket: &mut WebSocketStream<U::Stream>) -> Result<Utf8Bytes, Disconnect> {
         loop {
             match socket
                 .next()
@@ -232,7 +238,7 @@ impl<U: Uplink> Connection<U> {
                 Frame::Text(text) => return Ok(text),
                 Frame::Close(frame) => {
                     let code = frame.map_or(CloseCode::Status, |frame| frame.code);
-                    return Err(Ending::Closed(code.into()));
+                    return Err(Disconnect::Closed(code.into()));
                 }
                 // The library answers pings, and no compression was asked for.
                 _ => {}

@@ -8,8 +8,9 @@ use serde_json::value::RawValue;
 use serenity::all;
 use tokio::sync::Notify;
 
-use super::incoming::{Incoming, venue};
+use super::incoming::Incoming;
 use super::protocol::Author;
+use crate::discord::api::objects::{Channel, Server, venue};
 use crate::discord::api::payload::PRIVATE;
 use crate::discord::api::{Interaction, Invocation};
 use crate::id::{ChannelId, GuildId, MessageId, Shard, Venue};
@@ -55,26 +56,6 @@ struct Deletion {
     ids: Vec<all::MessageId>,
 }
 
-#[derive(Deserialize)]
-struct Channel {
-    id: all::ChannelId,
-    guild_id: Option<all::GuildId>,
-    thread_metadata: Option<ThreadState>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ThreadState {
-    archived: bool,
-    locked: bool,
-}
-
-#[derive(Deserialize)]
-struct Server {
-    id: all::GuildId,
-    unavailable: Option<bool>,
-}
-
 /// Tells the listener what an event means to that bot, if anything.
 pub fn translate(name: &str, data: &RawValue, bot: Author, listener: impl Fn(GatewayEvent)) {
     let event = match name {
@@ -90,7 +71,7 @@ pub fn translate(name: &str, data: &RawValue, bot: Author, listener: impl Fn(Gat
             read(name, data).map(|channel| unseen(&channel, Unseen::ForGood))
         }
         "THREAD_UPDATE" => read(name, data)
-            .filter(is_closed)
+            .filter(Channel::is_closed_thread)
             .map(|thread| unseen(&thread, Unseen::ForNow)),
         // With `unavailable` it is an outage, and the games are kept.
         "GUILD_DELETE" => read(name, data)
@@ -125,11 +106,6 @@ fn deleted(deletion: Deletion) -> impl Iterator<Item = GatewayEvent> {
     ids.map(move |id| GatewayEvent::Deleted(channel, MessageId(id.get())))
 }
 
-fn is_closed(thread: &Channel) -> bool {
-    let state = thread.thread_metadata.as_ref();
-    state.is_some_and(|state| state.archived || state.locked)
-}
-
 fn unseen(channel: &Channel, unseen: Unseen) -> GatewayEvent {
     GatewayEvent::Unseen(venue(channel.guild_id, channel.id), unseen)
 }
@@ -142,7 +118,7 @@ mod tests {
     use serde_json::value::to_raw_value;
 
     use super::*;
-    use crate::discord::api::Value;
+    use crate::discord::api::OptionValue;
 
     fn translated(name: &str, data: &serde_json::Value) -> Vec<GatewayEvent> {
         let bot = serde_json::from_value(json!({"id": "1"})).unwrap();
@@ -182,7 +158,9 @@ mod tests {
         assert_eq!(interaction.venue.channel, ChannelId(3));
         assert_eq!(interaction.person.name, "ann");
         assert_eq!(subcommand.as_deref(), Some("stats"));
-        assert!(matches!(&arguments[..], [(_, Value::Person(player))] if player.name == "Bobby"));
+        assert!(
+            matches!(&arguments[..], [(_, OptionValue::Person(player))] if player.name == "Bobby")
+        );
 
         // An autocomplete looks like its command, and must not run it.
         command["type"] = 4.into();

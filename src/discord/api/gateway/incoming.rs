@@ -9,10 +9,11 @@ use tokio::time::Instant;
 
 use super::GatewayEvent;
 use crate::discord::api::application::GUILD_INSTALL;
+use crate::discord::api::objects::{Channel, venue};
 use crate::discord::api::payload::PRIVATE;
-use crate::discord::api::{Click, Interaction, Invocation, Token, Value};
+use crate::discord::api::{Click, Interaction, Invocation, OptionValue, Token};
 use crate::discord::message::Restrictions;
-use crate::id::{ChannelId, GuildId, Install, InteractionId, MessageId, UserId, Venue};
+use crate::id::{Install, InteractionId, MessageId, UserId};
 use crate::language::Language;
 use crate::tables::table::Person;
 
@@ -39,13 +40,6 @@ pub struct Incoming {
     attachment_size_limit: Option<usize>,
     message: Option<Message>,
     data: Data,
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    id: all::ChannelId,
-    #[serde(rename = "type")]
-    kind: Option<ChannelType>,
 }
 
 #[derive(Default, Deserialize)]
@@ -106,11 +100,9 @@ impl Incoming {
         let withholds_apps = member
             .permissions
             .is_some_and(|granted| !allows(granted, Permissions::USE_EXTERNAL_APPS));
-        let (restrictions, can_open_thread) = abilities(
-            install,
-            self.app_permissions.filter(|_| in_server),
-            channel.and_then(|channel| channel.kind),
-        );
+        let kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
+        let granted = self.app_permissions.filter(|_| in_server);
+        let may = |needed| granted.is_none_or(|granted| allows(granted, needed));
         let language = |locale: Option<String>| Language::from_locale(&locale?);
         let (click, invocation) = match self.kind {
             InteractionType::Command => (None, self.data.command()),
@@ -137,12 +129,11 @@ impl Incoming {
             server_locale: language(self.guild_locale),
             moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
             manager: allows(permissions, Permissions::MANAGE_GUILD),
-            restrictions,
+            restrictions: restrictions(install, kind, may),
             forced_private: install == Install::Personal && withholds_apps,
-            can_open_thread: can_open_thread && in_server,
-            can_post_in_threads: self
-                .app_permissions
-                .is_none_or(|granted| allows(granted, Permissions::SEND_MESSAGES_IN_THREADS)),
+            // The permission is not checked: trying and naming it says more than a missing button.
+            can_open_thread: install == Install::Bot && in_server && kind == ChannelType::Text,
+            can_post_in_threads: may(Permissions::SEND_MESSAGES_IN_THREADS),
             upload_limit: self.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
             click,
         };
@@ -182,7 +173,7 @@ impl Data {
             subcommand.name
         });
         let arguments = options.into_iter().map(|option| {
-            let value = option.value(&resolved).unwrap_or(Value::Other);
+            let value = option.value(&resolved).unwrap_or(OptionValue::Other);
             (option.name, value)
         });
         Invocation::Command {
@@ -194,12 +185,14 @@ impl Data {
 }
 
 impl GivenOption {
-    fn value(&self, resolved: &Resolved) -> Option<Value> {
+    fn value(&self, resolved: &Resolved) -> Option<OptionValue> {
         match self.kind {
-            CommandOptionType::Boolean => self.value.as_bool().map(Value::Flag),
-            CommandOptionType::Integer => self.value.as_i64().map(Value::Integer),
-            CommandOptionType::String => Some(Value::Text(self.value.as_str()?.to_owned())),
-            CommandOptionType::User => resolved.person(self.value.as_str()?).map(Value::Person),
+            CommandOptionType::Boolean => self.value.as_bool().map(OptionValue::Flag),
+            CommandOptionType::Integer => self.value.as_i64().map(OptionValue::Integer),
+            CommandOptionType::String => Some(OptionValue::Text(self.value.as_str()?.to_owned())),
+            CommandOptionType::User => resolved
+                .person(self.value.as_str()?)
+                .map(OptionValue::Person),
             _ => None,
         }
     }
@@ -230,43 +223,29 @@ impl User {
     }
 }
 
-pub fn venue(guild: Option<all::GuildId>, channel: all::ChannelId) -> Venue {
-    Venue {
-        guild: guild.map(|guild| GuildId(guild.get())),
-        channel: ChannelId(channel.get()),
-    }
-}
-
 fn allows(granted: Permissions, needed: Permissions) -> bool {
     granted.administrator() || granted.contains(needed)
 }
 
-/// What the bot cannot do in a channel, and whether it can open a thread there.
-fn abilities(
+fn restrictions(
     install: Install,
-    granted: Option<Permissions>,
-    kind: Option<ChannelType>,
-) -> (Restrictions, bool) {
-    let may = |needed| granted.is_none_or(|granted| allows(granted, needed));
+    kind: ChannelType,
+    may: impl Fn(Permissions) -> bool,
+) -> Restrictions {
     let in_thread = matches!(
         kind,
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
     );
     let posting = if in_thread {
         Permissions::SEND_MESSAGES_IN_THREADS
     } else {
         Permissions::SEND_MESSAGES
     };
-    let restrictions = Restrictions {
+    Restrictions {
         install,
         cannot_attach: !may(Permissions::ATTACH_FILES),
         cannot_post: install == Install::Bot && !may(Permissions::VIEW_CHANNEL | posting),
         in_thread,
         ..Restrictions::default()
-    };
-    // The permission is not checked: trying it and naming it tells people more than a missing button.
-    (
-        restrictions,
-        install == Install::Bot && kind.is_none_or(|kind| kind == ChannelType::Text),
-    )
+    }
 }

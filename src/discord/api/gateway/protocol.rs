@@ -118,7 +118,7 @@ pub fn resume(token: &str, session: &Session) -> Value {
 
 /// Why a connection is over.
 #[derive(Debug, thiserror::Error)]
-pub enum Ending {
+pub enum Disconnect {
     #[error("the gateway does not answer")]
     Silent,
     #[error("cannot reach the gateway: {0}")]
@@ -133,7 +133,7 @@ pub enum Ending {
     InvalidSession,
 }
 
-/// How a shard goes on after an [`Ending`].
+/// How a shard goes on after a [`Disconnect`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Remedy {
     Resume,
@@ -142,7 +142,7 @@ pub enum Remedy {
     LogIn,
 }
 
-impl Ending {
+impl Disconnect {
     /// Fails if another attempt would only end the same way. `has_served` is whether Discord had
     /// accepted the connection's login or resume.
     pub fn remedy(&self, shard: Shard, has_served: bool) -> Result<Remedy, ApiError> {

@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::connection::Connection;
-use super::protocol::{Ending, Remedy, Session};
+use super::protocol::{Disconnect, Remedy, Session};
 use super::{Gateway, Uplink};
 use crate::discord::api::ApiError;
 use crate::id::Shard;
@@ -94,9 +94,9 @@ impl<U: Uplink> Supervisor<U> {
                 logins.wait_for_turn(&**uplink, self.shard).await?
             }
         };
-        let (ending, served_for) = self.serve(url).await;
-        let remedy = ending.remedy(self.shard, served_for.is_some())?;
-        tracing::warn!(shard = self.shard.id, "{ending}; trying again");
+        let (disconnect, served_for) = self.serve(url).await;
+        let remedy = disconnect.remedy(self.shard, served_for.is_some())?;
+        tracing::warn!(shard = self.shard.id, "{disconnect}; trying again");
         if served_for >= Some(STABLE_AFTER) {
             self.attempt_pauses = ATTEMPT_PAUSES.build();
             self.login_pauses = LOGIN_PAUSES.build();
@@ -116,17 +116,17 @@ impl<U: Uplink> Supervisor<U> {
     }
 
     /// Says how a connection to that address ended, and for how long it served if it ever did.
-    async fn serve(&mut self, url: String) -> (Ending, Option<Duration>) {
+    async fn serve(&mut self, url: String) -> (Disconnect, Option<Duration>) {
         let connection = match Connection::open(self.gateway.clone(), self.shard, url).await {
             Ok(connection) => self.connection.insert(connection),
-            Err(ending) => return (ending, None),
+            Err(disconnect) => return (disconnect, None),
         };
         if self.session.is_none() {
             self.next_login = Instant::now() + self.login_pauses.next().unwrap_or_default();
         }
-        let ending = connection.serve(self.session.take()).await;
+        let disconnect = connection.serve(self.session.take()).await;
         let served_for = connection.served_since.map(|since| since.elapsed());
         self.session = self.connection.take().and_then(|ended| ended.session);
-        (ending, served_for)
+        (disconnect, served_for)
     }
 }

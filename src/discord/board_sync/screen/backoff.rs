@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use tokio::time::Instant;
 
 use crate::discord::api::Failure;
 use crate::id::GameId;
 
-const FIRST_PAUSE: Duration = Duration::from_millis(500);
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(500))
+    .with_max_delay(Duration::from_mins(1))
+    .without_max_times();
 /// About an hour of failures, after which only a change, a deadline or an interaction is worth
 /// another try. A lone player's board and a last board have no deadline to wait for.
 const MOST_FAILURES: u32 = 70;
@@ -36,10 +39,10 @@ impl Backoff {
         let pause = match failure {
             Failure::RateLimited { retry_after, .. } => retry_after,
             Failure::Uncertain | Failure::TooOld => {
-                let doubled = FIRST_PAUSE * 2u32.saturating_pow(self.failures);
+                let doubled = PAUSES.build().nth(self.failures as usize);
                 // Tables that failed together should not all try again together.
                 let jitter = Duration::from_millis(game.0 % 251);
-                doubled.min(LONGEST_PAUSE) + jitter
+                doubled.unwrap_or_default() + jitter
             }
             _ => Duration::ZERO,
         };
