@@ -2,7 +2,7 @@
 //! runs to its end before any other task does, so that a seed always plays out alike.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -22,6 +22,8 @@ use crate::game::rules::Rules;
 use crate::id::{ChannelId, MessageId};
 use crate::tables::table::{Finished, Options, SeededTable, Table};
 use crate::time::Moment;
+
+const SLOW_COMMIT: Duration = Duration::from_millis(100);
 
 /// Has SQLite note each change to the rows that are watched. A table that is gone has no state.
 const JOURNAL: &str = "
@@ -47,6 +49,9 @@ pub struct Database {
     pub audit: Mutex<Audit>,
     pub is_down: AtomicBool,
     pub saves_boards_slowly: AtomicBool,
+    /// Every commit then takes [`SLOW_COMMIT`].
+    pub has_a_slow_disk: AtomicBool,
+    pub commits: AtomicU32,
     discord: Arc<Mutex<Discord>>,
 }
 
@@ -67,6 +72,8 @@ impl Database {
             audit: Mutex::default(),
             is_down: AtomicBool::new(false),
             saves_boards_slowly: AtomicBool::new(false),
+            has_a_slow_disk: AtomicBool::new(false),
+            commits: AtomicU32::new(0),
             discord,
         }
     }
@@ -188,6 +195,10 @@ impl Backend for Database {
 
     /// It needs no transaction: nothing runs beside it, and a statement that fails is a violation.
     async fn commit(&self, mut write: Write) -> Result<Output, Error> {
+        self.commits.fetch_add(1, Ordering::Relaxed);
+        if self.has_a_slow_disk.load(Ordering::Relaxed) {
+            sleep(SLOW_COMMIT).await;
+        }
         let mut saved_a_board = false;
         let committed = self.run(|| {
             let mut connection = self.connection.lock().unwrap();

@@ -14,6 +14,7 @@ mod notes;
 mod query_plans;
 mod scenarios;
 mod second_taps;
+mod shards;
 
 use std::sync::atomic::{AtomicI64, AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};

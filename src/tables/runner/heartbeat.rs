@@ -16,6 +16,7 @@ use tokio::time::{Instant, sleep_until};
 use super::{Notice, Tables};
 use crate::db::Error;
 use crate::id::{Shard, Venue};
+use crate::tables::store::Heartbeat;
 use crate::time::Moment;
 
 const INTERVAL: Duration = Duration::from_secs(3);
@@ -36,12 +37,6 @@ struct State {
     /// The time of the last heartbeat that was stored.
     stored_at: Moment,
     is_failing: bool,
-}
-
-struct Heartbeat {
-    now: Moment,
-    served: BTreeMap<Shard, Moment>,
-    resumed: Vec<Shard>,
 }
 
 /// A shard's connection.
@@ -194,16 +189,11 @@ pub(super) async fn keep(tables: Arc<Tables>) {
 
 /// Stores a heartbeat, and brings into memory the tables that will be due before the next.
 async fn store(tables: &Arc<Tables>, heartbeat: &Heartbeat) -> Result<(), Error> {
-    let store = &tables.store;
-    for (&shard, &at) in &heartbeat.served {
-        store.record_heartbeat(shard, at, false).await?;
-    }
-    for &shard in &heartbeat.resumed {
-        store.record_heartbeat(shard, heartbeat.now, true).await?;
-    }
-    tables.heartbeats.state.lock().note_stored(heartbeat.now);
-    for &shard in heartbeat.served.keys().chain(&heartbeat.resumed) {
-        for venue in store.due_by(shard, heartbeat.now + INTERVAL * 2).await? {
+    let (store, heartbeats) = (&tables.store, &tables.heartbeats);
+    store.record_heartbeat(heartbeat.clone()).await?;
+    heartbeats.state.lock().note_stored(heartbeat.now);
+    for venue in store.due_by(heartbeat.now + INTERVAL * 2).await? {
+        if heartbeats.is_serving(venue, heartbeat.now) {
             tables.load(venue);
         }
     }

@@ -1,5 +1,6 @@
 //! Heartbeats, and giving back the time in which a shard had none.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::TableStore;
@@ -23,27 +24,44 @@ fn resumed(heartbeats: &[(Shard, Moment)], venue: Venue, since: Moment, now: Mom
     since + (now - served.fold(since, Moment::max))
 }
 
+/// What a process says of all its shards, in one write. Each shard has its own row, because one
+/// can be down while the others are served, and another process may take it over.
+#[derive(Clone)]
+pub struct Heartbeat {
+    pub now: Moment,
+    /// Until when each of these is known to have been served.
+    pub served: BTreeMap<Shard, Moment>,
+    /// These are served from now on, and their tables get back the time since they last were.
+    pub resumed: Vec<Shard>,
+}
+
 impl TableStore {
-    /// Notes that a shard is being served. After an outage, first gives its tables that time back.
-    pub async fn record_heartbeat(
-        &self,
-        shard: Shard,
-        now: Moment,
-        after_outage: bool,
-    ) -> Result<(), Error> {
+    pub async fn record_heartbeat(&self, heartbeat: Heartbeat) -> Result<(), Error> {
         let recorded = self.0.write(async move |mut transaction| {
-            if after_outage {
-                give_back(&mut transaction, shard, now).await?;
+            for (shard, at) in heartbeat.served {
+                mark_served(&mut transaction, shard, at).await?;
             }
-            let upsert =
-                "INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES ($1, $2, $3)
-                 ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = $3";
-            transaction
-                .execute(upsert, &[&shard.count, &shard.id, &now])
-                .await
+            for shard in heartbeat.resumed {
+                give_back(&mut transaction, shard, heartbeat.now).await?;
+                mark_served(&mut transaction, shard, heartbeat.now).await?;
+            }
+            Ok(())
         });
-        recorded.await.map(drop)
+        recorded.await
     }
+}
+
+async fn mark_served(
+    transaction: &mut Transaction<'_>,
+    shard: Shard,
+    until: Moment,
+) -> Result<(), Error> {
+    let upsert = "INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES ($1, $2, $3)
+         ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = $3";
+    transaction
+        .execute(upsert, &[&shard.count, &shard.id, &until])
+        .await?;
+    Ok(())
 }
 
 async fn give_back(

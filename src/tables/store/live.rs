@@ -2,7 +2,7 @@
 
 use super::{TableStore, archive, standings};
 use crate::db::{Error, Key, Parameter, Row, Transaction, require};
-use crate::id::{ChannelId, GuildId, Shard, Venue};
+use crate::id::{ChannelId, GuildId, Venue};
 use crate::tables::table::{Finished, Placing, SeededTable, Table};
 use crate::time::Moment;
 
@@ -42,12 +42,11 @@ impl TableStore {
         Ok(None)
     }
 
-    /// The shard's tables that have something to do by then.
-    pub async fn due_by(&self, shard: Shard, moment: Moment) -> Result<Vec<Venue>, Error> {
-        let select = "SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT) FROM tables
-             WHERE (guild >> 22) % $1 = $2 AND wake_at <= $3";
-        self.venues(select, &[&shard.count, &shard.id, &moment])
-            .await
+    /// The tables, of every shard, that have something to do by then.
+    pub async fn due_by(&self, moment: Moment) -> Result<Vec<Venue>, Error> {
+        let select =
+            "SELECT CAST(guild AS BIGINT), CAST(channel AS BIGINT) FROM tables WHERE wake_at <= $1";
+        self.venues(select, &[&moment]).await
     }
 
     pub async fn in_server(&self, guild: GuildId) -> Result<Vec<Venue>, Error> {

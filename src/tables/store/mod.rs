@@ -10,6 +10,7 @@ mod standings;
 #[cfg(test)]
 pub mod tests;
 
+pub use self::downtime::Heartbeat;
 pub use self::standings::count_title;
 use crate::db::Database;
 

@@ -1,6 +1,6 @@
 //! No damaged row of any kind blocks anything else.
 
-use super::{TableStore, game_in, put};
+use super::{TableStore, game_in, put, resuming};
 use crate::db::tests::{Scratch, on_both_databases};
 use crate::id::{ChannelId, GuildId, Shard, UserId};
 use crate::tables::table::Options;
@@ -130,8 +130,11 @@ async fn a_damaged_table_stops_neither_the_clocks_nor_its_channel(scratch: &Scra
         scratch
             .run(&format!("UPDATE tables SET {change} WHERE channel = 1"))
             .await;
-        store.record_heartbeat(SHARD, later, true).await.unwrap();
-        store.due_by(SHARD, later).await.unwrap();
+        store
+            .record_heartbeat(resuming(SHARD, later))
+            .await
+            .unwrap();
+        store.due_by(later).await.unwrap();
         store.forget(UserId(1), START).await.unwrap();
         assert_eq!(store.load(ChannelId(1)).await.unwrap(), None, "{change}");
     }

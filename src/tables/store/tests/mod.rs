@@ -6,10 +6,11 @@ mod old_rows;
 mod released;
 mod tables;
 
-use super::TableStore;
-use crate::id::ChannelId;
+use super::{Heartbeat, TableStore};
+use crate::id::{ChannelId, Shard};
 use crate::tables::table::tests::begun;
 use crate::tables::table::{SeededTable, StartOptions};
+use crate::time::Moment;
 
 /// Stores a table in place of whatever its channel has.
 pub async fn put(store: &TableStore, table: &SeededTable) {
@@ -22,4 +23,12 @@ fn game_in(channel: u64) -> SeededTable {
     let mut table = begun(channel, 2, StartOptions::default());
     table.venue.channel = ChannelId(channel);
     table
+}
+
+fn resuming(shard: Shard, now: Moment) -> Heartbeat {
+    Heartbeat {
+        now,
+        served: [].into(),
+        resumed: vec![shard],
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{TableStore, game_in, put};
+use super::{Heartbeat, TableStore, game_in, put, resuming};
 use crate::db::Error;
 use crate::db::tests::{Scratch, on_both_databases};
 use crate::game::rules::Mode;
@@ -101,16 +101,15 @@ async fn a_game_is_archived_as_it_ends_and_only_for_its_channel(scratch: &Scratc
     );
 }
 
-on_both_databases!(tables_are_found_by_shard_deadline_and_server);
-async fn tables_are_found_by_shard_deadline_and_server(scratch: &Scratch) {
+on_both_databases!(tables_are_found_by_deadline_and_server);
+async fn tables_are_found_by_deadline_and_server(scratch: &Scratch) {
     let store = &TableStore(scratch.open().await);
     let tables = [1, 2, 3].map(game_on_shard);
     for table in &tables {
         put(store, table).await;
     }
-    let (odd, due) = (Shard { id: 1, count: 2 }, tables[0].wake_at());
-    assert_eq!(channels(store.due_by(odd, due).await), [1, 3]);
-    assert_eq!(channels(store.due_by(odd, tables[0].since).await), [0; 0]);
+    assert_eq!(channels(store.due_by(tables[0].wake_at()).await), [1, 2, 3]);
+    assert_eq!(channels(store.due_by(tables[0].since).await), [0; 0]);
     assert_eq!(
         channels(store.in_server(tables[1].venue.guild.unwrap()).await),
         [2]
@@ -125,10 +124,15 @@ async fn downtime_is_given_back_once_even_across_a_change_of_shard_count(scratch
         put(store, table).await;
     }
     let at = |seconds| tables[0].since + Duration::from_secs(seconds);
-    store.record_heartbeat(ONLY, at(10), false).await.unwrap();
+    let served = Heartbeat {
+        now: at(20),
+        served: [(ONLY, at(10))].into(),
+        resumed: Vec::new(),
+    };
+    store.record_heartbeat(served).await.unwrap();
     for (id, seconds) in [(1, 110), (1, 110), (0, 510)] {
         store
-            .record_heartbeat(Shard { id, count: 2 }, at(seconds), true)
+            .record_heartbeat(resuming(Shard { id, count: 2 }, at(seconds)))
             .await
             .unwrap();
     }
@@ -147,8 +151,8 @@ async fn downtime_is_given_back_once_even_across_a_change_of_shard_count(scratch
             "a copy in memory is now stale"
         );
     }
-    assert_eq!(channels(store.due_by(ONLY, at(114)).await), [0; 0]);
-    assert_eq!(channels(store.due_by(ONLY, at(115)).await), [1]);
+    assert_eq!(channels(store.due_by(at(114)).await), [0; 0]);
+    assert_eq!(channels(store.due_by(at(115)).await), [1]);
 }
 
 on_both_databases!(a_second_process_sees_everything_and_only_one_of_two_writes_wins);
