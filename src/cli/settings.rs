@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use std::{env, io};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use ini::Ini;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use super::text_file;
@@ -15,7 +16,7 @@ use super::text_file;
 pub const TOKEN_HELP: &str = "Get a token at https://discord.com/developers/applications (your application, Bot, Reset Token), \
     and set DISCORD_TOKEN to it in the environment or in a .env file.";
 
-/// It has no `Debug`, and its errors quote neither the token nor a URL, which may hold a password.
+/// It has no `Debug`, and its errors quote no value: a secret can be pasted on any line.
 pub struct Settings {
     pub token: String,
     pub database_url: String,
@@ -47,7 +48,7 @@ impl Settings {
                 .to_socket_addrs()
                 .ok()
                 .and_then(|mut addresses| addresses.next());
-            resolved.with_context(|| format!("METRICS_ADDR must be an address and a port, such as 127.0.0.1:9100, not {text:?}"))
+            resolved.context("METRICS_ADDR must be an address and a port, such as 127.0.0.1:9100")
         };
         Ok(Self {
             token: token(&get("DISCORD_TOKEN").unwrap_or_default())?,
@@ -75,16 +76,21 @@ fn outside() -> anyhow::Result<impl Fn(&str) -> Option<String>> {
         Err(error) => return Err(error).context("cannot open .env"),
     };
     Ok(move |name: &str| {
-        let set =
-            env::var_os(name).map(|value| unquoted(value.to_string_lossy().trim()).to_owned());
-        set.filter(|value| !value.is_empty())
-            .or_else(|| file.get(name).cloned())
+        let set = env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+        given(set).or_else(|| file.get(name).cloned())
     })
 }
 
+/// A value without its spaces and quotes, unless that leaves nothing or only a comment. Docker's
+/// `--env-file` and Windows' `set` keep quotes, and editors curl them.
 fn given(value: Option<String>) -> Option<String> {
-    let trimmed = value.map(|value| value.trim().to_owned());
-    trimmed.filter(|value| !value.is_empty())
+    let value = value?;
+    let value = value.trim();
+    let unquoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
+        .into_iter()
+        .find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close));
+    let value = unquoted.unwrap_or(value).trim();
+    (!value.is_empty() && !value.starts_with('#')).then(|| value.to_owned())
 }
 
 fn database_url(given: Option<String>) -> anyhow::Result<String> {
@@ -134,9 +140,9 @@ fn log_filter(text: &str) -> anyhow::Result<Targets> {
                         .any(|name| directive.starts_with(name))
             }
         };
-        ensure!(is_meant, "{HELP}, not {directive:?}");
+        ensure!(is_meant, HELP);
     }
-    let filter: Targets = directives.join(",").parse().context(HELP)?;
+    let filter: Targets = directives.join(",").parse().ok().context(HELP)?;
     let default = filter.default_level().unwrap_or(LevelFilter::ERROR);
     Ok(filter.with_default(default))
 }
@@ -165,7 +171,8 @@ fn shards(
     };
     let count = count
         .parse::<NonZeroU32>()
-        .map_err(|_| anyhow!("SHARD_COUNT must be a number from 1, not {count:?}"))?
+        .ok()
+        .context("SHARD_COUNT must be a number from 1")?
         .get();
     let Some(ids) = ids else {
         return Ok(Some((0..=count - 1, count)));
@@ -174,62 +181,28 @@ fn shards(
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) if first <= last && last < count => Ok(Some((first..=last, count))),
         _ => bail!(
-            "SHARD_IDS must be one shard or a range within 0-{}, not {ids:?}",
+            "SHARD_IDS must be one shard or a range within 0-{}",
             count - 1
         ),
     }
 }
 
-/// A value is the rest of its line. dotenvy and dotenvor both keep curly quotes, drop part of
-/// the password `a#$b`, and take the `\` of a quoted Windows path for an escape.
+/// Each line is parsed alone, or a fault in one would run on into the next setting. Escapes are
+/// off, so that Windows paths and passwords stay as they were typed.
 pub fn parse_env_file(text: &str) -> anyhow::Result<HashMap<String, String>> {
     let mut settings = HashMap::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let line = line.trim();
-        if line.is_empty() || line.starts_with('#') {
-            continue;
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let fault = || anyhow!(".env line {number} must be NAME=value, with any quote closed");
+        let parsed = Ini::load_from_str_noescape(line.trim()).map_err(|_| fault())?;
+        for (name, value) in parsed.general_section() {
+            let ([name] | ["export", name]) = name.split_whitespace().collect::<Vec<_>>()[..]
+            else {
+                return Err(fault());
+            };
+            settings.insert(name.to_owned(), value.to_owned());
         }
-        let (name, value) = line
-            .split_once('=')
-            .with_context(|| format!(".env line {number} must be NAME=value"))?;
-        let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
-            [name] | ["export", name] => name,
-            _ => bail!(".env line {number} must have one name before its ="),
-        };
-        settings.insert(
-            name.to_owned(),
-            value_of(value)
-                .with_context(|| format!(".env line {number} has a quote that is not closed"))?
-                .to_owned(),
-        );
     }
     Ok(settings)
-}
-
-/// Straight quotes, and the curly ones that editors make of them.
-const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-
-fn value_of(rest_of_line: &str) -> Option<&str> {
-    let quoted = QUOTES
-        .into_iter()
-        .find_map(|(open, close)| Some((rest_of_line.trim_start().strip_prefix(open)?, close)));
-    match quoted {
-        Some((inside, close)) => inside.split_once(close).map(|(value, _comment)| value),
-        None => {
-            let comment = rest_of_line
-                .match_indices('#')
-                .find(|&(at, _)| rest_of_line[..at].ends_with(char::is_whitespace));
-            Some(rest_of_line[..comment.map_or(rest_of_line.len(), |(at, _)| at)].trim())
-        }
-    }
-}
-
-/// Docker's `--env-file` and Windows' `set` keep the quotes.
-fn unquoted(value: &str) -> &str {
-    QUOTES
-        .into_iter()
-        .find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close))
-        .unwrap_or(value)
 }
 
 #[cfg(test)]
@@ -250,7 +223,8 @@ mod tests {
             "export\tDISCORD_TOKEN = \"a.b#$c\" # quoted",
             "  DISCORD_TOKEN=Bot a.b#$c  # pasted",
             "DISCORD_TOKEN='Bot a.b#$c'\rRUST_LOG=",
-            "DISCORD_TOKEN=“a.b#$c”",
+            "DISCORD_TOKEN=“a.b#$c” # curled",
+            "  # indented\nDISCORD_GUILD_ID= # none\nDISCORD_TOKEN=a.b#$c",
         ] {
             assert_eq!(
                 read(text).map(|settings| settings.token).as_deref(),
@@ -314,6 +288,12 @@ mod tests {
     fn a_bad_setting_is_named_and_no_secret_is_quoted() {
         for (line, named) in [
             ("secret", "line 2"),
+            ("secret\nRUST_LOG=info", "line 2"),
+            ("DATABASE_URL postgres://me:secret@host", "line 2"),
+            ("SHARD_COUNT=secret", "SHARD_COUNT"),
+            ("SHARD_COUNT=2\nSHARD_IDS=secret", "SHARD_IDS"),
+            ("METRICS_ADDR=secret", "METRICS_ADDR"),
+            ("RUST_LOG=secret", "RUST_LOG"),
             ("DISCORD_TOKEN=\"secret", "line 2"),
             ("DISCORD_TOKEN=my secret", "DISCORD_TOKEN"),
             ("DATABASE_URL=mysql://me:secret@host", "DATABASE_URL"),

@@ -1,34 +1,33 @@
 //! Reads text files however an editor saved them.
 
-use std::io::{self, Read};
+use std::io::Read;
 
-/// Why a file could not be read as text.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("the file is larger than the limit of {limit_mb} MB")]
-    TooLarge { limit_mb: u64 },
-    #[error("the file is not UTF-8 text; save it as UTF-8")]
-    NotText,
+use anyhow::{Context, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Turns UTF-16 with a byte-order mark, as Windows writes it, into UTF-8, and drops any mark.
+pub fn decoded(source: impl Read) -> impl Read {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// Reads UTF-8 with or without a byte-order mark, or UTF-16 with one, as Windows writes it.
-pub fn read(source: impl Read, limit_mb: u64) -> Result<String, Error> {
-    let limit = limit_mb << 20;
+pub fn read(source: impl Read, limit_mb: u64) -> anyhow::Result<String> {
+    let mut limited = source.take((limit_mb << 20) + 1);
     let mut bytes = Vec::new();
-    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(Error::TooLarge { limit_mb });
-    }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed {
-        return Err(Error::NotText);
-    }
-    Ok(text.into_owned())
+    decoded(&mut limited).read_to_end(&mut bytes)?;
+    ensure!(
+        limited.limit() > 0,
+        "the file is larger than the limit of {limit_mb} MB"
+    );
+    String::from_utf8(bytes)
+        .ok()
+        .context("the file is not UTF-8 text; save it as UTF-8")
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use super::*;
 
     #[test]
@@ -39,15 +38,14 @@ mod tests {
         for bytes in ["گھر".as_bytes(), marked.as_bytes(), &little, &big] {
             assert_eq!(read(bytes, 1).unwrap(), "گھر");
         }
-        assert!(matches!(read(&b"caf\xe9"[..], 1), Err(Error::NotText)));
+        let error = read(&b"caf\xe9"[..], 1).unwrap_err();
+        assert!(error.to_string().contains("not UTF-8"), "{error}");
     }
 
     #[test]
     fn the_limit_is_exact() {
         assert!(read(io::repeat(b' ').take(1 << 20), 1).is_ok());
-        assert!(matches!(
-            read(io::repeat(b' '), 1),
-            Err(Error::TooLarge { limit_mb: 1 })
-        ));
+        let error = read(io::repeat(b' '), 1).unwrap_err();
+        assert!(error.to_string().contains("limit of 1 MB"), "{error}");
     }
 }

@@ -4,7 +4,7 @@ mod question;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use rand::Rng;
 use serde::Serialize;
@@ -14,7 +14,6 @@ use crate::game::rules::{Colour, Die, Impossible, Move, Piece, Progress, Rolls, 
 
 const LIMIT_KB: usize = 64;
 const LIMIT: usize = LIMIT_KB << 10;
-const BOM: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +29,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Answers every line that is not blank, and counts those whose answer was an error.
-fn answer_all(mut input: impl BufRead, mut output: impl Write, level: Level) -> io::Result<u64> {
+fn answer_all(input: impl Read, mut output: impl Write, level: Level) -> io::Result<u64> {
+    let mut input = BufReader::new(super::text_file::decoded(input));
     let mut refused = 0;
     let mut line = Vec::new();
     while read_line(&mut input, &mut line)? {
@@ -54,19 +54,15 @@ fn answer_all(mut input: impl BufRead, mut output: impl Write, level: Level) -> 
     Ok(refused)
 }
 
-/// Reads a line without its byte-order mark and ending. Of one that is too long, it keeps just
-/// enough to show that it is.
+/// Reads a line without its ending. Of one that is too long, it keeps just enough to show that it is.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    const KEPT: usize = BOM.len() + LIMIT + "\r\n".len();
+    const KEPT: usize = LIMIT + "\r\n".len();
     line.clear();
     let read = input.take(KEPT as u64).read_until(b'\n', line)?;
     if line.pop_if(|last| *last == b'\n').is_some() || read < KEPT {
         line.pop_if(|last| *last == b'\r');
     } else {
         input.skip_until(b'\n')?;
-    }
-    if line.starts_with(BOM) {
-        line.drain(..BOM.len());
     }
     Ok(read > 0)
 }
@@ -101,11 +97,7 @@ pub fn answer(line: &[u8], level: Level, rng: &mut impl Rng) -> Result<Answer, E
     if line.len() > LIMIT {
         return Err(Error::TooLong);
     }
-    // UTF-16 would pass for UTF-8, but for its zeros.
-    let text = str::from_utf8(line)
-        .ok()
-        .filter(|text| !text.contains('\0'));
-    let state = question::parse(text.ok_or(Error::NotText)?)?;
+    let state = question::parse(str::from_utf8(line).or(Err(Error::NotText))?)?;
 
     let ratings = Ratings::new(&state).filter(|_| !state.has_winner());
     let win = |one| ratings.as_ref().map_or(0.0, |ratings| ratings.chance(one));

@@ -136,7 +136,7 @@ fn a_bad_line_is_refused_with_its_cause() {
     ));
     cases.push((CAPTURE[..20].into(), "EOF"));
     cases.push((b"caf\xe9".into(), "not UTF-8"));
-    cases.push((b"{\0}\0".into(), "not UTF-8"));
+    cases.push((b"{\0}\0".into(), "not a position"));
     for (line, cause) in cases {
         let (answers, refused) = analyse(
             [&line, &b"\n"[..], CAPTURE.as_bytes()].concat(),
@@ -156,6 +156,14 @@ fn marks_line_endings_blank_lines_and_unknown_fields_change_nothing() {
         (answers, refused),
         (vec![ask(&CAPTURE.parse().unwrap()); 2], 0)
     );
+}
+
+#[test]
+fn utf_16_as_powershell_writes_it_gets_the_same_answers() {
+    let text = format!("\u{feff}{CAPTURE}\r\n{CAPTURE}\r\n");
+    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let answer = ask(&CAPTURE.parse().unwrap());
+    assert_eq!(analyse(bytes, Level::Hard), (vec![answer; 2], 0));
 }
 
 #[test]
