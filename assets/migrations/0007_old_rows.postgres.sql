@@ -29,6 +29,13 @@ UPDATE tables SET parent = substring(state FROM '"parent":([1-8]?\d{1,18}),')::b
 UPDATE standings SET state = pg_temp.with_points(state);
 UPDATE season_leaders SET state = pg_temp.with_points(state);
 
+-- An entrant who has had a table is taken to have competed. The space keeps those who have not
+-- from the outer replacement.
+UPDATE contests SET state = replace(
+    replace(state, '"opponents":[]', '"has_competed":false,"opponents": []'),
+    '"opponents":[', '"has_competed":true,"opponents":['
+);
+
 -- Whoever asked in mid-game to be forgotten is now marked in their seat.
 UPDATE tables SET state = jsonb_set(state::jsonb, '{seats}', (
     SELECT COALESCE(jsonb_agg(CASE

@@ -16,6 +16,13 @@ UPDATE season_leaders SET state = json_set(state, '$.rating', json_object(
     'games', state ->> '$.rating.games'
 )) WHERE CASE WHEN json_valid(state) THEN state ->> '$.rating.mean' END IS NOT NULL;
 
+-- An entrant who has had a table is taken to have competed. The space keeps those who have not
+-- from the outer replacement.
+UPDATE contests SET state = replace(
+    replace(state, '"opponents":[]', '"has_competed":false,"opponents": []'),
+    '"opponents":[', '"has_competed":true,"opponents":['
+);
+
 -- Whoever asked in mid-game to be forgotten is now marked in their seat.
 UPDATE tables SET state = json_set(state, '$.seats', json((
     SELECT json_group_array(json(CASE

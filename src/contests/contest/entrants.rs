@@ -23,15 +23,8 @@ struct Entrant {
     status: Status,
     /// Who sat at their last table.
     opponents: Vec<EntrantId>,
-    /// Whether they have played a contested game here. Schema 5 does not say, and there anybody
-    /// who has had a table is taken to have.
-    has_competed: Option<bool>,
-}
-
-impl Entrant {
-    fn has_competed(&self) -> bool {
-        self.has_competed.unwrap_or(!self.opponents.is_empty())
-    }
+    /// Whether they have played a contested game here.
+    has_competed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +60,7 @@ impl Entrants {
 
     /// Whether they have played a contested game here, which a title takes.
     pub fn has_competed(&self, id: EntrantId) -> bool {
-        self.0.get(&id).is_some_and(Entrant::has_competed)
+        self.0.get(&id).is_some_and(|entrant| entrant.has_competed)
     }
 
     /// Everybody who is in, in the order of their first entry.
@@ -113,7 +106,7 @@ impl Entrants {
             person: None,
             status,
             opponents: Vec::new(),
-            has_competed: Some(false),
+            has_competed: false,
         });
         entrant.person = Some(person.clone());
         id
@@ -128,7 +121,6 @@ impl Entrants {
     pub(super) fn note_opponents(&mut self, table: &[EntrantId]) {
         for id in table {
             if let Some(entrant) = self.0.get_mut(id) {
-                entrant.has_competed = Some(entrant.has_competed());
                 entrant.opponents = table.to_vec();
             }
         }
@@ -136,7 +128,7 @@ impl Entrants {
 
     pub(super) fn note_competed(&mut self, id: EntrantId) {
         if let Some(entrant) = self.0.get_mut(&id) {
-            entrant.has_competed = Some(true);
+            entrant.has_competed = true;
         }
     }
 

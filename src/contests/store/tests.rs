@@ -101,3 +101,31 @@ async fn a_database_of_schema_5_opens_whole_and_its_tournament_goes_on() {
     // Nobody came to the second, so the final is between the first's two.
     assert_eq!(contest.matches[0].seats.len(), 2);
 }
+
+on_both_databases!(entrants_of_schema_5_have_competed_if_they_have_had_a_table);
+async fn entrants_of_schema_5_have_competed_if_they_have_had_a_table(scratch: &Scratch) {
+    let contest = drawn(3);
+    let mut state = serde_json::to_value(&contest).unwrap();
+    for (id, entrant) in state["entrants"].as_object_mut().unwrap() {
+        entrant.as_object_mut().unwrap().remove("has_competed");
+        entrant["opponents"] = if id == "1" { vec![0] } else { vec![] }.into();
+    }
+    let Contest {
+        id,
+        guild,
+        channel,
+        version,
+        ..
+    } = contest;
+    scratch.migrate_to(5).await;
+    let row = format!("({id}, {guild}, {channel}, {version}, 0, '{state}')");
+    scratch
+        .run(&format!("INSERT INTO contests VALUES {row}"))
+        .await;
+
+    let stored = ContestStore(scratch.open().await).load(id).await;
+    let entrants = stored.unwrap().unwrap().entrants;
+    let all = entrants.all_in().into_iter();
+    let have_competed: Vec<_> = all.map(|id| entrants.has_competed(id)).collect();
+    assert_eq!(have_competed, [false, true, false]);
+}

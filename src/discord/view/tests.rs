@@ -421,7 +421,8 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
     let table = with_long_names(begun(1, 2, StartOptions::default()))
         .paused(START)
         .unwrap();
-    let rating = serde_json::from_str(r#"{"mean": 99, "uncertainty": 1, "games": 99999}"#).unwrap();
+    let rating =
+        serde_json::from_str(r#"{"points": 4840, "uncertainty": 60, "games": 99999}"#).unwrap();
     let standing = Standing {
         name: long_named(1).name,
         username: "_".repeat(32),
