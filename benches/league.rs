@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use ludo_bot::harness::aged_games::store_finished_game;
 use ludo_bot::standin::{ChannelId, Config, GuildId, Standin, User, UserId};
 use sqlx::{AnyConnection, Connection};
 use tokio::process::{Child, Command};
@@ -49,49 +50,43 @@ async fn main() -> Result<()> {
         discord,
         guild,
     };
-    let [winner, loser] = ["Ayesha", "Ben"].map(|name| server.discord.add_user(User::named(name)));
-
-    // Both leave, so the computers play out a whole game of the usual size.
-    let bot = server.start(database).await?;
-    for (user, command) in [
-        (winner, "/ludo start computers:2"),
-        (loser, "/ludo join"),
-        (winner, "/ludo begin"),
-        (loser, "/ludo leave"),
-        (winner, "/ludo leave"),
-    ] {
-        server.answer(user, command).await?;
-    }
-    server.stop(bot).await?;
+    let people = ["Ayesha", "Ben", "Chitra", "Dmitri"];
+    let people = people.map(|name| server.discord.add_user(User::named(name)));
+    store_finished_game(database, &server.discord, &(guild, server.channel, people)).await?;
 
     println!("With 1 finished game:");
-    server.measure(database, loser).await?;
-    fill(database, &options, winner).await?;
+    server.measure(database, people[0]).await?;
+    let started = Instant::now();
+    fill(database, &options).await?;
     println!(
-        "With {} more, and {} more rated people, all ranked above the one who asks:",
-        options.games, options.people
+        "With {} more, and {} more rated people, all ranked above the one who asks (stored in {:.0?}):",
+        options.games,
+        options.people,
+        started.elapsed()
     );
-    server.measure(database, loser).await
+    server.measure(database, people[0]).await
 }
 
-/// Copies the one game and the winner's standing under other ids.
-async fn fill(database: &str, options: &Options, winner: UserId) -> Result<()> {
+/// Copies the one game and the winner's standing under other ids, each in the order of its key.
+async fn fill(database: &str, options: &Options) -> Result<()> {
     macro_rules! for_each_n {
         ($insert:literal) => {
             sqlx::query(concat!("WITH RECURSIVE counter (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM counter WHERE n < $1) ", $insert))
         };
     }
 
-    sqlx::any::install_default_drivers();
     let mut connection = AnyConnection::connect(database).await?;
+    if database.starts_with("sqlite") {
+        // With a log, every page would be written twice. The bot turns it on again.
+        let unlogged =
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -100000";
+        sqlx::raw_sql(unlogged).execute(&mut connection).await?;
+    }
     let Options { games, people, .. } = *options;
     for insert in [
         for_each_n!("INSERT INTO games SELECT n, channel + n % 1000, n, state FROM counter, (SELECT * FROM games LIMIT 1) AS one").bind(games),
-        for_each_n!("INSERT INTO players SELECT n % $2 + 1, (n + 3) / 4 FROM counter").bind(games * 4).bind(people),
-        for_each_n!("INSERT INTO standings SELECT n, guild, points + n % 900, state FROM counter, (SELECT * FROM standings WHERE person = $2 LIMIT 1) AS one")
-            .bind(people)
-            .bind(winner.to_string().parse::<i64>()?),
-        sqlx::query("ANALYZE"),
+        for_each_n!("INSERT INTO players SELECT (n - 1) * $2 / $1 + 1, n % ($1 / 4) + 1 FROM counter").bind(games * 4).bind(people),
+        for_each_n!("INSERT INTO standings SELECT n, guild, points + 1 + n % 900, state FROM counter, (SELECT * FROM standings ORDER BY points DESC LIMIT 1) AS one").bind(people),
     ] {
         insert.execute(&mut connection).await?;
     }

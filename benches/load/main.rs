@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use ludo_bot::aged_games::store_aged_games;
+use ludo_bot::harness::aged_games::store_aged_games;
 use ludo_bot::standin::{Config, Endpoint, Standin};
 
 use process::Bot;

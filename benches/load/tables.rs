@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use futures_util::{StreamExt, TryStreamExt, stream};
-use ludo_bot::aged_games::Seating;
+use ludo_bot::harness::aged_games::Seating;
 use ludo_bot::standin::{
     Attachment, ChannelId, GuildId, Interaction, Message, MessageId, ReplyKind, Standin, User,
     UserId,

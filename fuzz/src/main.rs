@@ -7,7 +7,7 @@ mod json;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use ludo_bot::fuzzing::{TARGETS, Target};
+use ludo_bot::harness::fuzzing::{TARGETS, Target};
 
 static TARGET: LazyLock<Target> = LazyLock::new(|| {
     let name = env::var("FUZZ_TARGET").unwrap_or_default();

@@ -1,24 +1,20 @@
 //! The command line: one module for each subcommand.
 
-#[cfg(feature = "standin")]
-pub mod aged_games;
-mod analyse;
+pub mod analyse;
 mod backup;
 mod check;
 #[cfg(feature = "standin")]
 mod demo;
 mod duel;
-#[cfg(any(fuzzing, test))]
-pub mod fuzzing;
 mod monitor;
-mod record_file;
+pub mod record_file;
 mod registration;
 mod render;
 mod run;
 mod seeds;
-mod settings;
+pub mod settings;
 mod setup;
-mod text_file;
+pub mod text_file;
 mod train;
 mod verify;
 

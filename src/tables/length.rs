@@ -9,6 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
+use crate::blocking::off_the_workers;
 use crate::computer::{self, Level};
 use crate::game::rules::{Colour, Die, Event, Game, Outcome, Rules};
 use crate::tables::table::{BETWEEN_AUTOMATIC_TURNS, Options};
@@ -58,7 +59,7 @@ pub fn minutes(options: &Options, people: usize, computers: usize) -> u32 {
 fn per_seat(rules: Rules, seats: usize) -> PerSeat {
     let known = SAMPLES.lock().get(&(rules, seats)).copied();
     known.unwrap_or_else(|| {
-        let sampled = sample(rules, seats);
+        let sampled = off_the_workers(|| sample(rules, seats));
         SAMPLES.lock().insert((rules, seats), sampled);
         sampled
     })

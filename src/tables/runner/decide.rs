@@ -1,12 +1,13 @@
 //! What a proposal comes to in a channel, whether or not the channel has a table.
 
 use super::{Tables, Unfulfilled};
+use crate::blocking::off_the_workers;
 use crate::db::Error;
 use crate::game::rules::Illegal;
 use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::tables::table::{
-    Action, Answer, CutShort, Opening, Refusal, Request, Ruling, SeededTable, StartOptions,
-    Surroundings,
+    Action, Answer, CutShort, Opening, Play, Refusal, Request, Ruling, SeededTable, StartOptions,
+    Surroundings, Table,
 };
 
 /// A request to a channel, of any of the kinds that [`super::Tables`] takes.
@@ -92,7 +93,7 @@ impl Channel<'_> {
             &Proposal::Rule(game, ruling) => {
                 let table = self.table.filter(|table| table.id == game);
                 let now = self.tables.now();
-                let next = table.and_then(|table| table.ruled(ruling, now));
+                let next = table.and_then(|table| stepping(table, || table.ruled(ruling, now)));
                 Decision::Final(next, Ok(Answer::Unchanged))
             }
         })
@@ -110,7 +111,7 @@ impl Channel<'_> {
             let defaults = self.tables.defaults(self.venue).await?;
             table = table.with_hints_forbidden(defaults.hints_forbidden);
         }
-        let (next, answer) = table.decide(request, self.tables.now());
+        let (next, answer) = stepping(&table, || table.decide(request, self.tables.now()));
         Ok(Decision::Final(next, answer.map_err(Unfulfilled::Refused)))
     }
 
@@ -188,5 +189,45 @@ impl Channel<'_> {
             seed,
             now: self.tables.now(),
         }))
+    }
+}
+
+/// Runs a step of that table. With computers at it, they think for milliseconds, and play the whole
+/// rest of the game once its last person has finished or left.
+pub fn stepping<T>(table: &Table, step: impl FnOnce() -> T) -> T {
+    let has_a_computer = |play: &Play| {
+        let is_handed_over = |colour| play.game.rules().teams && play.game.has_left(colour);
+        let mut seats = play.seats.iter();
+        seats.any(|seat| seat.user().is_none() || is_handed_over(seat.colour))
+    };
+    if table.play().is_some_and(has_a_computer) {
+        off_the_workers(step)
+    } else {
+        step()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::tables::table::tests::begun;
+
+    #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+    async fn other_tasks_run_while_a_game_with_computers_is_stepped() {
+        let requested = StartOptions {
+            computers: Some(2),
+            ..StartOptions::default()
+        };
+        let stepped = tokio::spawn(async move {
+            let (sender, other_task) = mpsc::channel();
+            tokio::spawn(async move { sender.send(()) });
+            // Only a failing test waits this long.
+            let wait = || other_task.recv_timeout(Duration::from_secs(20));
+            stepping(&begun(1, 1, requested), wait)
+        });
+        assert_eq!(stepped.await.unwrap(), Ok(()));
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
-use super::decide::{Channel, Decision, Proposal};
+use super::decide::{Channel, Decision, Proposal, stepping};
 use super::{Notice, Reply, Tables, Unfulfilled, Unseen};
 use crate::db::Error;
 use crate::id::{GameId, Venue};
@@ -124,7 +124,10 @@ impl Owner {
                 self.tables.tell(Notice::Overdue(table.shared()));
                 return self.not_before = now + RETRY;
             }
-            Some(table) if is_served => self.commit(table.woken(now), false).await,
+            Some(table) if is_served => {
+                self.commit(stepping(table, || table.woken(now)), false)
+                    .await
+            }
             _ if self.tables.heartbeats.is_serving(self.venue, now) => {
                 return self.not_before = now + AWAIT_SIGN_OF_LIFE;
             }
@@ -142,7 +145,8 @@ impl Owner {
                     && (table.id, table.version) == (game, version)
                     && table.is_overdue(now) =>
             {
-                self.commit(table.woken(now), false).await
+                self.commit(stepping(table, || table.woken(now)), false)
+                    .await
             }
             _ => Ok(()),
         }

@@ -4,17 +4,16 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::IntoEnumIterator;
 
-use super::settings::{Settings, parse_env_file};
-use super::{analyse, record_file, text_file};
+use super::scripted;
+use crate::cli::settings::{Settings, parse_env_file};
+use crate::cli::{analyse, record_file, text_file};
 use crate::computer::Level;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::view::{self, Restrictions, Row};
 use crate::game::rules::Mode;
-use crate::id::{ChannelId, GameId, GuildId, Install, RequestId, UserId, Venue};
-use crate::tables::table::{
-    Action, Opening, Options, Person, Policy, Request, SeededTable, StartOptions, Surroundings,
-};
+use crate::id::{ChannelId, GuildId, UserId, Venue};
+use crate::tables::table::{Options, Person, SeededTable, StartOptions, Surroundings};
 use crate::time::Moment;
 
 /// One parser.
@@ -136,16 +135,6 @@ fn tables() -> impl Iterator<Item = SeededTable> {
         username: "zoe".to_owned(),
     };
     let in_mode = move |mode| {
-        let opening = Opening {
-            request: RequestId(1),
-            id: GameId(1),
-            host: host.clone(),
-            install: Install::Bot,
-            parent: None,
-            policy: Policy::default(),
-            guests: Vec::new(),
-            fallback_language: None,
-        };
         let surroundings = Surroundings {
             venue: Venue {
                 guild: Some(GuildId(1)),
@@ -161,29 +150,21 @@ fn tables() -> impl Iterator<Item = SeededTable> {
             teams: Some(mode == Mode::Master),
             ..StartOptions::default()
         };
-        let lobby = SeededTable::open(&opening, requested(1), &surroundings).ok()?;
-        let begun = SeededTable::open(&opening, requested(3), &surroundings).ok()?;
-        let later = (0..12).try_fold(begun.clone(), |table, _| advanced(&table, &host))?;
+        let open = |computers| {
+            scripted::opened(
+                host.clone(),
+                Vec::new(),
+                requested(computers),
+                &surroundings,
+            )
+        };
+        let (lobby, begun) = (open(1)?, open(3)?);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let later = (0..12).try_fold(begun.clone(), |table, _| scripted::next(&table, &mut rng))?;
         let stopped = later.stopped(Moment(0))?;
         Some([lobby, begun, later, stopped])
     };
     Mode::iter().filter_map(in_mode).flatten()
-}
-
-fn advanced(table: &SeededTable, person: &Person) -> Option<SeededTable> {
-    let first_move = table.play()?.game.state().moves().iter().next();
-    let request = Request {
-        id: RequestId(table.version),
-        person: person.clone(),
-        moderator: false,
-        game: None,
-        action: first_move.map_or(Action::Roll { step: None }, |one| Action::Move {
-            selection: one.into(),
-            step: None,
-        }),
-    };
-    let (next, _) = table.decide(&request, Moment(0));
-    next.or_else(|| table.woken(table.wake_at()))
 }
 
 fn buttons() -> Vec<Vec<u8>> {
