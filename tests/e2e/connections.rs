@@ -129,10 +129,9 @@ async fn somebody_whose_decorations_have_no_sku_plays_like_anybody() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_DATABASE_URL"]
 async fn play_resumes_after_postgresqls_connections_die_in_mid_commit() {
-    let Some(database) = Database::postgres("dying connections") else {
-        return;
-    };
+    let database = Database::postgres();
     let proxy = Proxy::start(&database.url()).await;
     let stage = Stage::new(database).await;
     let (_bot, address) = stage.start_monitored(&[("DATABASE_URL", &proxy.url)]).await;

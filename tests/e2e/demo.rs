@@ -7,12 +7,11 @@ use ludo_bot::standin::User;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::browser::{self, Browser};
-use crate::support::{Bot, Database, Stage, assert_says, ludo_bot, skipped};
+use crate::support::browser::Browser;
+use crate::support::{Bot, Database, Stage, assert_says, ludo_bot};
 
 const PHONE: [u32; 2] = [390, 844];
 const SMALL_PHONE: [u32; 2] = [360, 740];
-const NO_BROWSER: &str = "no Chromium on the PATH, and CHROMIUM is not set";
 
 /// The first button that plays a turn.
 const TURN: &str = r#"$('button[value^="v1:roll:"]:enabled, button[value^="v1:move:"]:enabled')"#;
@@ -40,21 +39,16 @@ struct Demo {
 }
 
 impl Demo {
-    /// Nothing, and a note that the test was skipped, if there is no browser.
-    async fn open(screen: [u32; 2]) -> Option<Self> {
-        let Some(program) = browser::find() else {
-            skipped("the demo page", NO_BROWSER);
-            return None;
-        };
+    async fn open(screen: [u32; 2]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let (process, url) = start_demo(folder.path()).await;
-        let mut page = Browser::open(&program, folder.path(), &url, screen).await;
+        let mut page = Browser::open(folder.path(), &url, screen).await;
         page.until("$('#people button')").await;
-        Some(Self {
+        Self {
             page,
             process,
             _folder: folder,
-        })
+        }
     }
 
     /// Sends a line, and waits for the message that it leads to.
@@ -150,10 +144,9 @@ async fn the_demo_needs_no_token_and_leaves_nothing_behind() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
-    let Some(mut demo) = Demo::open(SMALL_PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(SMALL_PHONE).await;
     demo.send("<img src=x> **bold** \\*plain\\*").await;
     demo.page.until(&shows("<img src=x> bold *plain*")).await;
     demo.page.enter("/LUDO Sta").await;
@@ -193,10 +186,9 @@ async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_boards_prompt_picture_and_buttons_are_in_view_together() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     demo.send("/ludo start computers:3 turn_seconds:1800").await;
     let board = format!("{TURN}?.closest('article')");
     for _ in 0..5 {
@@ -211,10 +203,9 @@ async fn a_boards_prompt_picture_and_buttons_are_in_view_together() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_double_tap_acts_once_and_shows_no_error_whichever_button_it_names() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     // Taps the button, then the same one when it has gone, then the one that took its place.
     let add = button("computer");
     let taps = format!(
@@ -254,16 +245,14 @@ async fn a_double_tap_acts_once_and_shows_no_error_whichever_button_it_names() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn the_strips_of_channels_and_people_scroll_and_show_what_is_chosen() {
-    let Some(program) = browser::find() else {
-        return skipped("the demo page", NO_BROWSER);
-    };
     let stage = Stage::new(Database::Sqlite).await;
     let [.., channel] = [(); 12].map(|()| stage.table().channel);
     let [.., user] = [(); 12].map(|()| stage.discord.add_user(User::named("Somebody")));
     let folder = tempfile::tempdir().unwrap();
     let url = format!("{}/?user={user}&channel={channel}", stage.discord.url());
-    let mut page = Browser::open(&program, folder.path(), &url, PHONE).await;
+    let mut page = Browser::open(folder.path(), &url, PHONE).await;
     for strip in ["$('#channels')", "$('#people')"] {
         let chosen =
             format!("{strip}?.querySelector('[aria-pressed=true]')?.getBoundingClientRect()");
@@ -283,10 +272,9 @@ async fn the_strips_of_channels_and_people_scroll_and_show_what_is_chosen() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_move_is_typed_without_its_options_name_in_any_letter_case() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     for text in ["/move 2", "/MOVE 2", "/Move 2 ", "/mOvE PIECE:2"] {
         demo.send(text).await;
         let byline = format!("{LAST_MESSAGE}.querySelector('.byline').textContent");
@@ -297,10 +285,9 @@ async fn a_move_is_typed_without_its_options_name_in_any_letter_case() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn an_answer_comes_into_view_and_stays_dismissed() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     demo.send("/ludo start computers:3 turn_seconds:1800").await;
     demo.page.until(TURN).await;
     demo.send(&"chat ".repeat(300)).await;
@@ -321,10 +308,9 @@ async fn an_answer_comes_into_view_and_stays_dismissed() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_reload_keeps_the_person_and_the_channel() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     demo.send("/ludo start turn_seconds:1800").await;
     demo.act_as(2).await;
     demo.send("/ludo start").await;
@@ -343,10 +329,9 @@ async fn a_reload_keeps_the_person_and_the_channel() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn the_notice_about_a_stopped_demo_says_that_its_games_are_gone() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     demo.process.kill().await;
     let notice = demo.page.until("$('#notice').textContent").await;
     assert_says(
@@ -378,10 +363,9 @@ async fn draw(page: &mut Browser, content: &str, components: Value) {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn headings_small_text_times_and_disabled_buttons_look_as_in_discord() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     let text = "## a\n### b\nc **d**\n-# e\n<t:1782907200:D>\n<t:1:R>";
     let buttons = json!([{"label": "6", "disabled": true}, {"label": "Go"}]);
     draw(&mut demo.page, text, buttons).await;
@@ -411,10 +395,9 @@ async fn headings_small_text_times_and_disabled_buttons_look_as_in_discord() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_line_takes_its_direction_from_its_first_strong_character() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     let lines = [
         ("باری Ben", "right"),
         ("Ben باری", "left"),
@@ -447,10 +430,9 @@ async fn a_line_takes_its_direction_from_its_first_strong_character() {
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_link_a_mention_or_a_countdown_is_whole_in_a_right_to_left_line_only_if_isolated() {
-    let Some(mut demo) = Demo::open(PHONE).await else {
-        return;
-    };
+    let mut demo = Demo::open(PHONE).await;
     let lines = ["<#3>", "<@2>", "<t:1:R>"]
         .map(|part| format!("باری {part} ہے\nباری \u{2068}{part}\u{2069} ہے"));
     draw(&mut demo.page, &lines.join("\n"), json!([])).await;
@@ -473,10 +455,8 @@ async fn a_link_a_mention_or_a_countdown_is_whole_in_a_right_to_left_line_only_i
 }
 
 #[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_deleted_message_leaves_the_page() {
-    let Some(program) = browser::find() else {
-        return skipped("the demo page", NO_BROWSER);
-    };
     let stage = Stage::new(Database::Sqlite).await;
     let channel = stage.table().channel;
     for text in ["one", "two"] {
@@ -484,7 +464,7 @@ async fn a_deleted_message_leaves_the_page() {
     }
     let folder = tempfile::tempdir().unwrap();
     let url = format!("{}/?channel={channel}", stage.discord.url());
-    let mut page = Browser::open(&program, folder.path(), &url, PHONE).await;
+    let mut page = Browser::open(folder.path(), &url, PHONE).await;
     page.until("$$('article').length === 2").await;
     let first = &stage.discord.messages(channel)[0];
     stage.discord.delete_message(first).unwrap();

@@ -8,9 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Executor};
 
 use crate::support::openapi::DESCRIPTION;
-use crate::support::{
-    Database, Stage, assert_says, eventually, ludo_bot, served, skipped, text_of,
-};
+use crate::support::{Database, Stage, assert_says, eventually, ludo_bot, served, text_of};
 
 #[tokio::test]
 async fn a_missing_or_rejected_token_ends_the_program_and_says_where_to_get_one() {
@@ -222,13 +220,9 @@ async fn a_signal_lets_the_click_in_flight_finish_and_exits_cleanly() {
 
 /// Every test validates its requests against the description. This shows that the check can fail.
 #[test]
+#[ignore = "needs Discord's openapi.json at DISCORD_OPENAPI"]
 fn discords_openapi_description_objects_to_bad_requests() {
-    let Some(description) = &*DESCRIPTION else {
-        return skipped(
-            "validating requests",
-            "DISCORD_OPENAPI does not name Discord's openapi.json",
-        );
-    };
+    let description = DESCRIPTION.as_ref().expect("DISCORD_OPENAPI is not set");
     let objects = |data| {
         description
             .violation(Endpoint::Callback, &json!({"type": 7, "data": data}))

@@ -165,14 +165,15 @@ fn the_reminder_pings_one_player_and_brings_the_board_down() {
 #[test]
 fn long_turns_ping_once_for_each_change_of_player_and_idle_tables_leave_memory() {
     scenario(async |bot| {
-        bot.begin(1, 86_400).await;
+        bot.begin(1, 3600).await;
         for _ in 0..12 {
-            pass(3600.0).await;
+            pass(300.0).await;
             assert_eq!(bot.dispatcher.tables.count_in_memory(), 0);
             let before = bot.pings(1).len();
             let player = bot.to_act(1);
             bot.take_turn(1);
-            pass(50_000.0).await;
+            // Past the middle of the turn, where a short one has its reminder.
+            pass(2000.0).await;
             let next = Some(bot.to_act(1)).filter(|&next| next != player);
             assert_eq!(
                 bot.pings(1)[before..],

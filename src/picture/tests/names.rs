@@ -123,11 +123,9 @@ fn a_direction_override_turns_nothing_round() {
 }
 
 #[test]
+#[ignore = "needs Noto's Urdu and Hindi fonts"]
 fn urdu_joins_from_the_right_and_hindi_forms_conjuncts() {
-    let [Some(urdu), Some(alone), Some(hindi)] = ["ٹے", "ٹ", "क्ष"].map(|text| SYSTEM.shape(text))
-    else {
-        return eprintln!("skipped: this system has no Urdu or no Hindi font");
-    };
+    let [urdu, alone, hindi] = ["ٹے", "ٹ", "क्ष"].map(|text| SYSTEM.shape(text).unwrap());
     let x_of = |cluster| {
         urdu.iter()
             .find(|shaped| shaped.cluster == cluster)

@@ -25,7 +25,7 @@ const FLAGS: [&str; 9] = [
 ];
 
 /// The browser that `CHROMIUM` names, or else the first on the `PATH`.
-pub fn find() -> Option<PathBuf> {
+fn find() -> Option<PathBuf> {
     std::env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| {
         let path = std::env::var_os("PATH")?;
         let candidates =
@@ -47,8 +47,9 @@ pub struct Browser {
 
 impl Browser {
     /// Opens `url` on a screen of this size, with the browser's own files in `folder`.
-    pub async fn open(program: &Path, folder: &Path, url: &str, [width, height]: [u32; 2]) -> Self {
-        let mut command = Command::new(program);
+    pub async fn open(folder: &Path, url: &str, [width, height]: [u32; 2]) -> Self {
+        let mut command =
+            Command::new(find().expect("no Chromium on the PATH, and CHROMIUM is not set"));
         command.args(FLAGS).arg(format!(
             "--user-data-dir={}",
             folder.join("profile").display()

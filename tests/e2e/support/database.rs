@@ -5,8 +5,6 @@ use std::thread;
 use reqwest::Url;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
-use super::skipped;
-
 /// Makes two tests of an `async fn(Database)`: one on SQLite and one on PostgreSQL.
 macro_rules! on_both_databases {
     ($test:ident) => {
@@ -19,10 +17,9 @@ macro_rules! on_both_databases {
             }
 
             #[tokio::test]
+            #[ignore = "needs PostgreSQL at TEST_DATABASE_URL"]
             async fn on_postgres() {
-                if let Some(database) = Database::postgres(stringify!($test)) {
-                    super::$test(database).await;
-                }
+                super::$test(Database::postgres()).await;
             }
         }
     };
@@ -37,19 +34,13 @@ pub enum Database {
 }
 
 impl Database {
-    /// A new database on the server of `TEST_DATABASE_URL`, if that is set.
-    pub fn postgres(test: &str) -> Option<Self> {
-        let Ok(server) = std::env::var("TEST_DATABASE_URL") else {
-            skipped(
-                &format!("{test} on PostgreSQL"),
-                "TEST_DATABASE_URL is not set",
-            );
-            return None;
-        };
+    /// A new database on the server of `TEST_DATABASE_URL`.
+    pub fn postgres() -> Self {
+        let server = std::env::var("TEST_DATABASE_URL").expect("TEST_DATABASE_URL is not set");
         let server = server.parse().unwrap();
         let name = format!("ludo_e2e_{:x}", rand::random::<u64>());
         execute(&server, format!("CREATE DATABASE {name}")).unwrap();
-        Some(Self::Postgres { server, name })
+        Self::Postgres { server, name }
     }
 
     pub fn url(&self) -> String {

@@ -11,7 +11,6 @@ pub mod record;
 mod stage;
 mod table;
 
-use std::io::Write;
 use std::time::Duration;
 
 pub use bot::{Bot, ludo_bot, text_of};
@@ -28,11 +27,6 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 pub async fn eventually<T>(what: &str, work: impl Future<Output = T>) -> T {
     let result = tokio::time::timeout(TIMEOUT, work).await;
     result.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
-}
-
-/// Says that something was not tested, in a way that the test harness does not swallow.
-pub fn skipped(what: &str, why: &str) {
-    writeln!(std::io::stderr(), "skipped {what}: {why}").unwrap();
 }
 
 #[track_caller]
