@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 pub static DESCRIPTION: LazyLock<Option<Description>> = LazyLock::new(|| {
     let text = std::fs::read_to_string(std::env::var_os("DISCORD_OPENAPI")?).unwrap();
     let mut document: Value = serde_json::from_str(&text).unwrap();
-    // Discord's documentation numbers attachments with integers, and so does serenity.
+    // Discord's documentation numbers attachments with integers, and so does the bot.
     document["components"]["schemas"]["SnowflakeType"]["type"] = json!(["string", "integer"]);
     Some(Description {
         document,
