@@ -78,8 +78,7 @@ async fn fill(database: &str, options: &Options) -> Result<()> {
     let mut connection = AnyConnection::connect(database).await?;
     if database.starts_with("sqlite") {
         // With a log, every page would be written twice. The bot turns it on again.
-        let unlogged =
-            "PRAGMA journal_mode = OFF; PRAGMA cache_size = -100000";
+        let unlogged = "PRAGMA journal_mode = OFF; PRAGMA cache_size = -100000";
         sqlx::raw_sql(unlogged).execute(&mut connection).await?;
     }
     let Options { games, people, .. } = *options;

@@ -23,7 +23,8 @@ pub use self::error::Error;
 pub use self::open::{Opened, open};
 pub use self::rows::{Key, Row, require};
 pub use self::statement::{Parameter, Statement};
-pub use self::transaction::{Output, Transaction, Work, Write};
+use self::transaction::Work;
+pub use self::transaction::{Output, Transaction, Write};
 
 /// The way to read and to write. Clones share the connections.
 #[derive(Clone)]
@@ -79,7 +80,10 @@ impl Database {
     /// The transaction is shared with other writes. So `work` runs again if one of those fails, may
     /// wait for nothing but its own statements, and may give [`Error::Conflict`] only if it has
     /// changed nothing.
-    pub async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T, Error> {
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce(Transaction<'_>) -> Result<T, Error> + for<'c> Work<'c, T>,
+    ) -> Result<T, Error> {
         let output = self.0.commit(Write::new(work)).await?.downcast();
         let output = output.map_err(|_| Error::Failed("a write got another's result".into()))?;
         Ok(*output)

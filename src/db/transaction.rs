@@ -64,32 +64,14 @@ impl Transaction<'_> {
 }
 
 /// An `async move |transaction| …` that can be sent to the writer, and run there more than once.
-pub trait Work<T>:
-    AsyncFnOnce(Transaction<'_>) -> Result<T, Error>
-    + for<'c> SendsFuture<'c, T>
-    + Clone
-    + Send
-    + 'static
-{
-}
-
-impl<T, F> Work<T> for F where
-    F: AsyncFnOnce(Transaction<'_>) -> Result<T, Error>
-        + for<'c> SendsFuture<'c, T>
-        + Clone
-        + Send
-        + 'static
-{
-}
-
-/// Names an async closure's future, which is the only way on stable Rust to require that it be `Send`.
-pub trait SendsFuture<'c, T>: FnOnce(Transaction<'c>) -> Self::Future {
+/// On stable Rust, naming its future like this is the only way to require that it be `Send`.
+pub trait Work<'c, T>: FnOnce(Transaction<'c>) -> Self::Future + Clone + Send + 'static {
     type Future: Future<Output = Result<T, Error>> + Send + 'c;
 }
 
-impl<'c, T, F, R> SendsFuture<'c, T> for F
+impl<'c, T, F, R> Work<'c, T> for F
 where
-    F: FnOnce(Transaction<'c>) -> R,
+    F: FnOnce(Transaction<'c>) -> R + Clone + Send + 'static,
     R: Future<Output = Result<T, Error>> + Send + 'c,
 {
     type Future = R;
@@ -104,7 +86,7 @@ pub type Output = Box<dyn Any + Send>;
 type Applying<'c> = Pin<Box<dyn Future<Output = Result<Output, Error>> + Send + 'c>>;
 
 impl Write {
-    pub(super) fn new<T: Send + 'static>(work: impl Work<T>) -> Self {
+    pub(super) fn new<T: Send + 'static>(work: impl for<'c> Work<'c, T>) -> Self {
         Self(Box::new(move |transaction| {
             let working = work.clone()(transaction);
             Box::pin(async move { Ok(Box::new(working.await?) as Output) })

@@ -62,18 +62,12 @@ impl Driver {
     pub async fn run(mut self, mut inbox: Inbox<()>) {
         loop {
             while inbox.try_recv().is_some() {}
-            let next = match self.catch_up().await {
+            let caught_up = self.catch_up().await;
+            let drivers = &self.contests.drivers;
+            let next = match caught_up {
                 Ok(next) => next,
-                Err(Halt::Done) => {
-                    if self
-                        .contests
-                        .drivers
-                        .remove_if_empty(self.id, &inbox, || ())
-                    {
-                        return;
-                    }
-                    continue;
-                }
+                Err(Halt::Done) if drivers.remove_if_empty(self.id, &inbox, || ()) => return,
+                Err(Halt::Done) => continue,
                 Err(Halt::Store(error)) => {
                     tracing::warn!(contest = %self.id, %error, "a contest must wait for the database");
                     Instant::now() + RETRY
@@ -98,15 +92,13 @@ impl Driver {
         let held_back = self.held_back.values().copied();
         let mut next = held_back.fold(Instant::now() + LOOK_EVERY, Instant::min);
         while let Some(game) = contest.matches.first_planned().map(|table| table.game) {
-            let not_before = match contest.matches.free_thread() {
-                Some(_) => self.reopen_thread_at,
-                None => self.open_thread_at,
-            };
+            let free_thread = contest.matches.free_thread();
+            let not_before = free_thread.map_or(self.open_thread_at, |_| self.reopen_thread_at);
             if not_before > Instant::now() {
                 next = next.min(not_before);
                 break;
             }
-            contest = match contest.matches.free_thread() {
+            contest = match free_thread {
                 Some(thread) => self.reuse_thread(contest, thread).await?,
                 None => self.open_thread(contest).await?,
             };

@@ -124,10 +124,7 @@ impl Owner {
                 self.tables.tell(Notice::Overdue(table.shared()));
                 return self.not_before = now + RETRY;
             }
-            Some(table) if is_served => {
-                self.commit(stepping(table, || table.woken(now)), false)
-                    .await
-            }
+            Some(_) if is_served => self.wake(now).await,
             _ if self.tables.heartbeats.is_serving(self.venue, now) => {
                 return self.not_before = now + AWAIT_SIGN_OF_LIFE;
             }
@@ -138,18 +135,19 @@ impl Owner {
 
     async fn time_out(&mut self, game: GameId, version: u64) -> Result<(), Error> {
         let now = self.now();
-        let is_served = self.is_current && self.is_served(now);
-        match &self.table {
-            Some(table)
-                if is_served
-                    && (table.id, table.version) == (game, version)
-                    && table.is_overdue(now) =>
-            {
-                self.commit(stepping(table, || table.woken(now)), false)
-                    .await
-            }
-            _ => Ok(()),
+        let is_that_turn =
+            |it: &SeededTable| (it.id, it.version) == (game, version) && it.is_overdue(now);
+        if self.is_current && self.is_served(now) && self.table.as_ref().is_some_and(is_that_turn) {
+            self.wake(now).await?;
         }
+        Ok(())
+    }
+
+    /// Does what the table's clock calls for.
+    async fn wake(&mut self, now: Moment) -> Result<(), Error> {
+        let woken = |table: &SeededTable| stepping(table, || table.woken(now));
+        self.commit(self.table.as_ref().and_then(woken), false)
+            .await
     }
 
     /// If this fails, the listener asks again when the turn is overdue.
@@ -159,16 +157,14 @@ impl Owner {
         began: Moment,
         lost: Duration,
     ) -> Result<(), Error> {
-        self.load().await?;
+        self.refresh().await?;
         let is_that_game = |table: &SeededTable| table.id == game && !table.is_over();
         let Some(table) = self.table.clone().filter(is_that_game) else {
             return Ok(());
         };
         // The listener may ask again before it hears that it has had its way.
-        let from = self
-            .lengthened
-            .filter(|&it| it == began)
-            .unwrap_or(table.since);
+        let is_repeated = self.lengthened == Some(began);
+        let from = if is_repeated { began } else { table.since };
         let since = (from + lost).min(self.now()).max(table.since);
         let next = table.waiting_since(since);
         let given_back = Notice::GivenBack(next.shared());
@@ -219,7 +215,7 @@ impl Owner {
     }
 
     async fn close_or_pause(&mut self, unseen: Unseen) -> Result<(), Error> {
-        self.load().await?;
+        self.refresh().await?;
         let next = self.table.as_ref().and_then(|table| match unseen {
             Unseen::ForGood => table.stopped(self.now()),
             Unseen::ForNow => table.paused(self.now()),
@@ -253,10 +249,8 @@ impl Owner {
                     return Ok(answer);
                 }
             };
-            match (
-                self.commit(Some(next), proposal.request().is_some()).await,
-                answer,
-            ) {
+            let committed = self.commit(Some(next), proposal.request().is_some()).await;
+            match (committed, answer) {
                 (Ok(()), Some(answer)) => return Ok(answer),
                 (Ok(()), None) | (Err(Error::Conflict), _) => {}
                 (Err(error), answer) => {
@@ -273,7 +267,7 @@ impl Owner {
     /// Loads the table if the one in memory is stale, and says whether it was.
     async fn refresh(&mut self) -> Result<bool, Error> {
         match &self.table {
-            Some(table) if self.tables.store.holds(table).await? => Ok(false),
+            Some(table) if self.is_current && self.tables.store.holds(table).await? => Ok(false),
             _ => self.load().await,
         }
     }
