@@ -6,4 +6,4 @@ pub mod contest;
 mod runner;
 mod store;
 
-pub use runner::{Contests, Listener, Problem, ThreadError, ThreadSource};
+pub use runner::{Contests, Listener, ThreadError, ThreadSource};

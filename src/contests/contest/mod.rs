@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use entrants::{EntrantId, Entrants};
 pub use matches::{Match, Matches, Stage};
 pub use night::{Night, Score, TieBreak};
-pub use request::{Action, Refusal, Request};
+pub use request::{Action, ContestRequest, Refusal};
 pub use results::{may_go_through, night_points};
 pub use tournament::{DrawnTable, Tournament};
 
@@ -53,7 +53,7 @@ pub struct Contest {
     pub entrants: Entrants,
     pub matches: Matches,
     pub format: Format,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Conclusion>,
     /// Kept for whoever shows the contest. Nothing here reads it.
     pub posted: Posted,
 }
@@ -67,7 +67,7 @@ pub enum Format {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum Conclusion {
     /// The champion, and up to two runners-up.
     Won(Vec<EntrantId>),
     /// The last one left. The title is theirs only if they have played a contested game.
@@ -78,8 +78,8 @@ pub enum Outcome {
     Cancelled(Cancelled),
 }
 
-impl Outcome {
-    /// The outcome when these are ranked, best first.
+impl Conclusion {
+    /// The conclusion when these are ranked, best first.
     fn of(ranked: impl Iterator<Item = EntrantId>) -> Self {
         let podium: Vec<_> = ranked.take(3).collect();
         if podium.is_empty() {
@@ -89,7 +89,7 @@ impl Outcome {
         }
     }
 
-    /// The outcome when no contested game decides between these.
+    /// The conclusion when no contested game decides between these.
     fn undecided(left: &[EntrantId], entrants: &Entrants) -> Self {
         match *left {
             [entrant] => Self::Walkover {
@@ -303,7 +303,7 @@ impl Contest {
 
     /// Its driver then calls its tables off.
     pub fn cancel(&mut self, cause: Cancelled) {
-        self.outcome.get_or_insert(Outcome::Cancelled(cause));
+        self.outcome.get_or_insert(Conclusion::Cancelled(cause));
     }
 
     pub fn forget(&mut self, user: UserId) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::results::{Verdict, night_points};
-use super::{EntrantId, Entrants, Match, Matches, Outcome, Refusal, Stage, seating};
+use super::{Conclusion, EntrantId, Entrants, Match, Matches, Refusal, Stage, seating};
 use crate::tables::table::Attendance;
 use crate::time::Moment;
 
@@ -162,7 +162,7 @@ impl Night {
         entrants: &Entrants,
         matches: &mut Matches,
         now: Moment,
-    ) -> Option<Outcome> {
+    ) -> Option<Conclusion> {
         self.is_closed |= self.ends_at <= now;
         self.waiting
             .retain(|&entrant| entrants.is_in(entrant) && !self.is_closed);
@@ -186,7 +186,7 @@ impl Night {
         matches.drop_planned();
         matches.is_empty().then(|| {
             let ranked = self.standings(entrants).into_iter();
-            Outcome::of(ranked.map(|(entrant, _)| entrant))
+            Conclusion::of(ranked.map(|(entrant, _)| entrant))
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::tables::table::Person;
 use crate::time::Moment;
 
 #[derive(Clone, Debug)]
-pub struct Request {
+pub struct ContestRequest {
     pub id: RequestId,
     pub person: Person,
     pub moderator: bool,
@@ -71,7 +71,7 @@ pub enum Refusal {
 }
 
 impl Contest {
-    pub fn act(&mut self, request: &Request, now: Moment) -> Result<(), Refusal> {
+    pub fn act(&mut self, request: &ContestRequest, now: Moment) -> Result<(), Refusal> {
         let user = request.person.id;
         if self.is_over() {
             return Err(Refusal::Over);

@@ -47,7 +47,7 @@ impl Contest {
     }
 
     pub fn ask_as(&mut self, person: Person, action: Action) -> Result<(), Refusal> {
-        let request = Request {
+        let request = ContestRequest {
             id: RequestId(5),
             moderator: person.id.0 == 0,
             person,
@@ -290,7 +290,7 @@ fn a_sign_up_takes_64_closes_at_the_draw_and_lapses_in_a_week() {
     forgotten.advance(START + Duration::from_hours(7 * 24));
     assert_eq!(
         forgotten.outcome,
-        Some(Outcome::Cancelled(Cancelled::NeverDrawn))
+        Some(Conclusion::Cancelled(Cancelled::NeverDrawn))
     );
     contest.ask(ORGANISER, Action::Draw).unwrap();
     assert_eq!(contest.ask(1, Action::Enter), Err(Refusal::AlreadyDrawn));
@@ -391,7 +391,7 @@ fn a_walkover_gives_the_title_only_to_somebody_who_has_played_a_contested_game()
     let mut no_show = drawn(2);
     no_show.play_first(&[2], |table| table.finish_without(&[1]));
     for contest in [unopened, left_at_once, no_show] {
-        let walkover = Outcome::Walkover {
+        let walkover = Conclusion::Walkover {
             entrant: contest.entrants.of(UserId(2)).unwrap(),
             is_champion: false,
         };
@@ -409,7 +409,7 @@ fn a_walkover_gives_the_title_only_to_somebody_who_has_played_a_contested_game()
             .ask(user, Action::Leave { confirmed: true })
             .unwrap();
     }
-    assert!(matches!(contest.outcome, Some(Outcome::Walkover { .. })));
+    assert!(matches!(contest.outcome, Some(Conclusion::Walkover { .. })));
     assert_eq!(contest.champion_id(), Some(finalists[2]));
 }
 
@@ -418,7 +418,7 @@ fn a_final_that_nobody_played_or_that_was_stopped_at_once_has_no_champion() {
     for ready in [&[][..], &[1, 2]] {
         let mut contest = drawn(2);
         contest.play_first(ready, |table| *table = table.stopped(START).unwrap());
-        let nobody = Outcome::Cancelled(Cancelled::NobodyPlayed);
+        let nobody = Conclusion::Cancelled(Cancelled::NobodyPlayed);
         assert_eq!(contest.outcome, Some(nobody));
     }
 }

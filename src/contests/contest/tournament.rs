@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::results::{Verdict, may_go_through};
-use super::{Cancelled, EntrantId, Entrants, Match, Matches, Outcome, Refusal, Stage, seating};
+use super::{Cancelled, Conclusion, EntrantId, Entrants, Match, Matches, Refusal, Stage, seating};
 use crate::game::dice::{Dice, Seed};
 use crate::id::GameId;
 use crate::time::Moment;
@@ -48,12 +48,12 @@ impl DrawnTable {
     }
 
     /// What it comes to as a final. Only those who played take a medal.
-    fn outcome(&self, entrants: &Entrants) -> Outcome {
+    fn outcome(&self, entrants: &Entrants) -> Conclusion {
         let players = self.ranked(entrants).filter(|it| self.players.contains(it));
         if self.was_contested {
-            Outcome::of(players)
+            Conclusion::of(players)
         } else {
-            Outcome::undecided(&players.collect::<Vec<_>>(), entrants)
+            Conclusion::undecided(&players.collect::<Vec<_>>(), entrants)
         }
     }
 
@@ -97,7 +97,7 @@ impl Tournament {
             return table.going_through(entrants).collect();
         }
         match table.outcome(entrants) {
-            Outcome::Walkover { entrant, .. } => vec![entrant],
+            Conclusion::Walkover { entrant, .. } => vec![entrant],
             outcome => outcome.podium().iter().copied().take(1).collect(),
         }
     }
@@ -203,9 +203,10 @@ impl Tournament {
         entrants: &Entrants,
         matches: &mut Matches,
         now: Moment,
-    ) -> Option<Outcome> {
+    ) -> Option<Conclusion> {
         let Some(salt) = self.salt.clone() else {
-            return (self.expires_at <= now).then_some(Outcome::Cancelled(Cancelled::NeverDrawn));
+            return (self.expires_at <= now)
+                .then_some(Conclusion::Cancelled(Cancelled::NeverDrawn));
         };
         let mut field = match self.rounds.last().map(Vec::as_slice) {
             _ if !matches.is_empty() => return None,
@@ -217,7 +218,7 @@ impl Tournament {
             }
         };
         if field.len() < 2 {
-            return Some(Outcome::undecided(&field, entrants));
+            return Some(Conclusion::undecided(&field, entrants));
         }
         let seed = self.seed.clone();
         let stream = format!("round{}", self.rounds.len() + 1);

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::driver::Driver;
-use super::contest::{Action, Cancelled, Contest, Match, Posted, Refusal, Request, Stage};
+use super::contest::{Action, Cancelled, Contest, ContestRequest, Match, Posted, Refusal, Stage};
 use super::store::ContestStore;
 use crate::db::{Database, Error};
 use crate::game::rules::Outcome;
@@ -48,20 +48,6 @@ pub enum ThreadError {
     Refused,
     /// The contest's own channel has gone.
     ChannelGone,
-}
-
-/// Why a contest was not opened.
-#[derive(Debug)]
-pub enum Problem {
-    /// The channel has that contest running.
-    ChannelTaken(Box<Contest>),
-    Store(Error),
-}
-
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        Self::Store(error)
-    }
 }
 
 /// Every game night and tournament.
@@ -121,24 +107,21 @@ impl Contests {
         Ok(contest.is_some_and(|contest| contest.has_stake(user)))
     }
 
-    /// Stores a new contest, unless its channel has one running.
-    pub async fn open(self: &Arc<Self>, contest: &Contest) -> Result<(), Problem> {
+    /// Stores a new contest, or gives the one that its channel has running.
+    pub async fn open(self: &Arc<Self>, contest: &Contest) -> Result<Option<Contest>, Error> {
         let stored = self.store.commit(None, contest).await;
         // Even a write that failed may have landed.
         self.wake(contest.id);
-        let Err(error) = stored else { return Ok(()) };
-        match self.running_in(contest.channel).await? {
-            Some(running) if running.id == contest.id => Ok(()),
-            Some(running) => Err(Problem::ChannelTaken(running.into())),
-            None => Err(error.into()),
-        }
+        let Err(error) = stored else { return Ok(None) };
+        let running = self.running_in(contest.channel).await?.ok_or(error)?;
+        Ok((running.id != contest.id).then_some(running))
     }
 
     /// Gives the contest as it is after the request, or before a refusal, if it is still stored.
     pub async fn act(
         self: &Arc<Self>,
         id: ContestId,
-        request: &Request,
+        request: &ContestRequest,
     ) -> Result<Option<(Contest, Result<(), Refusal>)>, Error> {
         let now = self.tables.now();
         // Play can be pressed before the driver has heard of that person's last game.

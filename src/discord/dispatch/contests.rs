@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use super::double_tap::Attempt;
 use super::threads::cause;
-use crate::contests::Problem;
-use crate::contests::contest::{Action, Contest, Format, Request, Settings};
+use crate::contests::contest::{Action, Contest, ContestRequest, Format, Settings};
 use crate::db::{Database, Error};
 use crate::discord::api::{Client, Failure, Interaction};
 use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
@@ -30,7 +29,8 @@ pub struct ContestQueries {
 /// Why no contest was opened.
 enum NotOpened {
     Note(Note),
-    Problem(Problem),
+    ChannelTaken(Box<Contest>),
+    Store(Error),
 }
 
 impl From<Note> for NotOpened {
@@ -41,7 +41,7 @@ impl From<Note> for NotOpened {
 
 impl From<Error> for NotOpened {
     fn from(error: Error) -> Self {
-        Self::Problem(error.into())
+        Self::Store(error)
     }
 }
 
@@ -154,7 +154,7 @@ impl ContestQueries {
         }
         let contests = &self.messages.contests;
         if let Some(running) = contests.running_in(venue.channel).await? {
-            return Err(NotOpened::Problem(Problem::ChannelTaken(running.into())));
+            return Err(NotOpened::ChannelTaken(running.into()));
         }
         let now = self.tables.now();
         let format = match options.kind {
@@ -184,23 +184,25 @@ impl ContestQueries {
             Err(Failure::RateLimited { .. } | Failure::Uncertain) => {}
             Err(failure) => return Err(Note::NoContestThreads(cause(failure)).into()),
         }
-        if let Err(problem) = contests.open(&contest).await {
-            if let Some(thread) = contest.matches.unused_thread() {
-                self.client.discard_thread(thread).await;
-            }
-            return Err(NotOpened::Problem(problem));
+        let why = match contests.open(&contest).await {
+            Ok(None) => return Ok(contest),
+            Ok(Some(running)) => NotOpened::ChannelTaken(running.into()),
+            Err(error) => error.into(),
+        };
+        if let Some(thread) = contest.matches.unused_thread() {
+            self.client.discard_thread(thread).await;
         }
-        Ok(contest)
+        Err(why)
     }
 
     fn not_opened(&self, language: Language, why: NotOpened) -> Message {
         match why {
             NotOpened::Note(note) => note.message(language),
-            NotOpened::Problem(Problem::ChannelTaken(running)) => {
+            NotOpened::ChannelTaken(running) => {
                 self.messages.tell(running.id, Input::Sought);
                 view::contest_running(language, &running)
             }
-            NotOpened::Problem(Problem::Store(error)) => {
+            NotOpened::Store(error) => {
                 tracing::error!(%error, "cannot open a contest");
                 Note::NothingChanged.message(language)
             }
@@ -209,7 +211,7 @@ impl ContestQueries {
 
     async fn act(&self, responder: Responder, id: ContestId, action: Action, attempt: &Attempt) {
         let interaction = responder.interaction.clone();
-        let request = Request {
+        let request = ContestRequest {
             id: RequestId(interaction.token.interaction.0),
             person: interaction.person.clone(),
             moderator: interaction.moderator || interaction.manager,

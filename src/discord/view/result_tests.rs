@@ -286,7 +286,7 @@ fn no_point_title_medal_or_next_round_comes_without_playing() {
             );
         }
         titles += usize::from(contest.champion().is_some());
-        walkovers += usize::from(matches!(outcome, contest::Outcome::Walkover { .. }));
+        walkovers += usize::from(matches!(outcome, contest::Conclusion::Walkover { .. }));
         match &contest.format {
             Format::Night(night) => {
                 for (entrant, score) in night.standings(&contest.entrants) {

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{HOME, ORGANISER};
-use crate::contests::contest::{Action, Outcome};
+use crate::contests::contest::{Action, Conclusion};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::simulation::chaos::{check_answers, check_history, for_each_seed};
 use crate::discord::simulation::{Bot, World, pass};
@@ -25,8 +25,8 @@ fn every_contest_ends_fairly_under_every_fault() {
     let seeds = for_each_seed(simulate, |world| {
         let contest = world.contest();
         let outcome = match contest.outcome {
-            Some(Outcome::Won(_)) => format!("{:?} won", contest.kind()),
-            Some(Outcome::Walkover { .. }) => "a walkover".to_owned(),
+            Some(Conclusion::Won(_)) => format!("{:?} won", contest.kind()),
+            Some(Conclusion::Walkover { .. }) => "a walkover".to_owned(),
             other => format!("{other:?}"),
         };
         *outcomes.entry(outcome).or_default() += 1;

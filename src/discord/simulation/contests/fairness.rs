@@ -1,7 +1,7 @@
 //! Nobody is waited for once they have gone, and no title comes of a fault or of a power.
 
 use super::{HOME, ORGANISER};
-use crate::contests::contest::{Action, Cancelled, Outcome};
+use crate::contests::contest::{Action, Cancelled, Conclusion};
 use crate::discord::api::Interaction;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::simulation::scenarios::scenario;
@@ -182,7 +182,7 @@ fn a_contest_whose_channel_or_server_goes_is_cancelled_whichever_event_comes_fir
                 let contest = bot.world.contest();
                 assert_eq!(
                     contest.outcome,
-                    Some(Outcome::Cancelled(Cancelled::CalledOff))
+                    Some(Conclusion::Cancelled(Cancelled::CalledOff))
                 );
                 assert!(bot.stored(thread).is_over());
             });

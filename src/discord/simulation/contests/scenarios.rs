@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{HOME, ORGANISER};
-use crate::contests::contest::{Action, Cancelled, Contest, Format, Outcome, Stage};
+use crate::contests::contest::{Action, Cancelled, Conclusion, Contest, Format, Stage};
 use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
 use crate::discord::simulation::discord::Fault;
@@ -167,7 +167,7 @@ fn with_no_thread_to_be_had_or_no_channel_it_is_cancelled() {
         pass(25.0).await;
         assert_eq!(
             bot.world.contest().outcome,
-            Some(Outcome::Cancelled(Cancelled::NoThreads))
+            Some(Conclusion::Cancelled(Cancelled::NoThreads))
         );
         assert!(bot.contest_text().contains("no thread"));
     });
@@ -208,7 +208,7 @@ fn a_night_that_ends_while_the_bot_is_down_seats_nobody_afterwards() {
     world.live(Duration::from_hours(1), async |_| pass(15.0).await);
     assert_eq!(
         world.contest().outcome,
-        Some(Outcome::Cancelled(Cancelled::NobodyPlayed))
+        Some(Conclusion::Cancelled(Cancelled::NobodyPlayed))
     );
     let unused = world.threads()[0];
     assert!(world.discord().channel(unused.0).archived);

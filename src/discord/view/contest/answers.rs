@@ -1,7 +1,7 @@
 //! What a person is told in private about a contest.
 
 use super::{button, night};
-use crate::contests::contest::{Action, Contest, Format, Refusal, Request};
+use crate::contests::contest::{Action, Contest, ContestRequest, Format, Refusal};
 use crate::discord::view::notes::linked;
 use crate::discord::view::{self, Lifetime, Message, Note, Row, Tone, say, words};
 use crate::language::Language;
@@ -21,7 +21,7 @@ pub fn contest_running(language: Language, contest: &Contest) -> Message {
 }
 
 /// The answer to a request that worked, where the contest's own message cannot be it.
-pub fn contest_answer(language: Language, contest: &Contest, request: &Request) -> Message {
+pub fn contest_answer(language: Language, contest: &Contest, request: &ContestRequest) -> Message {
     let button = |action, label, tone| button(language, contest, action, label, tone);
     let (text, buttons) = match (request.action, &contest.format) {
         (Action::Enter, Format::Night(night)) => {

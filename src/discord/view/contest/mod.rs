@@ -12,7 +12,7 @@ pub use answers::{contest_answer, contest_opened, contest_refusal, contest_runni
 use super::{
     Button, Content, File, Message, Restrictions, Row, Tone, rules, say, user_text, words,
 };
-use crate::contests::contest::{Action, Cancelled, Contest, EntrantId, Format, Outcome, Stage};
+use crate::contests::contest::{Action, Cancelled, Conclusion, Contest, EntrantId, Format, Stage};
 use crate::discord::commands::button::Control;
 use crate::language::Language;
 use crate::picture::{Name, Podium};
@@ -73,7 +73,7 @@ pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message
     let runners_up = places()
         .skip(1)
         .map(|(place, entrant)| format!("{} {}", words::medal(place), wording.name(entrant)));
-    let walkover = matches!(outcome, Outcome::Walkover { .. });
+    let walkover = matches!(outcome, Conclusion::Walkover { .. });
     let walkover = walkover.then(|| say!(language, "end-walkover"));
     Some(Message {
         file: restrictions.allow_picture().then_some(file),
@@ -188,11 +188,11 @@ impl<'a> Wording<'a> {
 
     fn outcome(&self) -> Option<String> {
         let id = match self.contest.outcome.as_ref()? {
-            Outcome::Won(podium) => {
+            Conclusion::Won(podium) => {
                 let champion = self.name(*podium.first()?);
                 return Some(say!(self.language, "contest-champion", player = champion));
             }
-            &Outcome::Walkover {
+            &Conclusion::Walkover {
                 entrant,
                 is_champion,
             } => {
@@ -203,10 +203,10 @@ impl<'a> Wording<'a> {
                 };
                 return Some(say!(self.language, id, player = self.name(entrant)));
             }
-            Outcome::Cancelled(Cancelled::CalledOff) => "contest-called-off",
-            Outcome::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",
-            Outcome::Cancelled(Cancelled::NobodyPlayed) => "contest-nobody-played",
-            Outcome::Cancelled(Cancelled::NoThreads) => "contest-out-of-threads",
+            Conclusion::Cancelled(Cancelled::CalledOff) => "contest-called-off",
+            Conclusion::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",
+            Conclusion::Cancelled(Cancelled::NobodyPlayed) => "contest-nobody-played",
+            Conclusion::Cancelled(Cancelled::NoThreads) => "contest-out-of-threads",
         };
         Some(say!(self.language, id))
     }

@@ -1,7 +1,7 @@
 //! `Message` asserts Discord's limits as it is built, so making one at the extremes tests them.
 
 use super::*;
-use crate::contests::contest::Request;
+use crate::contests::contest::ContestRequest;
 use crate::contests::contest::tests::{ORGANISER, drawn, night, tournament};
 use crate::discord::view::limit;
 use crate::id::{RequestId, UserId};
@@ -111,7 +111,7 @@ fn equal_points_say_what_parted_them_and_everybody_can_see_their_place() {
     let text = contest(&night, Restrictions::default()).text;
     assert!(text.contains("🥇 Player 1 · 3 points · 1 game · wins the tie: got there first\n"));
     assert!(text.contains("🥉 Player 9 · 3 points · 1 game\n") && !text.contains("Player 12"));
-    let request = Request {
+    let request = ContestRequest {
         id: RequestId(1),
         person: person(12),
         moderator: false,
