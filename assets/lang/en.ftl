@@ -60,8 +60,16 @@ lobby-begun = 🎲 The game has begun.
 ## The board. A phone fits 38 characters to a line, a name taking up to 16 of them.
 
 board-begins = 🎲 Game on: { $players }
-board-votes = 🛑 { $voters }: stop? { $votes } of { $needed }. `/ludo stop`
-board-finish-votes = 🏁 { $voters }: finish now? { $votes } of { $needed }
+board-votes = 🛑 { $voters } voted to stop. It takes { $count ->
+    [1] 1 more vote
+   *[other] { $count } more votes
+}, under Options.
+board-finish-votes = 🏁 { $voters } voted to finish now. It takes { $count ->
+    [1] 1 more vote
+   *[other] { $count } more votes
+}.
+board-away = 💤 { $players } away: the computer plays
+board-left = 🚪 { $players } left: the computer plays
 board-turns-left = ⏱️ { $count ->
     [1] Last turn
    *[other] { $count } turns left
@@ -74,8 +82,8 @@ board-turns-level = ⏱️ { $count ->
 prompt-roll = { $player }, **your roll**
 prompt-roll-again = { $player }, **roll again**
 prompt-roll-on = { $player }, **roll again** ({ $dice } to play)
-prompt-move = { $player }, **move a { $die }**
-prompt-spend = { $player }, **play { $dice }**
+prompt-move = { $player }, **pick a piece to move { $die }**
+prompt-spend = { $player }, **pick pieces to move { $dice }**
 prompt-automatic = { $player } is playing…
 prompt-paused = ⏸️ **Paused.** Any player can press I'm back. The game expires { $deadline }.
 missing-attach = ⚠️ I lack the **Attach Files** permission here, so the board is in words.
@@ -88,22 +96,20 @@ news-captured = 💥 { $player } captured { $victim }
 news-placed = { $medal } { $player } is home!
 news-home-absent = 💤 { $player } is home, but was absent: no win
 news-missed = ⏰ { $player } ran out of time
-news-away = 💤 { $player } is away: the computer plays
 news-back = 👋 { $player } is back
 news-left = 🚪 { $player } left the game
-news-left-team = 🚪 { $player } left: the computer plays
 roll-played = { $player } rolled { $die }
 roll-unused = { $player } rolled { $die }: { $why }
-roll-lost = { $player } played { $die }; no move for { $lost }
+roll-lost = { $player } rolled { $die }; no move for { $lost }
 pass-needs-six = needs a 6
 pass-needs-six-or-one = needs a 6 or a 1
-pass-blocked = blocked by { $colour }
+pass-blocked = blocked by { $player }
 pass-too-high = { $needs ->
     [1] needs exactly 1
    *[other] needs exactly { $needs } or less
 }
 pass-third-six = third 6, turn over
-pass-all-lost = all lost
+pass-all-lost = three 6s, all lost
 pass-home = already home
 
 ## The end, and the dice
@@ -173,6 +179,8 @@ button-fast = ⚡ Fast game · ~{ $minutes } min
 button-options = Options
 button-swap-partners = Swap partners
 button-leave = Leave
+button-leave-game = Leave the game
+button-stop-game = Stop the game
 button-add-computer = Add computer
 button-add-level = Add computer ({ $level })
 button-remove-computer = Remove computer
@@ -195,16 +203,17 @@ button-end-night = End the night
 button-cancel = Cancel for everybody
 button-contests-everybody = Nights and tournaments: anybody
 button-contests-moderators = Nights and tournaments: moderators
-# These follow a piece's number, as in "2 · capture Green".
-label-capture = capture { $colour }
+# These follow a piece's number, as in "2 · capture 🍀 Ben".
+label-capture = capture { $player }
 label-enter = enter
 label-home = home
 label-column = home column
 label-star = to a star
 label-block = make a block
-label-escape = escape
-label-danger = in danger
-label-to-go = { $count } to go
+label-escape = escape danger
+label-danger = lands in danger
+label-to-go = lands { $count } from home
+label-from-home = { $count } from home
 # This takes the place of the number, as in "pair 1+2 · escape".
 label-pair = pair { $pieces }
 menu-moves = More moves
@@ -276,6 +285,7 @@ rules-title = Rules: { $mode }
 rules-summary = **Rules: { $mode }**
 rules-classic = Pairs block, no square is safe, three 6s end the turn, and home needs the exact roll.
 rules-pace = Time for each roll or choice: { $length }. Auto-roll: { $auto_roll }.
+rules-dropped = ⚠️ Turned off, to fit the new choice: { $rules }
 rule-enter = A 6 brings a piece out of base. Any roll moves a piece in play, and a possible move must be made.
 rule-six = A 6 earns another roll, but the third 6 in a row ends the turn unplayed.
 rule-capture = Landing on an opponent's piece sends it back to its base.
@@ -316,7 +326,7 @@ advice-thread = Type `/ludo start` for a table in a thread.
 advice-elsewhere = Wait for the next game, or type `/ludo start` in another channel.
 refuse-held = The seats are being kept for the last game's players. Any who are not ready lose theirs { $when }: try again then.
 refuse-taken = { $colour } is taken. Pick a free colour.
-refuse-seated = You are already { $colour }. Pick a free colour to change, or wait for the host to start.
+refuse-seated = You already have a seat. Pick a free colour to change, or wait for the host to start.
 refuse-no-computer = There is no computer to remove.
 refuse-nobody-to-remove = That person has no seat in this lobby. A computer is removed under **Options**.
 refuse-remove-in-play = Seats can be freed only in a lobby. The computer plays for anybody who misses two turns.
@@ -375,10 +385,13 @@ note-done = Done. The board will show it in a moment.
 note-delayed = This is taking me too long. If it worked, the board will show it as soon as it can.
 note-board-is-here = The board was brought down less than a minute ago. Here it is:
 note-left-lobby = You have no seat in this lobby now.
-note-lobby-gone = That lobby is no longer open. Type `/ludo board` to see the channel's game.
+note-left-game = You have left the game.
+note-voted = Your vote is counted. The board shows how many more it takes.
+note-table-gone = That lobby or game is over. Type `/ludo board` to see the channel's latest.
 note-unknown = I do not know that button or command; it may be from another version. Type `/ludo board` for the live game, or `/ludo help`.
 note-bad-option = The option `{ $option }` is missing or has a value that I cannot use. Pick one that Discord offers.
 note-no-finished-game = No game has finished here yet. Type `/ludo start` to play one.
+note-games-in-threads = The games of this night or tournament are in its threads. Type that in the thread where you played.
 note-servers-only = That works only in a server.
 note-bot-not-in-server = That needs a server that has added me. Somebody with Manage Server can do it with **Add App** on my profile.
 note-forced-private = Here only you can see my replies, so nobody else could see the game. Ask a moderator for the **Use External Apps** permission or to add me to the server, or play in a group DM.
@@ -400,6 +413,9 @@ note-league-changed = Done. `/ludo leaderboard` shows the league as it is now.
 note-league-usage = Choose one option: `remove` takes a member off the leaderboard, and `new_season` starts a season.
 note-not-ranked = That person is not on this server's leaderboard.
 forget-question = This deletes your chosen language and your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
+leave-question = Leave this game? You cannot come back, and are ranked after everybody who plays on.
+stop-question = Stop this game, with no winner? If others are playing too, it takes enough of their votes.
+finish-question = Stop this game, and place the rest by their steps left? If others are playing too, it takes enough of their votes.
 
 ## Hints
 
@@ -419,21 +435,21 @@ hint-advances = It makes the most useful progress.
 ## Review, replay and record
 
 # A line of the review has room for 38 characters, with a player of 16. A turning point joins one
-# event to review-chance or review-won. The last line is small, and has room for 44.
+# event to review-chance or review-won, and is small, with room for 44. The last line may take two.
 review-luckiest = 🎲 Luckiest: { $player }
 review-even-luck = 🎲 The dice favoured nobody
 review-best = 🧠 Played best: { $player }
 review-best-with-hints = 🧠 Best, with hints: { $player }
-review-score = 🧠 { $colour } chose best { $best } times out of { $all }
+review-score = 🧠 { $player }: { $best }/{ $all } best moves
 review-few-choices = 🧠 Too few choices to judge
-review-captured = { $colour } captured { $victim }
-review-home = { $colour } got home
-review-rolled = { $colour } rolled { $die }
-review-stuck = { $colour } was stuck
-review-left = { $colour } left
-review-chance = { $colour } ≈{ $percent }% to win
-review-won = { $colour } won
-review-costliest = Worst move: { $colour } moved { $played }, not { $better } (roll { $roll })
+review-captured = A capture
+review-home = Piece home
+review-rolled = A roll of { $die }
+review-stuck = A lost roll
+review-left = A rival left
+review-chance = { $player } ≈{ $percent }% to win
+review-won = { $player } won
+review-costliest = Worst move: { $player } moved piece { $played } on roll no. { $roll }. Piece { $better } was better.
 replay = 🎬 { $players }
 highlights = The whole game: `/ludo replay`
 export = The last game's record. To check every roll and move, run { $command }
@@ -500,7 +516,7 @@ contest-out-of-threads = It was cancelled: Discord would give it no thread to pl
 contest-manage = **Cancel** ends it at once, with no champion.
 contest-how-to-remove = To take somebody out, type `/ludo remove` in this channel. After that you cannot enter yourself.
 contest-running = This channel already has a game night or a tournament. Join it there, or use another channel.
-contest-is-here = This channel's game night or tournament is here:
+contest-is-here = This channel has a game night or a tournament, and you have no table in it right now. It is here:
 contest-left = Done. You have no seat here now, and will not be given one.
 contest-removed = Done. They are out, their seat is freed, and they cannot enter again.
 contest-done = Done. The channel's message will show it in a moment.

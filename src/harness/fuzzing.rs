@@ -119,7 +119,7 @@ fn read_table(bytes: &[u8]) -> Option<()> {
     let woken = table.woken(table.wake_at());
     for table in [table].into_iter().chain(woken) {
         // In this build, a view over one of Discord's limits panics.
-        view::table(&table, 0, Restrictions::default());
+        view::table(&table, Restrictions::default());
         assert!(table.play().is_none_or(|play| !play.game.is_over()));
         let stored = table.to_json().ok()?;
         assert_eq!(SeededTable::from_json(&stored).ok(), Some(table));
@@ -173,7 +173,7 @@ fn buttons() -> Vec<Vec<u8>> {
         Row::Menu(menu) => vec![format!("{}\n{}", menu.id, menu.choices[0].value)],
     };
     tables()
-        .flat_map(|table| view::table(&table, 0, Restrictions::default()).rows)
+        .flat_map(|table| view::table(&table, Restrictions::default()).rows)
         .flat_map(ids)
         .chain(["v1:replace:1:red:3:hard:quick:false:true:30:en".to_owned()])
         .map(String::into_bytes)

@@ -327,15 +327,37 @@ async fn a_deleted_channel_cancels_its_final_even_if_its_thread_goes_first() {
     stage.discord.delete_channel(hall.channel.channel).unwrap();
     // Its message has gone, so the only way to see that it has ended is to ask from elsewhere.
     let elsewhere = stage.table();
-    let moved = Message {
-        channel: elsewhere.channel,
-        ..Message::clone(&bracket)
-    };
+    let mut moved = Message::clone(&bracket);
+    moved.channel = elsewhere.channel;
     let answer = async || elsewhere.press(hall.moderator, &moved, "manage").await;
     while !answer().await.content.contains("That is over") {}
     for person in people {
         let stats = elsewhere.command(person, "/ludo stats").await;
         assert!(!stats.content.contains("Tournaments won"));
+    }
+}
+
+#[tokio::test]
+async fn a_contest_s_channel_answers_for_the_contest() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let mut hall = Hall::open(&stage, "/ludo tournament", 2).await;
+    let (channel, stranger) = (hall.channel, stage.people[3]);
+    let rules = channel.command(stranger, "/ludo rules").await;
+    assert_says(&rules.content, &["Sprint", "go through"]);
+    let commitment = rules.content.rsplit(' ').next().unwrap();
+    assert_eq!(commitment.len(), 64);
+    assert!(!hall.message().content.contains(&commitment[..8]));
+    channel.press(hall.moderator, &hall.message(), "draw").await;
+    let (table, people) = hall.next_tables(1).await.remove(0);
+    let drawn = hall.message().content.clone();
+    assert!(drawn.ends_with(&commitment[..32]), "{drawn}");
+    let thread = format!("<#{}>", table.channel);
+    for (person, command, words) in [
+        (people[0], "/roll", &*thread),
+        (stranger, "/move piece:1", "you have no table"),
+        (stranger, "/ludo review", "in its threads"),
+    ] {
+        assert_says(&channel.command(person, command).await.content, &[words]);
     }
 }
 

@@ -35,6 +35,36 @@ async fn a_whole_game_needs_only_tokens_and_one_person_with_the_app() {
 }
 
 #[tokio::test]
+async fn guests_leave_and_vote_by_buttons_that_ask_first() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = installed_at(&stage, stage.discord.add_group_dm("friends"));
+    let [ann, bob, cy, di] = stage.people;
+    table.begin(3, "").await;
+    let panel = async |person| {
+        let board = board::live(&stage.discord, table.channel).unwrap();
+        table.press(person, &board, "options").await
+    };
+    assert_eq!(panel(di).await.components().count(), 0);
+    for (person, verb, shown) in [
+        (cy, "leave", "Cy left the game"),
+        (bob, "stop", "Bob voted to stop"),
+        (ann, "stop", "The game was stopped"),
+    ] {
+        let question = table.press(person, &*panel(person).await, verb).await;
+        assert_eq!(question.private_to, Some(person));
+        assert!(
+            table
+                .messages()
+                .iter()
+                .all(|it| !it.content.contains(shown))
+        );
+        table.press(person, &question, verb).await;
+        table.shows(shown, |it| it.content.contains(shown)).await;
+    }
+    assert_only_tokens_were_used(table);
+}
+
+#[tokio::test]
 async fn after_a_kill_a_press_gets_the_current_board_in_its_own_response() {
     let (stage, mut bot) = Stage::with_bot().await;
     let table = installed_at(&stage, stage.discord.add_group_dm("friends"));

@@ -118,3 +118,26 @@ async fn five_more_people_fill_one_thread_before_opening_a_second_even_across_a_
         &["Eve", &format!("<#{first}>"), "3 free"],
     );
 }
+
+#[tokio::test]
+async fn a_latecomer_is_seated_at_a_rematch_in_a_thread() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let table = stage.table();
+    table.begin(2, "").await;
+    let [eve, fay, gus, _] = table.with_new_people().people;
+    let take_the_offer = async |person| {
+        let offer = table.command(person, "/ludo start").await;
+        table.press(person, &offer, "thread").await;
+    };
+    take_the_offer(eve).await;
+    take_the_offer(fay).await;
+    let thread = stage.table_at(stage.discord.threads(table.channel)[0]);
+    thread.command(eve, "/ludo begin").await;
+    let result = thread.end_by_leaving(&[fay]).await;
+    thread.press(eve, &result, "rematch").await;
+    take_the_offer(gus).await;
+    thread
+        .shows("the latecomer", |it| it.content.contains("Gus"))
+        .await;
+    assert_eq!(stage.discord.threads(table.channel).len(), 1);
+}

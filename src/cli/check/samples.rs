@@ -52,7 +52,7 @@ impl Samples {
             };
             let table = SeededTable::open(&opening, options, &surroundings)
                 .map_err(|refusal| anyhow!("a table cannot be opened: {refusal:?}"))?;
-            anyhow::Ok(view::table(&table, 0, Restrictions::default()))
+            anyhow::Ok(view::table(&table, Restrictions::default()))
         };
         Ok(Self {
             lobby: sample(1, Beginning::Lobby)?,

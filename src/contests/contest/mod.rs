@@ -133,6 +133,20 @@ pub struct Posted {
     pub omits_words: bool,
 }
 
+impl Settings {
+    pub fn table_options(&self) -> StartOptions {
+        StartOptions {
+            mode: Some(self.mode),
+            teams: Some(false),
+            fast: Some(false),
+            auto_roll: Some(true),
+            turn: Some(self.turn),
+            language: Some(self.language),
+            ..StartOptions::default()
+        }
+    }
+}
+
 impl Format {
     pub fn night(length: Duration, now: Moment) -> Self {
         Self::Night(Night::new(now + length))
@@ -265,15 +279,7 @@ impl Contest {
             guests: people.collect(),
             fallback_language: None,
         };
-        let options = StartOptions {
-            mode: Some(self.settings.mode),
-            teams: Some(false),
-            fast: Some(false),
-            auto_roll: Some(true),
-            turn: Some(self.settings.turn),
-            language: Some(self.settings.language),
-            ..StartOptions::default()
-        };
+        let options = self.settings.table_options();
         let is_too_late =
             self.is_over() || matches!(&self.format, Format::Night(night) if night.is_closed);
         (!opening.guests.is_empty() && !is_too_late).then_some((opening, options))

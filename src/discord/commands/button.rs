@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::intent::{ContestQuery, Intent, LeagueQuery, Query};
+use super::intent::{ContestQuery, Intent, LeagueQuery, Query, Quitting};
 use super::option::{DIE, PIECE};
 use super::start;
 use crate::computer::Level;
@@ -52,7 +52,13 @@ pub enum Control {
         game: GameId,
         revision: u64,
     },
-    Leave(GameId),
+    LeaveLobby(GameId),
+    /// It asks first, unless it is the answer to that question.
+    Quit {
+        game: GameId,
+        how: Quitting,
+        confirmed: bool,
+    },
     Begin(GameId),
     Fast(GameId),
     Options(GameId),
@@ -130,7 +136,12 @@ impl fmt::Display for Control {
                 write!(f, "computer:{game}:{revision}:{level}")
             }
             Self::RemoveComputer { game, revision } => write!(f, "dismiss:{game}:{revision}"),
-            Self::Leave(game) => write!(f, "leave:{game}"),
+            Self::LeaveLobby(game) => write!(f, "leave:{game}"),
+            Self::Quit {
+                game,
+                how,
+                confirmed,
+            } => write!(f, "{how}:{game}:{confirmed}"),
             Self::Begin(game) => write!(f, "begin:{game}"),
             Self::Fast(game) => write!(f, "fast:{game}"),
             Self::Options(game) => write!(f, "options:{game}"),
@@ -235,7 +246,12 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("swap", [_]) => Action::SwapPartners,
         ("computer", [_, level]) => Action::AddComputer(level.parse().ok()?),
         ("dismiss", [_]) => Action::RemoveComputer,
-        ("leave", []) => Action::Leave,
+        ("leave", []) => Action::LeaveLobby,
+        ("leave" | "stop", ["false"]) => {
+            return Some(Intent::Ask(Query::Quit(game, verb.parse().ok()?)));
+        }
+        ("leave", ["true"]) => Action::Leave,
+        ("stop", ["true"]) => Action::Stop,
         ("begin" | "fast", []) => Action::Begin {
             lucky: None,
             fast: verb == "fast",

@@ -38,8 +38,10 @@ impl Intent {
 pub enum Query {
     Help,
     Rules,
-    /// The rest of that lobby's options.
+    /// The private panel of that lobby or game.
     Options(GameId),
+    /// The question that comes before quitting that game by a button.
+    Quit(GameId, Quitting),
     Dice(GameId),
     Export,
     Review(Option<GameId>),
@@ -64,12 +66,21 @@ impl Query {
             Self::Help
                 | Self::Rules
                 | Self::Options(_)
+                | Self::Quit(..)
                 | Self::Dice(_)
                 | Self::Export
                 | Self::Forget { confirmed: false }
                 | Self::Contest(ContestQuery::Act(_, Manage | Show))
         )
     }
+}
+
+/// The ways out of a game in play, by their buttons' verbs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Quitting {
+    Leave,
+    Stop,
 }
 
 #[derive(Clone, Debug, PartialEq)]

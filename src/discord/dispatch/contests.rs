@@ -100,11 +100,14 @@ impl ContestQueries {
             table::Action::Join(_) => Action::Enter,
             table::Action::Leave => leave,
             table::Action::Stop => Action::Manage,
-            table::Action::Show => Action::Show,
-            _ => return None,
+            _ => Action::Show,
         };
-        let running = self.messages.contests.running_in(interaction.venue.channel);
-        Some(ContestQuery::Act(running.await.ok()??.id, action))
+        let running = self.running_in(interaction.venue).await.ok()??;
+        Some(ContestQuery::Act(running.id, action))
+    }
+
+    pub async fn running_in(&self, venue: Venue) -> Result<Option<Contest>, Error> {
+        self.messages.contests.running_in(venue.channel).await
     }
 
     pub async fn forget(&self, user: UserId) -> Result<(), Error> {

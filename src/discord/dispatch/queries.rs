@@ -10,7 +10,6 @@ use super::contests::ContestQueries;
 use super::double_tap::Attempt;
 use super::languages::{self, Languages};
 use super::league::League;
-use super::requests::options_panel;
 use super::slow_work::{Maker, Order, SlowWork};
 use super::threads::Threads;
 use crate::db::{self, Database};
@@ -21,7 +20,7 @@ use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
 use crate::tables::Tables;
-use crate::tables::table::{Change, Finished, StartOptions};
+use crate::tables::table::{Change, Finished, StartOptions, Table};
 
 /// After this long without the database, an answer goes out in the language that Discord reports.
 const LANGUAGE_WITHIN: Duration = Duration::from_secs(1);
@@ -228,11 +227,18 @@ impl Queries {
             .unwrap_or_default();
         Ok(match query {
             Query::Help => Reply::New(view::help(language)),
-            Query::Rules => Reply::New(view::rules_in_force(
-                language,
-                self.tables.peek(venue).await?.as_deref(),
-                &self.tables.defaults(venue).await?,
-            )),
+            Query::Rules => {
+                let table = self.tables.peek(venue).await?;
+                let defaults = self.tables.defaults(venue).await?;
+                let is_in_use = table.as_ref().is_some_and(|table| !table.is_over());
+                Reply::New(match self.contests.running_in(venue).await? {
+                    Some(contest) if !is_in_use => {
+                        let language = interaction.language(Some(contest.settings.language));
+                        view::contest_rules(language, &contest, defaults)
+                    }
+                    _ => view::rules_in_force(language, table.as_deref(), &defaults),
+                })
+            }
             Query::Export | Query::Replay(_) | Query::Highlights(_) if cannot_attach => {
                 return Err(Note::CannotAttach.into());
             }
@@ -274,19 +280,21 @@ impl Queries {
                     &finished,
                 ))
             }
-            Query::Options(game) => {
-                let table = self
-                    .tables
-                    .peek(venue)
-                    .await?
-                    .filter(|table| table.id == *game);
-                let table = table.ok_or(Note::LobbyGone)?;
-                Reply::New(options_panel(
+            &Query::Options(game) => {
+                let table = self.table(venue, game).await?;
+                let (user, now) = (interaction.person.id, self.tables.now());
+                Reply::New(view::options_panel(
                     language,
-                    interaction,
                     &table,
-                    self.tables.now(),
+                    user,
+                    interaction.moderator,
+                    now,
                 ))
+            }
+            &Query::Quit(game, how) => {
+                let table = self.table(venue, game).await?;
+                let play = table.play().ok_or(Note::TableGone)?;
+                Reply::InPlace(view::quit_question(language, &table, play, how))
             }
             Query::League(query) => {
                 let league = League {
@@ -318,12 +326,21 @@ impl Queries {
         })
     }
 
+    async fn table(&self, venue: Venue, game: GameId) -> Result<Arc<Table>, Problem> {
+        let table = self.tables.peek(venue).await?;
+        Ok(table
+            .filter(|table| table.id == game)
+            .ok_or(Note::TableGone)?)
+    }
+
     async fn finished(&self, venue: Venue, game: Option<GameId>) -> Result<Finished, Problem> {
-        Ok(self
-            .tables
-            .finished(venue.channel, game)
-            .await?
-            .ok_or(Note::NoFinishedGame)?)
+        match self.tables.finished(venue.channel, game).await? {
+            Some(finished) => Ok(finished),
+            None if self.contests.running_in(venue).await?.is_some() => {
+                Err(Note::GamesAreInThreads.into())
+            }
+            None => Err(Note::NoFinishedGame.into()),
+        }
     }
 
     async fn settings(
@@ -355,6 +372,7 @@ impl Queries {
         Ok(Reply::InPlace(view::settings(
             interaction.language(after.language),
             &after,
+            before.dropped_by(changes),
         )))
     }
 }

@@ -11,10 +11,8 @@ use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
 use crate::id::{GameId, Install, MessageId, RequestId};
-use crate::language::Language;
 use crate::tables::table::{Action, Answer, Opening, Policy, Refusal, Request, Table};
 use crate::tables::{Reply, Unfulfilled};
-use crate::time::Moment;
 
 impl Dispatcher {
     /// Tells the attempt what came of it, which decides what counts as its second tap.
@@ -161,7 +159,7 @@ impl Dispatcher {
         reply
     }
 
-    /// The private panel of a lobby's options, after a press on it.
+    /// What becomes of a private panel after a press on it.
     fn options_panel(
         &self,
         interaction: &Interaction,
@@ -169,11 +167,18 @@ impl Dispatcher {
         table: Option<&Table>,
     ) -> Message {
         let language = interaction.language(table.map(Table::language));
-        match table {
-            _ if *action == Action::Leave => Note::LeftLobby.message(language),
-            Some(table) => options_panel(language, interaction, table, self.tables.now()),
-            None => Note::LobbyGone.message(language),
-        }
+        let note = match (action, table) {
+            (Action::LeaveLobby, _) => Note::LeftLobby,
+            (Action::Leave, _) => Note::LeftGame,
+            (Action::Stop, Some(table)) if !table.is_over() => Note::Voted,
+            (Action::Stop, _) => Note::Done,
+            (_, None) => Note::TableGone,
+            (_, Some(table)) => {
+                let (user, now) = (interaction.person.id, self.tables.now());
+                return view::options_panel(language, table, user, interaction.moderator, now);
+            }
+        };
+        note.message(language)
     }
 
     /// Players bring the board down as they like, and a channel's spectators once a minute.
@@ -269,23 +274,6 @@ fn is_private_click(interaction: &Interaction) -> bool {
         .click
         .as_ref()
         .is_some_and(|click| click.is_private)
-}
-
-pub(super) fn options_panel(
-    language: Language,
-    interaction: &Interaction,
-    table: &Table,
-    now: Moment,
-) -> Message {
-    let Some(lobby) = table.lobby() else {
-        return Note::LobbyGone.message(language);
-    };
-    let may_change = lobby.may_be_run_by(
-        interaction.person.id,
-        interaction.moderator,
-        now - table.since,
-    );
-    view::options_panel(language, table, lobby, may_change)
 }
 
 const fn request_id(interaction: &Interaction) -> RequestId {

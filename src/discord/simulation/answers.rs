@@ -150,10 +150,9 @@ fn old_boards_are_deleted_but_for_the_commitment_and_a_line_for_each_capture_or_
             }
             pass(1.0).await;
             let texts = bot.texts(1);
-            let wins = usize::from(bot.stored(1).is_over());
             assert_eq!(
                 (&texts[0], texts.len()),
-                (&commitment, 2 + captures() + wins),
+                (&commitment, 2 + captures()),
                 "{texts:#?}"
             );
             let kept = &texts[1..texts.len() - 1];

@@ -423,7 +423,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
         {
             continue;
         }
-        let current = view::table(&table, usize::MAX, Restrictions::default());
+        let current = view::table(&table, Restrictions::default());
         let shown = shown.unwrap_or_else(|| panic!("channel {} has no board", table.venue.channel));
         // The "I'm back" button holds a time that downtime moves.
         let buttons = |message| {

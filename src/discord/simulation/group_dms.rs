@@ -122,7 +122,7 @@ fn a_lobby_from_before_a_restart_still_keeps_the_commitment() {
         assert!(
             bot.world.discord().channel(1).messages[&lobby]
                 .text
-                .contains("salt")
+                .contains("commitment")
         );
     });
 }

@@ -196,11 +196,15 @@ fn automatic_turns_are_paced() {
             10,
             1,
             Intent::Open(StartOptions {
-                computers: Some(3),
+                computers: Some(2),
                 auto_roll: Some(true),
                 ..StartOptions::default()
             }),
         );
+        for (user, verb) in [(11, "join"), (10, "begin")] {
+            pass(1.0).await;
+            bot.press_verb(user, 1, verb);
+        }
         // The commitment and the first board go at once.
         pass(0.5).await;
         let mut gaps = Vec::new();
@@ -313,7 +317,7 @@ fn a_lobby_button_pressed_too_late_costs_neither_the_seat_nor_the_commitment() {
         assert!(
             bot.world.discord().channel(1).messages[&lobby]
                 .text
-                .contains("salt")
+                .contains("commitment")
         );
     });
 }
@@ -361,7 +365,7 @@ fn a_token_that_leads_to_another_delivery_s_private_note_is_not_taken_for_the_bo
             bot.send(click, Intent::Act(None, Action::Join(None)));
             pass(15.0).await;
             assert_eq!(bot.stored(1).players().people().count(), 3);
-            let current = view::table(&bot.stored(1), 0, Default::default());
+            let current = view::table(&bot.stored(1), Default::default());
             assert_eq!(bot.board(1).1.text, current.text);
         });
     }

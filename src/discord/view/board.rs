@@ -3,23 +3,23 @@
 use super::positions::{picture, positions};
 use super::words::{self, Wording};
 use super::{Message, news, own_rolls, phone, say, turn_buttons};
-use crate::game::rules::Outcome;
+use crate::game::rules::{Colours, Outcome};
 use crate::tables::table::{GameResult, Happening, Play, Table, Wait};
 
 /// In order of worth. The first kind is always shown, and the others while there is room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
     Needed,
-    /// Somebody has yet to see it, and will when they are asked.
-    Pending,
+    /// Earlier news of other players, which the picture shows too.
+    OthersNews,
     OwnRoll,
 }
 
-/// The board, showing the game's events from that step on.
-pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> Message {
+pub fn board(table: &Table, play: &Play, wording: &Wording<'_>) -> Message {
     let language = wording.language;
     let wait = shown_wait(play);
     let result = play.result();
+    let by_computer = play.played_by_computer().map(|seat| seat.colour).collect();
     let needed = |line| (Worth::Needed, line);
     let mut lines = Vec::new();
     if wording.ping.is_some_and(|ping| ping.seat.is_none()) {
@@ -31,12 +31,13 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
         lines.push(needed(say!(language, "board-begins", players = players)));
     }
     lines.extend(wording.warnings().map(needed));
-    lines.extend(news_lines(play, &result, wait, from, wording));
+    lines.extend(news_lines(play, wait, by_computer, wording));
     lines.extend(
-        own_rolls::lines(&play.game, from, wording)
+        own_rolls::lines(play, wait, wording)
             .into_iter()
             .map(|line| (Worth::OwnRoll, line)),
     );
+    lines.extend(absences(play, by_computer, wording).map(needed));
     lines.extend(votes(table, play, wording).map(needed));
     lines.extend(turns_left(play, &result, wording).map(needed));
     let has_picture = wording.restrictions.allow_picture();
@@ -46,7 +47,8 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
         usize::MAX
     };
     if !has_picture {
-        lines.extend(positions(language, play.game.state().position()).map(needed));
+        let name = |colour| wording.name(colour);
+        lines.extend(positions(language, play.game.state().position(), name).map(needed));
     }
     lines.push(needed(prompt(table, play, wait, wording)));
     let mut lines = worthiest(lines, room);
@@ -54,11 +56,12 @@ pub fn board(table: &Table, play: &Play, from: usize, wording: &Wording<'_>) -> 
     while !words::fits(language, lines.clone()) {
         lines.remove(0);
     }
+    let from = play.unseen_from(wait);
     Message {
-        file: has_picture.then(|| picture(&play.game, &result, from, wording)),
+        file: has_picture.then(|| picture(&play.game, &result, from, by_computer, wording)),
         ..Message::public(language, lines)
     }
-    .with_rows(turn_buttons::rows(table, play, wait))
+    .with_rows(turn_buttons::rows(table, play, wait, wording))
 }
 
 /// A game simply waits for its only player, so its board does not change when it pauses.
@@ -84,29 +87,39 @@ fn worthiest(mut lines: Vec<(Worth, String)>, room: usize) -> Vec<String> {
     lines.into_iter().map(|(_, line)| line).collect()
 }
 
-fn news_lines<'a>(
-    play: &'a Play,
-    result: &'a GameResult,
+fn news_lines(
+    play: &Play,
     wait: Wait,
-    from: usize,
-    wording: &'a Wording<'_>,
+    by_computer: Colours,
+    wording: &Wording<'_>,
 ) -> impl Iterator<Item = (Worth, String)> {
-    let has_just_gone = |seat| {
-        play.news
-            .iter()
-            .any(|news| news.what == Happening::WentAway(seat))
-    };
-    play.news.iter().filter_map(move |news| {
-        let is_for_the_player = wait
-            .seat()
-            .is_some_and(|seat| news.unread_by.contains(seat));
+    let from = play.unseen_from(wait);
+    let unseen = play.news.iter().filter(move |news| news.step >= from);
+    unseen.filter_map(move |news| {
+        let is_reader = |seat| wait.seat() == Some(seat);
         let worth = match news.what {
-            Happening::Missed(seat) if has_just_gone(seat) => return None,
-            Happening::Left(_) | Happening::WentAway(_) | Happening::CameBack(_) => Worth::Needed,
-            _ if news.step >= from || is_for_the_player => Worth::Needed,
-            _ => Worth::Pending,
+            // Its line among the absences says more.
+            Happening::Missed(seat) | Happening::Left(seat) if by_computer.contains(seat) => {
+                return None;
+            }
+            _ if news.step >= play.milestones.news_from => Worth::Needed,
+            Happening::Captured { by, victim } if !is_reader(by) && !is_reader(victim) => {
+                Worth::OthersNews
+            }
+            Happening::Missed(seat) if !is_reader(seat) => Worth::OthersNews,
+            _ => Worth::Needed,
         };
-        Some((worth, news::line(&play.game, result, news.what, wording)))
+        Some((worth, news::line(play, news.what, wording)))
+    })
+}
+
+/// Whom the computer is playing for, and why.
+fn absences(play: &Play, seats: Colours, wording: &Wording<'_>) -> impl Iterator<Item = String> {
+    let kinds = [("board-away", false), ("board-left", true)];
+    kinds.into_iter().filter_map(move |(id, has_left)| {
+        let is_so = |&seat: &_| play.game.has_left(seat) == has_left;
+        let players = wording.names(seats.iter().filter(is_so));
+        (!players.is_empty()).then(|| words::small(&say!(wording.language, id, players = players)))
     })
 }
 
@@ -117,16 +130,9 @@ fn votes(table: &Table, play: &Play, wording: &Wording<'_>) -> Option<String> {
     } else {
         "board-votes"
     };
-    let voters = words::list(wording.language, cast.iter().map(|seat| wording.name(seat)));
-    (!voters.is_empty()).then(|| {
-        say!(
-            wording.language,
-            id,
-            voters = voters,
-            votes = cast.len(),
-            needed = needed
-        )
-    })
+    let voters = wording.names(cast.iter());
+    let count = needed.saturating_sub(cast.len());
+    (!voters.is_empty()).then(|| say!(wording.language, id, voters = voters, count = count))
 }
 
 fn turns_left(play: &Play, result: &GameResult, wording: &Wording<'_>) -> Option<String> {
@@ -157,14 +163,14 @@ fn prompt(table: &Table, play: &Play, wait: Wait, wording: &Wording<'_>) -> Stri
         Some(ping) if ping.seat.is_some() => wording.player(state.turn()),
         _ => wording.name(state.turn()),
     };
-    let deadline = words::countdown(table.deadline());
-    let goes_again = matches!(
-        play.game.since(0).next_back(),
-        Some(Outcome::Moved { seat, .. } | Outcome::Passed { seat, .. }) if seat == state.turn()
-    );
+    let last = play.game.since(play.game.step().saturating_sub(1)).next();
+    let goes_again = last.and_then(Outcome::spender) == Some(state.turn());
     let dice = words::dice(language, state.unspent().iter());
     let request = match (wait, state.must_move(), state.unspent().len()) {
-        (Wait::Paused, ..) => return say!(language, "prompt-paused", deadline = deadline),
+        (Wait::Paused, ..) => {
+            let deadline = words::later(language, table.deadline());
+            return say!(language, "prompt-paused", deadline = deadline);
+        }
         (Wait::Automatic, ..) => return say!(language, "prompt-automatic", player = player),
         (_, true, 1) => say!(language, "prompt-move", player = player, die = dice),
         (_, true, _) => say!(language, "prompt-spend", player = player, dice = dice),
@@ -175,6 +181,9 @@ fn prompt(table: &Table, play: &Play, wait: Wait, wording: &Wording<'_>) -> Stri
     if play.is_alone() {
         request
     } else {
-        format!("{request} ⏳ {deadline}")
+        format!(
+            "{request} ⏳ {}",
+            words::countdown(language, table.deadline())
+        )
     }
 }

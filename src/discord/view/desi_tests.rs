@@ -10,7 +10,7 @@ use crate::tables::table::tests::desi::{after_rolls, select};
 use crate::tables::table::{Action, Options, SeededTable};
 
 fn board(table: &SeededTable) -> Message {
-    let board = super::table(table, 0, Restrictions::default());
+    let board = super::table(table, Restrictions::default());
     check(&board);
     board
 }
@@ -47,17 +47,21 @@ fn assert_offers_every_move(table: &SeededTable) {
 fn each_roll_has_a_row_with_a_button_for_each_piece_and_pair() {
     let table = after_rolls("red 24 24 -1 56; yellow 1", &[6, 3]);
     let board = board(&table);
-    assert!(board.text.contains("**play 6, 3**"), "{}", board.text);
+    assert!(
+        board.text.contains("**pick pieces to move 6, 3**"),
+        "{}",
+        board.text
+    );
     assert_eq!(
         labels(&board.rows[0]),
         [
             "🎲 Rolled 6, 3",
-            "❤️1 🎲6 · in danger",
-            "pair 1+2 🎲6 · capture Yellow",
+            "❤️1 🎲6 · lands in danger",
+            "pair 1+2 🎲6 · capture 🌙 Player 2",
             "❤️3 🎲6 · enter"
         ]
     );
-    assert_eq!(labels(&board.rows[1]), ["❤️1 🎲3 · capture Yellow"]);
+    assert_eq!(labels(&board.rows[1]), ["❤️1 🎲3 · capture 🌙 Player 2"]);
     let alt = board.file.unwrap().alt.unwrap();
     assert!(alt.starts_with("Ludo board. Red to move 6, 3."), "{alt}");
     assert_offers_every_move(&table);
@@ -79,11 +83,11 @@ fn more_rolls_than_rows_overflow_into_a_menu() {
 #[test]
 fn lost_rolls_and_kept_ones_are_told() {
     let three_sixes = board(&after_rolls("red 10; yellow", &[6, 6, 6])).text;
-    assert!(three_sixes.contains("rolled 6, 6, 6: all lost"));
+    assert!(three_sixes.contains("rolled 6, 6, 6: three 6s, all lost"));
 
     let mut stuck = after_rolls("red 53 56 56 56; yellow 0", &[6, 2]);
     stuck.wake();
-    assert!(board(&stuck).text.contains("played 2; no move for 6"));
+    assert!(board(&stuck).text.contains("rolled 2, 6; no move for 6"));
 
     let mut unasked = after_rolls("red; yellow", &[6, 3]);
     unasked.wake();
@@ -94,6 +98,28 @@ fn lost_rolls_and_kept_ones_are_told() {
     let board = board(&captured);
     assert!(board.text.contains("**roll again** (6 to play)"));
     assert!(board.file.unwrap().alt.unwrap().contains("6 still to play"));
+}
+
+#[test]
+fn a_summary_has_every_die_of_the_turn_even_one_that_was_chosen_or_captured() {
+    let mut chosen = after_rolls("red 10 53 56 56; yellow 30", &[6, 6, 4]);
+    chosen.wake();
+    let mut captured = after_rolls("red 21 56 56 56; yellow 1", &[6, 6, 5]);
+    captured.wake();
+    let mut partly = after_rolls("red 10 -1 56 56; yellow 30", &[6, 3]);
+    partly.ask(1, select(1, Some(6), false)).unwrap();
+    for (table, count) in [(chosen, 3), (captured, 3), (partly, 2)] {
+        let mut table = table;
+        table.advance_until(|table| !table.played().state().must_move());
+        let text = board(&table).text;
+        let summary = text.split_once("Player 1 rolled ").map(|it| it.1);
+        let dice = summary.and_then(|it| it.split(['\n', ';']).next());
+        assert!(
+            dice.is_none_or(|dice| dice.split(", ").count() == count),
+            "{text}"
+        );
+        assert!(dice.is_some() || count == 3, "{text}");
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::say;
 use super::user_text;
 use super::{Button, Message, Row, Tone, menus, rules, words};
 use crate::discord::commands::button::{Control, Setting};
+use crate::game::rules::Rules;
 use crate::language::Language;
 use crate::tables::league::{Season, Standing};
 use crate::tables::table::{Options, Person};
@@ -149,9 +150,10 @@ pub fn season_question(language: Language, ending: u64) -> Message {
     )
 }
 
-pub fn settings(language: Language, defaults: &Options) -> Message {
+pub fn settings(language: Language, defaults: &Options, dropped: Option<Rules>) -> Message {
     let mut lines = vec![format!("### {}", say!(language, "settings-title"))];
     lines.extend(rules::summary(language, defaults));
+    lines.extend(rules::dropped(language, dropped));
     lines.push(words::small(&say!(language, "settings-legend")));
     let mut buttons = vec![menus::auto_roll(language, None, defaults)];
     let hints = say!(

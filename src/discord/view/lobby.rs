@@ -1,9 +1,9 @@
-//! The lobby's message, and the private panel that holds the rest of its options.
+//! A table's message before its game.
 
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, limit, menus, result, rules, say};
+use super::{Button, Message, Row, Tone, menus, result, rules, say};
 use crate::computer::Level;
-use crate::discord::commands::button::{Control, Setting};
+use crate::discord::commands::button::Control;
 use crate::game::rules::{Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
@@ -20,8 +20,8 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     let mut lines = vec![format!("### {}", say!(language, title, mode = mode))];
     lines.extend(seats(table, lobby, wording));
     lines.extend(rules::extras(language, &table.options).map(|extras| words::small(&extras)));
+    lines.extend(rules::dropped(language, table.remarks.dropped));
     lines.extend(wording.warnings());
-    lines.push(commitment(language, &lobby.commitment));
     let (people, computers) = head_count(lobby);
     Message::public(language, lines).with_rows([
         Row::Buttons(seating(table, lobby)),
@@ -42,10 +42,9 @@ pub fn ready_check(table: &Table, check: &ReadyCheck, wording: &Wording<'_>) -> 
         let mark = if seat.status.ready { "✅" } else { "⏳" };
         format!("{mark} {}", wording.player(seat.colour))
     }));
-    let when = words::countdown(table.deadline());
+    let when = words::soon(language, table.deadline());
     lines.push(say!(language, "ready-how", when = when));
     lines.extend(wording.warnings());
-    lines.push(commitment(language, &check.commitment));
     Message::public(language, lines).with_rows([Row::Buttons(vec![ready(table, 1)])])
 }
 
@@ -62,25 +61,13 @@ pub fn closed(table: &Table, why: Closure) -> Message {
     Message::public(language, [say!(language, id)].into_iter().chain(back))
 }
 
-fn commitment(language: Language, commitment: &str) -> String {
-    words::small(&say!(language, "dice-commitment", commitment = commitment))
-}
-
 fn ready(table: &Table, asked_at: u64) -> Button {
-    let language = table.language();
-    let control = Control::Ready {
-        game: table.id,
-        asked_at,
-    };
-    Button::new(
-        language,
-        control,
-        &say!(language, "button-ready"),
-        Tone::Good,
-    )
+    let game = table.id;
+    let control = Control::Ready { game, asked_at };
+    Button::saying(table.language(), control, "button-ready", Tone::Good)
 }
 
-fn head_count(lobby: &Lobby) -> (usize, usize) {
+pub fn head_count(lobby: &Lobby) -> (usize, usize) {
     let people = lobby.seats.players().people().count();
     (people, lobby.seats.len() - people)
 }
@@ -89,7 +76,16 @@ fn head_count(lobby: &Lobby) -> (usize, usize) {
 fn seats(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String> {
     let language = wording.language;
     let describe = |seat: &Seat<InLobby>| {
-        let player = wording.player(seat.colour);
+        let player = match seat.player.person() {
+            _ if !lobby.may_be_moved(seat) => wording.player(seat.colour),
+            Some(person) => {
+                let name = wording
+                    .mention(person)
+                    .unwrap_or_else(|| wording.person(person));
+                format!("{}👤 {name}", words::direction_mark(language))
+            }
+            None => "🤖".to_owned(),
+        };
         match seat.player {
             Player::Computer(level) => format!("{player} {}", words::level(language, level)),
             _ if !seat.status.ready => say!(language, "lobby-awaited", player = player),
@@ -117,39 +113,21 @@ fn seats(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String> {
     lines
 }
 
+/// A colour that is taken keeps its button's place, so that the others stay under the finger.
 fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
     let language = table.language();
-    let game = table.id;
-    let button = |control, label: String, tone| Button::new(language, control, &label, tone);
-    let mut buttons = Vec::new();
-    if lobby.seats.iter().any(|seat| !seat.status.ready) {
-        buttons.push(ready(table, lobby.asked_at));
-    }
-    buttons.extend(lobby.open_colours().iter().map(|colour| {
-        button(
-            Control::Join(game, colour),
+    let open = lobby.open_colours();
+    let join = |colour| {
+        let (control, label) = (
+            Control::Join(table.id, colour),
             words::colour(language, colour),
-            Tone::Main,
-        )
-    }));
-    // Once every seat of a rematch is open, its colours fill the row.
-    if lobby.seats.colours() != Colours::ALL && buttons.len() < limit::BUTTONS {
-        buttons.push(add_computer(
-            language,
-            table,
-            Level::Normal,
-            "button-add-computer",
-        ));
-    } else if table.options.rules.teams && buttons.len() < limit::BUTTONS {
-        let swap = Control::SwapPartners {
-            game,
-            revision: table.version,
-        };
-        buttons.push(button(
-            swap,
-            say!(language, "button-swap-partners"),
-            Tone::Plain,
-        ));
+        );
+        Button::new(language, control, &label, Tone::Main).disabled_if(!open.contains(colour))
+    };
+    let is_anybody_awaited = lobby.seats.iter().any(|seat| !seat.status.ready);
+    let mut buttons = Vec::from_iter(is_anybody_awaited.then(|| ready(table, lobby.asked_at)));
+    if open != Colours::NONE {
+        buttons.extend(Colour::ALL.map(join));
     }
     buttons
 }
@@ -176,17 +154,26 @@ fn starts(table: &Table, lobby: &Lobby) -> Vec<Button> {
         .ok()
         .filter(|&fast| fast != table.options);
     buttons.extend(fast.map(|fast| start(Control::Fast(table.id), "button-fast", fast)));
-    let label = say!(language, "button-options");
-    buttons.push(Button::new(
-        language,
-        Control::Options(table.id),
-        &label,
-        Tone::Plain,
-    ));
+    let button = |control, id| Button::saying(language, control, id, Tone::Plain);
+    buttons.push(button(Control::Options(table.id), "button-options"));
+    if lobby.seats.colours() != Colours::ALL {
+        buttons.push(add_computer(
+            language,
+            table,
+            Level::Normal,
+            "button-add-computer",
+        ));
+    } else if table.options.rules.teams {
+        let (game, revision) = (table.id, table.version);
+        buttons.push(button(
+            Control::SwapPartners { game, revision },
+            "button-swap-partners",
+        ));
+    }
     buttons
 }
 
-fn add_computer(language: Language, table: &Table, level: Level, id: &str) -> Button {
+pub fn add_computer(language: Language, table: &Table, level: Level, id: &str) -> Button {
     let control = Control::AddComputer {
         game: table.id,
         revision: table.version,
@@ -194,69 +181,4 @@ fn add_computer(language: Language, table: &Table, level: Level, id: &str) -> Bu
     };
     let label = say!(language, id, level = words::level(language, level));
     Button::new(language, control, &label, Tone::Plain)
-}
-
-/// The rules in words and a way out for everybody, and the controls for whoever may use them.
-pub fn options_panel(
-    language: Language,
-    table: &Table,
-    lobby: &Lobby,
-    may_change: bool,
-) -> Message {
-    let game = table.id;
-    let options = &table.options;
-    let button = |control, label: String, tone| Button::new(language, control, &label, tone);
-    let mut lines = rules::summary(language, options);
-    let deadline = words::countdown(table.deadline());
-    lines.push(words::small(&say!(
-        language,
-        "lobby-how",
-        deadline = deadline
-    )));
-    let message = Message::private(language, lines);
-    let leave = button(
-        Control::Leave(game),
-        say!(language, "button-leave"),
-        Tone::Danger,
-    );
-    if !may_change {
-        return message.with_rows([Row::Buttons(vec![leave])]);
-    }
-    let mut switches = vec![menus::auto_roll(language, Some(game), options)];
-    if !options.hints_forbidden {
-        let label = say!(
-            language,
-            "button-hints",
-            state = words::on_off(language, options.hints)
-        );
-        switches.push(button(
-            Control::Set(Some(game), Setting::Hints(!options.hints)),
-            label,
-            Tone::Plain,
-        ));
-    }
-    let mut seating = Vec::new();
-    if lobby.seats.colours() != Colours::ALL {
-        let add = |level| add_computer(language, table, level, "button-add-level");
-        seating.extend([Level::Easy, Level::Hard].map(add));
-    }
-    if head_count(lobby).1 > 0 {
-        let remove = Control::RemoveComputer {
-            game,
-            revision: table.version,
-        };
-        seating.push(button(
-            remove,
-            say!(language, "button-remove-computer"),
-            Tone::Plain,
-        ));
-    }
-    seating.push(leave);
-    message.with_rows([
-        menus::house_rules(language, Some(game), options.rules),
-        menus::turn_lengths(language, Some(game), options.turn),
-        menus::languages(language, Some(game), Some(table.language())),
-        Row::Buttons(switches),
-        Row::Buttons(seating),
-    ])
 }

@@ -6,11 +6,14 @@ mod contest;
 mod desi_tests;
 mod league;
 mod lobby;
+#[cfg(test)]
+mod lobby_tests;
 mod menus;
 mod move_labels;
 mod news;
 mod notes;
 mod own_rolls;
+mod panel;
 mod phone;
 mod positions;
 mod refusals;
@@ -30,14 +33,14 @@ mod user_text;
 mod words;
 
 pub use contest::{
-    champion, contest, contest_answer, contest_opened, contest_refusal, contest_running,
-    contest_thread_name,
+    champion, contest, contest_answer, contest_opened, contest_refusal, contest_rules,
+    contest_running, contest_thread_name,
 };
 pub use league::{
     forget_question, leaderboard, removal_question, season_ended, season_question, settings, stats,
 };
-pub use lobby::options_panel;
 pub use notes::{NoThread, Note, hint};
+pub use panel::{options_panel, quit_question};
 pub use refusals::{busy, refusal};
 pub use result::dice;
 pub use review::{export, highlights, replay, review};
@@ -50,8 +53,6 @@ pub use super::message::{
     Button, Choice, Content, File, Lifetime, Menu, Message, Restrictions, Row, Tone,
 };
 
-use std::ops::Range;
-
 use crate::discord::commands::button;
 use crate::id::{MessageId, Venue};
 use crate::language::Language;
@@ -62,63 +63,64 @@ pub mod limit {
     pub const TEXT: usize = 2000;
     pub const ALT_TEXT: usize = 1024;
     pub const ROWS: usize = 5;
-    /// In one row.
-    pub const BUTTONS: usize = 5;
     pub const LABEL: usize = 80;
     /// A menu option's label or description.
     pub const CHOICE: usize = 100;
 }
 
-/// A table's live message, showing the game's events from that step on.
-pub fn table(table: &Table, from: usize, restrictions: Restrictions) -> Message {
-    worded(table, from, &words::Wording::at(table, restrictions))
+/// A table's live message.
+pub fn table(table: &Table, restrictions: Restrictions) -> Message {
+    worded(table, &words::Wording::at(table, restrictions))
 }
 
 /// The same as a new message that delivers the table's ping. Only such a message mentions anybody,
 /// since a phone may show a mention that does not ping as a bare id.
-pub fn table_with_ping(table: &Table, from: usize, restrictions: Restrictions) -> Message {
+pub fn table_with_ping(table: &Table, restrictions: Restrictions) -> Message {
     let pings: Vec<_> = table.pinged().collect();
     let wording = words::Wording {
         ping: table.ping,
         mentioned: &pings,
         ..words::Wording::at(table, restrictions)
     };
-    let message = worded(table, from, &wording);
+    let message = worded(table, &wording);
     Message { pings, ..message }
 }
 
-fn worded(table: &Table, from: usize, wording: &words::Wording<'_>) -> Message {
+fn worded(table: &Table, wording: &words::Wording<'_>) -> Message {
     match &table.phase {
         Phase::ReadyCheck(check) => lobby::ready_check(table, check, wording),
         Phase::Lobby(lobby) => lobby::lobby(table, lobby, wording),
-        Phase::Play(play) => board::board(table, play, from, wording),
-        Phase::Ended(ended) => {
-            result::last_board(ended, table.policy.sequel.contest(), from, wording)
-        }
+        Phase::Play(play) => board::board(table, play, wording),
+        Phase::Ended(ended) => result::last_board(ended, table.policy.sequel.contest(), wording),
         Phase::Closed(why) => lobby::closed(table, *why),
     }
 }
 
-/// The message that keeps a game's commitment and salt.
+/// The message that stays above a game, so that its dice can be checked afterwards.
 pub fn commitment(table: &Table, restrictions: Restrictions) -> Message {
     let wording = words::Wording::at(table, restrictions);
-    let begun = say!(wording.language, "lobby-begun");
-    let dice = table
-        .commitment_and_salt()
-        .map(|(commitment, salt)| wording.dice_line(&commitment, salt));
-    Message::public(wording.language, [begun].into_iter().chain(dice))
+    let language = wording.language;
+    let mut lines = vec![say!(language, "lobby-begun")];
+    lines.extend(rules::dropped(language, table.remarks.dropped));
+    lines.extend(table.commitment_and_salt().map(|(commitment, salt)| {
+        let lucky = salt.filter(|_| table.remarks.has_lucky_salt);
+        wording.dice_line(words::abridged(&commitment), lucky)
+    }));
+    Message::public(language, lines)
 }
 
-/// What is kept of an old board that told of those steps: its captures and places, if it had any.
-pub fn remains(table: &Table, steps: Range<usize>, restrictions: Restrictions) -> Option<Message> {
+/// What is kept of that table's board once another has taken its place: any captures and places
+/// among its latest events, from that step on.
+pub fn remains(table: &Table, from: usize, restrictions: Restrictions) -> Option<Message> {
     let wording = words::Wording::at(table, restrictions);
-    let (game, result) = table.game().zip(table.result())?;
-    let moments = game.history().take(steps.end).skip(steps.start);
-    let mut lines: Vec<_> = moments
-        .flat_map(|(outcome, after)| Happening::in_a_move(outcome, &after))
-        .map(|what| news::line(game, &result, what, &wording))
+    let play = table.play()?;
+    let kept = play.news.iter().filter(|news| {
+        news.step >= from.max(play.milestones.news_from)
+            && matches!(news.what, Happening::Captured { .. } | Happening::Placed(_))
+    });
+    let lines: Vec<_> = kept
+        .map(|news| news::line(play, news.what, &wording))
         .collect();
-    lines.dedup();
     (!lines.is_empty()).then(|| Message::public(wording.language, lines))
 }
 
@@ -169,6 +171,11 @@ impl Button {
             tone,
             disabled: false,
         }
+    }
+
+    /// One whose label is the message of that id.
+    fn saying(language: Language, control: button::Control, id: &str, tone: Tone) -> Self {
+        Self::new(language, control, &say!(language, id), tone)
     }
 
     fn disabled_if(self, disabled: bool) -> Self {

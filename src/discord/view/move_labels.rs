@@ -1,9 +1,12 @@
 //! A move in a few words, for its button, a hint or the review.
 
-use super::{say, words};
+use super::say;
+use super::words::{self, Wording};
 use crate::computer;
-use crate::game::rules::{Move, Progress, Spot, State};
-use crate::language::Language;
+use crate::game::rules::{Colour, Move, Progress, Spot, State};
+
+/// How a player is named: in markdown for a text, or plainly for a button.
+pub type Naming = fn(&Wording<'_>, Colour) -> String;
 
 /// The piece's number, or a pair's two, as `1+2`.
 pub fn movers(one: Move) -> String {
@@ -12,20 +15,22 @@ pub fn movers(one: Move) -> String {
 }
 
 /// What moves, with which roll if there are several, and what sets the move apart, such as
-/// `2 · capture Green` or `pair 1+2 🎲4 · escape`. Where nothing does, or it is true of another
+/// `2 · capture 🍀 Ben` or `pair 1+2 🎲4 · escape`. Where nothing does, or it is true of another
 /// choice for that roll too, the label says how far the piece then has to go.
-pub fn label(language: Language, state: &State, one: Move) -> String {
-    let to_go = say!(language, "label-to-go", count = one.to.steps_to_home());
+pub fn label(wording: &Wording<'_>, name: Naming, state: &State, one: Move) -> String {
+    let language = wording.language;
+    let merit = |one| merit(wording, name, state, one);
+    let to_go = |id| say!(language, id, count = one.to.steps_to_home());
     let mut others = state
         .moves()
         .distinct()
         .filter(|other| other.die == one.die && !other.is_like(one));
-    let what = match merit(language, state, one) {
-        Some(what) if others.any(|other| merit(language, state, other).as_ref() == Some(&what)) => {
-            words::list(language, [what, to_go])
+    let what = match merit(one) {
+        Some(what) if others.any(|other| merit(other).as_ref() == Some(&what)) => {
+            words::list(language, [what, to_go("label-from-home")])
         }
         Some(what) => what,
-        None => to_go,
+        None => to_go("label-to-go"),
     };
     // Beside a roll, a bare number would not say which of the two is the piece.
     let names_its_die = state.unspent().faces().count() > 1;
@@ -41,12 +46,13 @@ pub fn label(language: Language, state: &State, one: Move) -> String {
     }
 }
 
-fn merit(language: Language, state: &State, one: Move) -> Option<String> {
+fn merit(wording: &Wording<'_>, name: Naming, state: &State, one: Move) -> Option<String> {
+    let language = wording.language;
     if let Some((victim, _)) = one.captures().next() {
         return Some(say!(
             language,
             "label-capture",
-            colour = words::colour_name(language, victim)
+            player = name(wording, victim)
         ));
     }
     let before = state.position();

@@ -2,10 +2,9 @@
 
 use super::say;
 use super::words::{self, Wording};
-use crate::game::rules::Game;
-use crate::tables::table::{GameResult, Happening};
+use crate::tables::table::{Happening, Play};
 
-pub fn line(game: &Game, result: &GameResult, what: Happening, wording: &Wording<'_>) -> String {
+pub fn line(play: &Play, what: Happening, wording: &Wording<'_>) -> String {
     let language = wording.language;
     let (id, seat) = match what {
         Happening::Captured { by, victim } => {
@@ -19,7 +18,7 @@ pub fn line(game: &Game, result: &GameResult, what: Happening, wording: &Wording
         }
         Happening::Placed(seat) => {
             let player = wording.name(seat);
-            return match result.medals()[seat] {
+            return match play.result().medals()[seat] {
                 Some(1) => format!("### {}", say!(language, "end-won", player = player)),
                 Some(place) => {
                     let medal = words::medal(place);
@@ -29,9 +28,7 @@ pub fn line(game: &Game, result: &GameResult, what: Happening, wording: &Wording
             };
         }
         Happening::Missed(seat) => ("news-missed", seat),
-        Happening::WentAway(seat) => ("news-away", seat),
         Happening::CameBack(seat) => ("news-back", seat),
-        Happening::Left(seat) if game.rules().teams => ("news-left-team", seat),
         Happening::Left(seat) => ("news-left", seat),
     };
     say!(language, id, player = wording.name(seat))

@@ -1,6 +1,7 @@
 //! Short private answers, and hints.
 
-use super::{Lifetime, Message, move_labels, say, words};
+use super::words::{self, Wording};
+use super::{Lifetime, Message, move_labels, say};
 use crate::computer::{Hint, Reason};
 use crate::game::rules::Game;
 use crate::id::ChannelId;
@@ -24,6 +25,7 @@ pub enum Note {
     UnknownControl,
     BadOption(&'static str),
     NoFinishedGame,
+    GamesAreInThreads,
     ServersOnly,
     BotNotInServer,
     ForcedPrivate,
@@ -35,7 +37,10 @@ pub enum Note {
     Forgotten,
     BoardIsHere,
     LeftLobby,
-    LobbyGone,
+    LeftGame,
+    Voted,
+    /// The lobby or game that a panel was for.
+    TableGone,
     LeagueChanged,
     LeagueUsage,
     NotRanked,
@@ -111,6 +116,7 @@ impl Note {
             Self::UnknownControl => say!(language, "note-unknown"),
             Self::BadOption(option) => say!(language, "note-bad-option", option = option),
             Self::NoFinishedGame => say!(language, "note-no-finished-game"),
+            Self::GamesAreInThreads => say!(language, "note-games-in-threads"),
             Self::ServersOnly => say!(language, "note-servers-only"),
             Self::BotNotInServer => say!(language, "note-bot-not-in-server"),
             Self::ForcedPrivate => say!(language, "note-forced-private"),
@@ -121,11 +127,13 @@ impl Note {
             Self::OpenedInThread(thread) => say!(
                 language,
                 "note-opened-in-thread",
-                thread = words::channel(thread)
+                thread = words::channel(language, thread)
             ),
             Self::BoardIsHere => say!(language, "note-board-is-here"),
             Self::LeftLobby => say!(language, "note-left-lobby"),
-            Self::LobbyGone => say!(language, "note-lobby-gone"),
+            Self::LeftGame => say!(language, "note-left-game"),
+            Self::Voted => say!(language, "note-voted"),
+            Self::TableGone => say!(language, "note-table-gone"),
             Self::LeagueChanged => say!(language, "note-league-changed"),
             Self::LeagueUsage => say!(language, "note-league-usage"),
             Self::NotRanked => say!(language, "note-not-ranked"),
@@ -146,6 +154,8 @@ impl Note {
             | Self::OpenedInThread(_)
             | Self::Forgotten
             | Self::LeftLobby
+            | Self::LeftGame
+            | Self::Voted
             | Self::LeagueChanged => Lifetime::Lasting,
             _ => Lifetime::Refusal,
         }
@@ -173,9 +183,10 @@ pub fn hint(language: Language, table: &Table, hint: &Hint) -> Message {
         Reason::AvoidsRisk => "hint-avoids-risk",
         Reason::Advances => "hint-advances",
     };
-    let label = table
-        .play()
-        .map(|play| move_labels::label(language, play.game.state(), hint.best));
+    let wording = Wording::new(language, table.players());
+    let label = table.game().map(|game| {
+        move_labels::label(&wording, |it, seat| it.name(seat), game.state(), hint.best)
+    });
     Message::private(
         language,
         [say!(

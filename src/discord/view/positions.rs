@@ -7,8 +7,12 @@ use crate::language::Language;
 use crate::picture::Scene;
 use crate::tables::table::GameResult;
 
-/// A line for each colour on the board.
-pub fn positions(language: Language, position: &Position) -> impl Iterator<Item = String> {
+/// A line for each colour on the board, under the name that it is given.
+pub fn positions(
+    language: Language,
+    position: &Position,
+    name: impl Fn(Colour) -> String,
+) -> impl Iterator<Item = String> {
     position.seats().iter().filter_map(move |colour| {
         let pieces: Vec<_> = Piece::ALL
             .into_iter()
@@ -23,7 +27,7 @@ pub fn positions(language: Language, position: &Position) -> impl Iterator<Item 
             say!(
                 language,
                 id,
-                colour = words::colour(language, colour),
+                colour = name(colour),
                 pieces = words::list(language, pieces)
             )
         })
@@ -55,7 +59,13 @@ fn whereabouts(
 }
 
 /// The picture with the trails of the events from that step on.
-pub fn picture(game: &Game, result: &GameResult, from: usize, wording: &Wording<'_>) -> File {
+pub fn picture(
+    game: &Game,
+    result: &GameResult,
+    from: usize,
+    computer_plays: Colours,
+    wording: &Wording<'_>,
+) -> File {
     let language = wording.language;
     let state = *game.state();
     let turn = words::colour_name(language, state.turn());
@@ -68,14 +78,16 @@ pub fn picture(game: &Game, result: &GameResult, from: usize, wording: &Wording<
     };
     let alt: Vec<_> = [heading]
         .into_iter()
-        .chain(positions(language, state.position()))
+        .chain(positions(language, state.position(), |colour| {
+            words::colour(language, colour)
+        }))
         .collect();
     let scene = Scene {
         state,
         names: words::picture_names(language, wording.players),
         medals: result.medals(),
         outcomes: game.since(from).collect(),
-        computer_plays: Colours::NONE,
+        computer_plays,
         over: game.is_over(),
     };
     File {

@@ -50,9 +50,12 @@ pub fn refusal(
         Refusal::NotSeated => say!(language, "refuse-not-seated"),
         Refusal::NotHost => {
             let host = table
-                .and_then(|table| table.players().colour_of(table.lobby()?.host))
-                .map(|colour| wording.player(colour));
-            let when = table.map(|table| words::countdown(table.since + HOST_IDLE_AFTER));
+                .and_then(Table::lobby)
+                .and_then(|lobby| lobby.seats.of(lobby.host).ok());
+            let host = host
+                .and_then(|seat| seat.player.person())
+                .map(|it| wording.person(it));
+            let when = table.map(|table| words::soon(language, table.since + HOST_IDLE_AFTER));
             say!(
                 language,
                 "refuse-not-host",
@@ -70,11 +73,7 @@ pub fn refusal(
             "refuse-taken",
             colour = words::colour(language, colour)
         ),
-        Refusal::AlreadySeated(colour) => say!(
-            language,
-            "refuse-seated",
-            colour = words::colour(language, colour)
-        ),
+        Refusal::AlreadySeated => say!(language, "refuse-seated"),
         Refusal::NoComputer => say!(language, "refuse-no-computer"),
         Refusal::Impossible(Impossible::TooFewSeats(_)) => say!(language, "refuse-alone"),
         Refusal::Impossible(Impossible::TeamsNeedFourSeats) => {
@@ -98,11 +97,8 @@ pub fn refusal(
         }
         Refusal::Illegal(Illegal::MustRoll) => say!(language, "refuse-must-roll"),
         Refusal::Illegal(Illegal::CannotMove { piece, die, why }) => {
-            let why = words::why_not(
-                language,
-                table.map(|table| table.options.rules).unwrap_or_default(),
-                why,
-            );
+            let rules = table.map(|table| table.options.rules).unwrap_or_default();
+            let why = wording.why_not(rules, why);
             cannot_move(language, piece, die, why, moves())
         }
         Refusal::Illegal(Illegal::NotPlaying(_)) => say!(language, "refuse-placed"),
@@ -186,7 +182,7 @@ fn held_seats(language: Language, table: Option<&Table>) -> Option<String> {
     Some(say!(
         language,
         "refuse-held",
-        when = words::countdown(until)
+        when = words::soon(language, until)
     ))
 }
 

@@ -5,7 +5,7 @@ use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone, say};
 use crate::contests::contest::{Action, may_go_through, night_points};
 use crate::discord::commands::button::Control;
-use crate::game::rules::{Ending, Outcome};
+use crate::game::rules::{Colours, Ending, Outcome};
 use crate::language::Language;
 use crate::tables::table::{
     Attendance, ContestKind, CutShort, Ended, Entry, Finished, GameResult, PartOf,
@@ -14,12 +14,7 @@ use crate::tables::table::{
 /// How much of the play the last picture shows.
 const LAST_EVENTS: usize = 6;
 
-pub fn last_board(
-    ended: &Ended,
-    contest: Option<PartOf>,
-    from: usize,
-    wording: &Wording<'_>,
-) -> Message {
+pub fn last_board(ended: &Ended, contest: Option<PartOf>, wording: &Wording<'_>) -> Message {
     let language = wording.language;
     let Finished { id, game, .. } = &ended.finished;
     let result = ended.finished.result();
@@ -33,8 +28,8 @@ pub fn last_board(
     }
     lines.extend(wording.warnings());
     // Computers left alone finish at once, and all their trails would hide the result.
-    let from = from.max(game.step().saturating_sub(LAST_EVENTS));
-    let button = |control, id, tone| Button::new(language, control, &say!(language, id), tone);
+    let from = (ended.milestones.news_from).max(game.step().saturating_sub(LAST_EVENTS));
+    let button = |control, id, tone| Button::saying(language, control, id, tone);
     let again = match contest.map(|contest| (contest.kind, contest.id)) {
         None => Some(button(Control::Rematch(*id), "button-rematch", Tone::Main)),
         Some((ContestKind::Night, night)) => {
@@ -52,7 +47,7 @@ pub fn last_board(
         file: wording
             .restrictions
             .allow_picture()
-            .then(|| picture(game, &result, from, wording)),
+            .then(|| picture(game, &result, from, Colours::NONE, wording)),
         ..Message::public(language, lines)
     }
     .with_rows([Row::Buttons(buttons.collect())])
@@ -64,7 +59,11 @@ pub fn way_back(language: Language, contest: PartOf) -> String {
         ContestKind::Night => "night-back",
         ContestKind::Tournament => "tournament-back",
     };
-    say!(language, id, channel = words::channel(contest.channel))
+    say!(
+        language,
+        id,
+        channel = words::channel(language, contest.channel)
+    )
 }
 
 /// What the game means to its contest, beyond the points in its rows.
@@ -79,10 +78,8 @@ fn consequences(result: &GameResult, contest: PartOf, wording: &Wording<'_>) -> 
         lines.extend(is_a_walkover.then(|| say!(language, "end-walkover")));
         lines.push(words::small(&say!(language, "end-uncontested")));
     }
-    let through = may_go_through(result).take(contest.going_through);
-    let through: Vec<_> = through.map(|seat| wording.name(seat)).collect();
-    if !through.is_empty() {
-        let players = words::list(language, through);
+    let players = wording.names(may_go_through(result).take(contest.going_through));
+    if !players.is_empty() {
         lines.push(say!(language, "tournament-through", players = players));
     }
     lines
@@ -129,7 +126,7 @@ fn how_it_ended(
     };
     let cause = match &ended.cut_short {
         Some(CutShort::Vote(voters)) => {
-            let voters = words::list(language, voters.iter().map(|seat| wording.name(seat)));
+            let voters = wording.names(voters.iter());
             Some(say!(language, "end-by-vote", voters = voters))
         }
         Some(CutShort::Moderator(person)) => Some(say!(
@@ -207,7 +204,7 @@ pub fn dice(language: Language, finished: &Finished) -> Message {
     lines.extend([
         say!(language, "dice-explanation"),
         say!(language, "dice-how-to-check"),
-        wording.dice_line(&dice.seed.commitment(), &dice.salt),
+        wording.dice_line(&dice.seed.commitment(), Some(&dice.salt)),
         words::small(&say!(language, "dice-seed", seed = dice.seed.reveal())),
     ]);
     Message::private(language, lines)

@@ -123,7 +123,7 @@ impl Watched {
             "somebody won without playing"
         );
 
-        let message = super::table(&self.table, 0, Restrictions::default());
+        let message = super::table(&self.table, Restrictions::default());
         let named = |line: &str| -> Vec<_> {
             let seats = result.entries.iter().map(|entry| entry.colour);
             seats
@@ -314,7 +314,7 @@ fn no_point_title_medal_or_next_round_comes_without_playing() {
 
 /// The points that a night's last board says that person has won.
 fn points_shown(watched: &Watched, user: u64) -> u32 {
-    let text = super::table(&watched.table, 0, Restrictions::default()).text;
+    let text = super::table(&watched.table, Restrictions::default()).text;
     let row = text
         .lines()
         .rfind(|line| line.contains(&format!("Player {user}")));

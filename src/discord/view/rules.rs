@@ -13,7 +13,15 @@ pub fn help(language: Language) -> Message {
 
 /// Every rule of that table's game, or else of the next game here.
 pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Options) -> Message {
-    let options = table.map_or(defaults, |table| &table.options);
+    let mut lines = in_full(language, table.map_or(defaults, |table| &table.options));
+    lines.extend(table.and_then(|table| {
+        let (commitment, salt) = table.commitment_and_salt()?;
+        Some(Wording::new(language, table.players()).dice_line(&commitment, salt))
+    }));
+    Message::private(language, lines)
+}
+
+pub fn in_full(language: Language, options: &Options) -> Vec<String> {
     let rules = options.rules;
     // A classic rule is left out where a house rule below replaces it.
     let classic = [
@@ -42,11 +50,17 @@ pub fn rules_in_force(language: Language, table: Option<&Table>, defaults: &Opti
         lines.extend(example(rule).map(|id| words::small(&say!(language, id))));
     }
     lines.push(pace(language, options));
-    lines.extend(table.and_then(|table| {
-        let (commitment, salt) = table.commitment_and_salt()?;
-        Some(Wording::new(language, table.players()).dice_line(&commitment, salt))
-    }));
-    Message::private(language, lines)
+    lines
+}
+
+/// Names the house rules that gave way to another choice.
+pub fn dropped(language: Language, rules: Option<Rules>) -> Option<String> {
+    let names = HouseRule::in_force(rules?).map(|rule| house_rule(language, rule).0);
+    Some(say!(
+        language,
+        "rules-dropped",
+        rules = words::list(language, names)
+    ))
 }
 
 /// The options in a few lines.
@@ -114,7 +128,7 @@ pub fn rules_name(language: Language, rules: Rules) -> String {
 pub fn extras(language: Language, options: &Options) -> Option<String> {
     let in_the_mode = options.rules.mode().map_or(Rules::CLASSIC, Mode::rules);
     let mut extras: Vec<_> = HouseRule::in_force(options.rules)
-        .filter(|&rule| HouseRule::in_force(in_the_mode).all(|usual| usual != rule))
+        .filter(|&rule| !rule.holds(in_the_mode))
         .map(|rule| house_rule(language, rule).0)
         .collect();
     extras.extend(unusual_turn(language, options.turn));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::rules::{Colour, Mode, Outcome};
+use crate::game::rules::{Colour, Mode, Outcome, PerColour};
 use crate::tables::table::tests::{START, begun, opened, opening, person, surroundings};
 use crate::tables::table::{Action, Person, SeededTable, StartOptions};
 
@@ -48,16 +48,13 @@ fn shown(table: &SeededTable) -> Message {
         .map(|(_, person)| named(person.id.0))
         .collect();
     people.iter().for_each(|person| table.rename(person));
-    let from = table
-        .milestones()
-        .map_or(0, |milestones| milestones.news_from);
     let is_new_ping = table.ping.is_some_and(|ping| ping.version == table.version);
     let draw = if is_new_ping {
         table_with_ping
     } else {
         super::table
     };
-    draw(&table, from, Restrictions::default())
+    draw(&table, Restrictions::default())
 }
 
 /// Every version of a game, in which one wait in forty runs out.
@@ -162,57 +159,98 @@ fn nearly_every_board_fits_six_lines_and_has_no_hash_and_its_choices_differ() {
     );
 }
 
+fn scene(message: &Message) -> &Scene {
+    match &message.file.as_ref().unwrap().content {
+        Content::Board(scene) => scene,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Who captured whom, by the lines of an English board.
+fn captures_told(text: &str) -> HashSet<[Colour; 2]> {
+    let colour = |name: &str| {
+        Colour::ALL
+            .into_iter()
+            .find(|&it| name.starts_with(words::symbol(it)))
+    };
+    let lines = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("💥 ")?.split_once(" captured "));
+    lines
+        .map(|(by, victim)| [by, victim].map(|name| colour(name).unwrap()))
+        .collect()
+}
+
 #[test]
-fn a_capture_is_told_at_once_and_again_when_each_player_is_next_asked() {
-    let mut told_again = 0;
-    for (game, people, fast) in [
-        (1, 4, false),
-        (2, 4, true),
-        (3, 1, true),
-        (4, 2, true),
-        (5, 4, true),
-        (6, 3, false),
-    ] {
+fn a_prompt_accounts_for_all_since_its_player_was_last_asked_and_for_nothing_older() {
+    let (mut longest, mut told) = (0, 0);
+    let kinds = [
+        (4, false),
+        (4, true),
+        (1, true),
+        (2, true),
+        (1, true),
+        (3, false),
+    ];
+    for (game, (people, fast)) in (1..).zip(kinds) {
         let requested = StartOptions {
             fast: Some(fast),
             ..StartOptions::default()
         };
-        let mut owed: Vec<(Colour, [Colour; 2])> = Vec::new();
-        let mut step = 0;
-        for table in versions(game, people, requested)
-            .iter()
-            .filter(|table| !table.is_over())
-        {
-            let text = shown(table).text;
-            let tells = |[by, victim]: [Colour; 2]| {
-                text.lines().any(|line| {
-                    let names = line
-                        .strip_prefix("💥 ")
-                        .and_then(|names| names.split_once(" captured "));
-                    names.is_some_and(|(one, other)| {
-                        one.starts_with(words::symbol(by))
-                            && other.starts_with(words::symbol(victim))
-                    })
-                })
+        let versions = versions(game, people, requested);
+        let history = versions.last().unwrap().played().history();
+        let history: Vec<_> = history.map(|(outcome, _)| outcome).collect();
+        // Each seat's last two askings, since a reminder repeats one.
+        let mut asked_at = PerColour::<[usize; 2]>::default();
+        for table in &versions {
+            let Some(reader) = table.play().and_then(|play| play.wait.seat()) else {
+                continue;
             };
-            for outcome in table.played().since(step) {
-                let Outcome::Moved { seat, played, .. } = outcome else {
-                    continue;
-                };
-                for (victim, _) in played.captures() {
-                    assert!(tells([seat, victim]), "{text}");
-                    owed.extend([seat, victim].map(|reader| (reader, [seat, victim])));
-                }
+            let step = table.played().step();
+            if asked_at[reader][1] != step {
+                asked_at[reader] = [asked_at[reader][1], step];
             }
-            step = table.played().step();
-            let asked = table.play().unwrap().wait.seat();
-            for (_, capture) in owed.extract_if(.., |&mut (reader, _)| Some(reader) == asked) {
-                assert!(tells(capture), "{text}");
-                told_again += 1;
-            }
+            let unseen = &history[asked_at[reader][0]..step];
+            let board = shown(table);
+            assert_eq!(scene(&board).outcomes, unseen);
+            let captures = unseen.iter().flat_map(|outcome| match *outcome {
+                Outcome::Moved { seat, played, .. } => played
+                    .captures()
+                    .map(|(victim, _)| [seat, victim])
+                    .collect(),
+                _ => Vec::new(),
+            });
+            let captures: HashSet<_> = captures.collect();
+            let lines = captures_told(&board.text);
+            let mut own = captures.iter().filter(|pair| pair.contains(&reader));
+            assert!(
+                lines.is_subset(&captures) && own.all(|it| lines.contains(it)),
+                "{board:?}"
+            );
+            (longest, told) = (longest.max(unseen.len()), told + lines.len());
         }
     }
-    assert!(told_again > 50, "{told_again}");
+    assert!(longest > 64 && told > 50, "{longest} {told}");
+}
+
+#[test]
+fn somebody_alone_in_a_fast_game_mostly_chooses() {
+    let (mut choosing, mut watching) = (0, 0);
+    for game in 1..=8 {
+        let requested = StartOptions {
+            fast: Some(true),
+            ..StartOptions::default()
+        };
+        for play in versions(game, 1, requested)
+            .iter()
+            .filter_map(|it| it.play())
+        {
+            choosing += usize::from(play.wait.seat().is_some());
+            watching += usize::from(play.wait.seat().is_none());
+        }
+    }
+    println!("8 games: {choosing} choices, and {watching} boards to watch");
+    assert!(watching * 3 < choosing, "{watching} of {choosing}");
 }
 
 fn says(table: &SeededTable, words: &str) -> bool {
@@ -220,23 +258,40 @@ fn says(table: &SeededTable, words: &str) -> bool {
 }
 
 #[test]
-fn a_missed_turn_waits_for_its_player_and_comings_and_goings_are_said_once() {
+fn a_missed_turn_waits_for_its_player_and_an_absence_shows_for_as_long_as_it_lasts() {
+    let marked = |table: &SeededTable| scene(&shown(table)).computer_plays.len();
     let mut table = begun(1, 3, StartOptions::default());
     table.advance_until(|table| table.awaited() == Some(2));
     table.time_out();
     table.advance_until(|table| table.awaited() == Some(2));
-    assert!(says(&table, "Ben ran out of time"));
+    assert!(says(&table, "Ben ran out of time") && marked(&table) == 0);
     table.time_out();
-    assert!(says(&table, "Ben is away"));
-    table.advance();
-    assert!(!says(&table, "is away"));
+    for _ in 0..20 {
+        assert!(says(&table, "Ben away: the computer plays") && marked(&table) == 1);
+        table.advance();
+    }
+    table.advance_until(|table| table.awaited() == Some(1));
     table.ask(2, Action::Show).unwrap();
     table.ask(3, Action::Leave).unwrap();
     assert!(says(&table, "Ben is back") && says(&table, "Chitra left the game"));
-    table.advance();
+    assert!(!says(&table, "away") && marked(&table) == 0);
+    for user in [2, 1] {
+        table.advance_until(|table| table.awaited() == Some(user));
+    }
     assert!(!says(&table, "is back") && !says(&table, "left the game"));
     table.ask(0, Action::Stop).unwrap();
     assert!(says(&table, "Ended by Player 0, a moderator"));
+
+    let teams = StartOptions {
+        teams: Some(true),
+        ..StartOptions::default()
+    };
+    let mut table = begun(1, 4, teams);
+    table.ask(2, Action::Leave).unwrap();
+    for _ in 0..20 {
+        assert!(says(&table, "Ben left: the computer plays") && marked(&table) == 1);
+        table.advance();
+    }
 }
 
 #[test]
@@ -256,7 +311,7 @@ fn a_win_is_announced_as_it_happens_and_the_last_board_leads_with_it() {
     table.advance_until(|table| table.play().unwrap().can_finish());
     assert!(says(&table, "### 🏆") && offers_finish(&table));
     table.ask(1, Action::Finish).unwrap();
-    assert!(says(&table, "finish now? 1 of 2"));
+    assert!(says(&table, "voted to finish now. It takes 1 more vote."));
     table.ask(2, Action::Finish).unwrap();
     let text = shown(&table).text;
     let starts = [
@@ -353,7 +408,7 @@ fn a_rematch_whose_every_seat_is_open_still_fits_its_rows() {
         SeededTable::rematch(&opening(2, 1), last.finished().unwrap(), &surroundings(2)).unwrap();
     table.ask(1, Action::Leave).unwrap();
     table.wake();
-    assert_eq!(buttons(&shown(&table), 0).len(), limit::BUTTONS);
+    assert_eq!(buttons(&shown(&table), 0).len(), 5);
     assert!(says(&table, "Ben (not ready)"));
 }
 

@@ -93,7 +93,7 @@ fn board_after(position: &str, rolls: &[i64]) -> Message {
         reminded: false,
     };
     table.ping = None;
-    super::table(&table, 0, Restrictions::default())
+    super::table(&table, Restrictions::default())
 }
 
 fn labels(message: &Message) -> Vec<&str> {
@@ -112,12 +112,16 @@ fn a_pass_says_why_and_the_last_line_says_whose_turn_it_is() {
             "rolled 5: needs exactly 2 or less",
         ),
         ("red; yellow", &[3], "rolled 3: needs a 6"),
-        ("red 24; yellow 0 0", &[3], "rolled 3: blocked by 🌙 Yellow"),
+        (
+            "red 24; yellow 0 0",
+            &[3],
+            "rolled 3: blocked by 🌙 Player 2",
+        ),
         ("red 20; yellow 0", &[3], "rolled 3"),
         (
             "red 55 56 56 56; yellow",
             &[6, 6, 6],
-            "rolled 6: third 6, turn over",
+            "rolled 6, 6, 6: third 6, turn over",
         ),
     ] {
         let text = board_after(position, rolls).text;
@@ -130,23 +134,28 @@ fn a_pass_says_why_and_the_last_line_says_whose_turn_it_is() {
 fn each_distinct_move_has_one_button_that_says_what_it_does() {
     assert_eq!(
         labels(&board_after("red -1 20 50 20; yellow 0", &[6])),
-        ["🎲 Rolled 6", "1 · enter", "2 · capture Yellow", "3 · home"]
+        [
+            "🎲 Rolled 6",
+            "1 · enter",
+            "2 · capture 🌙 Player 2",
+            "3 · home"
+        ]
     );
     assert_eq!(
         labels(&board_after("red 3 5 50; yellow", &[2])),
         [
             "🎲 Rolled 2",
             "1 · make a block",
-            "2 · 49 to go",
+            "2 · lands 49 from home",
             "3 · home column"
         ]
     );
     assert_eq!(
         labels(&board_after("red 24 25 31; yellow 0", &[3]))[1..],
         [
-            "1 · in danger, 29 to go",
-            "2 · in danger, 28 to go",
-            "3 · escape"
+            "1 · lands in danger, 29 from home",
+            "2 · lands in danger, 28 from home",
+            "3 · escape danger"
         ]
     );
 }
@@ -246,13 +255,8 @@ fn every_lobby_and_board_fits_in_every_language() {
             },
         )
         .unwrap();
-        check(&super::table(&with_long_names(table.clone()), 0, worst));
-        check(&options_panel(
-            language,
-            &table,
-            table.lobby().unwrap(),
-            true,
-        ));
+        check(&super::table(&with_long_names(table.clone()), worst));
+        check(&options_panel(language, &table, UserId(1), true, START));
         for user in 2..=3 {
             table.ask(user, Action::Join(None)).unwrap();
         }
@@ -271,19 +275,19 @@ fn every_lobby_and_board_fits_in_every_language() {
                 let named = with_long_names(table.clone());
                 [worst, Restrictions::default()]
                     .into_iter()
-                    .for_each(|restrictions| check(&super::table(&named, 0, restrictions)));
+                    .for_each(|restrictions| check(&super::table(&named, restrictions)));
             }
             table.advance();
         }
         let table = with_long_names(table);
         let finished = table.finished().unwrap();
         for message in [
-            super::table(&table, 0, worst),
+            super::table(&table, worst),
             commitment(&table, worst),
             rules_in_force(language, Some(&table), &defaults),
             replay(finished, Vec::new()),
             export(language, finished, Vec::new()),
-            settings(language, &defaults),
+            settings(language, &defaults, Some(every_rule())),
             dice(language, finished),
         ] {
             check(&message);
@@ -363,7 +367,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         NotHost,
         TableFull,
         ColourTaken(red),
-        AlreadySeated(red),
+        AlreadySeated,
         NoComputer,
         RuleTwice,
         NotBegun,
@@ -408,7 +412,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
         Forgotten,
         BoardIsHere,
         LeftLobby,
-        LobbyGone,
+        TableGone,
         LeagueChanged,
         LeagueUsage,
         NotRanked,
@@ -461,7 +465,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
             removal_question(language, &long_named(1)),
             season_question(language, 1),
             leaderboard(language, &[], None),
-            super::table(&table, 0, Restrictions::default()),
+            super::table(&table, Restrictions::default()),
         ] {
             check(&message);
         }
@@ -504,7 +508,7 @@ fn released_button_ids_keep_their_meaning() {
         ),
         ("v1:dismiss:7:2", act(Action::RemoveComputer)),
         ("v1:ready:7", act(Action::Ready { seen: None })),
-        ("v1:leave:7", act(Action::Leave)),
+        ("v1:leave:7", act(Action::LeaveLobby)),
         (
             "v1:begin:7",
             act(Action::Begin {

@@ -20,7 +20,7 @@ pub fn thread_opened(language: Language, host: &Person, table: &Table) -> Messag
         language,
         "thread-opened",
         host = user_text::name(host),
-        thread = words::channel(table.venue.channel),
+        thread = words::channel(language, table.venue.channel),
         count = table.lobby().map_or(0, |lobby| lobby.open_colours().len())
     );
     Message::public(language, [line])

@@ -1,6 +1,7 @@
 //! The buttons under a game in play.
 
-use super::{Button, Row, Tone, limit, menus, move_labels, say, words};
+use super::words::{self, Wording};
+use super::{Button, Row, Tone, limit, menus, move_labels, say};
 use crate::discord::commands::button::{Control, move_value};
 use crate::game::rules::{Move, Progress};
 use crate::id::Install;
@@ -9,31 +10,25 @@ use crate::tables::table::{InPlay, Play, Seat, Selection, Table, Wait};
 /// One row is left for the buttons that are not moves.
 const MOST_MOVE_ROWS: usize = limit::ROWS - 1;
 
-pub fn rows(table: &Table, play: &Play, wait: Wait) -> Vec<Row> {
-    let language = table.language();
+/// The first row is the turn's. Every other button keeps its place from one board to the next.
+pub fn rows(table: &Table, play: &Play, wait: Wait, wording: &Wording<'_>) -> Vec<Row> {
     let mut rows = match wait {
-        Wait::Person { .. } if play.game.state().must_move() => moves(table, play),
+        Wait::Person { .. } if play.game.state().must_move() => moves(table, play, wording),
         Wait::Person { .. } => {
             let roll = Control::Roll {
                 game: table.id,
                 step: play.game.step(),
             };
-            let label = say!(language, "button-roll");
-            vec![Row::Buttons(vec![Button::new(
-                language,
-                roll,
-                &label,
-                Tone::Main,
-            )])]
+            let roll = Button::saying(wording.language, roll, "button-roll", Tone::Main);
+            vec![Row::Buttons(vec![roll])]
         }
-        // The row stays, so that a second tap does not land on the buttons below it.
         Wait::Automatic => {
-            let die = unpressable_die(table, &say!(language, "button-rolling"));
+            let die = unpressable_die(table, &say!(wording.language, "button-rolling"));
             // After a restart, only a press lets the bot write to this board again.
             let die = die.disabled_if(table.install == Install::Bot);
             vec![Row::Buttons(vec![die])]
         }
-        Wait::Paused => Vec::new(),
+        Wait::Paused => vec![Row::Buttons(vec![back(table, play)])],
     };
     rows.push(Row::Buttons(aside(table, play, wait)));
     rows
@@ -41,15 +36,21 @@ pub fn rows(table: &Table, play: &Play, wait: Wait) -> Vec<Row> {
 
 /// A row for each roll that can be played, the highest first. Four pieces have at most four
 /// distinct moves with one roll, alone and in pairs, which leaves the first row room for the die.
-fn moves(table: &Table, play: &Play) -> Vec<Row> {
+fn moves(table: &Table, play: &Play, wording: &Wording<'_>) -> Vec<Row> {
     let language = table.language();
     let state = play.game.state();
     let choices = state.moves().distinct();
     let with_die = |die| choices.clone().filter(|one| one.die == die).collect();
     let mut by_die: Vec<Vec<Move>> = state.unspent().faces().map(with_die).collect();
     by_die.retain(|moves| !moves.is_empty());
-    let overflow = (by_die.len() > MOST_MOVE_ROWS)
-        .then(|| move_menu(table, play, &by_die.split_off(MOST_MOVE_ROWS - 1).concat()));
+    let overflow = (by_die.len() > MOST_MOVE_ROWS).then(|| {
+        move_menu(
+            table,
+            play,
+            wording,
+            &by_die.split_off(MOST_MOVE_ROWS - 1).concat(),
+        )
+    });
 
     let dice = words::dice(language, state.unspent().iter());
     let mut rolled = Some(unpressable_die(
@@ -57,13 +58,15 @@ fn moves(table: &Table, play: &Play) -> Vec<Row> {
         &say!(language, "button-rolled", die = dice),
     ));
     let rows = by_die.into_iter().map(|moves| {
-        let buttons = moves.into_iter().map(|one| move_button(table, play, one));
+        let buttons = moves
+            .into_iter()
+            .map(|one| move_button(table, play, wording, one));
         Row::Buttons(rolled.take().into_iter().chain(buttons).collect())
     });
     rows.chain(overflow).collect()
 }
 
-fn move_button(table: &Table, play: &Play, one: Move) -> Button {
+fn move_button(table: &Table, play: &Play, wording: &Wording<'_>, one: Move) -> Button {
     let language = table.language();
     let control = Control::Move {
         game: table.id,
@@ -77,25 +80,34 @@ fn move_button(table: &Table, play: &Play, one: Move) -> Button {
     Button::new(
         language,
         control,
-        &move_labels::label(language, play.game.state(), one),
+        &label(play, wording, one),
         if is_good { Tone::Good } else { Tone::Main },
     )
 }
 
-fn move_menu(table: &Table, play: &Play, moves: &[Move]) -> Row {
+fn move_menu(table: &Table, play: &Play, wording: &Wording<'_>, moves: &[Move]) -> Row {
     let language = table.language();
     let control = Control::MoveMenu {
         game: table.id,
         step: play.game.step(),
     };
     let choices = moves.iter().map(|&one| {
-        let label = move_labels::label(language, play.game.state(), one);
+        let label = label(play, wording, one);
         menus::choice(language, &move_value(one.into()), &label, None, false)
     });
     menus::menu(language, control, "menu-moves", choices, false)
 }
 
-/// A second tap on Roll lands here, so the label should be at least as wide as Roll's.
+fn label(play: &Play, wording: &Wording<'_>, one: Move) -> String {
+    move_labels::label(
+        wording,
+        |it, seat| it.plain_name(seat),
+        play.game.state(),
+        one,
+    )
+}
+
+/// It stands where Roll does, so its label should be at least as wide.
 fn unpressable_die(table: &Table, label: &str) -> Button {
     Button::new(table.language(), Control::Die(table.id), label, Tone::Plain).disabled_if(true)
 }
@@ -103,35 +115,36 @@ fn unpressable_die(table: &Table, label: &str) -> Button {
 fn aside(table: &Table, play: &Play, wait: Wait) -> Vec<Button> {
     let language = table.language();
     let game = table.id;
-    let button = |control, label: String, tone| Button::new(language, control, &label, tone);
+    let button = |control, id| Button::saying(language, control, id, Tone::Plain);
     let mut buttons = vec![auto_roll(table, play)];
     if table.options.allow_hints(play.seats.players()).is_ok() {
         let is_choosing = wait.seat().is_some() && play.game.state().must_move();
-        let hint = Control::Hint {
-            game,
-            step: play.game.step(),
-        };
-        buttons.push(
-            button(hint, say!(language, "button-hint"), Tone::Plain).disabled_if(!is_choosing),
-        );
+        let step = play.game.step();
+        buttons.push(button(Control::Hint { game, step }, "button-hint").disabled_if(!is_choosing));
     }
+    buttons.push(button(Control::Options(game), "button-options"));
     if play.can_finish() {
-        let finish = Control::Finish {
-            game,
-            revision: table.version,
-        };
-        buttons.push(button(finish, say!(language, "button-finish"), Tone::Plain));
+        let revision = table.version;
+        buttons.push(button(Control::Finish { game, revision }, "button-finish"));
     }
-    let away = symbols(play, Seat::is_away);
-    if wait == Wait::Paused || !away.is_empty() {
-        let back = Control::Back {
-            game,
-            revision: table.since.0,
-        };
-        let label = format!("{away} {}", say!(language, "button-back"));
-        buttons.push(button(back, label.trim_start().to_owned(), Tone::Good));
+    if wait != Wait::Paused && play.contestants().any(Seat::is_away) {
+        buttons.push(back(table, play));
     }
     buttons
+}
+
+fn back(table: &Table, play: &Play) -> Button {
+    let language = table.language();
+    let control = Control::Back {
+        game: table.id,
+        revision: table.since.0,
+    };
+    let label = format!(
+        "{} {}",
+        symbols(play, Seat::is_away),
+        say!(language, "button-back")
+    );
+    Button::new(language, control, label.trim_start(), Tone::Good)
 }
 
 /// One button serves everybody, so where people differ it shows who has auto-roll on.

@@ -22,6 +22,10 @@ pub fn plain_name(person: &Person) -> String {
     visible(visible_name(person), NAME_LENGTH)
 }
 
+pub fn short_plain_name(person: &Person) -> String {
+    isolated(shortened(visible_name(person)))
+}
+
 /// A contest's name, for a place where Discord reads no markdown. Empty if it is invisible.
 pub fn plain_title(text: &str) -> String {
     visible(text, TITLE_LENGTH)
@@ -33,9 +37,13 @@ pub fn inert(text: &str) -> String {
 }
 
 pub fn short(text: &str) -> String {
+    isolated(escape(&shortened(text)))
+}
+
+fn shortened(text: &str) -> String {
     let kept = visible(text, SHORT_NAME_LENGTH);
     let is_cut = kept != visible(text, NAME_LENGTH);
-    isolated(escape(&kept) + if is_cut { "…" } else { "" })
+    kept + if is_cut { "…" } else { "" }
 }
 
 fn visible_name(person: &Person) -> &str {

@@ -2,7 +2,7 @@
 //! their direction.
 
 use super::say;
-use super::user_text::{escape, isolated, short_name};
+use super::user_text::{escape, isolated, short_name, short_plain_name};
 use super::{Restrictions, limit};
 use crate::computer::Level;
 use crate::game::rules::{Colour, Die, Pass, PerColour, Rules};
@@ -48,12 +48,25 @@ impl<'a> Wording<'a> {
 
     /// A seat's symbol and its player's name, short enough for a line with two of them.
     pub fn name(&self, colour: Colour) -> String {
+        self.named(colour, short_name)
+    }
+
+    /// The same for a button, where Discord reads no markdown.
+    pub fn plain_name(&self, colour: Colour) -> String {
+        self.named(colour, short_plain_name)
+    }
+
+    fn named(&self, colour: Colour, write: fn(&Person) -> String) -> String {
         let name = match self.players.get(colour) {
-            Some(Player::Person(person)) if !self.restrictions.words_refused => self.person(person),
+            Some(Player::Person(person)) if !self.restrictions.words_refused => write(person),
             Some(Player::Computer(_)) => format!("{}🤖", computer(self.language, colour)),
             _ => colour_name(self.language, colour),
         };
         format!("{}{} {name}", direction_mark(self.language), symbol(colour))
+    }
+
+    pub fn names(&self, seats: impl IntoIterator<Item = Colour>) -> String {
+        list(self.language, seats.into_iter().map(|seat| self.name(seat)))
     }
 
     pub fn person(&self, person: &Person) -> String {
@@ -65,26 +78,46 @@ impl<'a> Wording<'a> {
 
     /// As [`Self::name`], but a mention of somebody whom this message pings.
     pub fn player(&self, colour: Colour) -> String {
-        let user = self.players.person(colour).map(|person| person.id);
-        match user.filter(|user| self.mentioned.contains(user)) {
-            Some(user) => format!("{} {}", symbol(colour), mention(self.language, user)),
-            None => self.name(colour),
-        }
+        let mention = self.players.person(colour).and_then(|it| self.mention(it));
+        mention.map_or_else(
+            || self.name(colour),
+            |it| format!("{} {it}", symbol(colour)),
+        )
     }
 
-    /// The commitment and the salt, in small text.
-    pub fn dice_line(&self, commitment: &str, salt: &str) -> String {
-        let salt = match salt {
+    pub fn mention(&self, person: &Person) -> Option<String> {
+        let is_pinged = self.mentioned.contains(&person.id);
+        is_pinged.then(|| mention(self.language, person.id))
+    }
+
+    /// A commitment and any salt, in small text.
+    pub fn dice_line(&self, commitment: &str, salt: Option<&str>) -> String {
+        let salt = salt.map(|salt| match salt {
             _ if self.restrictions.words_refused => "…".to_owned(),
             salt if salt.contains(['`', '\n']) => isolated(escape(&salt.replace('\n', "␤"))),
             salt => isolated(format!("`{salt}`")),
-        };
-        small(&say!(
-            self.language,
-            "dice-seal",
-            commitment = commitment,
-            salt = salt
-        ))
+        });
+        small(&match salt {
+            Some(salt) => say!(
+                self.language,
+                "dice-seal",
+                commitment = commitment,
+                salt = salt
+            ),
+            None => say!(self.language, "dice-commitment", commitment = commitment),
+        })
+    }
+
+    pub fn why_not(&self, rules: Rules, why: Pass) -> String {
+        let language = self.language;
+        match why {
+            Pass::ThirdSix => say!(language, "pass-third-six"),
+            Pass::Blocked { by } => say!(language, "pass-blocked", player = self.name(by)),
+            Pass::TooHigh { needs } => say!(language, "pass-too-high", needs = needs),
+            Pass::InBase if rules.enter_on_one => say!(language, "pass-needs-six-or-one"),
+            Pass::InBase => say!(language, "pass-needs-six"),
+            Pass::Home => say!(language, "pass-home"),
+        }
     }
 
     /// A line for each permission that the bot lacks.
@@ -151,9 +184,9 @@ pub fn left_to_right(language: Language, text: &str) -> String {
     }
 }
 
-/// A link to a channel or a thread, which Discord shows as its name.
-pub fn channel(channel: ChannelId) -> String {
-    format!("<#{channel}>")
+/// A link to a channel or a thread, which Discord shows as `#name`.
+pub fn channel(language: Language, channel: ChannelId) -> String {
+    left_to_right(language, &format!("<#{channel}>"))
 }
 
 /// Each has the shape that the colour has on the picture.
@@ -189,10 +222,9 @@ pub fn on_off(language: Language, on: bool) -> String {
 }
 
 pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
-    items
-        .into_iter()
-        .collect::<Vec<_>>()
-        .join(&say!(language, "list-separator"))
+    let items: Vec<_> = items.into_iter().collect();
+    let mark = (items.len() > 1).then(|| direction_mark(language));
+    mark.unwrap_or_default().to_owned() + &items.join(&say!(language, "list-separator"))
 }
 
 /// Rolls, as `6, 3`. A longer list than a button holds is cut short.
@@ -223,15 +255,9 @@ pub fn separator(language: Language) -> &'static str {
     }
 }
 
-pub fn why_not(language: Language, rules: Rules, why: Pass) -> String {
-    match why {
-        Pass::ThirdSix => say!(language, "pass-third-six"),
-        Pass::Blocked { by } => say!(language, "pass-blocked", colour = colour(language, by)),
-        Pass::TooHigh { needs } => say!(language, "pass-too-high", needs = needs),
-        Pass::InBase if rules.enter_on_one => say!(language, "pass-needs-six-or-one"),
-        Pass::InBase => say!(language, "pass-needs-six"),
-        Pass::Home => say!(language, "pass-home"),
-    }
+/// As much of a commitment as stays in a channel. Nobody can find another seed that fits so much.
+pub fn abridged(commitment: &str) -> &str {
+    commitment.get(..32).unwrap_or(commitment)
 }
 
 /// Sixes against the number that fair dice give on average.
@@ -253,9 +279,29 @@ pub fn medal(place: u8) -> &'static str {
     }
 }
 
-/// A time that Discord shows as "in 30 seconds".
-pub fn countdown(moment: Moment) -> String {
-    format!("<t:{}:R>", moment.unix_seconds())
+/// A time that Discord counts down to, as "in 30 seconds", in the language of the reader's app.
+pub fn countdown(language: Language, moment: Moment) -> String {
+    left_to_right(language, &format!("<t:{}:R>", moment.unix_seconds()))
+}
+
+/// A time within minutes, for a sentence. Discord has no right-to-left language, so such a sentence
+/// gets the time of day in digits, and no English words.
+pub fn soon(language: Language, moment: Moment) -> String {
+    if !language.is_right_to_left() {
+        return countdown(language, moment);
+    }
+    left_to_right(language, &format!("<t:{}:T>", moment.unix_seconds()))
+}
+
+/// The same for a time that may be on another day.
+pub fn later(language: Language, moment: Moment) -> String {
+    if !language.is_right_to_left() {
+        return countdown(language, moment);
+    }
+    left_to_right(
+        language,
+        &format!("<t:{0}:d> <t:{0}:t>", moment.unix_seconds()),
+    )
 }
 
 pub fn small(text: &str) -> String {

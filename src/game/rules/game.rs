@@ -49,6 +49,16 @@ pub enum Outcome {
     FinishedEarly,
 }
 
+impl Outcome {
+    /// The seat whose roll it used up, by a move or for want of one.
+    pub const fn spender(self) -> Option<Colour> {
+        match self {
+            Self::Moved { seat, .. } | Self::Passed { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+}
+
 /// Why an event cannot happen now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
@@ -133,13 +143,16 @@ impl Game {
         self.events.len()
     }
 
-    /// The outcomes from that step on, oldest first. Only the latest [`Self::RECENT`] are kept.
+    /// The outcomes from that step on, oldest first. More than [`Self::RECENT`] take a replay.
     pub fn since(&self, step: usize) -> impl DoubleEndedIterator<Item = Outcome> + Clone {
         let forgotten = self.step() - self.recent.len();
-        self.recent
-            .iter()
-            .copied()
-            .skip(step.saturating_sub(forgotten))
+        let mut older = Vec::new();
+        if step < forgotten {
+            let replayed = self.history().take(forgotten).skip(step);
+            older.extend(replayed.map(|(outcome, _)| outcome));
+        }
+        let recent = self.recent.iter().skip(step.saturating_sub(forgotten));
+        older.into_iter().chain(recent.copied())
     }
 
     pub fn tally(&self, seat: Colour) -> Tally {

@@ -59,12 +59,6 @@ impl Decision {
     fn refused(refusal: Refusal) -> Self {
         Self::Final(None, Err(Unfulfilled::Refused(refusal)))
     }
-
-    fn opened(table: Result<SeededTable, Refusal>) -> Self {
-        table.map_or_else(Self::refused, |table| {
-            Self::Final(Some(table), Ok(Answer::Changed))
-        })
-    }
 }
 
 /// A channel as its owner knows it.
@@ -126,7 +120,7 @@ impl Channel<'_> {
         };
         let new = SeededTable::open(opening, requested, &surroundings);
         Ok(match self.table_in_use().filter(|_| new.is_ok()) {
-            None => Decision::opened(new),
+            None => self.opened(new),
             // Resuming a paused game would take away the chance to replace it.
             Some(old) if old.may_be_replaced_by(opening.host.id, surroundings.now) => old
                 .cut_short(CutShort::Replaced(opening.host.clone()), surroundings.now)
@@ -159,11 +153,14 @@ impl Channel<'_> {
         let Some(surroundings) = self.surroundings().await? else {
             return Ok(Decision::FAILED);
         };
-        Ok(Decision::opened(SeededTable::rematch(
-            opening,
-            &last,
-            &surroundings,
-        )))
+        Ok(self.opened(SeededTable::rematch(opening, &last, &surroundings)))
+    }
+
+    fn opened(&self, new: Result<SeededTable, Refusal>) -> Decision {
+        let last = self.table.map(|last| &**last);
+        new.map_or_else(Decision::refused, |new| {
+            Decision::Final(Some(new.following(last)), Ok(Answer::Changed))
+        })
     }
 
     /// Refuses to open a table, and notes that whoever asked is present at the one in use.

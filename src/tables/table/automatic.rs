@@ -10,6 +10,8 @@ use crate::game::rules::{Colour, Event, Illegal, Outcome};
 
 /// How many turns are played before people get a moment to take them in.
 const MOST_TURNS_AT_ONCE: usize = 7;
+/// Somebody alone would rather choose than watch, and their next prompt shows all that they missed.
+const MOST_TURNS_AT_ONCE_ALONE: usize = 48;
 /// Some forty ordinary games' worth. Going round again lets a game last for ever, and its row and
 /// its record must not.
 const MOST_EVENTS: usize = 50_000;
@@ -23,12 +25,7 @@ impl Play {
         }
         let Some(wait) = wait else { return };
         // Somebody else's leaving or switching gives the player to act no extra time.
-        let by_a_bystander =
-            |outcome| matches!(outcome, Outcome::Left { seat } if Some(seat) != self.wait.seat());
-        if wait.seat().is_some()
-            && wait.seat() == self.wait.seat()
-            && self.game.since(from).all(by_a_bystander)
-        {
+        if wait.seat().is_some() && wait.seat() == self.wait.seat() {
             return;
         }
         step.ping
@@ -140,10 +137,16 @@ impl Play {
             _ => None,
         });
         let rolls: Vec<_> = rolls.collect();
-        let is_mid_turn = rolls.last().is_some_and(|&(seat, _)| seat == state.turn());
+        if rolls.last().is_some_and(|&(seat, _)| seat == state.turn()) {
+            return false;
+        }
         let moves_again = state.must_move() && rolls.contains(&(state.turn(), true));
         let turns = rolls.chunk_by(|one, next| one.0 == next.0).count();
-        !is_mid_turn && (moves_again || turns >= MOST_TURNS_AT_ONCE)
+        if self.is_alone() {
+            turns >= MOST_TURNS_AT_ONCE_ALONE
+        } else {
+            moves_again || turns >= MOST_TURNS_AT_ONCE
+        }
     }
 
     fn needs(&self, seat: &Seat<InPlay>) -> bool {

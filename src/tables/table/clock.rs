@@ -175,9 +175,6 @@ impl Play {
             status.missed = status.missed.saturating_add(1);
             status.conduct.note_silence();
         }
-        if self.seats.get(seat).is_some_and(|seat| seat.is_away()) {
-            self.announce(Happening::WentAway(seat), from);
-        }
         self.finish_turn(step);
     }
 

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::step::Step;
 use super::{
-    Action, Change, Closure, Conduct, InPlay, Person, Phase, Play, Player, Refusal, Request, Seat,
-    Seats,
+    Action, Change, Closure, Conduct, InPlay, Person, Phase, Play, Player, Refusal, Remarks,
+    Request, Seat, Seats,
 };
 use crate::game::rules::{Colour, Colours};
 use crate::id::{GameId, UserId};
@@ -60,6 +60,16 @@ impl Lobby {
         Colour::ALL.into_iter().filter(is_open).collect()
     }
 
+    /// Whether that seat's colour is open to change at the start, when two players are made to
+    /// face each other.
+    pub fn may_be_moved(&self, seat: &Seat<InLobby>) -> bool {
+        let others = self.seats.iter().filter(|other| other.status.ready);
+        let mut others = others.filter(|other| other.colour != seat.colour);
+        !seat.status.chosen
+            && others.clone().count() < 2
+            && others.next().map(|other| other.colour.opposite()) != Some(seat.colour)
+    }
+
     /// Whether that person has the host's powers, when the host has been idle that long.
     pub fn may_be_run_by(&self, user: UserId, is_moderator: bool, idle: Duration) -> bool {
         user == self.host || is_moderator || idle >= HOST_IDLE_AFTER && self.seats.of(user).is_ok()
@@ -91,7 +101,9 @@ impl Lobby {
                 status.ready = true;
                 status.committed = true;
             }
-            Action::Leave => drop(self.seats.remove(self.seats.of(user)?.colour)),
+            Action::Leave | Action::LeaveLobby => {
+                drop(self.seats.remove(self.seats.of(user)?.colour))
+            }
             Action::Remove(other) if other == user => {
                 drop(self.seats.remove(self.seats.of(user)?.colour))
             }
@@ -132,6 +144,10 @@ impl Lobby {
                     step.options = agreed.with(&[Change::Fast(true)])?;
                 }
                 if step.options == agreed || self.rematch_of.is_none() {
+                    step.remarks = Remarks {
+                        has_lucky_salt: lucky.is_some(),
+                        dropped: None,
+                    };
                     let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
                     return self.begin(salt, step);
                 }
@@ -164,7 +180,9 @@ impl Lobby {
                     .remove(computer.ok_or(Refusal::NoComputer)?.colour);
             }
             Action::Change(change) => {
-                step.options = step.options.with(std::slice::from_ref(change))?
+                let changes = std::slice::from_ref(change);
+                step.remarks.dropped = step.options.dropped_by(changes);
+                step.options = step.options.with(changes)?;
             }
             Action::SwapPartners => self.swap_partners()?,
             _ => {}
@@ -196,9 +214,11 @@ impl Lobby {
         let mut colour = colour;
         if let Ok(seat) = self.seats.of(person.id) {
             let old = seat.colour;
-            if *colour.get_or_insert(old) == old && seat.status.ready {
-                return Err(Refusal::AlreadySeated(old));
+            let is_no_change = colour.is_none_or(|new| new == old && seat.status.chosen);
+            if is_no_change && seat.status.ready {
+                return Err(Refusal::AlreadySeated);
             }
+            colour.get_or_insert(old);
             self.seats.remove(old);
         }
         self.seat(Player::Person(person.clone()), colour)

@@ -47,7 +47,7 @@ pub use selection::Selection;
 pub use step::SeededTable;
 pub use votes::CutShort;
 
-use crate::game::rules::{Colour, Game};
+use crate::game::rules::{Colour, Game, Rules};
 use crate::id::{ChannelId, GameId, Install, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
@@ -67,6 +67,7 @@ pub struct Table {
     /// When the present wait began. Downtime is given back by moving it later.
     pub since: Moment,
     pub options: Options,
+    pub remarks: Remarks,
     pub phase: Phase,
     pub ping: Option<Ping>,
     /// The latest requests that changed the table, since one may be delivered twice.
@@ -94,6 +95,16 @@ pub enum Closure {
     Walkover,
     /// By whoever opened it.
     CalledOff,
+}
+
+/// What players are told of how the table came to be as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Remarks {
+    /// The house rules that gave way to the latest choice of options.
+    pub dropped: Option<Rules>,
+    /// The dice's salt is a player's own text.
+    pub has_lucky_salt: bool,
 }
 
 /// A call for attention that players are owed.
@@ -154,16 +165,18 @@ impl Table {
         }
     }
 
-    /// The commitment and the salt, once play has begun.
-    pub fn commitment_and_salt(&self) -> Option<(String, &str)> {
-        match &self.phase {
-            Phase::Play(play) => Some((play.commitment.clone(), &play.salt)),
+    /// The dice's commitment, unless the table has closed, and their salt once play has begun.
+    pub fn commitment_and_salt(&self) -> Option<(String, Option<&str>)> {
+        Some(match &self.phase {
+            Phase::Lobby(lobby) => (lobby.commitment.clone(), None),
+            Phase::ReadyCheck(check) => (check.commitment.clone(), None),
+            Phase::Play(play) => (play.commitment.clone(), Some(&play.salt)),
             Phase::Ended(ended) => {
                 let dice = &ended.finished.dice;
-                Some((dice.seed.commitment(), &dice.salt))
+                (dice.seed.commitment(), Some(&dice.salt))
             }
-            Phase::Lobby(_) | Phase::ReadyCheck(_) | Phase::Closed(_) => None,
-        }
+            Phase::Closed(_) => return None,
+        })
     }
 
     pub fn players(&self) -> Players<'_> {

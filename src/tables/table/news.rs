@@ -1,76 +1,72 @@
-//! The big moments of a game, each kept until the people whom it concerns have had a turn to see it.
+//! The big moments of a game, each kept until everybody has been asked to act since.
 
 use serde::{Deserialize, Serialize};
 
-use super::Play;
-use crate::game::rules::{Colour, Colours, Event, Illegal, Outcome, Progress, State};
+use super::{Play, Wait};
+use crate::game::rules::{Colour, Event, Illegal, Outcome, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct News {
     pub what: Happening,
     /// The step of the game at which it happened.
     pub step: usize,
-    /// Those whom it concerns, and who have not rolled or moved since.
-    pub unread_by: Colours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Happening {
-    Captured { by: Colour, victim: Colour },
+    Captured {
+        by: Colour,
+        victim: Colour,
+    },
     Placed(Colour),
+    /// Schema 5 has a name of its own for the miss that made somebody away.
+    #[serde(alias = "went_away")]
     Missed(Colour),
-    WentAway(Colour),
     CameBack(Colour),
     Left(Colour),
 }
 
 impl Happening {
-    /// The captures that a move made, and the place that it won.
-    pub fn in_a_move(outcome: Outcome, after: &State) -> Vec<Self> {
-        let Outcome::Moved { seat, played, .. } = outcome else {
-            return Vec::new();
-        };
-        let captures = played
-            .captures()
-            .map(|(victim, _)| Self::Captured { by: seat, victim });
-        let has_finished = played.to == Progress::HOME && after.place(seat).is_some();
-        captures
-            .chain(has_finished.then_some(Self::Placed(seat)))
-            .collect()
-    }
-
-    /// Those who must see it when they are next asked. The rest is told once, to whoever is there.
-    fn concerns(self) -> Colours {
-        match self {
-            Self::Captured { by, victim } => [by, victim].into_iter().collect(),
-            Self::Placed(_) => Colours::ALL,
-            Self::Missed(seat) => Colours::NONE.with(seat),
-            Self::WentAway(_) | Self::CameBack(_) | Self::Left(_) => Colours::NONE,
-        }
-    }
-
     /// Whether telling this makes that older news needless.
     fn replaces(self, older: Self) -> bool {
         match (self, older) {
-            (Self::CameBack(seat), Self::WentAway(same))
-            | (Self::WentAway(seat) | Self::Left(seat), Self::CameBack(same))
-            | (Self::Left(seat), Self::WentAway(same) | Self::Missed(same)) => seat == same,
+            (Self::CameBack(seat) | Self::Left(seat), Self::Missed(same))
+            | (Self::Left(seat), Self::CameBack(same)) => seat == same,
             _ => self == older,
         }
     }
 }
 
 impl Play {
+    /// The step from which a board that waits so accounts for the game. Somebody who is asked to
+    /// act has not looked since they were last asked.
+    pub fn unseen_from(&self, wait: Wait) -> usize {
+        let asked = wait.seat().and_then(|seat| self.seats.get(seat));
+        let last_asked = asked.and_then(|seat| seat.status.last_asked);
+        last_asked.unwrap_or(self.milestones.news_from)
+    }
+
     /// Adds an event to the game, and notes whatever is news in it.
     pub(super) fn apply(&mut self, event: Event) -> Result<Outcome, Illegal> {
         let step = self.game.step();
         let outcome = self.game.apply(event)?;
-        for what in Happening::in_a_move(outcome, self.game.state()) {
-            self.announce(what, step);
+        match outcome {
+            Outcome::Moved { seat, played, .. } => {
+                for (victim, _) in played.captures() {
+                    self.announce(Happening::Captured { by: seat, victim }, step);
+                }
+                if played.to == Progress::HOME && self.game.state().place(seat).is_some() {
+                    self.announce(Happening::Placed(seat), step);
+                }
+            }
+            Outcome::Left { seat } => self.announce(Happening::Left(seat), step),
+            _ => {}
         }
-        if let Outcome::Left { seat } = outcome {
-            self.announce(Happening::Left(seat), step);
+        let acts_for =
+            |seat| matches!(event, Event::Roll(it, _) | Event::Move(it, _) if it == seat);
+        if let Some(seat) = self.wait.seat().filter(|&seat| acts_for(seat)) {
+            self.note_asked(seat, step);
         }
         Ok(outcome)
     }
@@ -78,27 +74,19 @@ impl Play {
     /// No happening is kept twice, which bounds the list.
     pub(super) fn announce(&mut self, what: Happening, step: usize) {
         self.news.retain(|older| !what.replaces(older.what));
-        self.news.push(News {
-            what,
-            step,
-            unread_by: what.concerns(),
-        });
+        self.news.push(News { what, step });
     }
 
-    /// That seat's person has seen the board and is acting on it.
-    pub(super) fn mark_read(&mut self, reader: Colour) {
-        let others: Colours = self
-            .contestants()
-            .map(|seat| seat.colour)
-            .filter(|&colour| colour != reader)
-            .collect();
-        self.news.retain_mut(|news| {
-            news.unread_by = news
-                .unread_by
-                .iter()
-                .filter(|&seat| others.contains(seat))
-                .collect();
-            news.unread_by != Colours::NONE
+    /// That seat was asked at that step, and the wait for it is over.
+    fn note_asked(&mut self, seat: Colour, step: usize) {
+        self.wait = Wait::Automatic;
+        if let Some(status) = self.seats.status_mut(seat) {
+            status.last_asked = Some(step);
+        }
+        let asked = self.contestants().filter_map(|seat| seat.status.last_asked);
+        let seen_by_all = asked.min().unwrap_or(step);
+        self.news.retain(|news| {
+            news.step >= seen_by_all && !matches!(news.what, Happening::CameBack(_))
         });
     }
 }

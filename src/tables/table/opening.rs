@@ -4,7 +4,7 @@ use super::lobby::InLobby;
 use super::step::Step;
 use super::{
     Beginning, Change, Finished, Lobby, Options, Person, Phase, Player, Policy, Readiness,
-    ReadyCheck, Refusal, Seats, SeededTable, Table, TurnLength,
+    ReadyCheck, Refusal, Remarks, Seats, SeededTable, Table, TurnLength,
 };
 use crate::computer::Level;
 use crate::game::dice::Seed;
@@ -78,7 +78,12 @@ impl SeededTable {
             language: surroundings.defaults.language.or(opening.fallback_language),
             ..surroundings.defaults
         };
-        let mut step = first_step(opening, defaults.with(&requested.changes())?, surroundings);
+        let changes = requested.changes();
+        let mut step = first_step(opening, defaults.with(&changes)?, surroundings);
+        // Whoever gives a table its seats and rules has no use for the server's.
+        if opening.policy.beginning == Beginning::Lobby {
+            step.remarks.dropped = defaults.dropped_by(&changes);
+        }
         let mut lobby = empty_lobby(opening, surroundings);
         lobby.seat(Player::Person(opening.host.clone()), requested.colour)?;
         for guest in &opening.guests {
@@ -155,11 +160,7 @@ fn empty_lobby(opening: &Opening, surroundings: &Surroundings) -> Lobby {
     }
 }
 
-const fn first_step<'a>(
-    opening: &Opening,
-    options: Options,
-    surroundings: &'a Surroundings,
-) -> Step<'a> {
+fn first_step<'a>(opening: &Opening, options: Options, surroundings: &'a Surroundings) -> Step<'a> {
     Step {
         id: opening.id,
         version: 1,
@@ -167,6 +168,7 @@ const fn first_step<'a>(
         now: surroundings.now,
         since: surroundings.now,
         options,
+        remarks: Remarks::default(),
         policy: opening.policy,
         ping: None,
         cut_short: None,
@@ -183,6 +185,7 @@ fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) ->
         version: step.version,
         since: step.since,
         options: step.options,
+        remarks: step.remarks,
         phase,
         ping: step.ping,
         handled: [opening.request].into(),

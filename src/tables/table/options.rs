@@ -86,6 +86,28 @@ impl Options {
         self.rules.checked().map_err(Impossible::from)?;
         Ok(self)
     }
+
+    /// The house rules, if any, that those changes would drop without naming them. A mode's own
+    /// are expected to go with it.
+    pub fn dropped_by(self, changes: &[Change]) -> Option<Rules> {
+        let is_named = |rule: HouseRule| {
+            changes.iter().any(|change| match change {
+                Change::HouseRules(_) => true,
+                Change::Teams(_) => rule == HouseRule::Switch(Switch::Teams),
+                Change::Fast(_) => rule == HouseRule::Switch(Switch::FirstHomeEnds),
+                Change::Mode(_) => self
+                    .rules
+                    .mode()
+                    .is_some_and(|mode| rule.holds(mode.rules())),
+                _ => false,
+            })
+        };
+        let after = self.with(changes).ok()?.rules;
+        let dropped =
+            HouseRule::in_force(self.rules).filter(|&it| !it.holds(after) && !is_named(it));
+        let dropped = HouseRule::combine(&dropped.collect::<Vec<_>>()).ok();
+        dropped.filter(|&rules| rules != Rules::CLASSIC)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,12 +186,16 @@ impl HouseRule {
     }
 
     pub fn in_force(rules: Rules) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |rule| match *rule {
+        Self::all().filter(move |rule| rule.holds(rules))
+    }
+
+    pub fn holds(self, rules: Rules) -> bool {
+        match self {
             Self::Switch(switch) => rules.changed(switch),
             Self::StartOut(count) => rules.start_out == count,
             Self::PiecesToWin(count) => rules.pieces_to_win == count,
             Self::TurnLimit(count) => rules.turn_limit == count,
-        })
+        }
     }
 
     fn combine(picked: &[Self]) -> Result<Rules, Refusal> {

@@ -34,6 +34,8 @@ pub struct InPlay {
     pub auto_roll: bool,
     /// Turns in a row that ran out of time.
     pub missed: u8,
+    /// The step of the game at which its person was last asked to act. Schema 5 does not say.
+    pub last_asked: Option<usize>,
     /// When this seat's vote to end the game lapses.
     pub stop_vote: Option<Moment>,
     /// Its person has asked to be forgotten, so the result will leave them out.
@@ -48,6 +50,7 @@ impl InPlay {
     pub(super) fn new(options: Options, conduct: Conduct) -> Self {
         Self {
             auto_roll: options.rolls_automatically(),
+            last_asked: Some(0),
             conduct,
             ..Self::default()
         }
@@ -109,6 +112,14 @@ impl Play {
     /// The seats of the people who still have a game to play.
     pub fn contestants(&self) -> impl Iterator<Item = &Seat<InPlay>> {
         self.seats.iter().filter(|seat| self.is_contested_by(seat))
+    }
+
+    /// The people's seats that the computer is playing: for the absent, and for a team's leavers.
+    pub fn played_by_computer(&self) -> impl Iterator<Item = &Seat<InPlay>> {
+        let playing = self.game.state().playing();
+        self.seats.iter().filter(move |seat| {
+            playing.contains(seat.colour) && (seat.is_away() || self.game.has_left(seat.colour))
+        })
     }
 
     /// Whether only one person still has a game to play.
@@ -176,9 +187,6 @@ impl Play {
     ) -> Result<(), Refusal> {
         let from = self.game.step();
         let is_leaving = matches!(event, Event::Leave(_));
-        if !is_leaving {
-            self.mark_read(self.seats.of(user)?.colour);
-        }
         self.apply(event)
             .map_err(|illegal| match (illegal, event) {
                 (Illegal::WhichDie(piece), Event::Move(_, choice)) if choice.partner.is_some() => {

@@ -17,18 +17,19 @@ pub struct Request {
 }
 
 impl Request {
-    /// Such a request may be made just as play begins. Its `Leave` must not then cost a game.
+    /// Such a request may be made just as play begins.
     pub(super) const fn is_for_the_lobby(&self) -> bool {
-        self.game.is_some()
-            && !matches!(
-                self.action,
-                Action::Roll { .. }
-                    | Action::Move { .. }
-                    | Action::ToggleAutoRoll
-                    | Action::Hint
-                    | Action::Finish
-                    | Action::Show
-            )
+        !matches!(
+            self.action,
+            Action::Roll { .. }
+                | Action::Move { .. }
+                | Action::ToggleAutoRoll
+                | Action::Hint
+                | Action::Leave
+                | Action::Stop
+                | Action::Finish
+                | Action::Show
+        ) && self.game.is_some()
     }
 }
 
@@ -60,6 +61,8 @@ pub enum Action {
     ToggleAutoRoll,
     Hint,
     Leave,
+    /// Like `Leave`, but it cannot cost a game that has begun meanwhile.
+    LeaveLobby,
     Stop,
     /// A vote like `Stop`, but only once a place is won.
     Finish,
@@ -92,7 +95,7 @@ pub enum Refusal {
     NotHost,
     TableFull,
     ColourTaken(Colour),
-    AlreadySeated(Colour),
+    AlreadySeated,
     NoComputer,
     NobodyToRemove,
     RemoveInPlay,

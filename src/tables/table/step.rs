@@ -4,7 +4,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{
-    Action, Answer, Closure, CutShort, Options, Phase, Ping, Policy, Refusal, Request, Table,
+    Action, Answer, Closure, CutShort, Options, Phase, Ping, Policy, Refusal, Remarks, Request,
+    Table,
 };
 use crate::game::dice::Seed;
 use crate::game::rules::{Colour, Illegal};
@@ -32,6 +33,7 @@ pub(super) struct Step<'a> {
     pub now: Moment,
     pub since: Moment,
     pub options: Options,
+    pub remarks: Remarks,
     pub policy: Policy,
     pub ping: Option<Ping>,
     /// Set if this change ends a game before its time.
@@ -87,6 +89,13 @@ impl SeededTable {
     /// The same table under what its server now says about hints.
     pub fn with_hints_forbidden(mut self, hints_forbidden: bool) -> Self {
         Arc::make_mut(&mut self.table).options.hints_forbidden = hints_forbidden;
+        self
+    }
+
+    /// The same table as the next in that one's channel. If that is a thread which was opened for
+    /// a busy channel, latecomers from there can then find this table too.
+    pub fn following(mut self, last: Option<&Table>) -> Self {
+        Arc::make_mut(&mut self.table).parent = self.parent.or(last.and_then(|last| last.parent));
         self
     }
 
@@ -159,6 +168,7 @@ impl SeededTable {
             now,
             since: self.since,
             options: self.options,
+            remarks: self.remarks,
             policy: self.policy,
             ping: self.ping,
             cut_short: None,
@@ -181,6 +191,7 @@ impl SeededTable {
             version: step.version,
             since: step.since,
             options: step.options,
+            remarks: step.remarks,
             phase,
             ping: step.ping,
             handled,

@@ -11,8 +11,8 @@ use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
     Beginning, Closure, CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News,
-    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Seats,
-    SeededTable, Table, TurnLength, Wait,
+    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks,
+    Seats, SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -45,6 +45,9 @@ struct StoredTable {
     /// Only a lobby needs one.
     host: Option<UserId>,
     options: Options,
+    /// Left out if there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remarks: Option<Remarks>,
     seats: Seats<StoredStatus>,
     phase: StoredPhase,
     #[serde(rename = "summons")]
@@ -132,6 +135,7 @@ impl SeededTable {
             since: self.since,
             host: self.lobby().map(|lobby| lobby.host),
             options: self.options,
+            remarks: Some(self.remarks).filter(|&remarks| remarks != Remarks::default()),
             seats,
             phase,
             ping: self.ping,
@@ -186,6 +190,7 @@ impl SeededTable {
             version: stored.version,
             since: stored.since,
             options: stored.options,
+            remarks: stored.remarks.unwrap_or_default(),
             phase,
             ping: stored.ping,
             handled: stored.handled,

@@ -13,7 +13,6 @@ mod plan;
 mod tests;
 mod visibility;
 
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -64,18 +63,15 @@ struct Shown {
     version: u64,
     /// The start of the wait that it counts down.
     since: Moment,
-    /// The game's events that it tells of.
-    steps: Option<Range<usize>>,
+    table: Option<Arc<Table>>,
 }
 
 impl Shown {
-    /// The table as it is, with its latest events.
-    fn all_of(table: &Table) -> Self {
-        let latest = table.milestones().zip(table.game());
+    fn all_of(table: &Arc<Table>) -> Self {
         Self {
             version: table.version,
             since: table.since,
-            steps: latest.map(|(milestones, game)| milestones.news_from..game.step()),
+            table: Some(table.clone()),
         }
     }
 }
@@ -282,13 +278,13 @@ impl Screen {
             return;
         }
         let restrictions = self.access.restrictions();
-        let remains = match self.shown.steps.clone() {
+        let remains = match &self.shown.table {
             _ if self.is_before_first_board() => Some(view::commitment(&self.table, restrictions)),
-            Some(steps) => {
+            Some(table) => {
                 // The next board may tell of the same steps, and their line is kept only once.
-                let start = steps.start.max(self.kept_until).min(steps.end);
-                self.kept_until = self.kept_until.max(steps.end);
-                view::remains(&self.table, start..steps.end, restrictions)
+                let told_until = table.game().map_or(0, |game| game.step());
+                let from = std::mem::replace(&mut self.kept_until, told_until);
+                view::remains(table, from, restrictions)
             }
             None => None,
         };

@@ -184,19 +184,10 @@ impl Screen {
         self.draft_with(view::table)
     }
 
-    fn draft_with(&self, word: fn(&Table, usize, Restrictions) -> Message) -> Draft {
-        let mut shows = Shown::all_of(&self.table);
-        if let (Some(steps), Some(pictured)) = (&mut shows.steps, &self.shown.steps) {
-            steps.start = if pictured.end == steps.end {
-                pictured.start
-            } else {
-                pictured.end
-            };
-        }
-        let from = shows.steps.as_ref().map_or(0, |steps| steps.start);
+    fn draft_with(&self, word: fn(&Table, Restrictions) -> Message) -> Draft {
         Draft {
-            message: word(&self.table, from, self.access.restrictions()),
-            shows,
+            message: word(&self.table, self.access.restrictions()),
+            shows: Shown::all_of(&self.table),
         }
     }
 

@@ -3,8 +3,9 @@
 use super::{button, night};
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Refusal};
 use crate::discord::view::notes::linked;
-use crate::discord::view::{self, Lifetime, Message, Note, Row, Tone, say, words};
+use crate::discord::view::{self, Lifetime, Message, Note, Row, Tone, rules, say, words};
 use crate::language::Language;
+use crate::tables::table::{Options, Players};
 
 /// What its organiser needs to know.
 pub fn contest_opened(language: Language, contest: &Contest) -> Message {
@@ -18,6 +19,21 @@ pub fn contest_opened(language: Language, contest: &Contest) -> Message {
 /// The answer to opening a second one in a channel.
 pub fn contest_running(language: Language, contest: &Contest) -> Message {
     with_link(language, contest, say!(language, "contest-running")).lasting_as(Lifetime::Refusal)
+}
+
+/// The rules of its games, how it is won, and a draw's commitment.
+pub fn contest_rules(language: Language, contest: &Contest, defaults: Options) -> Message {
+    let options = defaults.with(&contest.settings.table_options().changes());
+    let mut lines = rules::in_full(language, &options.unwrap_or(defaults));
+    match &contest.format {
+        Format::Night(_) => lines.push(say!(language, "night-how")),
+        Format::Tournament(tournament) => {
+            let wording = words::Wording::new(language, Players::default());
+            lines.push(say!(language, "tournament-how"));
+            lines.push(wording.dice_line(&tournament.commitment(), tournament.salt.as_deref()));
+        }
+    }
+    Message::private(language, lines)
 }
 
 /// The answer to a request that worked, where the contest's own message cannot be it.
@@ -57,11 +73,16 @@ pub fn contest_answer(language: Language, contest: &Contest, request: &ContestRe
             (own, Vec::new())
         }
         (Action::Close, Format::Night(night)) if !night.is_closed => {
-            let when = words::countdown(night.ends_at);
+            let when = words::soon(language, night.ends_at);
             (say!(language, "night-notice", when = when), Vec::new())
         }
         (Action::Show | Action::Standing, _) => {
-            return with_link(language, contest, say!(language, "contest-is-here"));
+            let table = contest.match_of(request.person.id);
+            return match table.map(|table| table.stage.thread()) {
+                Some(thread) => contest_refusal(language, Refusal::Seated(thread), contest),
+                None => with_link(language, contest, say!(language, "contest-is-here"))
+                    .lasting_as(Lifetime::Refusal),
+            };
         }
         (Action::Enter, _) => (say!(language, "tournament-entered"), Vec::new()),
         (Action::Leave { .. }, _) => (say!(language, "contest-left"), Vec::new()),
@@ -87,7 +108,7 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
             say!(
                 language,
                 "refuse-sitting-out",
-                when = words::countdown(until)
+                when = words::soon(language, until)
             )
         }
         Refusal::Full { most } => say!(language, "refuse-contest-full", most = most),
@@ -95,7 +116,7 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
             say!(
                 language,
                 "refuse-at-a-table",
-                thread = words::channel(thread)
+                thread = words::channel(language, thread)
             )
         }
         Refusal::Seated(None) => say!(language, "refuse-table-to-come"),

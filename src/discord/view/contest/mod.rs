@@ -7,7 +7,9 @@ mod night;
 mod tests;
 mod tournament;
 
-pub use answers::{contest_answer, contest_opened, contest_refusal, contest_running};
+pub use answers::{
+    contest_answer, contest_opened, contest_refusal, contest_rules, contest_running,
+};
 
 use super::{
     Button, Content, File, Message, Restrictions, Row, Tone, rules, say, user_text, words,
@@ -117,7 +119,7 @@ fn button(
     tone: Tone,
 ) -> Button {
     let control = Control::Contest(contest.id, action);
-    Button::new(language, control, &say!(language, label), tone)
+    Button::saying(language, control, label, tone)
 }
 
 impl<'a> Wording<'a> {

@@ -23,7 +23,7 @@ pub fn message(wording: &Wording<'_>, night: &Night) -> Message {
             lines.extend(tables(wording));
         }
         None => {
-            let when = words::countdown(night.ends_at);
+            let when = words::later(language, night.ends_at);
             lines.push(say!(language, "night-ends", rules = rules, when = when));
             lines.extend(queue(wording, night));
             lines.extend(tables(wording));
@@ -87,7 +87,7 @@ pub fn points(language: Language, score: Score) -> String {
 /// When those who are waiting will be seated.
 pub fn outlook(language: Language, night: &Night) -> String {
     match night.seats_at {
-        Some(at) => say!(language, "night-seating", when = words::countdown(at)),
+        Some(at) => say!(language, "night-seating", when = words::soon(language, at)),
         None => say!(language, "night-needs-another"),
     }
 }
@@ -107,7 +107,12 @@ fn queue(wording: &Wording<'_>, night: &Night) -> Vec<String> {
 fn tables(wording: &Wording<'_>) -> Vec<String> {
     let matches = wording.contest.matches.iter();
     let live: Vec<_> = matches
-        .filter_map(|table| Some((words::channel(table.stage.thread()?), &table.seats)))
+        .filter_map(|table| {
+            Some((
+                words::channel(wording.language, table.stage.thread()?),
+                &table.seats,
+            ))
+        })
         .collect();
     let mut lines: Vec<_> = if live.len() <= MOST_TABLES_WITH_NAMES {
         let line = |(link, seats): (_, &Vec<_>)| format!("🎲 {link} {}", wording.latest(seats, 4));

@@ -3,6 +3,7 @@
 use super::{Wording, bracket};
 use crate::contests::contest::{Action, Tournament};
 use crate::discord::view::{Message, Tone, say, words};
+use crate::tables::table::Players;
 
 /// This keeps the message within Discord's limit, whatever the names.
 const MOST_NAMES: usize = 40;
@@ -69,29 +70,23 @@ fn round(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
     lines.extend(tables.filter_map(|(number, table)| {
         let thread = wording.contest.matches.get(table.game)?.stage.thread()?;
         let table = bracket::table_title(language, number);
-        Some(format!("🎲 {table} {}", words::channel(thread)))
+        Some(format!("🎲 {table} {}", words::channel(language, thread)))
     }));
     lines.extend(wording.tables_without_threads());
     lines
 }
 
-/// What it takes to check the draw, each part as soon as it may be known.
+/// Enough of the draw's commitment to hold the bot to it, and at the end all that checks the draw.
 fn draw_lines(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
     let language = wording.language;
+    let dice = words::Wording::new(language, Players::default());
     let commitment = tournament.commitment();
-    let seed = wording.contest.revealed_seed();
-    let lines = match &tournament.salt {
-        None if seed.is_some() => Vec::new(),
-        None => vec![say!(language, "dice-commitment", commitment = commitment)],
-        Some(salt) => [say!(
-            language,
-            "dice-seal",
-            commitment = commitment,
-            salt = salt
-        )]
-        .into_iter()
-        .chain(seed.map(|seed| say!(language, "dice-seed", seed = seed)))
-        .collect(),
-    };
-    lines.iter().map(|line| words::small(line)).collect()
+    match (&tournament.salt, wording.contest.revealed_seed()) {
+        (None, _) => Vec::new(),
+        (Some(_), None) => vec![dice.dice_line(words::abridged(&commitment), None)],
+        (Some(salt), Some(seed)) => vec![
+            dice.dice_line(&commitment, Some(salt)),
+            words::small(&say!(language, "dice-seed", seed = seed)),
+        ],
+    }
 }

@@ -6,13 +6,10 @@ mod tests;
 use super::words::{self, Wording};
 use super::{Content, File, Message, move_labels, say};
 use crate::computer::{Review, TurningPoint};
-use crate::discord::view::user_text;
 use crate::game::rules::{Colour, Move, Outcome, PerColour, Progress};
 use crate::language::Language;
-use crate::tables::table::{Finished, GameResult, Person};
+use crate::tables::table::{Finished, GameResult};
 
-/// The characters of a name that fit on a phone's line beside a verdict.
-const NAME_LENGTH: usize = 14;
 /// Less luck than this, as a chance of winning, is not worth naming anybody for.
 const LEAST_LUCK: f32 = 0.05;
 /// Fewer choices than this say nothing about how somebody plays.
@@ -30,9 +27,9 @@ pub fn review(finished: &Finished, review: &Review, chart: Option<Vec<u8>>) -> M
     let numbered = ["1️⃣", "2️⃣", "3️⃣"].into_iter().zip(&review.turning_points);
     lines.extend(
         numbered
-            .filter_map(|(number, point)| turning_point(language, &result, review, number, point)),
+            .filter_map(|(number, point)| turning_point(&wording, &result, review, number, point)),
     );
-    lines.extend(costliest_move(finished, review));
+    lines.extend(costliest_move(finished, review, &wording));
     lines.extend(
         chart
             .is_none()
@@ -64,9 +61,9 @@ fn luckiest(
         Some(seat) if finished.game.rules().teams => {
             let position = finished.game.state().position();
             let team = players.filter(|&other| position.are_allied(seat, other));
-            words::list(language, team.map(|ally| words::colour(language, ally)))
+            wording.names(team)
         }
-        Some(seat) => short_name(wording, seat),
+        Some(seat) => wording.name(seat),
     };
     say!(language, "review-luckiest", player = player)
 }
@@ -92,14 +89,13 @@ fn best_player(
     let Some(best) = least else {
         return say!(language, "review-few-choices");
     };
-    let player = short_name(wording, best.colour);
+    let player = wording.name(best.colour);
     let figures = review.seats[best.colour];
     if judged.len() == 1 {
-        let colour = words::symbol(best.colour);
         say!(
             language,
             "review-score",
-            colour = colour,
+            player = player,
             best = figures.best_choices,
             all = figures.choices
         )
@@ -110,58 +106,45 @@ fn best_player(
     }
 }
 
-/// What happened at one of the chart's numbers. It names colours by their symbols, as the chart does.
+/// What happened at one of the chart's numbers, and who gained by it.
 fn turning_point(
-    language: Language,
+    wording: &Wording<'_>,
     result: &GameResult,
     review: &Review,
     number: &str,
     point: &TurningPoint,
 ) -> Option<String> {
+    let language = wording.language;
     let what = match point.outcome {
-        Outcome::Moved {
-            seat, die, played, ..
-        } => {
-            let colour = words::symbol(seat);
-            match played.captures().next() {
-                Some((victim, _)) => say!(
-                    language,
-                    "review-captured",
-                    colour = colour,
-                    victim = words::symbol(victim)
-                ),
-                None if played.to == Progress::HOME => {
-                    say!(language, "review-home", colour = colour)
-                }
-                None => say!(language, "review-rolled", colour = colour, die = die.pips()),
-            }
+        Outcome::Moved { played, .. } if played.is_capture() => say!(language, "review-captured"),
+        Outcome::Moved { played, .. } if played.to == Progress::HOME => {
+            say!(language, "review-home")
         }
-        Outcome::Passed { seat, .. } => {
-            say!(language, "review-stuck", colour = words::symbol(seat))
-        }
-        Outcome::Left { seat } => say!(language, "review-left", colour = words::symbol(seat)),
+        Outcome::Moved { die, .. } => say!(language, "review-rolled", die = die.pips()),
+        Outcome::Passed { .. } => say!(language, "review-stuck"),
+        Outcome::Left { .. } => say!(language, "review-left"),
         Outcome::Rolled { .. } | Outcome::Stopped | Outcome::FinishedEarly => return None,
     };
-    let colour = words::symbol(point.gainer);
+    let player = wording.name(point.gainer);
     let chance = review.chances.get(point.index)?[point.gainer];
     let is_certain = |later: &PerColour<f32>| later[point.gainer] == 1.0;
     let has_won = result.winners().any(|winner| winner == point.gainer)
         && review.chances[point.index..].iter().all(is_certain);
     let effect = if has_won {
-        say!(language, "review-won", colour = colour)
+        say!(language, "review-won", player = player)
     } else {
         say!(
             language,
             "review-chance",
-            colour = colour,
+            player = player,
             percent = (chance * 100.0).round().min(99.0)
         )
     };
-    Some(format!("{number} {what} · {effect}"))
+    Some(words::small(&format!("{number} {what}: {effect}")))
 }
 
 /// The costliest move that a person made.
-fn costliest_move(finished: &Finished, review: &Review) -> Option<String> {
+fn costliest_move(finished: &Finished, review: &Review, wording: &Wording<'_>) -> Option<String> {
     let people = finished
         .seats
         .iter()
@@ -176,29 +159,11 @@ fn costliest_move(finished: &Finished, review: &Review) -> Option<String> {
     Some(words::small(&say!(
         finished.language(),
         "review-costliest",
-        colour = words::symbol(colour),
+        player = wording.name(colour),
         roll = mistake.roll_number,
         played = named(mistake.played),
         better = named(mistake.better)
     )))
-}
-
-fn short_name(wording: &Wording<'_>, colour: Colour) -> String {
-    let Some(person) = wording.players.person(colour) else {
-        return wording.player(colour);
-    };
-    let cut = |name: &str| match name.char_indices().nth(NAME_LENGTH) {
-        Some(_) if !user_text::inert(name).is_empty() => {
-            name.chars().take(NAME_LENGTH - 1).chain(['…']).collect()
-        }
-        _ => name.to_owned(),
-    };
-    let shortened = Person {
-        id: person.id,
-        name: cut(&person.name),
-        username: cut(&person.username),
-    };
-    format!("{} {}", words::symbol(colour), user_text::name(&shortened))
 }
 
 pub fn replay(finished: &Finished, gif: Vec<u8>) -> Message {
@@ -230,14 +195,7 @@ pub fn highlights(finished: &Finished, gif: Vec<u8>) -> Message {
 
 fn players(finished: &Finished) -> String {
     let wording = Wording::new(finished.language(), finished.seats.players());
-    words::list(
-        wording.language,
-        finished
-            .game
-            .seats()
-            .iter()
-            .map(|seat| wording.player(seat)),
-    )
+    wording.names(finished.game.seats().iter())
 }
 
 pub fn export(language: Language, finished: &Finished, json: Vec<u8>) -> Message {

@@ -44,10 +44,13 @@ fn assert_fits_a_phone(finished: &mut Finished, figures: &Review) {
         finished.options.language = Some(language);
         let lines = lines(finished, figures);
         assert!(lines.len() <= 6, "{lines:#?}");
-        for line in lines {
+        let last = lines.len() - 1;
+        for (index, line) in lines.into_iter().enumerate() {
             let (text, room) = line
                 .strip_prefix("-# ")
                 .map_or((&*line, 38), |small| (small, 44));
+            // The worst move takes two lines to be plain.
+            let room = if index == last { 2 * room } else { room };
             assert!(text.chars().filter(takes_room).count() <= room, "{line}");
         }
     }
@@ -68,18 +71,20 @@ fn the_verdicts_follow_the_figures_and_each_fits_a_phone() {
             seat.given_up = PerColour([0.3, 0.2, 0.4, 0.0])[colour];
         }
         assert_fits_a_phone(finished, &figures);
-        lines(finished, &figures)[..2].join("\n")
+        lines(finished, &figures)[..2]
+            .join("\n")
+            .replace(['\u{2068}', '\u{2069}'], "")
     };
     let despite_the_chart = verdicts(&mut finished, [0.1, 0.9, 0.0, 0.0], [0; 4]);
     assert!(despite_the_chart.starts_with("🎲 Luckiest: ❤️"));
     // Blue had too few choices, and red gave up more than green only because it had more.
     assert_eq!(
         verdicts(&mut finished, [0.1, -0.5, 0.4, 0.0], [40, 20, 40, 4]),
-        "🎲 Luckiest: 🌙 \u{2068}yellow with a…\u{2069}\n🧠 Played best: ❤️ \u{2068}red with a ve…\u{2069}"
+        "🎲 Luckiest: 🌙 yellow with…\n🧠 Played best: ❤️ red with a v…"
     );
     assert_eq!(
-        verdicts(&mut finished, [0.04, -0.04, 0.0, 0.0], [0, 240, 0, 0]),
-        "🎲 The dice favoured nobody\n🧠 🍀 chose best 120 times out of 240"
+        verdicts(&mut finished, [0.04, -0.04, 0.0, 0.0], [0, 90, 0, 0]),
+        "🎲 The dice favoured nobody\n🧠 🍀 green with a…: 45/90 best moves"
     );
     assert!(verdicts(&mut finished, [0.0; 4], [4; 4]).ends_with("Too few choices to judge"));
     finished.seats.status_mut(Red).unwrap().hints.push(1);
@@ -95,11 +100,11 @@ fn every_kind_of_turning_point_is_told_and_fits_a_phone() {
         outcomes.find(|outcome| matches!(outcome, Outcome::Moved { played, .. } if is_it(played.to, played.is_capture()))).unwrap()
     };
     let kinds = [
-        (moved(|_, captures| captures), "captured"),
-        (moved(|to, _| to == Progress::HOME), "got home"),
+        (moved(|_, captures| captures), "A capture"),
+        (moved(|to, _| to == Progress::HOME), "Piece home"),
         (
             moved(|to, captures| to != Progress::HOME && !captures),
-            "rolled",
+            "A roll of",
         ),
         (
             Outcome::Passed {
@@ -108,9 +113,9 @@ fn every_kind_of_turning_point_is_told_and_fits_a_phone() {
                 why: Pass::InBase,
                 lost: Rolls::NONE,
             },
-            "🔷 was stuck",
+            "A lost roll",
         ),
-        (Outcome::Left { seat: Yellow }, "🌙 left"),
+        (Outcome::Left { seat: Yellow }, "A rival left"),
     ];
     figures.chances[1][Green] = 0.524;
     for (outcome, told) in kinds {
@@ -124,7 +129,7 @@ fn every_kind_of_turning_point_is_told_and_fits_a_phone() {
         assert_fits_a_phone(&mut finished, &figures);
         let line = &lines(&finished, &figures)[2];
         assert!(
-            line.contains(told) && line.ends_with("🍀 ≈52% to win"),
+            line.contains(told) && line.contains(": 🍀 ") && line.ends_with(" ≈52% to win"),
             "{line}"
         );
     }

@@ -61,18 +61,17 @@ fn with_auto_roll_a_person_is_asked_only_for_real_choices() {
 }
 
 #[test]
-fn one_picture_never_holds_two_moving_turns_of_one_colour() {
+fn with_several_people_one_change_never_holds_two_moving_turns_of_one_colour() {
     let mut table = begun(
         3,
-        1,
+        2,
         StartOptions {
-            computers: Some(3),
+            computers: Some(2),
             auto_roll: Some(true),
             ..StartOptions::default()
         },
     );
-    while !table.is_over() {
-        let play = table.play().unwrap();
+    while let Some(play) = table.play().filter(|play| !play.is_alone()) {
         let mut turns: Vec<_> = play
             .game
             .since(play.milestones.news_from)

@@ -1,0 +1,101 @@
+//! The private panel behind a lobby's or a board's Options button.
+
+use super::lobby::{add_computer, head_count};
+use super::words::{self, Wording};
+use super::{Button, Message, Note, Row, Tone, menus, rules, say};
+use crate::computer::Level;
+use crate::discord::commands::button::{Control, Setting};
+use crate::discord::commands::intent::Quitting;
+use crate::game::rules::Colours;
+use crate::id::UserId;
+use crate::language::Language;
+use crate::tables::table::{Lobby, Phase, Play, Table};
+use crate::time::Moment;
+
+/// The rules in words for everybody, and whichever controls that person may use.
+pub fn options_panel(
+    language: Language,
+    table: &Table,
+    user: UserId,
+    is_moderator: bool,
+    now: Moment,
+) -> Message {
+    let mut lines = rules::summary(language, &table.options);
+    let rows = match &table.phase {
+        Phase::Lobby(lobby) => {
+            let deadline = words::later(language, table.deadline());
+            lines.extend(rules::dropped(language, table.remarks.dropped));
+            lines.push(words::small(&say!(
+                language,
+                "lobby-how",
+                deadline = deadline
+            )));
+            let leave = Control::LeaveLobby(table.id);
+            let leave = Button::saying(language, leave, "button-leave", Tone::Plain);
+            if lobby.may_be_run_by(user, is_moderator, now - table.since) {
+                hosts_controls(language, table, lobby, leave)
+            } else {
+                vec![Row::Buttons(vec![leave])]
+            }
+        }
+        Phase::Play(_) => {
+            let ways = [
+                (Quitting::Leave, table.has_a_game_for(user)),
+                (Quitting::Stop, table.seats(user) || is_moderator),
+            ];
+            let open = ways.into_iter().filter(|&(_, is_open)| is_open);
+            let buttons = open.map(|(how, _)| quit(language, table, how, false));
+            vec![Row::Buttons(buttons.collect())]
+        }
+        _ => return Note::TableGone.message(language),
+    };
+    let wording = Wording::new(language, table.players());
+    let dice = table.commitment_and_salt();
+    lines.extend(dice.map(|(commitment, salt)| wording.dice_line(&commitment, salt)));
+    Message::private(language, lines).with_rows(rows)
+}
+
+/// What quitting would cost, above the red button that does it.
+pub fn quit_question(language: Language, table: &Table, play: &Play, how: Quitting) -> Message {
+    let id = match how {
+        Quitting::Leave => "leave-question",
+        Quitting::Stop if play.can_finish() => "finish-question",
+        Quitting::Stop => "stop-question",
+    };
+    Message::private(language, [say!(language, id)])
+        .with_rows([Row::Buttons(vec![quit(language, table, how, true)])])
+}
+
+fn quit(language: Language, table: &Table, how: Quitting, confirmed: bool) -> Button {
+    let control = Control::Quit {
+        game: table.id,
+        how,
+        confirmed,
+    };
+    let tone = if confirmed { Tone::Danger } else { Tone::Plain };
+    Button::saying(language, control, &format!("button-{how}-game"), tone)
+}
+
+fn hosts_controls(language: Language, table: &Table, lobby: &Lobby, leave: Button) -> Vec<Row> {
+    let (game, options) = (table.id, &table.options);
+    let mut switches = vec![menus::auto_roll(language, Some(game), options)];
+    if !options.hints_forbidden {
+        let state = words::on_off(language, options.hints);
+        let control = Control::Set(Some(game), Setting::Hints(!options.hints));
+        let label = say!(language, "button-hints", state = state);
+        switches.push(Button::new(language, control, &label, Tone::Plain));
+    }
+    let is_full = lobby.seats.colours() == Colours::ALL;
+    let add = |level| add_computer(language, table, level, "button-add-level").disabled_if(is_full);
+    let revision = table.version;
+    let remove = Control::RemoveComputer { game, revision };
+    let remove = Button::saying(language, remove, "button-remove-computer", Tone::Plain);
+    let remove = remove.disabled_if(head_count(lobby).1 == 0);
+    vec![
+        menus::house_rules(language, Some(game), options.rules),
+        menus::turn_lengths(language, Some(game), options.turn),
+        menus::languages(language, Some(game), Some(table.language())),
+        Row::Buttons(switches),
+        Row::Buttons(vec![add(Level::Easy), add(Level::Hard), remove, leave]),
+    ]
+}
