@@ -396,6 +396,7 @@ note-servers-only = That works only in a server.
 note-bot-not-in-server = That needs a server that has added me. Somebody with Manage Server can do it with **Add App** on my profile.
 note-forced-private = Here only you can see my replies, so nobody else could see the game. Ask a moderator for the **Use External Apps** permission or to add me to the server, or play in a group DM.
 note-language-chosen = My private replies to you are now in English, everywhere. Each game keeps its own language.
+note-language-auto = My private replies to you follow Discord's language, or the game's, again.
 note-managers-only = Only members with the Manage Server permission can do that.
 note-moderators-only = In this server only moderators (Manage Messages) can open game nights and tournaments. `/ludo start` opens one table.
 note-contest-over = That is over. Type `/ludo night` or `/ludo tournament` in a channel for a new one.
@@ -556,6 +557,7 @@ league-season-question = End season { $season }? Its top three and everybody's f
 settings-title = Defaults for new games in this server
 settings-legend = Changes are saved at once. A host can still change a lobby's rules and pace.
 settings-server-language = The server's own language
+language-auto = Automatic: follow Discord and the game
 
 ## Command descriptions: at most 100 characters
 

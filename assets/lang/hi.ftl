@@ -377,6 +377,7 @@ note-servers-only = यह सिर्फ़ सर्वर में चल�
 note-bot-not-in-server = इसके लिए मुझे सर्वर में जोड़ना होगा। जिसके पास Manage Server हो, वह मेरी प्रोफ़ाइल पर **Add App** दबाए।
 note-forced-private = यहाँ मेरे जवाब सिर्फ़ आपको दिखते हैं, इसलिए बाज़ी किसी और को नहीं दिखेगी। किसी मॉडरेटर से **Use External Apps** की अनुमति लें या मुझे सर्वर में जुड़वाएँ, या ग्रुप चैट में खेलें।
 note-language-chosen = अब हर जगह आपको मेरे निजी जवाब हिंदी में मिलेंगे। हर बाज़ी की अपनी भाषा वही रहेगी।
+note-language-auto = अब मेरे निजी जवाब फिर से Discord या बाज़ी की भाषा में होंगे।
 note-managers-only = इसके लिए Manage Server की अनुमति चाहिए।
 note-moderators-only = इस सर्वर में नाइट और टूर्नामेंट सिर्फ़ मॉडरेटर (Manage Messages) खोल सकते हैं। एक टेबल के लिए `/ludo start` लिखें।
 note-contest-over = वह मुकाबला खत्म हो चुका। नए के लिए किसी चैनल में `/ludo night` या `/ludo tournament` लिखें।
@@ -528,6 +529,7 @@ league-season-question = सीज़न { $season } खत्म कर दे�
 settings-title = इस सर्वर में नई बाज़ियों की सेटिंग
 settings-legend = बदलाव तुरंत सेव हो जाते हैं। लॉबी में नियम और रफ़्तार बदलना फिर भी होस्ट के हाथ में है।
 settings-server-language = सर्वर की अपनी भाषा
+language-auto = अपने आप: Discord और बाज़ी के अनुसार
 
 ## Command descriptions
 

@@ -376,6 +376,7 @@ note-servers-only = Yeh sirf server mein chalta hai.
 note-bot-not-in-server = Is ke liye mujhe server mein add karna hoga. Jis ke paas Manage Server ho, woh meri profile par **Add App** dabaye.
 note-forced-private = Yahan mere jawab sirf aap ko dikhte hain, is liye baazi kisi aur ko nahi dikhegi. Kisi moderator se **Use External Apps** ki permission lein ya mujhe server mein add karwayein, ya group DM mein khelein.
 note-language-chosen = Ab har jagah aap ko mere private jawab Roman Urdu mein milenge. Har baazi ki apni zabaan wahi rahegi.
+note-language-auto = Ab mere private jawab phir se Discord ya baazi ki zabaan mein honge.
 note-managers-only = Is ke liye Manage Server ki permission chahiye.
 note-moderators-only = Is server mein night aur tournament sirf moderators (Manage Messages) khol sakte hain. Ek table ke liye `/ludo start` likhein.
 note-contest-over = Woh muqabla khatam ho chuka. Naye ke liye kisi channel mein `/ludo night` ya `/ludo tournament` likhein.
@@ -531,6 +532,7 @@ league-season-question = Season { $season } khatam kar dein? Pehle teen naam aur
 settings-title = Is server mein nayi baaziyon ki settings
 settings-legend = Jo badlein woh usi waqt save ho jaata hai. Lobby mein rules aur raftaar badalna phir bhi host ke haath mein hai.
 settings-server-language = Server ki apni language
+language-auto = Automatic: Discord aur baazi ke mutabiq
 
 ## Command descriptions
 

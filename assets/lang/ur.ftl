@@ -409,6 +409,7 @@ note-servers-only = یہ صرف سرور میں چلتا ہے۔
 note-bot-not-in-server = اس کے لیے مجھے سرور میں شامل کرنا ہوگا۔ جس کے پاس Manage Server ہو، وہ میری پروفائل پر **Add App** دبائے۔
 note-forced-private = یہاں میرے جواب صرف آپ کو دکھتے ہیں، اس لیے بازی کسی اور کو نہیں دکھے گی۔ کسی ماڈریٹر سے **Use External Apps** کی اجازت لیں یا مجھے سرور میں شامل کروائیں، یا گروپ چیٹ میں کھیلیں۔
 note-language-chosen = اب ہر جگہ آپ کو میرے نجی جواب اردو میں ملیں گے۔ ہر بازی کی اپنی زبان وہی رہے گی۔
+note-language-auto = اب میرے نجی جواب پھر سے ڈسکارڈ یا بازی کی زبان میں ہوں گے۔
 note-managers-only = اس کے لیے Manage Server کی اجازت چاہیے۔
 note-moderators-only = اس سرور میں نائٹ اور ٹورنامنٹ صرف ماڈریٹر (Manage Messages) کھول سکتے ہیں۔ ایک میز کے لیے { -ludo-start } لکھیں۔
 note-contest-over = وہ مقابلہ ختم ہو چکا۔ نئے کے لیے کسی چینل میں { -ludo-night } یا { -ludo-tournament } لکھیں۔
@@ -567,6 +568,7 @@ league-season-question = سیزن { $season } ختم کر دیں؟ پہلے تی
 settings-title = اس سرور میں نئی بازیوں کی سیٹنگز
 settings-legend = تبدیلی فوراً محفوظ ہو جاتی ہے۔ لابی میں اصول اور رفتار بدلنا پھر بھی میزبان کے اختیار میں ہے۔
 settings-server-language = سرور کی اپنی زبان
+language-auto = خودکار: ڈسکارڈ اور بازی کے مطابق
 
 ## Command descriptions
 

@@ -88,6 +88,8 @@ async fn a_chosen_language_is_used_everywhere_until_it_is_forgotten(database: Da
     let _bot = stage.start(&[]).await;
     assert!(has_hindi(&says(ann, "/ludo help").await));
     assert_says(&says(bob, "/ludo help").await, &["How to play"]);
+    assert!(has_hindi(&says(bob, "/ludo language language:auto").await));
+    assert!(has_hindi(&says(bob, "/ludo help").await));
 }
 
 on_both_databases!(a_chosen_language_is_used_everywhere_until_it_is_forgotten);

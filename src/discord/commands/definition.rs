@@ -2,7 +2,7 @@
 
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
-use super::option::{Declaration, Kind};
+use super::option::{AUTO, Declaration, Kind};
 use crate::discord::view::say;
 use crate::language::Language;
 
@@ -23,6 +23,10 @@ pub fn subcommand(name: &str, options: Vec<CreateCommandOption>) -> CreateComman
 pub fn option(declaration: Declaration) -> CreateCommandOption {
     let name = declaration.name;
     let of_type = |kind| described(kind, "option", name).required(declaration.required);
+    let with_key = |option: CreateCommandOption, key: &str| {
+        let id = message_id(name, key);
+        option.add_string_choice_localized(say!(Language::default(), &id), key, translations(&id))
+    };
     match declaration.kind {
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
@@ -32,19 +36,18 @@ pub fn option(declaration: Declaration) -> CreateCommandOption {
         Kind::Text(lengths) => of_type(CommandOptionType::String)
             .min_length(*lengths.start())
             .max_length(*lengths.end()),
-        Kind::Choice(keys) => {
-            keys()
+        Kind::Choice(keys) => keys()
+            .into_iter()
+            .fold(of_type(CommandOptionType::String), with_key),
+        Kind::Language { or_auto } => {
+            let languages = Language::all()
+                .fold(of_type(CommandOptionType::String), |option, it| {
+                    option.add_string_choice(say!(it, "language-name"), it.tag())
+                });
+            or_auto
+                .then_some(AUTO)
                 .into_iter()
-                .fold(of_type(CommandOptionType::String), |option, key| {
-                    let id = message_id(name, key);
-                    let english = say!(Language::default(), &id);
-                    option.add_string_choice_localized(english, key, translations(&id))
-                })
-        }
-        Kind::Language => {
-            Language::all().fold(of_type(CommandOptionType::String), |option, language| {
-                option.add_string_choice(say!(language, "language-name"), language.tag())
-            })
+                .fold(languages, with_key)
         }
     }
 }

@@ -50,7 +50,8 @@ pub enum Query {
     League(LeagueQuery),
     Contest(ContestQuery),
     Settings(Vec<Change>),
-    Language(Language),
+    /// `None` follows Discord again.
+    Language(Option<Language>),
     Forget {
         confirmed: bool,
     },

@@ -11,6 +11,9 @@ use crate::game::rules::{Colour, Die, Mode, Piece};
 use crate::language::Language;
 use crate::tables::table::{Person, TurnLength};
 
+/// The choice of no language of one's own.
+pub const AUTO: &str = "auto";
+
 pub const AUTO_ROLL: Optional<bool> = flag("auto_roll");
 pub const COLOUR: Optional<Colour> = choice("colour");
 pub const COMPUTERS: Optional<u8> = integer("computers", 0..=3);
@@ -31,8 +34,16 @@ pub const REMOVE: Optional<Person> = person("remove");
 pub const TEAMS: Optional<bool> = flag("teams");
 pub const LANGUAGE: Optional<Language> = Optional {
     name: "language",
-    kind: Kind::Language,
+    kind: Kind::Language { or_auto: false },
     convert: |value| Language::from_tag(value.text()?),
+};
+pub const LANGUAGE_OR_AUTO: Optional<Option<Language>> = Optional {
+    name: "language",
+    kind: Kind::Language { or_auto: true },
+    convert: |value| match value.text()? {
+        AUTO => Some(None),
+        tag => Language::from_tag(tag).map(Some),
+    },
 };
 pub const TURN_SECONDS: Optional<TurnLength> = Optional {
     name: "turn_seconds",
@@ -70,7 +81,9 @@ pub enum Kind {
     Text(RangeInclusive<u16>),
     /// One of these keys, each shown as the message `<option>-<key>`.
     Choice(fn() -> Vec<&'static str>),
-    Language,
+    Language {
+        or_auto: bool,
+    },
     Person,
 }
 

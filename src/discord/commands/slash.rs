@@ -6,9 +6,9 @@ use serenity::all::{CreateCommand, CreateCommandOption};
 use super::definition;
 use super::intent::{ContestOptions, ContestQuery, Intent, LeagueQuery, Query};
 use super::option::{
-    AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE, LUCKY,
-    MINUTES, MODE, NAME, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter, REMOVE, Required, TEAMS,
-    TURN_SECONDS,
+    AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE,
+    LANGUAGE_OR_AUTO, LUCKY, MINUTES, MODE, NAME, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter,
+    REMOVE, Required, TEAMS, TURN_SECONDS,
 };
 use super::start::Start;
 use crate::tables::table::{Action, Change, ContestKind, Selection};
@@ -65,7 +65,7 @@ const LUDO: &[Command] = commands! {
         ];
         Intent::Ask(Query::Settings(changes.into_iter().flatten().collect()))
     },
-    "language"(language: Required(LANGUAGE)) => Intent::Ask(Query::Language(language)),
+    "language"(language: Required(LANGUAGE_OR_AUTO)) => Intent::Ask(Query::Language(language)),
     "board" => act(Action::Show),
     "leave" => act(Action::Leave),
     "stop" => act(Action::Stop),

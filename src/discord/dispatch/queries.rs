@@ -307,9 +307,17 @@ impl Queries {
             }
             Query::Contest(query) => Reply::Contest(query.clone()),
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,
-            &Query::Language(chosen) => {
+            &Query::Language(Some(chosen)) => {
                 self.languages.choose(interaction.person.id, chosen).await?;
                 Reply::New(Note::LanguageChosen.message(chosen))
+            }
+            Query::Language(None) => {
+                self.languages.forget(interaction.person.id).await?;
+                let unchosen = Interaction {
+                    chosen_language: None,
+                    ..interaction.clone()
+                };
+                Reply::New(Note::LanguageFollowsDiscord.message(unchosen.language(local_language)))
             }
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {

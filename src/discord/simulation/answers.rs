@@ -213,7 +213,7 @@ fn a_failing_database_leaves_no_empty_thread() {
 fn a_chosen_language_needs_no_database_and_reaches_other_processes_within_a_minute() {
     scenario(async |bot| {
         let hindi = Language::from_tag("hi").unwrap();
-        bot.type_in(10, 1, Intent::Ask(Query::Language(hindi)));
+        bot.type_in(10, 1, Intent::Ask(Query::Language(Some(hindi))));
         pass(1.0).await;
         let another_process = LanguageStore(db::Database::new(bot.world.database.clone()));
         another_process.save(UserId(11), hindi).await.unwrap();

@@ -24,7 +24,7 @@ impl Bot {
         for query in [
             Query::Dice(self.stored(1).id),
             Query::Export,
-            Query::Language(Language::default()),
+            Query::Language(Some(Language::default())),
             Query::OpenInThread(StartOptions::default()),
             Query::League(LeagueQuery::Stats(None)),
             confirm(LeagueChange::Remove(UserId(11))),

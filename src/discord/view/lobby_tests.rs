@@ -3,6 +3,7 @@
 use super::*;
 use crate::computer::Level;
 use crate::game::rules::{Colour, Mode, Switch};
+use crate::id::UserId;
 use crate::tables::table::tests::{START, opened, opening, surroundings};
 use crate::tables::table::{
     Action, Change, HouseRule, Options, SeededTable, StartOptions, Surroundings,

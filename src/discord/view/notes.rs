@@ -30,6 +30,7 @@ pub enum Note {
     BotNotInServer,
     ForcedPrivate,
     LanguageChosen,
+    LanguageFollowsDiscord,
     ManagersOnly,
     CannotAttach,
     CannotOpenThread(NoThread),
@@ -121,6 +122,7 @@ impl Note {
             Self::BotNotInServer => say!(language, "note-bot-not-in-server"),
             Self::ForcedPrivate => say!(language, "note-forced-private"),
             Self::LanguageChosen => say!(language, "note-language-chosen"),
+            Self::LanguageFollowsDiscord => say!(language, "note-language-auto"),
             Self::ManagersOnly => say!(language, "note-managers-only"),
             Self::CannotAttach => say!(language, "note-cannot-attach"),
             Self::CannotOpenThread(why) => why.sentence(language),
@@ -151,6 +153,7 @@ impl Note {
             Self::Done
             | Self::Delayed
             | Self::LanguageChosen
+            | Self::LanguageFollowsDiscord
             | Self::OpenedInThread(_)
             | Self::Forgotten
             | Self::LeftLobby

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::game::rules::{Colour, Mode, Outcome, PerColour};
+use crate::picture::Scene;
 use crate::tables::table::tests::{START, begun, opened, opening, person, surroundings};
 use crate::tables::table::{Action, Person, SeededTable, StartOptions};
 
