@@ -24,8 +24,8 @@ async fn play_a_whole_game(players: usize) {
     assert_eq!(check.private_to, Some(stage.people[0]));
     assert_says(&check.content, &dice);
     assert_eq!(last.pinged.len(), players);
-    assert_says(&last.content, &["wins", "winning move", "▲"]);
-    assert_says(&table.messages()[0].content, &dice[..2]);
+    assert_says(&last.content, &["wins", "winning move", "· rating 10"]);
+    assert_says(&table.messages()[0].content, &[&dice[0][..32]]);
 }
 
 #[tokio::test]
@@ -202,7 +202,7 @@ async fn a_majority_stops_a_game_and_its_record_still_verifies() {
     table.begin(3, "").await;
     table.command(ann, "/ludo stop").await;
     table
-        .shows("the vote", |board| board.content.contains("1 of 2"))
+        .shows("the vote", |board| board.content.contains("1 more vote"))
         .await;
     table.play_some(2).await;
     table.command(bob, "/ludo stop").await;

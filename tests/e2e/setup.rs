@@ -131,7 +131,8 @@ async fn check_tries_everything_in_a_channel_and_leaves_no_message() {
     let guild = stage.discord.add_guild("en-US");
     let table = stage.table_in(guild);
     // The thread cannot be deleted.
-    stage.expect_errors(&[50013]);
+    // So many checks in a row can meet the global limit, whose answer has no code.
+    stage.expect_errors(&[0, 50013]);
     let link = format!("https://discord.com/channels/{guild}/{}", table.channel);
     let (status, text) = stage
         .run(&["check", "--channel", &link], &[("SHARD_COUNT", "2")])

@@ -59,9 +59,9 @@ pub enum Query {
 }
 
 impl Query {
-    /// Whether it only opens something private, so that asking again does nothing twice.
-    pub const fn only_shows_its_sender_something(&self) -> bool {
-        use contest::Action::{Manage, Show};
+    /// Whether asking again does nothing twice.
+    pub const fn can_be_repeated(&self) -> bool {
+        use contest::Action::{Enter, Manage, Show, Standing};
         matches!(
             self,
             Self::Help
@@ -71,7 +71,7 @@ impl Query {
                 | Self::Dice(_)
                 | Self::Export
                 | Self::Forget { confirmed: false }
-                | Self::Contest(ContestQuery::Act(_, Manage | Show))
+                | Self::Contest(ContestQuery::Act(_, Enter | Manage | Show | Standing))
         )
     }
 }

@@ -84,7 +84,7 @@ impl Dispatcher {
 
     fn answer_query(self: &Arc<Self>, responder: Responder, query: Query, attempt: Attempt) {
         let interaction = responder.interaction.clone();
-        if query.only_shows_its_sender_something() {
+        if query.can_be_repeated() {
             attempt.limit_to(Effect::Shown);
         }
         // Whoever moves to a thread does not want the channel's paused game resumed.

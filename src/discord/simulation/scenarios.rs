@@ -222,7 +222,8 @@ fn automatic_turns_are_paced() {
             pass(0.3).await;
         }
         assert!(
-            gaps.iter().all(|&gap| gap >= Duration::from_millis(1200)),
+            // A request takes up to a tenth of a second to arrive.
+            gaps.iter().all(|&gap| gap >= Duration::from_millis(1100)),
             "{gaps:?}"
         );
         assert!(
