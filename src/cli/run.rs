@@ -63,6 +63,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let share = own_shards as f64 / f64::from(shard_count);
     let client = Arc::new(Client::new(setup.rest.clone(), share));
     let dispatcher = Dispatcher::start(services, client, Box::new(OnThread));
+    dispatcher.load_languages().await;
     let has_commands = Arc::new(AtomicBool::new(false));
     if let Some(address) = setup.settings.metrics_address {
         let tables = dispatcher.tables.clone();

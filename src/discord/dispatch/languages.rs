@@ -57,16 +57,19 @@ impl Languages {
         Ok(())
     }
 
-    async fn catch_up(&self) -> Result<(), Error> {
+    /// Reads what has changed in the store.
+    pub async fn catch_up(&self) {
         let mut seen = self.seen.lock().await;
-        let choices = self.store.since(*seen).await?;
+        let choices = match self.store.since(*seen).await {
+            Ok(choices) => choices,
+            Err(error) => return tracing::warn!(%error, "cannot read people's languages"),
+        };
         *seen = choices.revision;
         if choices.are_all {
             *self.chosen.write() = choices.chosen;
         } else {
             self.chosen.write().extend(choices.chosen);
         }
-        Ok(())
     }
 }
 
@@ -80,9 +83,7 @@ pub async fn local(tables: &Tables, venue: Venue, in_use: Option<&Table>) -> Opt
 
 async fn keep_up(languages: Weak<Languages>) {
     while let Some(languages) = languages.upgrade() {
-        if let Err(error) = languages.catch_up().await {
-            tracing::warn!(%error, "cannot read people's languages");
-        }
+        languages.catch_up().await;
         drop(languages);
         sleep(CATCH_UP_EVERY).await;
     }

@@ -70,6 +70,11 @@ impl Dispatcher {
         })
     }
 
+    /// Waits until the first interaction can be answered in its sender's language.
+    pub async fn load_languages(&self) {
+        self.queries.languages.catch_up().await;
+    }
+
     /// Takes an interaction. It is answered whatever happens, and once even if it comes twice.
     pub fn submit(self: &Arc<Self>, mut interaction: Interaction, intent: Intent) {
         if self
