@@ -75,5 +75,6 @@ macro_rules! unsigned_parameters {
     )+};
 }
 
-unsigned_parameters!(bool, u32, u64 => |number| u64::from(number));
+unsigned_parameters!(u64 => |number| number);
+unsigned_parameters!(bool, u32 => |small| small.into());
 unsigned_parameters!(ChannelId, ContestId, GameId, GuildId, Moment, UserId => |wrapper| wrapper.0);

@@ -379,7 +379,9 @@ fn the_place_of_somebody_who_withdraws_is_removed_or_is_forgotten_goes_to_the_ne
 }
 
 fn leave(user: u64) -> impl Fn(&mut SeededTable) {
-    move |table| drop(table.ask(user, table::Action::Leave).unwrap())
+    move |table| {
+        table.ask(user, table::Action::Leave).unwrap();
+    }
 }
 
 #[test]

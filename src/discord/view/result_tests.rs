@@ -221,8 +221,9 @@ fn run(contest: &mut Contest, crowd: &mut Crowd) -> Vec<Watched> {
         contest.ask(asker, action).ok();
         contest.advance(now);
         contest.open_tables();
-        for planned in contest.matches.to_vec() {
-            if let Some((opening, options)) = contest.opening(&planned) {
+        let undecided = contest.matches.clone();
+        for planned in undecided.iter() {
+            if let Some((opening, options)) = contest.opening(planned) {
                 let open = || SeededTable::open(&opening, options, &surroundings(round)).unwrap();
                 tables
                     .entry(planned.game)
@@ -232,7 +233,7 @@ fn run(contest: &mut Contest, crowd: &mut Crowd) -> Vec<Watched> {
                 contest.decide(planned.game, None, now);
                 continue;
             };
-            let unseated = contest.to_unseat(&planned, &watched.table);
+            let unseated = contest.to_unseat(planned, &watched.table);
             let rulings = unseated.iter().map(|&user| Ruling::Unseat(user));
             for ruling in rulings.chain(contest.is_over().then_some(Ruling::CallOff)) {
                 let table = &mut watched.table;
