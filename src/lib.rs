@@ -16,6 +16,7 @@ mod language;
 mod locks;
 mod mailboxes;
 mod picture;
+mod recent;
 #[cfg(feature = "standin")]
 #[doc(hidden)]
 pub mod standin;

@@ -1,21 +1,72 @@
-//! A lock for each channel or contest, out of a fixed set.
+//! A lock for each key, which exists only while somebody holds it or waits for it.
 
-use tokio::sync::{Mutex, MutexGuard};
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Weak};
 
-/// Ids that share a lock only wait a moment for each other.
-const COUNT: usize = 64;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
-pub struct Locks([Mutex<()>; COUNT]);
+use crate::recent::prune_if_full;
 
-impl Default for Locks {
+pub struct Locks<K>(parking_lot::Mutex<HashMap<K, Weak<Mutex<()>>>>);
+
+/// A place in the queue for one key's lock, given up when dropped. First come, first served.
+pub struct Ticket(Arc<Mutex<()>>);
+
+impl<K> Default for Locks<K> {
     fn default() -> Self {
-        Self(std::array::from_fn(|_| Mutex::default()))
+        Self(parking_lot::Mutex::default())
     }
 }
 
-impl Locks {
-    pub async fn lock(&self, id: u64) -> MutexGuard<'_, ()> {
-        // An id's upper bits are its time, which is what varies.
-        self.0[(id >> 22) as usize % COUNT].lock().await
+impl<K: Hash + Eq> Locks<K> {
+    pub async fn lock(&self, key: K) -> OwnedMutexGuard<()> {
+        self.ticket(key).lock().await
+    }
+
+    pub fn ticket(&self, key: K) -> Ticket {
+        let mut locks = self.0.lock();
+        prune_if_full(&mut locks, |lock| lock.strong_count() > 0);
+        let known = locks.entry(key).or_default();
+        let lock = known.upgrade().unwrap_or_default();
+        *known = Arc::downgrade(&lock);
+        Ticket(lock)
+    }
+}
+
+impl Ticket {
+    /// How many hold the lock or a ticket for it, this one included.
+    pub fn queue_length(&self) -> usize {
+        Arc::strong_count(&self.0)
+    }
+
+    pub async fn lock(self) -> OwnedMutexGuard<()> {
+        self.0.lock_owned().await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use tokio::time::timeout;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn only_the_same_key_waits_and_free_locks_do_not_pile_up() {
+        let locks = Locks::default();
+        let is_free = async |key| {
+            timeout(Duration::from_secs(1), locks.lock(key))
+                .await
+                .is_ok()
+        };
+        let held = locks.lock(0).await;
+        for other in 1..1000 {
+            assert!(is_free(other).await);
+        }
+        assert!(!is_free(0).await && locks.0.lock().len() < 100);
+        drop(held);
+        assert!(is_free(0).await);
     }
 }

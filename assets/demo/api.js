@@ -57,6 +57,7 @@
  * @property {Attachment[]} attachments
  * @property {{title?: string, description?: string}[]} embeds
  * @property {{components: Component[]}[]} components
+ * @property {boolean} orphan It replies to a message that is private or gone.
  * @property {{user: string, title: string}} [answers] The command that it answers.
  *
  * @typedef {object} View What one person sees in one channel.

@@ -66,11 +66,12 @@ export function drawMessage(message, view, { use, dismiss }) {
  * @param {Message} message
  * @param {View} view
  */
-function byline({ author, answers, timestamp }, view) {
+function byline({ author, answers, orphan, timestamp }, view) {
   const line = element("p", { className: "byline" }, element("bdi", {}, author.global_name));
   if (author.bot) line.append(element("span", { className: "badge" }, "APP"));
   const clock = new Date(timestamp).toLocaleTimeString([], { timeStyle: "short" });
   line.append(element("span", { className: "small" }, clock));
+  if (orphan) line.append(element("span", { className: "small" }, "Original message was deleted"));
   if (answers) {
     const who = element("bdi", {}, nameOf(answers.user, view));
     line.append(element("span", { className: "small" }, who, " used ", mention(answers.title)));

@@ -60,6 +60,7 @@ lobby-begun = 🎲 The game has begun.
 ## The board. A phone fits 38 characters to a line, a name taking up to 16 of them.
 
 board-begins = 🎲 Game on: { $players }
+board-moved = ⬇️ The game goes on below
 board-votes = 🛑 { $voters } voted to stop. It takes { $count ->
     [1] 1 more vote
    *[other] { $count } more votes
@@ -223,6 +224,13 @@ thread-opened = 🎲 { $host } opened { $thread } · { $count ->
     [1] 1 free seat
    *[other] { $count } free seats
 }
+thread-rematch = 🎲 { $host } called a rematch in { $thread } · { $count ->
+    [0] no free seats
+    [1] 1 free seat
+   *[other] { $count } free seats
+}
+thread-begun = 🎲 A game began in { $thread }
+thread-closed = 🎲 The lobby in { $thread } has closed
 
 ## Rules. Names, meanings and lengths appear in menus: at most 100 characters.
 

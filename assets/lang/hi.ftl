@@ -51,6 +51,7 @@ lobby-begun = 🎲 बाज़ी शुरू हो गई।
 ## The board
 
 board-begins = 🎲 बाज़ी शुरू: { $players }
+board-moved = ⬇️ बाज़ी नीचे जारी है
 board-votes = 🛑 { $voters } का वोट: बाज़ी रोक दें। “विकल्प” में { $count } और वोट चाहिए।
 board-finish-votes = 🏁 { $voters } का वोट: अभी खत्म करें। { $count } और वोट चाहिए।
 board-away = 💤 { $players } गैरहाज़िर: कंप्यूटर खेलेगा
@@ -198,6 +199,9 @@ label-pair = जोड़ा { $pieces }
 menu-moves = और चालें
 thread-name = लूडो { $number } · { $host }
 thread-opened = 🎲 { $host } ने { $thread } खोला · खाली जगहें: { $count }
+thread-rematch = 🎲 { $host } ने { $thread } में एक बाज़ी और रखी · खाली जगहें: { $count }
+thread-begun = 🎲 { $thread } में बाज़ी शुरू हो चुकी
+thread-closed = 🎲 { $thread } की लॉबी बंद हो गई
 
 ## Rules
 

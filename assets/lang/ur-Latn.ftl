@@ -50,6 +50,7 @@ lobby-begun = 🎲 Baazi shuru ho gayi.
 ## The board
 
 board-begins = 🎲 Baazi shuru: { $players }
+board-moved = ⬇️ Baazi neeche jaari hai
 board-votes = 🛑 { $voters } ka vote: baazi rok dein. Options mein { $count } aur vote chahiye.
 board-finish-votes = 🏁 { $voters } ka vote: abhi khatam karein. { $count } aur vote chahiye.
 board-away = 💤 { $players } ghayab: computer khelega
@@ -197,6 +198,9 @@ label-pair = jori { $pieces }
 menu-moves = Aur chaalein
 thread-name = Ludo { $number } · { $host }
 thread-opened = 🎲 { $host } ne { $thread } khola · khaali jagahein: { $count }
+thread-rematch = 🎲 { $host } ne { $thread } mein ek baazi aur rakhi · khaali jagahein: { $count }
+thread-begun = 🎲 { $thread } mein baazi shuru ho chuki
+thread-closed = 🎲 { $thread } ki lobby band ho gayi
 
 ## Rules
 

@@ -83,6 +83,7 @@ lobby-begun = 🎲 بازی شروع ہو گئی۔
 # Fluent would isolate the variable, and a Latin first name would then turn the whole list left to
 # right. It does not isolate an attribute.
 board-begins = 🎲 بازی شروع: { $players }
+board-moved = ⬇️ بازی نیچے جاری ہے
 board-votes = 🛑 { $voters } کا ووٹ: بازی روک دیں۔ «آپشنز» میں مزید ووٹ درکار: { $count }
 board-finish-votes = 🏁 { $voters } کا ووٹ: ابھی ختم کریں۔ مزید ووٹ درکار: { $count }
 board-away = 💤 { $players } غیر حاضر: کمپیوٹر کھیلے گا
@@ -230,6 +231,9 @@ label-pair = جوڑا { $pieces }
 menu-moves = مزید چالیں
 thread-name = لڈو { $number } · { $host }
 thread-opened = 🎲 { $host } نے { $thread } کھولا · خالی جگہیں: { $count }
+thread-rematch = 🎲 { $host } نے { $thread } میں ایک بازی اور رکھی · خالی جگہیں: { $count }
+thread-begun = 🎲 { $thread } میں بازی شروع ہو چکی
+thread-closed = 🎲 { $thread } کی لابی بند ہو گئی
 
 ## Rules
 

@@ -12,3 +12,21 @@ CREATE TABLE language_revisions (
 INSERT INTO language_revisions VALUES (0, 1, 1);
 ALTER TABLE languages ADD COLUMN revision BIGINT NOT NULL DEFAULT 1;
 CREATE INDEX languages_by_revision ON languages (revision);
+
+-- Tables, contests and signposts keep their messages alike. See `Place` for the slots.
+CREATE TABLE live_messages (
+    channel  BIGINT NOT NULL,
+    slot     BIGINT NOT NULL,
+    subject  BIGINT NOT NULL,
+    message  BIGINT NOT NULL,
+    shown    BIGINT NOT NULL,
+    in_doubt BIGINT NOT NULL,
+    PRIMARY KEY (channel, slot)
+);
+INSERT INTO live_messages SELECT channel, 0, game, message, shown, in_doubt FROM boards;
+DROP TABLE boards;
+
+-- A champion who was announced is not announced again. The number is a subject's final version.
+INSERT INTO live_messages
+    SELECT channel, 1, MAX(contest), 0, 4611686018427387904, 0 FROM contests
+    WHERE state LIKE '%"has_announced":true,"omits_words":%' GROUP BY channel;

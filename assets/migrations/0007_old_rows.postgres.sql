@@ -48,3 +48,8 @@ UPDATE tables SET state = jsonb_set(state::jsonb, '{seats}', (
 WHERE game IN (SELECT game FROM to_forget)
     AND jsonb_typeof(pg_temp.json_or_null(state) -> 'seats') = 'array';
 DROP TABLE to_forget;
+
+-- A contest's row no longer says where its message is.
+INSERT INTO live_messages SELECT channel, contest, contest, message::bigint, 0, 1
+FROM contests, substring(state FROM '"posted":\{"message":([1-8]?\d{1,18}),') AS message
+WHERE message IS NOT NULL;

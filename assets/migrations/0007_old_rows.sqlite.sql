@@ -33,3 +33,7 @@ UPDATE tables SET state = json_set(state, '$.seats', json((
     FROM json_each(tables.state, '$.seats') AS seat WHERE seat.type = 'object'
 ))) WHERE game IN (SELECT game FROM to_forget) AND json_valid(state);
 DROP TABLE to_forget;
+
+-- A contest's row no longer says where its message is.
+INSERT INTO live_messages SELECT channel, contest, contest, state ->> '$.posted.message', 0, 1
+FROM contests WHERE CASE WHEN json_valid(state) THEN json_type(state, '$.posted.message') END = 'integer';

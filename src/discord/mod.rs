@@ -1,10 +1,10 @@
 //! Everything that exists because the players are in Discord.
 
 pub mod api;
-pub mod board_sync;
 pub mod commands;
-pub mod contest_sync;
+mod contest_threads;
 pub mod dispatch;
+pub mod live;
 mod message;
 mod responder;
 #[cfg(test)]

@@ -330,7 +330,8 @@ impl World {
     }
 
     fn post_reply(&mut self, record: &Record, draft: Draft) -> ApiResult<Arc<Message>> {
-        let blank = self.blank_reply(record, &draft);
+        let mut blank = self.blank_reply(record, &draft);
+        blank.replies_to = record.original;
         self.post_draft(blank, draft, &AllowedMentions::only_users())
     }
 

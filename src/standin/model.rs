@@ -202,6 +202,10 @@ pub struct Message {
     /// How often it has been edited.
     pub edits: u32,
     pub posted: Instant,
+    /// A follow-up shows as a reply to its token's original, even if that is private or gone.
+    pub replies_to: Option<MessageId>,
+    /// It is Discord's word, in the bot's name, that a thread was opened.
+    pub is_thread_notice: bool,
     pub(super) rows: Vec<Row>,
     pub(super) embeds: Vec<Value>,
     /// The interaction whose token posted it.
@@ -224,6 +228,8 @@ impl Message {
             pinged_group: false,
             edits: 0,
             posted: Instant::now(),
+            replies_to: None,
+            is_thread_notice: false,
             rows: Vec::new(),
             embeds: Vec::new(),
             interaction: None,

@@ -212,6 +212,7 @@ impl World {
             return Err(ApiError::MissingPermissions);
         }
         let id = self.add_thread(parent, &new.name)?;
+        self.post_thread_notice(parent, &new.name)?;
         Ok(channel_json(id, self.channel(id)?))
     }
 

@@ -3,11 +3,21 @@
 use serde_json::{Value, json};
 
 use super::error::{ApiError, ApiResult};
-use super::model::{BOT, Channel, ChannelId, GuildId, Permissions};
+use super::model::{BOT, Channel, ChannelId, GuildId, Message, MessageId, Permissions};
 use super::wire::channel_json;
 use super::world::World;
 
 impl World {
+    /// What Discord puts in a channel for a public thread that starts from no message.
+    pub(super) fn post_thread_notice(&mut self, parent: ChannelId, name: &str) -> ApiResult<()> {
+        let notice = Message {
+            content: name.to_owned(),
+            is_thread_notice: true,
+            ..Message::blank(MessageId(self.clock.next_id()), parent, BOT)
+        };
+        self.post(notice).map(drop)
+    }
+
     /// `GET /guilds/{guild}/threads/active`. Each is said to be the bot's.
     pub(super) fn active_threads(&self, guild: Option<GuildId>) -> Value {
         let is_active = |channel: &Channel| channel.thread.is_some_and(|thread| !thread.archived);

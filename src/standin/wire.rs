@@ -92,7 +92,7 @@ impl World {
         let mut json = json!({
             "id": message.id,
             "channel_id": message.channel,
-            "type": 0,
+            "type": if message.is_thread_notice { 18 } else { 0 },
             "content": message.content,
             "timestamp": timestamp(message.id.0),
             "tts": false,

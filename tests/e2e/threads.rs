@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ludo_bot::standin::{Effect, Endpoint, Fault, Permissions, User};
 
-use crate::support::{Stage, assert_says, board};
+use crate::support::{Stage, Table, assert_says, board};
 
 #[tokio::test]
 async fn each_cause_is_named_and_the_button_can_be_pressed_again() {
@@ -107,16 +107,35 @@ async fn five_more_people_fill_one_thread_before_opening_a_second_even_across_a_
         .map(|it| it.json["name"].as_str().unwrap())
         .collect();
     assert_eq!(names, ["Ludo 2 · Eve", "Ludo 3 · Ivy"]);
+    let second = stage.discord.threads(table.channel)[1];
+    signposted(table, &format!("Eve opened <#{first}> · no free seats")).await;
+    signposted(table, &format!("Ivy opened <#{second}> · 3 free seats")).await;
+    let is_tidy = |_: &_| {
+        table
+            .messages()
+            .iter()
+            .all(|it| !it.is_thread_notice)
+            .then_some(())
+    };
+    stage.until("Discord's notices to go", is_tidy).await;
     let messages = table.messages();
-    let lines: Vec<_> = messages
-        .iter()
-        .filter(|it| it.content.contains("free seats"))
-        .collect();
-    assert_eq!(lines.len(), 2);
-    assert_says(
-        &lines[0].content,
-        &["Eve", &format!("<#{first}>"), "3 free"],
+    assert_eq!(
+        messages
+            .iter()
+            .filter(|it| it.content.contains("free seats"))
+            .count(),
+        2
     );
+}
+
+async fn signposted(table: Table<'_>, words: &str) {
+    let says = |_: &_| {
+        table
+            .messages()
+            .into_iter()
+            .find(|it| it.content.contains(words))
+    };
+    table.stage.until(words, says).await;
 }
 
 #[tokio::test]
@@ -133,8 +152,10 @@ async fn a_latecomer_is_seated_at_a_rematch_in_a_thread() {
     take_the_offer(fay).await;
     let thread = stage.table_at(stage.discord.threads(table.channel)[0]);
     thread.command(eve, "/ludo begin").await;
+    signposted(table, "A game began in").await;
     let result = thread.end_by_leaving(&[fay]).await;
     thread.press(eve, &result, "rematch").await;
+    signposted(table, "Eve called a rematch").await;
     take_the_offer(gus).await;
     thread
         .shows("the latecomer", |it| it.content.contains("Gus"))

@@ -24,7 +24,7 @@ pub use tournament::{DrawnTable, Tournament};
 
 use crate::game::dice::Seed;
 use crate::game::rules::Mode;
-use crate::id::{ChannelId, ContestId, GuildId, Install, MessageId, RequestId, UserId, Venue};
+use crate::id::{ChannelId, ContestId, GuildId, Install, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::tables::table::{ContestKind, Opening, PartOf, Person, StartOptions, TurnLength};
 use crate::time::Moment;
@@ -54,8 +54,6 @@ pub struct Contest {
     pub matches: Matches,
     pub format: Format,
     pub outcome: Option<Conclusion>,
-    /// Kept for whoever shows the contest. Nothing here reads it.
-    pub posted: Posted,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,14 +123,6 @@ pub enum Cancelled {
     NoThreads,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posted {
-    pub message: Option<MessageId>,
-    pub has_announced: bool,
-    /// People's own words were refused, and are left out.
-    pub omits_words: bool,
-}
-
 impl Settings {
     pub fn table_options(&self) -> StartOptions {
         StartOptions {
@@ -177,7 +167,6 @@ impl Contest {
             matches: Matches::new(id),
             format,
             outcome: None,
-            posted: Posted::default(),
         }
     }
 

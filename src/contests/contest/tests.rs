@@ -90,7 +90,9 @@ impl Contest {
         let (opening, options) = self.opening(one).unwrap();
         let mut table = SeededTable::open(&opening, options, &surroundings(1)).unwrap();
         for &user in ready {
-            table.ask(user, table::Action::Ready { seen: None }).ok();
+            table
+                .ask(user, table::Action::Ready { seen: u64::MAX })
+                .ok();
         }
         if table.is_ready_check() {
             table.wake();

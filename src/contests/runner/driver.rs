@@ -182,7 +182,7 @@ impl Driver {
 
     async fn open_table(&self, game: GameId, thread: ChannelId) -> Result<Contest, Halt> {
         // Held so that nobody is seated just after they have been removed or forgotten.
-        let alone = self.contests.locks.lock(self.id.0).await;
+        let alone = self.contests.locks.lock(self.id).await;
         let contest = self.contests.store.load(self.id).await?;
         let contest = contest.ok_or(Halt::Done)?;
         let table = contest.matches.get(game);

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::driver::Driver;
-use super::contest::{Action, Cancelled, Contest, ContestRequest, Match, Posted, Refusal, Stage};
+use super::contest::{Action, Cancelled, Contest, ContestRequest, Match, Refusal, Stage};
 use super::store::ContestStore;
 use crate::db::{Database, Error};
 use crate::game::rules::Outcome;
@@ -59,7 +59,7 @@ pub struct Contests {
     /// A message only tells a driver to look again.
     drivers: Mailboxes<(), ContestId>,
     /// They spare a crowd's presses from conflicting. The store's version check is the guarantee.
-    locks: Locks,
+    locks: Locks<ContestId>,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -151,11 +151,6 @@ impl Contests {
         Ok(())
     }
 
-    pub async fn note_posted(&self, id: ContestId, posted: Posted) -> Result<(), Error> {
-        let noted = self.change(id, |contest| contest.posted = posted).await;
-        noted.map(drop)
-    }
-
     /// Cancels a contest whose channel has gone. Discord says nothing of the threads that go with it.
     pub async fn abandon(self: &Arc<Self>, id: ContestId) -> Result<(), Error> {
         let cancel = |contest: &mut Contest| contest.cancel(Cancelled::CalledOff);
@@ -206,7 +201,7 @@ impl Contests {
         id: ContestId,
         step: impl Fn(&mut Contest) -> T,
     ) -> Result<Option<(Contest, T)>, Error> {
-        let _alone = self.locks.lock(id.0).await;
+        let _alone = self.locks.lock(id).await;
         for _ in 0..ATTEMPTS {
             let Some(before) = self.store.load(id).await? else {
                 return Ok(None);

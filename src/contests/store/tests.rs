@@ -36,7 +36,7 @@ async fn one_contest_runs_in_a_channel_and_its_title_counts_once(scratch: &Scrat
     let won = commit(store, &first, Contest::play_round).await;
     let stale = store.commit(Some(&first), &won).await;
     assert!(matches!(stale, Err(Error::Conflict)));
-    commit(store, &won, |won| won.posted.has_announced = true).await;
+    commit(store, &won, |won| won.organiser = None).await;
     store.commit(None, &second).await.unwrap();
     assert_eq!(store.running_in(first.channel).await.unwrap(), Some(second));
     assert_eq!(store.on_shard(SHARD).await.unwrap().len(), 2);

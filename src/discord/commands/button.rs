@@ -1,5 +1,5 @@
-//! Button and menu ids: `v1:<verb>:…`. Old messages keep theirs for ever, so a verb's fields
-//! never change; a new shape gets a new verb.
+//! Button and menu ids: `v1:<verb>:…`. A press on a live message whose id is not known here
+//! redraws it, so an id may change its shape but never its meaning.
 
 use std::fmt;
 
@@ -231,17 +231,14 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("rematch", []) => return Some(Intent::Rematch(game)),
         ("review", []) => return Some(Intent::Ask(Query::Review(Some(game)))),
         ("highlights", []) => return Some(Intent::Ask(Query::Highlights(game))),
-        // The first release put this button on the last board.
-        ("replay", []) => return Some(Intent::Ask(Query::Replay(Some(game)))),
         ("options", []) => return Some(Intent::Ask(Query::Options(game))),
         ("dice", []) => return Some(Intent::Ask(Query::Dice(game))),
         ("replace", options) => {
             return Some(Intent::Replace(game, start::read_fields(options)?));
         }
         ("join", [colour]) => Action::Join(Some(colour.parse().ok()?)),
-        ("ready", []) => Action::Ready { seen: None },
         ("ready", [seen]) => Action::Ready {
-            seen: Some(seen.parse().ok()?),
+            seen: seen.parse().ok()?,
         },
         ("swap", [_]) => Action::SwapPartners,
         ("computer", [_, level]) => Action::AddComputer(level.parse().ok()?),
@@ -314,7 +311,6 @@ fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
         (["hints", on], []) => Change::Hints(on.parse().ok()?),
         (["allow-hints", on], []) => Change::AllowHints(on.parse().ok()?),
         (["allow-contests", on], []) => Change::AllowContests(on.parse().ok()?),
-        (["turn", seconds], []) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
         (["turn"], [seconds]) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
         (["mode"], [mode]) => Change::Mode(mode.parse().ok()?),
         (["rules"], rules) => {

@@ -45,7 +45,7 @@ pub enum Query {
     Dice(GameId),
     Export,
     Review(Option<GameId>),
-    Replay(Option<GameId>),
+    Replay,
     Highlights(GameId),
     League(LeagueQuery),
     Contest(ContestQuery),

@@ -74,7 +74,7 @@ const LUDO: &[Command] = commands! {
     "help" => Intent::Ask(Query::Help),
     "hint" => act(Action::Hint),
     "review" => Intent::Ask(Query::Review(None)),
-    "replay" => Intent::Ask(Query::Replay(None)),
+    "replay" => Intent::Ask(Query::Replay),
     "leaderboard" => league(LeagueQuery::Leaderboard),
     "forget" => Intent::Ask(Query::Forget { confirmed: false }),
 };

@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::double_tap::Attempt;
 use super::threads::cause;
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Settings};
-use crate::db::{Database, Error};
-use crate::discord::api::{Client, Failure, Interaction};
+use crate::db::Error;
+use crate::discord::api::{Call, Client, Failure, Interaction};
 use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
-use crate::discord::contest_sync::{ContestMessages, Input, new_thread};
+use crate::discord::contest_threads::new_thread;
+use crate::discord::live::{ButtonState, Event, Live, Subject};
 use crate::discord::responder::Responder;
-use crate::discord::view::{self, Message, NoThread, Note, Restrictions};
+use crate::discord::view::{self, Message, NoThread, Note};
 use crate::game::rules::Mode;
 use crate::id::{ContestId, RequestId, UserId, Venue};
 use crate::language::Language;
@@ -21,9 +22,9 @@ use crate::tables::{Reply, Tables, Unfulfilled};
 const NIGHT_MINUTES: u16 = 120;
 
 pub struct ContestQueries {
-    pub messages: Arc<ContestMessages>,
-    tables: Arc<Tables>,
-    client: Arc<Client>,
+    pub live: Arc<Live>,
+    pub tables: Arc<Tables>,
+    pub client: Arc<Client>,
 }
 
 /// Why no contest was opened.
@@ -46,22 +47,11 @@ impl From<Error> for NotOpened {
 }
 
 impl ContestQueries {
-    pub fn start(tables: Arc<Tables>, client: Arc<Client>, database: Database) -> Self {
-        Self {
-            messages: ContestMessages::start(tables.clone(), client.clone(), database),
-            tables,
-            client,
-        }
-    }
-
     /// The request without a moderator's powers, if its sender has a stake in the table's contest
     /// or that cannot be told.
     pub async fn if_impartial(&self, venue: Venue, mut request: table::Request) -> table::Request {
         if request.moderator && request.action == table::Action::Stop {
-            let stake = self
-                .messages
-                .contests
-                .has_stake_at(venue, request.person.id);
+            let stake = self.live.contests.has_stake_at(venue, request.person.id);
             request.moderator = matches!(stake.await, Ok(false));
         }
         request
@@ -93,7 +83,9 @@ impl ContestQueries {
             };
         }
         let action = match *action {
-            table::Action::Remove(user) if !in_use.is_some_and(|table| table.seats(user)) => {
+            table::Action::Remove(user)
+                if !in_use.is_some_and(|table| table.has_a_seat_for(user)) =>
+            {
                 Action::Remove(user)
             }
             _ if in_use.is_some() => return None,
@@ -107,11 +99,11 @@ impl ContestQueries {
     }
 
     pub async fn running_in(&self, venue: Venue) -> Result<Option<Contest>, Error> {
-        self.messages.contests.running_in(venue.channel).await
+        self.live.contests.running_in(venue.channel).await
     }
 
     pub async fn forget(&self, user: UserId) -> Result<(), Error> {
-        self.messages.contests.forget(user).await
+        self.live.contests.forget(user).await
     }
 
     pub async fn answer(
@@ -126,11 +118,10 @@ impl ContestQueries {
                 let interaction = responder.interaction.clone();
                 let language = interaction.language(options.language.or(local_language));
                 let opened = async {
-                    let opened = self.open(&interaction, options).await;
-                    opened.map_or_else(
-                        |why| self.not_opened(language, why),
-                        |contest| view::contest_opened(language, &contest),
-                    )
+                    match self.open(&interaction, options).await {
+                        Ok(contest) => view::contest_opened(language, &contest),
+                        Err(why) => self.not_opened(language, &interaction, why).await,
+                    }
                 };
                 let apology = || Note::Unavailable.message(language);
                 responder.reply_later(true, opened, apology).await;
@@ -155,7 +146,7 @@ impl ContestQueries {
         if let Some(why) = known_obstacle(interaction) {
             return Err(Note::NoContestThreads(why).into());
         }
-        let contests = &self.messages.contests;
+        let contests = &self.live.contests;
         if let Some(running) = contests.running_in(venue.channel).await? {
             return Err(NotOpened::ChannelTaken(running.into()));
         }
@@ -183,7 +174,14 @@ impl ContestQueries {
         // Only opening a thread proves that one can be. A limit or an outage will pass.
         let name = view::contest_thread_name(&contest);
         match self.client.open_thread(new_thread(&contest, &name)).await {
-            Ok(thread) => contest.matches.add_thread(thread),
+            Ok(thread) => {
+                // Nobody should find it in their list before it has a table.
+                self.client
+                    .call_within_budget(Call::ArchiveThread(thread))
+                    .await
+                    .ok();
+                contest.matches.add_thread(thread);
+            }
             Err(Failure::RateLimited { .. } | Failure::Uncertain) => {}
             Err(failure) => return Err(Note::NoContestThreads(cause(failure)).into()),
         }
@@ -198,12 +196,19 @@ impl ContestQueries {
         Err(why)
     }
 
-    fn not_opened(&self, language: Language, why: NotOpened) -> Message {
+    async fn not_opened(
+        &self,
+        language: Language,
+        interaction: &Interaction,
+        why: NotOpened,
+    ) -> Message {
         match why {
             NotOpened::Note(note) => note.message(language),
             NotOpened::ChannelTaken(running) => {
-                self.messages.tell(running.id, Input::Sought);
-                view::contest_running(language, &running)
+                let link = self
+                    .seek(&Subject::Contest(running.into()), interaction)
+                    .await;
+                view::contest_running(language, link.as_deref())
             }
             NotOpened::Store(error) => {
                 tracing::error!(%error, "cannot open a contest");
@@ -220,7 +225,7 @@ impl ContestQueries {
             moderator: interaction.moderator || interaction.manager,
             action,
         };
-        let acted = self.messages.contests.act(id, &request).await;
+        let acted = self.live.contests.act(id, &request).await;
         let contest = acted.iter().flatten().map(|(contest, _)| contest).next();
         let language = interaction.language(contest.map(|contest| contest.settings.language));
         let contest = match acted {
@@ -241,32 +246,50 @@ impl ContestQueries {
                 return;
             }
         };
-        let note = || view::contest_answer(language, &contest, &request);
-        let sent = match &interaction.click {
-            Some(click) if click.is_private => responder.update(note()).await,
-            Some(click)
-                if !matches!(action, Action::Manage | Action::Standing)
-                    && interaction.venue.channel == contest.channel =>
-            {
-                let restrictions = Restrictions {
-                    words_refused: contest.posted.omits_words,
-                    ..interaction.restrictions
-                };
-                let sent = responder
-                    .update_at_once(view::contest(&contest, restrictions))
-                    .await;
-                self.messages
-                    .tell(id, Input::Pressed(click.message, restrictions));
-                sent
-            }
-            _ => responder.reply(note()).await,
-        };
-        if action == Action::Show {
-            self.messages.tell(id, Input::Sought);
+        let contest = Arc::new(contest);
+        let subject = Subject::Contest(contest.clone());
+        let place = subject.place();
+        let click = interaction.click.as_ref();
+        let is_private = click.is_some_and(|click| click.is_private);
+        if let Some(click) =
+            click.filter(|_| !is_private && interaction.venue.channel == place.channel)
+            && !matches!(action, Action::Manage | Action::Standing)
+            && self.live.message_at(place).is_some()
+        {
+            let waited = Duration::ZERO;
+            self.live
+                .tell(place, Event::Interacted(interaction.restrictions));
+            self.live.tell(place, Event::Changed { subject, waited });
+            self.live.tell(
+                place,
+                Event::Clicked(id.0, click.message, ButtonState::Stale),
+            );
+            return self.live.answer(place, responder);
         }
+        let link = match action {
+            Action::Show => self.seek(&subject, &interaction).await,
+            _ => None,
+        };
+        let note = view::contest_answer(language, &contest, &request, link.as_deref());
+        let sent = if is_private {
+            responder.update(note).await
+        } else {
+            responder.reply(note).await
+        };
         if sent.is_none() {
             attempt.fail();
         }
+    }
+
+    /// A link to a contest's message, which is repaired too, since somebody could not find it.
+    async fn seek(&self, subject: &Subject, interaction: &Interaction) -> Option<String> {
+        self.live
+            .tell(subject.place(), Event::Interacted(interaction.restrictions));
+        self.live.tell(subject.place(), Event::Sought);
+        Some(view::link(
+            subject.venue(),
+            self.live.message_of(subject).await?,
+        ))
     }
 }
 

@@ -1,6 +1,5 @@
 //! Tells the second tap of a double one from a press that was meant.
 
-use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,10 +7,11 @@ use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 
-use super::recent::prune_if_full;
 use crate::discord::api::Interaction;
 use crate::discord::view::Message;
 use crate::id::{ChannelId, InteractionId, UserId};
+use crate::locks::Locks;
+use crate::recent::Recent;
 
 /// Nobody reads a new message and chooses from it sooner. It is measured between the times in two
 /// ids, which are Discord's, so no delay of ours changes it.
@@ -21,13 +21,17 @@ const SLOW_PHONE: Duration = Duration::from_secs(10);
 /// A second tap can be overtaken by later presses, and still has to find its first.
 const MOST_REMEMBERED: usize = 4;
 
-type Slot = Arc<tokio::sync::Mutex<VecDeque<Taken>>>;
+type Presser = (UserId, ChannelId);
 
 /// What each person has lately done in each channel.
-#[derive(Default)]
-pub struct DoubleTaps(Mutex<HashMap<(UserId, ChannelId), Slot>>);
+pub struct DoubleTaps {
+    locks: Locks<Presser>,
+    /// Oldest first.
+    taken: Recent<Presser, Vec<Taken>>,
+}
 
 /// An interaction that was carried out.
+#[derive(Clone)]
 struct Taken {
     id: InteractionId,
     /// `None` for a command.
@@ -35,9 +39,6 @@ struct Taken {
     attempt: Attempt,
     at: Instant,
 }
-
-/// Oldest first. While this is held, that person's next interaction in the channel waits.
-pub struct LastPresses(OwnedMutexGuard<VecDeque<Taken>>);
 
 /// What came of an interaction, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,18 +86,12 @@ impl Attempt {
     }
 }
 
-impl DoubleTaps {
-    pub async fn last_presses(&self, interaction: &Interaction) -> LastPresses {
-        LastPresses(self.slot(interaction).lock_owned().await)
-    }
-
-    fn slot(&self, interaction: &Interaction) -> Slot {
-        let mut slots = self.0.lock();
-        prune_if_full(&mut slots, |slot| {
-            Arc::get_mut(slot).is_none_or(|idle| idle.get_mut().iter().any(Taken::is_recent))
-        });
-        let key = (interaction.person.id, interaction.venue.channel);
-        slots.entry(key).or_default().clone()
+impl Default for DoubleTaps {
+    fn default() -> Self {
+        Self {
+            locks: Locks::default(),
+            taken: Recent::new(SLOW_PHONE),
+        }
     }
 }
 
@@ -111,32 +106,52 @@ impl Taken {
     }
 }
 
-impl LastPresses {
+impl DoubleTaps {
+    /// While this is held, that person's next interaction in the channel waits.
+    pub async fn lock(&self, interaction: &Interaction) -> OwnedMutexGuard<()> {
+        self.locks.lock(presser(interaction)).await
+    }
+
     /// A second tap is not remembered, so tapping without a pause cannot lock anybody out.
     pub fn is_second_tap(&self, interaction: &Interaction) -> bool {
         let Some(click) = &interaction.click else {
             return false;
         };
-        let recent = || self.0.iter().filter(|taken| taken.is_recent());
-        let last_done = recent().rfind(|taken| taken.attempt.effect() == Effect::Done);
+        let recent = self.recent(interaction);
+        let last_done = recent
+            .iter()
+            .rfind(|taken| taken.attempt.effect() == Effect::Done);
         let is_repeat = last_done.is_some_and(|last| last.control.as_ref() == Some(&click.control));
         // A choice takes two taps of its own, and the tap that closes a menu can press a button.
         let is_too_soon = !click.is_menu
-            && recent().any(|taken| taken.is_a_press_close_to(interaction.token.interaction));
+            && recent
+                .iter()
+                .any(|taken| taken.is_a_press_close_to(interaction.token.interaction));
         is_repeat || is_too_soon
     }
 
-    pub fn add(&mut self, interaction: &Interaction, attempt: Attempt) {
-        self.0.retain(Taken::is_recent);
-        if self.0.len() == MOST_REMEMBERED {
-            self.0.pop_front();
+    pub fn add(&self, interaction: &Interaction, attempt: Attempt) {
+        let mut recent = self.recent(interaction);
+        if recent.len() == MOST_REMEMBERED {
+            recent.remove(0);
         }
         let click = interaction.click.as_ref();
-        self.0.push_back(Taken {
+        recent.push(Taken {
             id: interaction.token.interaction,
             control: click.map(|click| click.control.clone()),
             attempt,
             at: Instant::now(),
         });
+        self.taken.replace(presser(interaction), recent);
     }
+
+    fn recent(&self, interaction: &Interaction) -> Vec<Taken> {
+        let mut taken = self.taken.get(&presser(interaction)).unwrap_or_default();
+        taken.retain(Taken::is_recent);
+        taken
+    }
+}
+
+const fn presser(interaction: &Interaction) -> Presser {
+    (interaction.person.id, interaction.venue.channel)
 }

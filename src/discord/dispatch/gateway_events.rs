@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Dispatcher;
-use crate::discord::api::GatewayEvent;
-use crate::discord::board_sync::Input;
+use crate::discord::api::{Call, GatewayEvent};
 use crate::discord::commands::{self, button};
+use crate::discord::live::{Event, Place};
 
 impl Dispatcher {
     pub fn hear(self: &Arc<Self>, event: GatewayEvent) {
@@ -25,10 +25,17 @@ impl Dispatcher {
             }
             GatewayEvent::Posted(channel, message, controls) => {
                 let game = controls.iter().find_map(|id| button::parse(id, &[]).game());
-                self.note_message(channel, Input::Appeared(message, game));
+                let appeared = Event::Appeared(message, game.map(|game| game.0));
+                self.live.tell(Place::of_table(channel), appeared);
             }
-            GatewayEvent::Deleted(channel, message) => {
-                self.note_message(channel, Input::Deleted(message));
+            GatewayEvent::Deleted(channel, message) => self.live.note_deleted(channel, message),
+            GatewayEvent::ThreadNotice(channel, id) => {
+                // It would push the channel's own messages up. Left there, it does no other harm.
+                let client = self.client.clone();
+                tokio::spawn(async move {
+                    client.budget.spend_unhurried().await;
+                    client.call_with_retries(Call::Delete { channel, id }).await
+                });
             }
             GatewayEvent::Unseen(venue, unseen) => self.note_unseen(venue, unseen),
             GatewayEvent::Removed(guild) => self.close_server(guild),

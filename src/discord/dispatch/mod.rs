@@ -7,7 +7,6 @@ pub(super) mod language_store;
 mod languages;
 mod league;
 mod queries;
-mod recent;
 mod requests;
 pub mod slow_work;
 mod threads;
@@ -19,14 +18,14 @@ use tokio_util::task::TaskTracker;
 
 use self::double_tap::{Attempt, DoubleTaps};
 use self::queries::Queries;
-use self::recent::Recent;
 use self::slow_work::Maker;
 use crate::discord::api::{Client, Interaction};
-use crate::discord::board_sync::{Boards, Input};
 use crate::discord::commands::intent::Intent;
+use crate::discord::live::{Live, Place};
 use crate::discord::responder::{Admission, Notes, Responder};
 use crate::discord::view::Note;
 use crate::id::{ChannelId, GuildId, Install, InteractionId, Venue};
+use crate::recent::Recent;
 use crate::tables::{Services, Tables, Unseen};
 
 /// A second delivery that comes later than this can no longer be answered, or take the first's place.
@@ -36,7 +35,7 @@ const BETWEEN_REPOSTS: Duration = Duration::from_mins(1);
 /// The bot from an interaction to its answer.
 pub struct Dispatcher {
     pub tables: Arc<Tables>,
-    pub boards: Arc<Boards>,
+    pub live: Arc<Live>,
     client: Arc<Client>,
     notes: Arc<Notes>,
     queries: Queries,
@@ -54,11 +53,11 @@ impl Dispatcher {
     pub fn start(services: Services, client: Arc<Client>, maker: Box<dyn Maker>) -> Arc<Self> {
         let database = services.database.clone();
         let notes = Notes::new(client.clone());
-        let boards = Boards::start(services, client.clone(), notes.clone());
+        let live = Live::start(services, client.clone(), notes.clone());
         Arc::new(Self {
-            queries: Queries::new(boards.tables.clone(), client.clone(), database, maker),
-            tables: boards.tables.clone(),
-            boards,
+            queries: Queries::new(live.clone(), client.clone(), database, maker),
+            tables: live.tables.clone(),
+            live,
             client,
             notes,
             admission: Admission::default(),
@@ -114,27 +113,17 @@ impl Dispatcher {
         }
     }
 
-    /// Takes the gateway's news of a message.
-    pub fn note_message(&self, channel: ChannelId, input: Input) {
-        if let Input::Deleted(message) = input {
-            self.queries.contests.messages.note_deleted(message);
-        }
-        self.boards.tell(channel, input);
-    }
-
     /// Takes the gateway's news of a channel or a thread that is out of reach.
     pub fn note_unseen(&self, venue: Venue, unseen: Unseen) {
         if unseen == Unseen::ForGood {
-            let contests = &self.queries.contests.messages;
-            contests.note_gone(|its| its.channel == venue.channel);
+            self.live.note_gone(|its| its.channel == venue.channel);
         }
         self.tables.report(venue, unseen);
     }
 
     /// Ends everything in a server that has removed the bot.
     pub fn close_server(&self, guild: GuildId) {
-        let contests = &self.queries.contests.messages;
-        contests.note_gone(|venue| venue.guild == Some(guild));
+        self.live.note_gone(|venue| venue.guild == Some(guild));
         self.tables.close_server(guild);
     }
 
@@ -148,24 +137,23 @@ impl Dispatcher {
 
     async fn finish(&self) {
         self.deciding.wait().await;
-        self.queries.contests.messages.close().await;
-        self.boards.close().await;
+        self.live.close().await;
         self.answering.close();
         self.answering.wait().await;
     }
 
     async fn decide(self: Arc<Self>, responder: Responder, intent: Intent) {
         let interaction = responder.interaction.clone();
-        let mut last_presses = self.double_taps.last_presses(&interaction).await;
-        let channel = interaction.venue.channel;
+        let _one_at_a_time = self.double_taps.lock(&interaction).await;
+        let place = Place::of_table(interaction.venue.channel);
         match &interaction.click {
-            _ if !last_presses.is_second_tap(&interaction) => {
+            _ if !self.double_taps.is_second_tap(&interaction) => {
                 let attempt = Attempt::default();
                 self.carry_out(responder, intent, attempt.clone()).await;
-                last_presses.add(&interaction, attempt);
+                self.double_taps.add(&interaction, attempt);
             }
-            Some(click) if self.boards.is_live(channel, click.message) => {
-                self.boards.tell(channel, Input::AnswerIfBehind(responder));
+            Some(click) if self.live.message_at(place) == Some(click.message) => {
+                self.live.answer_if_behind(place, responder);
             }
             _ => drop(self.answering.spawn(responder.acknowledge())),
         }

@@ -3,22 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use super::contests::ContestQueries;
 use super::double_tap::Attempt;
 use super::languages::{self, Languages};
 use super::league::League;
-use super::slow_work::{Maker, Order, SlowWork};
+use super::slow_work::{Kind, Maker, Showpiece, SlowWork};
 use super::threads::Threads;
 use crate::db::{self, Database};
 use crate::discord::api::{Call, Client, Interaction};
 use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
+use crate::discord::live::Live;
 use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
+use crate::locks::Locks;
 use crate::tables::Tables;
 use crate::tables::table::{Change, Finished, StartOptions, Table};
 
@@ -35,7 +36,7 @@ pub struct Queries {
     threads: Threads,
     slow_work: SlowWork,
     /// Held from reading a server's defaults to writing them, so that no change is lost.
-    settings: Mutex<()>,
+    settings: Locks<GuildId>,
 }
 
 /// What to do with the responder.
@@ -48,7 +49,7 @@ pub enum Reply {
         note: Message,
         news: Message,
     },
-    Slow(Box<Order>),
+    Slow(Box<Showpiece>),
     Thread(StartOptions),
     Contest(ContestQuery),
 }
@@ -72,19 +73,24 @@ impl From<db::Error> for Problem {
 
 impl Queries {
     pub fn new(
-        tables: Arc<Tables>,
+        live: Arc<Live>,
         client: Arc<Client>,
         database: Database,
         maker: Box<dyn Maker>,
     ) -> Self {
+        let tables = live.tables.clone();
         Self {
             languages: Languages::start(database.clone()),
-            contests: ContestQueries::start(tables.clone(), client.clone(), database),
+            contests: ContestQueries {
+                tables: tables.clone(),
+                client: client.clone(),
+                live,
+            },
             threads: Threads::new(tables.clone(), client.clone()),
             client,
             tables,
             slow_work: SlowWork::new(maker),
-            settings: Mutex::default(),
+            settings: Locks::default(),
         }
     }
 
@@ -121,15 +127,15 @@ impl Queries {
                 self.announce(&interaction, &news).await;
                 sent
             }
-            Ok(Reply::Slow(order)) => {
+            Ok(Reply::Slow(showpiece)) => {
                 match self
                     .slow_work
                     .enter(interaction.person.id, interaction.venue.guild)
                 {
-                    Ok(place) => {
+                    Ok(tickets) => {
                         let made = async {
                             self.slow_work
-                                .make(place, *order)
+                                .make(tickets, *showpiece)
                                 .await
                                 .unwrap_or_else(failure)
                         };
@@ -225,6 +231,15 @@ impl Queries {
         let public_language = local_language
             .or(interaction.server_locale)
             .unwrap_or_default();
+        let room = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
+        let size_limit = if cannot_attach { 0 } else { room };
+        let showpiece = |kind, finished| {
+            Reply::Slow(Box::new(Showpiece {
+                finished,
+                kind,
+                size_limit,
+            }))
+        };
         Ok(match query {
             Query::Help => Reply::New(view::help(language)),
             Query::Rules => {
@@ -239,7 +254,7 @@ impl Queries {
                     _ => view::rules_in_force(language, table.as_deref(), &defaults),
                 })
             }
-            Query::Export | Query::Replay(_) | Query::Highlights(_) if cannot_attach => {
+            Query::Export | Query::Replay | Query::Highlights(_) if cannot_attach => {
                 return Err(Note::CannotAttach.into());
             }
             Query::Export => {
@@ -250,28 +265,10 @@ impl Queries {
                     finished.record().to_json().map_err(db::Error::from)?,
                 ))
             }
-            Query::Review(game) => {
-                let finished = self.finished(venue, *game).await?;
-                Reply::Slow(Box::new(Order::Review {
-                    finished,
-                    with_chart: !cannot_attach,
-                }))
-            }
-            Query::Replay(game) => {
-                let finished = self.finished(venue, *game).await?;
-                let size_limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
-                Reply::Slow(Box::new(Order::Replay {
-                    finished,
-                    size_limit,
-                }))
-            }
-            Query::Highlights(game) => {
-                let finished = self.finished(venue, Some(*game)).await?;
-                let size_limit = interaction.upload_limit.saturating_sub(UPLOAD_MARGIN);
-                Reply::Slow(Box::new(Order::Highlights {
-                    finished,
-                    size_limit,
-                }))
+            &Query::Review(game) => showpiece(Kind::Review, self.finished(venue, game).await?),
+            Query::Replay => showpiece(Kind::Replay, self.finished(venue, None).await?),
+            &Query::Highlights(game) => {
+                showpiece(Kind::Highlights, self.finished(venue, Some(game)).await?)
             }
             Query::Dice(game) => {
                 let finished = self.finished(venue, Some(*game)).await?;
@@ -360,7 +357,7 @@ impl Queries {
         if !interaction.manager {
             return Err(Note::ManagersOnly.into());
         }
-        let _one_at_a_time = self.settings.lock().await;
+        let _one_at_a_time = self.settings.lock(guild).await;
         let before = self.tables.defaults(interaction.venue).await?;
         let after = match before.with(changes) {
             Ok(after) => after,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::double_tap::{Attempt, Effect};
 use super::{Dispatcher, languages};
 use crate::discord::api::{Click, Interaction};
-use crate::discord::board_sync::{ButtonState, Input};
 use crate::discord::commands::intent::{Intent, Query};
+use crate::discord::live::{ButtonState, Event, Place, Subject};
 use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
@@ -59,17 +59,13 @@ impl Dispatcher {
                 self.answering
                     .spawn(self.clone().answer_without_change(responder, intent, reply));
             }
-            _ => self
-                .boards
-                .tell(interaction.venue.channel, Input::Answer(responder)),
+            _ => self.live.answer(table_place(&interaction), responder),
         }
     }
 
     fn effect_of(&self, interaction: &Interaction, intent: &Intent, reply: &Reply) -> Effect {
-        let is_live = |click: &Click| {
-            self.boards
-                .is_live(interaction.venue.channel, click.message)
-        };
+        let is_live =
+            |click: &Click| self.live.message_at(table_place(interaction)) == Some(click.message);
         // Such a press is refused with the current board, and so with other buttons.
         let is_behind = button_state(reply) != ButtonState::Current
             && interaction.click.as_ref().is_some_and(is_live);
@@ -111,8 +107,8 @@ impl Dispatcher {
         let is_useful =
             interaction.restrictions.install == Install::Personal && !interaction.forced_private;
         if let Some(sent) = sent.filter(|_| is_useful) {
-            let answered = Input::answered(interaction, sent);
-            self.boards.tell(interaction.venue.channel, answered);
+            let answered = Event::answered(interaction, sent);
+            self.live.tell(table_place(interaction), answered);
         }
     }
 
@@ -144,17 +140,16 @@ impl Dispatcher {
                     .await
             }
         };
-        self.boards
-            .tell(venue.channel, Input::Interacted(interaction.restrictions));
+        let place = table_place(interaction);
+        self.live
+            .tell(place, Event::Interacted(interaction.restrictions));
         if let (&Intent::Act(Some(game), _), Some(click)) = (intent, &interaction.click)
             && !click.is_private
         {
-            let clicked = Input::Clicked {
-                game,
-                message: click.message,
-                button: button_state(&reply),
-            };
-            self.boards.tell(venue.channel, clicked);
+            self.live.tell(
+                place,
+                Event::Clicked(game.0, click.message, button_state(&reply)),
+            );
         }
         reply
     }
@@ -184,13 +179,14 @@ impl Dispatcher {
     /// Players bring the board down as they like, and a channel's spectators once a minute.
     fn may_repost(&self, interaction: &Interaction, reply: &Reply) -> bool {
         let channel = interaction.venue.channel;
-        let is_seated = |table: &Arc<Table>| table.seats(interaction.person.id);
+        let is_seated = |table: &Arc<Table>| table.has_a_seat_for(interaction.person.id);
         interaction.moderator
             || reply.table.as_ref().is_some_and(is_seated)
-            || !self.reposts.contains(&channel) && self.reposts.replace(channel, ()).is_none()
+            || self.reposts.get(&channel).is_none() && self.reposts.replace(channel, ()).is_none()
     }
 
-    /// A stale button on the live message gets the current board, and all else a private message.
+    /// A stale button on the live message, or one of another release, gets the current board. All
+    /// else gets a private message.
     async fn answer_without_change(
         self: Arc<Self>,
         responder: Responder,
@@ -200,7 +196,7 @@ impl Dispatcher {
         let interaction = responder.interaction.clone();
         let live = match &reply.table {
             Some(table) if !matches!(reply.answer, Err(Unfulfilled::Failed)) => {
-                self.boards.live_message(table).await
+                self.live.message_of(&Subject::Table(table.clone())).await
             }
             _ => None,
         };
@@ -208,10 +204,13 @@ impl Dispatcher {
             .click
             .as_ref()
             .is_some_and(|click| Some(click.message) == live);
+        if is_on_live && intent == Intent::Unknown {
+            return self.live.answer(table_place(&interaction), responder);
+        }
         if is_on_live && button_state(&reply) != ButtonState::Current {
             return self
-                .boards
-                .tell(interaction.venue.channel, Input::AnswerIfBehind(responder));
+                .live
+                .answer_if_behind(table_place(&interaction), responder);
         }
         let is_hint = matches!(reply.answer, Ok(Answer::Hint(_)));
         let message = self.explain(&interaction, &intent, reply, live).await;
@@ -267,6 +266,10 @@ impl Dispatcher {
             _ => Note::UnknownControl.with_link(language, link),
         }
     }
+}
+
+const fn table_place(interaction: &Interaction) -> Place {
+    Place::of_table(interaction.venue.channel)
 }
 
 fn is_private_click(interaction: &Interaction) -> bool {

@@ -1,17 +1,15 @@
 //! Reviews and replays. One is made at a time, so that live games keep the other cores, and
 //! people and servers take turns.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use parking_lot::Mutex;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GuildId, UserId};
+use crate::locks::{Locks, Ticket};
 use crate::picture::{self, Chart};
 use crate::tables::table::Finished;
 
@@ -24,25 +22,24 @@ const IN_ALL: usize = 16;
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
 
 /// A public message that takes a while to make.
-pub enum Order {
-    Review {
-        finished: Finished,
-        with_chart: bool,
-    },
-    Replay {
-        finished: Finished,
-        size_limit: usize,
-    },
-    Highlights {
-        finished: Finished,
-        size_limit: usize,
-    },
+pub struct Showpiece {
+    pub finished: Finished,
+    pub kind: Kind,
+    /// In bytes. It is 0 where the bot may not attach files.
+    pub size_limit: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Review,
+    Replay,
+    Highlights,
 }
 
 /// The simulation has one that takes only virtual time.
 #[async_trait]
 pub trait Maker: Send + Sync {
-    async fn make(&self, order: Order) -> anyhow::Result<Message>;
+    async fn make(&self, showpiece: Showpiece) -> anyhow::Result<Message>;
 }
 
 /// Makes each message on a thread that may block.
@@ -50,22 +47,8 @@ pub struct OnThread;
 
 #[async_trait]
 impl Maker for OnThread {
-    async fn make(&self, order: Order) -> anyhow::Result<Message> {
-        let make = move || match order {
-            Order::Review {
-                finished,
-                with_chart,
-            } => review(&finished, with_chart),
-            Order::Replay {
-                finished,
-                size_limit,
-            } => replay(&finished, size_limit),
-            Order::Highlights {
-                finished,
-                size_limit,
-            } => highlights(&finished, size_limit),
-        };
-        tokio::task::spawn_blocking(make).await?
+    async fn make(&self, showpiece: Showpiece) -> anyhow::Result<Message> {
+        tokio::task::spawn_blocking(move || showpiece.make()).await?
     }
 }
 
@@ -76,55 +59,45 @@ enum Queue {
     All,
 }
 
-/// First come, first served. Its count of references is the queue's length.
-type Turn = tokio::sync::Mutex<()>;
-
 pub struct SlowWork {
     maker: Box<dyn Maker>,
-    queues: Mutex<HashMap<Queue, Weak<Turn>>>,
+    queues: Locks<Queue>,
     closing: CancellationToken,
 }
-
-/// A place in a person's queue, their server's and everybody's, given up when dropped.
-pub struct Place(Vec<Arc<Turn>>);
 
 impl SlowWork {
     pub fn new(maker: Box<dyn Maker>) -> Self {
         Self {
             maker,
-            queues: Mutex::default(),
+            queues: Locks::default(),
             closing: CancellationToken::new(),
         }
     }
 
-    pub fn enter(&self, person: UserId, server: Option<GuildId>) -> Result<Place, Note> {
+    /// Takes a place in a person's queue, their server's and everybody's.
+    pub fn enter(&self, person: UserId, server: Option<GuildId>) -> Result<Vec<Ticket>, Note> {
         let limits = [
             Some((Queue::Person(person), PER_PERSON, Note::Flood)),
             server.map(|server| (Queue::Server(server), PER_SERVER, Note::Overloaded)),
             Some((Queue::All, IN_ALL, Note::Overloaded)),
         ];
-        let mut queues = self.queues.lock();
-        queues.retain(|_, turn| turn.strong_count() > 0);
-        let turns = limits.into_iter().flatten().map(|(queue, limit, refusal)| {
-            let known = queues.entry(queue).or_default();
-            if known.strong_count() >= limit {
-                return Err(refusal);
-            }
-            let turn = known.upgrade().unwrap_or_default();
-            *known = Arc::downgrade(&turn);
-            Ok(turn)
+        let tickets = limits.into_iter().flatten().map(|(queue, limit, refusal)| {
+            let ticket = self.queues.ticket(queue);
+            (ticket.queue_length() <= limit)
+                .then_some(ticket)
+                .ok_or(refusal)
         });
-        turns.collect::<Result<_, _>>().map(Place)
+        tickets.collect()
     }
 
     /// Only the first of each queue waits in the next, so nobody's second goes before another's first.
-    pub async fn make(&self, place: Place, order: Order) -> Result<Message, Note> {
+    pub async fn make(&self, tickets: Vec<Ticket>, showpiece: Showpiece) -> Result<Message, Note> {
         let mut held = Vec::new();
-        for turn in &place.0 {
+        for ticket in tickets {
             held.push(tokio::select! {
                 biased;
                 () = self.closing.cancelled() => return Err(Note::Restarting),
-                guard = turn.lock() => guard,
+                guard = ticket.lock() => guard,
             });
         }
         let too_late = async {
@@ -133,7 +106,7 @@ impl SlowWork {
         };
         tokio::select! {
             biased;
-            made = self.maker.make(order) => made.map_err(|error| {
+            made = self.maker.make(showpiece) => made.map_err(|error| {
                 tracing::error!(%error, "cannot make a review or replay");
                 Note::Unavailable
             }),
@@ -147,34 +120,36 @@ impl SlowWork {
     }
 }
 
-fn review(finished: &Finished, with_chart: bool) -> anyhow::Result<Message> {
-    let review = finished.review();
-    let chart = Chart {
-        names: view::picture_names(finished.language(), finished.seats.players()),
-        chances: review.chances.clone(),
-        turning_points: review.turning_steps(),
-        teams: finished.game.rules().teams,
-    };
-    Ok(view::review(
-        finished,
-        &review,
-        with_chart.then(|| picture::chart_png(&chart)).transpose()?,
-    ))
-}
-
-fn replay(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
-    let names = view::picture_names(finished.language(), finished.seats.players());
-    let medals = finished.result().medals();
-    Ok(view::replay(
-        finished,
-        picture::replay_gif(&finished.game, &names, medals, size_limit, |_, _| {})?,
-    ))
-}
-
-fn highlights(finished: &Finished, size_limit: usize) -> anyhow::Result<Message> {
-    let names = view::picture_names(finished.language(), finished.seats.players());
-    let turning_steps = finished.review().turning_steps();
-    let medals = finished.result().medals();
-    let gif = picture::highlights_gif(&finished.game, &names, medals, &turning_steps, size_limit)?;
-    Ok(view::highlights(finished, gif))
+impl Showpiece {
+    fn make(&self) -> anyhow::Result<Message> {
+        let (finished, game, limit) = (&self.finished, &self.finished.game, self.size_limit);
+        let names = view::picture_names(finished.language(), finished.seats.players());
+        let medals = finished.result().medals();
+        Ok(match self.kind {
+            Kind::Review => {
+                let review = finished.review();
+                let chart = Chart {
+                    names,
+                    chances: review.chances.clone(),
+                    turning_points: review.turning_steps(),
+                    teams: game.rules().teams,
+                };
+                let png = (limit > 0)
+                    .then(|| picture::chart_png(&chart))
+                    .transpose()?;
+                view::review(finished, &review, png)
+            }
+            Kind::Replay => {
+                let gif = picture::replay_gif(game, &names, medals, limit, |_, _| {})?;
+                view::replay(finished, gif)
+            }
+            Kind::Highlights => {
+                let steps = finished.review().turning_steps();
+                view::highlights(
+                    finished,
+                    picture::highlights_gif(game, &names, medals, &steps, limit)?,
+                )
+            }
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::requests::{opening, request};
-use crate::discord::api::{Call, Client, Failure, Interaction, NewThread};
+use crate::discord::api::{Client, Failure, Interaction, NewThread};
 use crate::discord::view::{self, NoThread, Note};
 use crate::game::rules::Colours;
 use crate::id::{ChannelId, Venue};
@@ -16,7 +16,7 @@ pub struct Threads {
     tables: Arc<Tables>,
     client: Arc<Client>,
     /// One person at a time in a channel, so that the second finds the first one's table.
-    locks: Locks,
+    locks: Locks<ChannelId>,
 }
 
 impl Threads {
@@ -37,7 +37,7 @@ impl Threads {
         language: Language,
     ) -> Result<ChannelId, Note> {
         let venue = interaction.venue;
-        let _alone = self.locks.lock(venue.channel.0).await;
+        let _alone = self.locks.lock(venue.channel).await;
         let others = self
             .tables
             .opened_from(venue)
@@ -116,31 +116,16 @@ impl Threads {
             ..opening(interaction)
         };
         let reply = self.tables.open(venue, opening, requested, None).await;
-        match (reply.answer, reply.table) {
-            (Ok(_), Some(table)) => {
-                self.announce(interaction, &table, language).await;
-                Ok(thread)
-            }
+        match reply.answer {
+            Ok(_) => Ok(thread),
             // The thread that was found after a lost answer is somebody else's.
-            (Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })), _) => {
+            Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })) => {
                 Err(Note::CannotOpenThread(NoThread::NoAnswer))
             }
             _ => {
                 self.client.discard_thread(thread).await;
                 Err(Note::NothingChanged)
             }
-        }
-    }
-
-    /// Tells the channel of the new table. If this fails, the offer still leads people there.
-    async fn announce(&self, interaction: &Interaction, table: &Table, language: Language) {
-        if !interaction.restrictions.cannot_post {
-            let post = Call::Post {
-                channel: interaction.venue.channel,
-                nonce: table.venue.channel.0,
-                message: &view::thread_opened(language, &interaction.person, table),
-            };
-            self.client.call_within_budget(post).await.ok();
         }
     }
 }

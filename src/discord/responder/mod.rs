@@ -117,16 +117,6 @@ impl Responder {
         }
     }
 
-    /// Replaces the message that was clicked, unless the click has been deferred. An edit by its
-    /// token could land minutes later, on top of whatever has been written since.
-    pub async fn update_at_once(self, message: Message) -> Option<Sent> {
-        let claim = self.claim().await;
-        if claim.stage == Stage::Unanswered {
-            claim.respond(Response::Update(&message)).await.ok()?;
-        }
-        (claim.stage != Stage::Lost).then_some(Sent::Response)
-    }
-
     /// Promises a message at once, and sends it when it has been made. `apology` makes the one
     /// that replaces it if Discord refuses it, and is called too if not even the promise arrives.
     pub async fn reply_later(

@@ -29,7 +29,7 @@ impl Bot {
     fn ask_for_replay(&self, user: u64, server: u64) -> InteractionId {
         let mut interaction = self.interaction(user, 1, None);
         interaction.venue.guild = Some(GuildId(server));
-        self.send(interaction, Intent::Ask(Query::Replay(None)))
+        self.send(interaction, Intent::Ask(Query::Replay))
     }
 
     fn was_told(&self, id: InteractionId, note: Note) -> bool {
@@ -50,7 +50,7 @@ fn a_press_that_failed_can_be_tried_again_and_one_that_worked_is_a_double_tap() 
         let game = bot.stored(1).id;
         for (query, control) in [
             (Query::Review(Some(game)), "review"),
-            (Query::Replay(Some(game)), "replay"),
+            (Query::Highlights(game), "highlights"),
             (Query::Forget { confirmed: true }, "forget"),
         ] {
             let mut got_an_answer = Vec::new();

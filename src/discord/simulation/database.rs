@@ -18,6 +18,7 @@ use super::commit_audit;
 use super::contests::Audit;
 use super::discord::Discord;
 use crate::db::{self, Backend, Error, Output, Row, Statement, Write};
+use crate::discord::live::{Place, Subject};
 use crate::game::rules::Rules;
 use crate::id::{ChannelId, MessageId};
 use crate::tables::table::{Finished, Options, SeededTable, Table};
@@ -40,7 +41,7 @@ const JOURNAL: &str = "
         BEGIN INSERT INTO journal VALUES ('contests', new.channel, 0, new.state); END;
     CREATE TRIGGER contest_changed AFTER UPDATE ON contests
         BEGIN INSERT INTO journal VALUES ('contests', new.channel, 0, new.state); END;
-    CREATE TRIGGER board_saved BEFORE INSERT ON boards
+    CREATE TRIGGER board_saved BEFORE INSERT ON live_messages
         BEGIN INSERT INTO journal VALUES ('boards', new.channel, 0, NULL); END;";
 
 pub struct Database {
@@ -103,9 +104,14 @@ impl Database {
     }
 
     pub fn live_message(&self, table: &Table) -> Option<MessageId> {
-        let (channel, game) = (table.venue.channel, table.id);
+        self.message_of(&Subject::Table(Arc::new(table.clone())))
+    }
+
+    pub fn message_of(&self, subject: &Subject) -> Option<MessageId> {
+        let (Place { channel, slot }, id) = (subject.place(), subject.id());
         let select = format!(
-            "SELECT message FROM boards WHERE channel = {channel} AND game = {game} AND message != 0"
+            "SELECT message FROM live_messages
+             WHERE channel = {channel} AND slot = {slot} AND subject = {id} AND message != 0"
         );
         let (message,): (i64,) = self.query(&select).pop()?;
         Some(MessageId(message.cast_unsigned()))

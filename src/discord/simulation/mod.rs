@@ -12,6 +12,7 @@ mod gateway;
 mod group_dms;
 mod notes;
 mod query_plans;
+mod replies;
 mod scenarios;
 mod second_taps;
 mod shards;
@@ -33,7 +34,7 @@ use crate::discord::api::{Click, Client, Interaction, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::dispatch::Dispatcher;
-use crate::discord::dispatch::slow_work::{Maker, Order};
+use crate::discord::dispatch::slow_work::{Maker, Showpiece};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, GuildId, InteractionId, MessageId, Shard, Venue};
 use crate::tables::Services;
@@ -49,7 +50,7 @@ struct Pretender;
 
 #[async_trait]
 impl Maker for Pretender {
-    async fn make(&self, _: Order) -> anyhow::Result<Message> {
+    async fn make(&self, _: Showpiece) -> anyhow::Result<Message> {
         sleep(MAKING_TAKES).await;
         Ok(Message {
             text: "made".to_owned(),
@@ -139,7 +140,7 @@ impl World {
             ));
             let dispatcher = Dispatcher::start(services, client, Box::new(Pretender));
             self.discord()
-                .connect(dispatcher.boards.clone(), true_clock, clock.clone());
+                .connect(dispatcher.live.clone(), true_clock, clock.clone());
             let bot = Bot {
                 world: self.clone(),
                 dispatcher,

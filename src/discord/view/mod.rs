@@ -45,7 +45,7 @@ pub use refusals::{busy, refusal};
 pub use result::dice;
 pub use review::{export, highlights, replay, review};
 pub use rules::{help, rules_in_force};
-pub use threads::{thread_name, thread_opened};
+pub use threads::{signpost, thread_name};
 pub(crate) use translations::say;
 pub use words::picture_names;
 
@@ -122,6 +122,11 @@ pub fn remains(table: &Table, from: usize, restrictions: Restrictions) -> Option
         .map(|news| news::line(play, news.what, &wording))
         .collect();
     (!lines.is_empty()).then(|| Message::public(wording.language, lines))
+}
+
+/// What an old board shrinks to while the live one shows as a reply to it.
+pub fn stub(language: Language) -> Message {
+    Message::public(language, [words::small(&say!(language, "board-moved"))])
 }
 
 /// A link to a message.

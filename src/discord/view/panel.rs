@@ -41,7 +41,7 @@ pub fn options_panel(
         Phase::Play(_) => {
             let ways = [
                 (Quitting::Leave, table.has_a_game_for(user)),
-                (Quitting::Stop, table.seats(user) || is_moderator),
+                (Quitting::Stop, table.has_a_seat_for(user) || is_moderator),
             ];
             let open = ways.into_iter().filter(|&(_, is_open)| is_open);
             let buttons = open.map(|(how, _)| quit(language, table, how, false));

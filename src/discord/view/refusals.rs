@@ -49,12 +49,7 @@ pub fn refusal(
         Refusal::NotSeated if is_full => no_room(),
         Refusal::NotSeated => say!(language, "refuse-not-seated"),
         Refusal::NotHost => {
-            let host = table
-                .and_then(Table::lobby)
-                .and_then(|lobby| lobby.seats.of(lobby.host).ok());
-            let host = host
-                .and_then(|seat| seat.player.person())
-                .map(|it| wording.person(it));
+            let host = table.and_then(|table| Some(wording.person(table.lobby()?.host()?)));
             let when = table.map(|table| words::soon(language, table.since + HOST_IDLE_AFTER));
             say!(
                 language,

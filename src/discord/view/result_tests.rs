@@ -59,7 +59,7 @@ impl Crowd {
             (5..8, _) if is_about => drop(table.ask(anybody, Action::Stop)),
             (8..100, _) if is_about => drop(table.ask(anybody, Action::Show)),
             (100..370, _) if table.is_ready_check() => {
-                if is_about && table.ask(anybody, Action::Ready { seen: None }).is_ok() {
+                if is_about && table.ask(anybody, Action::Ready { seen: u64::MAX }).is_ok() {
                     watched.acted.insert(anybody);
                 }
             }
@@ -153,7 +153,7 @@ impl Watched {
         let rated = league::rate(finished, |_| None);
         let best = rated.iter().map(|(_, rating)| rating.points()).max();
         for (user, rating) in &rated {
-            let has_left = !self.table.seats(*user);
+            let has_left = !self.table.has_a_seat_for(*user);
             assert!(user.0 == 1 || has_left || !self.never_came(user.0));
             let is_behind_a_player =
                 !self.played(user.0) && rated.iter().any(|it| self.played(it.0.0));

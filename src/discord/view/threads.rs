@@ -1,9 +1,9 @@
 //! How a channel knows the tables in its threads.
 
 use super::user_text;
-use super::{Message, say, words};
+use super::{Message, Restrictions, say, words};
 use crate::language::Language;
-use crate::tables::table::{Person, Table};
+use crate::tables::table::{Person, Phase, Table};
 
 /// Discord shows a thread's name as plain text.
 pub fn thread_name(language: Language, number: usize, host: &Person) -> String {
@@ -15,13 +15,28 @@ pub fn thread_name(language: Language, number: usize, host: &Person) -> String {
     )
 }
 
-pub fn thread_opened(language: Language, host: &Person, table: &Table) -> Message {
-    let line = say!(
-        language,
-        "thread-opened",
-        host = user_text::name(host),
-        thread = words::channel(language, table.venue.channel),
-        count = table.lobby().map_or(0, |lobby| lobby.open_colours().len())
-    );
+/// What a busy channel is told of the table in one of its threads.
+pub fn signpost(table: &Table, restrictions: Restrictions) -> Message {
+    let wording = words::Wording::at(table, restrictions);
+    let language = wording.language;
+    let thread = words::channel(language, table.venue.channel);
+    let line = match &table.phase {
+        Phase::Lobby(lobby) => {
+            let id = lobby
+                .rematch_of
+                .map_or("thread-opened", |_| "thread-rematch");
+            let host = lobby.host().map(|host| wording.person(host));
+            let count = lobby.open_colours().len();
+            say!(
+                language,
+                id,
+                host = host.unwrap_or_default(),
+                thread = thread,
+                count = count
+            )
+        }
+        Phase::Closed(_) => words::small(&say!(language, "thread-closed", thread = thread)),
+        _ => words::small(&say!(language, "thread-begun", thread = thread)),
+    };
     Message::public(language, [line])
 }

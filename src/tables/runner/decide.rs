@@ -143,7 +143,7 @@ impl Channel<'_> {
                 person: opening.host.clone(),
                 moderator: false,
                 game: None,
-                action: Action::Ready { seen: Some(1) },
+                action: Action::Ready { seen: 1 },
             };
             return self.act(&ready).await;
         }

@@ -51,6 +51,10 @@ pub struct InLobby {
 }
 
 impl Lobby {
+    pub fn host(&self) -> Option<&Person> {
+        self.seats.of(self.host).ok()?.player.person()
+    }
+
     /// The colours that somebody could take now.
     pub fn open_colours(&self) -> Colours {
         let is_open = |&colour: &Colour| {
@@ -95,7 +99,7 @@ impl Lobby {
             Action::Join(colour) => self.join(&request.person, colour)?,
             Action::Ready { seen } => {
                 let status = self.seats.status_of_mut(user)?;
-                if !status.ready && seen.is_some_and(|seen| seen < self.asked_at) {
+                if !status.ready && seen < self.asked_at {
                     return Err(Refusal::GameChanged);
                 }
                 status.ready = true;

@@ -207,7 +207,7 @@ impl Table {
     }
 
     /// Whether that person has a seat in the lobby, or one in the game that they have not left.
-    pub fn seats(&self, user: UserId) -> bool {
+    pub fn has_a_seat_for(&self, user: UserId) -> bool {
         let colour = self.players().colour_of(user);
         colour.is_some_and(|colour| !self.game().is_some_and(|game| game.has_left(colour)))
     }
@@ -215,7 +215,7 @@ impl Table {
     /// Whether that person is waiting for play to begin, or still playing.
     pub fn has_a_game_for(&self, user: UserId) -> bool {
         match &self.phase {
-            Phase::Lobby(_) | Phase::ReadyCheck(_) => self.seats(user),
+            Phase::Lobby(_) | Phase::ReadyCheck(_) => self.has_a_seat_for(user),
             Phase::Play(play) => play.contestants().any(|seat| seat.belongs_to(user)),
             Phase::Ended(_) | Phase::Closed(_) => false,
         }

@@ -39,7 +39,7 @@ pub enum Action {
     Join(Option<Colour>),
     /// Agrees to a rematch as it stood at that version of the table.
     Ready {
-        seen: Option<u64>,
+        seen: u64,
     },
     AddComputer(Level),
     RemoveComputer,

@@ -26,6 +26,8 @@ pub enum GatewayEvent {
     Interaction(Box<Interaction>, Invocation),
     /// A public message, with the ids of its buttons and menus if it is the bot's own.
     Posted(ChannelId, MessageId, Vec<String>),
+    /// Discord has told that channel, in the bot's name, of a thread that the bot opened.
+    ThreadNotice(ChannelId, MessageId),
     Deleted(ChannelId, MessageId),
     Unseen(Venue, Unseen),
     Removed(GuildId),
@@ -36,6 +38,8 @@ struct Message {
     id: all::MessageId,
     channel_id: all::ChannelId,
     author: Author,
+    #[serde(rename = "type")]
+    kind: Option<u8>,
     flags: Option<u64>,
     components: Option<Vec<Component>>,
 }
@@ -92,12 +96,19 @@ pub fn read<'a, T: Deserialize<'a>>(name: &str, data: &'a RawValue) -> Option<T>
 }
 
 fn posted(message: Message, bot: Author) -> Option<GatewayEvent> {
+    const THREAD_CREATED: u8 = 18;
+    let (channel, id) = (
+        ChannelId(message.channel_id.get()),
+        MessageId(message.id.get()),
+    );
+    if message.kind == Some(THREAD_CREATED) && message.author == bot {
+        return Some(GatewayEvent::ThreadNotice(channel, id));
+    }
     let is_public = message.flags.unwrap_or(0) & PRIVATE == 0;
     let rows = message.components.filter(|_| message.author == bot);
     let controls = rows.into_iter().flatten().filter_map(|row| row.components);
     let ids = controls.flatten().filter_map(|control| control.custom_id);
-    let channel = ChannelId(message.channel_id.get());
-    is_public.then(|| GatewayEvent::Posted(channel, MessageId(message.id.get()), ids.collect()))
+    is_public.then(|| GatewayEvent::Posted(channel, id, ids.collect()))
 }
 
 fn deleted(deletion: Deletion) -> impl Iterator<Item = GatewayEvent> {

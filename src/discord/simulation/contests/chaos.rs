@@ -212,14 +212,12 @@ impl Crowd {
 
     /// What moderators do, which the gateway may or may not tell of.
     fn meddle(&mut self, bot: &Bot, thread: Option<ChannelId>) {
-        let contest = bot.world.contest();
+        let (contest, message) = (bot.world.contest(), bot.world.contest_message());
         let mut discord = bot.world.discord();
         let (channel, unseen) = match (self.rng.random_range(0..60), thread) {
             (0, _) => (ChannelId(HOME), Unseen::ForGood),
             (1..3, _) => {
-                return contest
-                    .posted
-                    .message
+                return message
                     .into_iter()
                     .for_each(|it| discord.delete(HOME, it, true));
             }

@@ -117,7 +117,7 @@ fn a_leaver_is_told_until_when_they_sit_out_while_their_table_plays_on() {
 fn a_moderator_who_is_an_entrant_cannot_stop_the_table_of_their_rivals() {
     scenario(async |bot| {
         let thread = bot.first_table(Night, 6).await;
-        let rival = (1..=6).find(|&user| !bot.stored(thread).seats(UserId(user)));
+        let rival = (1..=6).find(|&user| !bot.stored(thread).has_a_seat_for(UserId(user)));
         for (user, may_stop) in [(rival.unwrap(), false), (ORGANISER, true)] {
             let moderator = Interaction {
                 moderator: true,

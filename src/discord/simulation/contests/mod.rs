@@ -11,6 +11,7 @@ use super::{Bot, World, pass};
 use crate::contests::contest::{Action, Contest, Match};
 use crate::discord::api::Interaction;
 use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent, Query};
+use crate::discord::live::Subject;
 use crate::discord::view::Message;
 use crate::id::{ChannelId, InteractionId, MessageId};
 use crate::tables::table::{ContestKind, Phase, TurnLength};
@@ -23,6 +24,11 @@ impl World {
     /// The contest as it was last stored, even if it has since been deleted.
     fn contest(&self) -> Contest {
         self.database.audit.lock().unwrap().latest.clone().unwrap()
+    }
+
+    fn contest_message(&self) -> Option<MessageId> {
+        self.database
+            .message_of(&Subject::Contest(self.contest().into()))
     }
 
     fn threads(&self) -> Vec<ChannelId> {

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::{HOME, ORGANISER};
 use crate::contests::contest::{Action, Cancelled, Conclusion, Contest, Format, Stage};
-use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
+use crate::discord::commands::intent::Intent;
 use crate::discord::simulation::discord::Fault;
 use crate::discord::simulation::scenarios::scenario;
 use crate::discord::simulation::{Bot, World, pass};
 use crate::id::{ChannelId, GuildId};
+use crate::tables::table;
 use crate::tables::table::ContestKind::{Night, Tournament};
 
 impl Bot {
@@ -28,7 +29,7 @@ impl Bot {
     }
 
     pub(super) fn contest_text(&self) -> String {
-        let message = self.world.contest().posted.message.unwrap();
+        let message = self.world.contest_message().unwrap();
         self.world.discord().channel(HOME).messages[&message]
             .text
             .clone()
@@ -184,11 +185,9 @@ fn the_message_comes_back_when_deleted_and_leaves_out_words_that_automod_refuses
     scenario(async |bot| {
         bot.gather(Night, 1).await;
         pass(60.0).await;
-        let first = bot.world.contest().posted.message.unwrap();
+        let first = bot.world.contest_message().unwrap();
         bot.world.discord().delete(HOME, first, true);
         bot.world.discord().channel(HOME).restrictions.words_refused = true;
-        bot.dispatcher
-            .note_message(ChannelId(HOME), Input::Deleted(first));
         pass(5.0).await;
         assert!(bot.contest_text().contains("Waiting: …"));
         bot.press_in(2, HOME, "enter").unwrap();
@@ -199,6 +198,32 @@ fn the_message_comes_back_when_deleted_and_leaves_out_words_that_automod_refuses
         pass(5.0).await;
         assert!(bot.contest_text().contains("Waiting: Player 1"));
     });
+}
+
+#[test]
+fn a_thread_is_archived_soon_after_its_last_use_even_across_a_restart() {
+    for restarts in [false, true] {
+        let world = World::new(1);
+        let is_archived = || {
+            let thread = world.threads()[0];
+            world.discord().channel(thread.0).archived
+        };
+        world.live(Duration::ZERO, async |bot| {
+            bot.gather(Night, 1).await;
+            assert!(is_archived(), "it has no table yet");
+            bot.press_in(2, HOME, "enter").unwrap();
+            pass(40.0).await;
+            let thread = bot.live_threads()[0];
+            bot.type_in(2, thread.0, Intent::Act(None, table::Action::Leave));
+            pass(60.0).await;
+            assert!(!is_archived());
+            pass(if restarts { 0.0 } else { 300.0 }).await;
+        });
+        if restarts {
+            world.live(Duration::ZERO, async |_| pass(360.0).await);
+        }
+        assert!(is_archived());
+    }
 }
 
 #[test]

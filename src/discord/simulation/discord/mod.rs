@@ -14,10 +14,9 @@ use rand::seq::IndexedRandom;
 use self::requests::Request;
 pub use self::wire::Wire;
 use crate::discord::api::Click;
-use crate::discord::board_sync::Boards;
-use crate::discord::board_sync::Input;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
+use crate::discord::live::{Event, Live, Place};
 use crate::discord::view::{Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
 use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId, TIME_SHIFT};
@@ -85,6 +84,8 @@ pub struct Channel {
     /// Every position that has been committed, and every one that has been shown.
     pub committed: HashSet<State>,
     pub shown: HashSet<(State, Option<Outcome>)>,
+    /// What each follow-up replies to, if that was public.
+    pub replies: BTreeMap<MessageId, Option<MessageId>>,
     /// Who was pinged, message by message.
     pub pings: Vec<Vec<u64>>,
     pub interactions: Vec<InteractionId>,
@@ -100,6 +101,16 @@ pub enum Timing {
     AfterReading,
     /// That many milliseconds after that one, or before it.
     After(InteractionId, i64),
+}
+
+impl Channel {
+    /// Whether Discord would head that message "Original message was deleted".
+    pub fn is_orphan(&self, message: MessageId) -> bool {
+        let is_there = |original| self.messages.contains_key(&original);
+        self.replies
+            .get(&message)
+            .is_some_and(|it| !it.is_some_and(is_there))
+    }
 }
 
 pub struct Issued {
@@ -156,7 +167,7 @@ pub struct Discord {
 
 struct Connection {
     started: Moment,
-    boards: Arc<Boards>,
+    live: Arc<Live>,
     true_clock: Clock,
     bot_clock: Clock,
 }
@@ -220,10 +231,10 @@ impl Discord {
         (now - since).saturating_sub(lost.sum())
     }
 
-    pub fn connect(&mut self, boards: Arc<Boards>, true_clock: Clock, bot_clock: Clock) {
+    pub fn connect(&mut self, live: Arc<Live>, true_clock: Clock, bot_clock: Clock) {
         self.connection = Ok(Connection {
             started: true_clock.now(),
-            boards,
+            live,
             true_clock,
             bot_clock,
         });
@@ -288,7 +299,7 @@ impl Discord {
     /// Somebody says something.
     pub fn chat(&mut self, channel: u64) {
         let id = MessageId(self.next_id());
-        self.tell(ChannelId(channel), Input::Appeared(id, None));
+        self.tell(ChannelId(channel), Event::Appeared(id, None));
     }
 
     pub fn delete(&mut self, channel: u64, message: MessageId, announced: bool) {
@@ -296,7 +307,7 @@ impl Discord {
         self.channel(channel).lost_a_message = true;
         self.channel(channel).meddled_with = true;
         if announced {
-            self.tell(ChannelId(channel), Input::Deleted(message));
+            self.tell(ChannelId(channel), Event::Deleted(message));
         }
     }
 
@@ -323,11 +334,14 @@ impl Discord {
         self.id_time() << TIME_SHIFT | self.ids_made
     }
 
-    fn tell(&self, channel: ChannelId, input: Input) {
+    fn tell(&self, channel: ChannelId, event: Event) {
         if let Ok(process) = &self.connection
             && !self.is_personal(channel)
         {
-            process.boards.tell(channel, input);
+            match event {
+                Event::Deleted(message) => process.live.note_deleted(channel, message),
+                event => process.live.tell(Place::of_table(channel), event),
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Discord, Issued, TOKEN_LIFE, game_of, turn_of};
 use crate::discord::api::Failure;
-use crate::discord::board_sync::Input;
+use crate::discord::live::Event;
 use crate::discord::view::{Content, Lifetime, Message};
 use crate::id::{ChannelId, InteractionId, MessageId};
 
@@ -100,7 +100,14 @@ impl Discord {
                     self.show_privately(id, made, message);
                     made
                 } else {
-                    self.create(channel, Some(id), message)
+                    let (made, original) = (
+                        self.create(channel, Some(id), message),
+                        self.issued(id).original,
+                    );
+                    self.channel(channel.0)
+                        .replies
+                        .extend(made.map(|made| (made, original)));
+                    made
                 }
             }
             Request::Post(nonce, message) => {
@@ -240,7 +247,10 @@ impl Discord {
             return None;
         }
         let id = MessageId(self.next_id());
-        self.tell(channel, Input::Appeared(id, game_of(&message)));
+        self.tell(
+            channel,
+            Event::Appeared(id, game_of(&message).map(|it| it.0)),
+        );
         if !message.pings.is_empty() {
             self.channel(channel.0)
                 .pings
@@ -289,7 +299,7 @@ impl Discord {
     fn remove(&mut self, channel: ChannelId, id: MessageId) -> Result<Option<MessageId>, Failure> {
         let removed = self.channel(channel.0).messages.remove(&id);
         removed.ok_or(Failure::MessageGone)?;
-        self.tell(channel, Input::Deleted(id));
+        self.tell(channel, Event::Deleted(id));
         Ok(None)
     }
 

@@ -3,7 +3,7 @@
 use super::{button, night};
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Refusal};
 use crate::discord::view::notes::linked;
-use crate::discord::view::{self, Lifetime, Message, Note, Row, Tone, rules, say, words};
+use crate::discord::view::{Lifetime, Message, Note, Row, Tone, rules, say, words};
 use crate::language::Language;
 use crate::tables::table::{Options, Players};
 
@@ -17,8 +17,8 @@ pub fn contest_opened(language: Language, contest: &Contest) -> Message {
 }
 
 /// The answer to opening a second one in a channel.
-pub fn contest_running(language: Language, contest: &Contest) -> Message {
-    with_link(language, contest, say!(language, "contest-running")).lasting_as(Lifetime::Refusal)
+pub fn contest_running(language: Language, link: Option<&str>) -> Message {
+    linked(language, say!(language, "contest-running"), link).lasting_as(Lifetime::Refusal)
 }
 
 /// The rules of its games, how it is won, and a draw's commitment.
@@ -37,7 +37,12 @@ pub fn contest_rules(language: Language, contest: &Contest, defaults: Options) -
 }
 
 /// The answer to a request that worked, where the contest's own message cannot be it.
-pub fn contest_answer(language: Language, contest: &Contest, request: &ContestRequest) -> Message {
+pub fn contest_answer(
+    language: Language,
+    contest: &Contest,
+    request: &ContestRequest,
+    link: Option<&str>,
+) -> Message {
     let button = |action, label, tone| button(language, contest, action, label, tone);
     let (text, buttons) = match (request.action, &contest.format) {
         (Action::Enter, Format::Night(night)) => {
@@ -80,7 +85,7 @@ pub fn contest_answer(language: Language, contest: &Contest, request: &ContestRe
             let table = contest.match_of(request.person.id);
             return match table.map(|table| table.stage.thread()) {
                 Some(thread) => contest_refusal(language, Refusal::Seated(thread), contest),
-                None => with_link(language, contest, say!(language, "contest-is-here"))
+                None => linked(language, say!(language, "contest-is-here"), link)
                     .lasting_as(Lifetime::Refusal),
             };
         }
@@ -137,10 +142,4 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         }
     };
     Message::private(language, [text]).lasting_as(Lifetime::Refusal)
-}
-
-fn with_link(language: Language, contest: &Contest, text: String) -> Message {
-    let message = contest.posted.message;
-    let link = message.map(|message| view::link(contest.venue(contest.channel), message));
-    linked(language, text, link.as_deref())
 }

@@ -117,7 +117,7 @@ fn equal_points_say_what_parted_them_and_everybody_can_see_their_place() {
         moderator: false,
         action: Action::Standing,
     };
-    let own = contest_answer(Language::default(), &night, &request);
+    let own = contest_answer(Language::default(), &night, &request, None);
     assert_eq!(own.text, "#12 You · 0 points · 1 game");
     night.ask(ORGANISER, Action::Close).unwrap();
     let all = contest(&night, Restrictions::default())

@@ -212,7 +212,7 @@ fn a_rematch_begins_without_whoever_has_not_agreed_to_it_as_it_stands() {
         .ask(1, Action::Change(Change::Mode(Mode::Master)))
         .unwrap();
     assert_eq!(
-        table.refusal(3, Action::Ready { seen: Some(1) }),
+        table.refusal(3, Action::Ready { seen: 1 }),
         Refusal::GameChanged
     );
     table.ask(3, READY).unwrap();

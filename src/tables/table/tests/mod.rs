@@ -19,7 +19,7 @@ use crate::game::rules::{Event, Illegal, Impossible, Mode, Outcome, RulesError, 
 use crate::id::{ChannelId, GuildId, Install};
 
 pub const START: Moment = Moment(1_800_000_000_000);
-const READY: Action = Action::Ready { seen: None };
+const READY: Action = Action::Ready { seen: u64::MAX };
 const BEGIN: Action = Action::Begin {
     lucky: None,
     fast: false,

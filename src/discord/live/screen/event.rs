@@ -1,22 +1,21 @@
 //! What a screen is told, and what it asks for in return.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::{Cleanup, Posted, Shown};
-use crate::discord::api::{Failure, Token};
-use crate::discord::responder::Stage;
+use super::{Cleanup, Posted};
+use crate::discord::api::{Failure, Interaction, Token};
+use crate::discord::live::Subject;
+use crate::discord::responder::{Sent, Stage};
 use crate::discord::view::{Message, Restrictions};
 use crate::id::MessageId;
 use crate::tables::Unseen;
-use crate::tables::table::Table;
 
 pub enum Event {
-    /// The table as just committed. It may be the channel's next game.
+    /// The subject as just committed. It may be the next one in its place.
     Changed {
-        table: Arc<Table>,
+        subject: Subject,
         /// How long ago its present wait began.
         waited: Duration,
     },
@@ -29,13 +28,14 @@ pub enum Event {
     /// An interaction was answered without the screen, so its token can make follow-ups. A click
     /// on that message was acknowledged first, and has made one already.
     Answered(Token, Option<MessageId>),
-    /// A button of this game was pressed on that message.
-    Clicked(MessageId, ButtonState),
-    /// A message with this game's buttons was posted.
-    OursAppeared(MessageId),
-    OtherAppeared(MessageId),
+    /// Somebody is looking for the message, so it may be missing.
+    Sought,
+    /// A button of the game or contest with that id was pressed on that message.
+    Clicked(u64, MessageId, ButtonState),
+    /// A message was posted. If it has the bot's buttons, they are for the game with that id.
+    Appeared(MessageId, Option<u64>),
     Deleted(MessageId),
-    /// An interaction is to be answered by showing the table.
+    /// An interaction is to be answered by showing the subject.
     Answer {
         token: Token,
         /// `None` for a command.
@@ -43,17 +43,25 @@ pub enum Event {
         stage: Stage,
     },
     /// The time for a planned write has come.
-    Due(Write),
-    Finished(Request, Outcome),
-    CleanedUp(Cleanup, Option<Failure>),
+    Due(Chore),
+    Finished(Box<Delivery>, Delivered),
+    CleanedUp(Box<Cleanup>, Option<Failure>),
+}
+
+impl Event {
+    pub fn answered(interaction: &Interaction, sent: Sent) -> Self {
+        let clicked = interaction.click.as_ref().map(|click| click.message);
+        let acknowledged = clicked.filter(|_| matches!(sent, Sent::FollowUp(_)));
+        Self::Answered(interaction.token.clone(), acknowledged)
+    }
 }
 
 /// How a request ended, with the id of the message that it made or found, if Discord said.
-pub type Outcome = Result<Option<MessageId>, Failure>;
+pub type Delivered = Result<Option<MessageId>, Failure>;
 
 pub enum Effect {
     /// The next event must be its [`Event::Finished`].
-    Send(Request),
+    Send(Delivery),
     /// Its [`Event::CleanedUp`] may come at any time.
     CleanUp(Cleanup),
     /// The player had that much less than their turn's length, and the table should give it back.
@@ -63,7 +71,7 @@ pub enum Effect {
     Report(Unseen),
 }
 
-pub enum Request {
+pub enum Delivery {
     /// Accepts a click on that message and shows nothing.
     Acknowledge(Token, MessageId),
     /// Answers a click on the live message by replacing it.
@@ -79,27 +87,30 @@ pub enum Request {
     Edit(Posted, Draft),
     /// Finds out whether a response that was lost made a message.
     Locate(Token),
+    ArchiveThread,
 }
 
-/// The table's message as drawn at one moment.
+/// The message as drawn at one moment.
 pub struct Draft {
     pub message: Message,
-    pub(super) shows: Shown,
+    /// `None` for the message that only keeps a commitment.
+    pub(super) shows: Option<Subject>,
 }
 
 /// A request that no interaction is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Write {
+pub enum Chore {
     Post,
     Edit,
     Locate,
     Cleanup,
+    ArchiveThread,
 }
 
 /// The next write, unless an event changes it first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
-    pub write: Write,
+    pub chore: Chore,
     pub due: Instant,
     /// It has no interaction token, so it counts against Discord's global limit.
     pub needs_budget: bool,

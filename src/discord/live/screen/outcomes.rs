@@ -1,39 +1,43 @@
 //! The part of a screen's step that learns from how a request ended.
 
-use std::time::Duration;
-
 use tokio::time::Instant;
 
 use super::access::Writes;
-use super::{Draft, Effect, Outcome, Posted, Request, Route, Screen};
+use super::{AFTER_REFUSAL, Delivered, Delivery, Draft, Effect, Posted, Route, Screen};
 use crate::discord::api::{Failure, Token};
+use crate::discord::live::Subject;
 use crate::tables::Unseen;
-
-/// The least time between edits that nobody asked for.
-pub(super) const PACE: Duration = Duration::from_millis(1200);
 
 impl Screen {
     pub(super) fn finished(
         &mut self,
-        request: Request,
-        outcome: Outcome,
+        request: Delivery,
+        outcome: Delivered,
         now: Instant,
     ) -> Option<Effect> {
         match request {
-            Request::Acknowledge(token, clicked) if outcome.is_ok() => {
+            Delivery::Acknowledge(token, clicked) if outcome.is_ok() => {
                 self.acknowledged(token, clicked)
             }
-            Request::Acknowledge(..) => {}
-            Request::RespondInPlace(token, draft) => {
+            Delivery::Acknowledge(..) => {}
+            Delivery::RespondInPlace(token, draft) => {
                 return self.responded_in_place(token, draft, outcome, now);
             }
-            Request::RespondAnew(token, draft) => {
+            Delivery::RespondAnew(token, draft) => {
                 return self.responded_anew(token, draft, outcome, now);
             }
-            Request::FollowUp(token, draft) => return self.followed_up(token, draft, outcome, now),
-            Request::Post { draft, .. } => return self.posted(draft, outcome, now),
-            Request::Edit(_, draft) => return self.edited(draft, outcome, now),
-            Request::Locate(token) => self.located(token, outcome, now),
+            Delivery::FollowUp(token, draft) => {
+                return self.followed_up(token, draft, outcome, now);
+            }
+            Delivery::Post { draft, .. } => return self.posted(draft, outcome, now),
+            Delivery::Edit(_, draft) => return self.edited(draft, outcome, now),
+            Delivery::Locate(token) => self.located(token, outcome, now),
+            Delivery::ArchiveThread => match outcome {
+                Err(failure @ (Failure::Uncertain | Failure::RateLimited { .. })) => {
+                    self.edit_backoff.fail(failure, now);
+                }
+                _ => self.archive_at = None,
+            },
         }
         None
     }
@@ -42,17 +46,17 @@ impl Screen {
         &mut self,
         token: Token,
         draft: Draft,
-        outcome: Outcome,
+        outcome: Delivered,
         now: Instant,
     ) -> Option<Effect> {
         match outcome {
             Ok(_) => {
                 self.messages.set_route(Route::Response(token.clone()));
-                self.token.offer(token);
+                self.tokens.offer(token, self.live_message());
                 self.confirm(draft, now);
             }
             Err(failure) if self.simplify(&draft, failure) => {
-                return Some(Effect::Send(Request::RespondInPlace(token, self.draft())));
+                return Some(Effect::Send(Delivery::RespondInPlace(token, self.draft())));
             }
             Err(failure) => {
                 if failure == Failure::Uncertain {
@@ -68,12 +72,12 @@ impl Screen {
         &mut self,
         token: Token,
         draft: Draft,
-        outcome: Outcome,
+        outcome: Delivered,
         now: Instant,
     ) -> Option<Effect> {
         match outcome {
             Ok(Some(id)) => {
-                self.token.offer(token.clone());
+                self.tokens.offer(token.clone(), Some(id));
                 let route = Route::Response(token);
                 self.made(Posted { id, route }, draft, now);
             }
@@ -82,7 +86,7 @@ impl Screen {
                 self.lost_responses.push(token);
             }
             Err(failure) if self.simplify(&draft, failure) => {
-                return Some(Effect::Send(Request::RespondAnew(token, self.draft_new())));
+                return Some(Effect::Send(Delivery::RespondAnew(token, self.draft_new())));
             }
             Err(_) => self.messages.displace(),
         }
@@ -93,35 +97,35 @@ impl Screen {
         &mut self,
         token: Token,
         draft: Draft,
-        outcome: Outcome,
+        outcome: Delivered,
         now: Instant,
     ) -> Option<Effect> {
         let failure = match outcome.and_then(|id| id.ok_or(Failure::Uncertain)) {
             Ok(id) => {
-                self.token.count_follow_up(&token);
+                self.tokens.count_follow_up(&token);
                 let route = Route::FollowUp(token);
                 self.made(Posted { id, route }, draft, now);
                 return None;
             }
             Err(failure) => failure,
         };
-        self.post_backoff.fail(failure, self.table.id, now);
+        self.post_backoff.fail(failure, now);
         match failure {
             Failure::RateLimited { .. } => {}
             Failure::Uncertain => {
                 self.perhaps_made(&draft);
                 // A follow-up has no nonce, so further tries are posts where that is allowed.
                 if self.access.writes() == Writes::PostAndEdit {
-                    self.token.discard();
+                    self.tokens.discard(&token);
                 }
             }
             _ if self.simplify(&draft, failure) => {}
-            _ => self.token.discard(),
+            _ => self.tokens.discard(&token),
         }
-        unseen_by(failure).map(|unseen| self.give_up(unseen))
+        unseen_by(failure).map(|unseen| self.give_up(unseen, now))
     }
 
-    fn posted(&mut self, draft: Draft, outcome: Outcome, now: Instant) -> Option<Effect> {
+    fn posted(&mut self, draft: Draft, outcome: Delivered, now: Instant) -> Option<Effect> {
         let failure = match outcome.and_then(|id| id.ok_or(Failure::Uncertain)) {
             Ok(id) => {
                 self.made(Posted::without_token(id), draft, now);
@@ -133,46 +137,49 @@ impl Screen {
             }
             Err(failure) => failure,
         };
-        self.post_backoff.fail(failure, self.table.id, now);
+        self.post_backoff.fail(failure, now);
         match failure {
             Failure::RateLimited { .. } => {}
             Failure::Uncertain => self.perhaps_made(&draft),
             // The same request would be refused again, so the next must differ, or there is none.
             _ if self.simplify(&draft, failure) => {}
             Failure::Forbidden if self.messages.live().is_some() => self.access.forbid_posts(),
-            _ => return Some(self.give_up(unseen_by(failure).unwrap_or(Unseen::ForNow))),
+            _ => return Some(self.give_up(unseen_by(failure).unwrap_or(Unseen::ForNow), now)),
         }
         None
     }
 
-    fn edited(&mut self, draft: Draft, outcome: Outcome, now: Instant) -> Option<Effect> {
+    fn edited(&mut self, draft: Draft, outcome: Delivered, now: Instant) -> Option<Effect> {
         let Err(failure) = outcome else {
             self.confirm(draft, now);
             return None;
         };
-        self.edit_backoff.fail(failure, self.table.id, now);
+        self.edit_backoff.fail(failure, now);
         self.messages.doubt();
         match failure {
             Failure::RateLimited { .. } => {}
             Failure::Uncertain => self.messages.expect_late_edit(now),
-            Failure::MessageGone => drop(self.messages.take()),
+            Failure::MessageGone => self
+                .live_message()
+                .into_iter()
+                .for_each(|id| self.deleted(id)),
             Failure::TokenVoid => self.messages.set_route(Route::Channel),
             Failure::TooOld => self.messages.displace(),
             _ if self.simplify(&draft, failure) => {}
-            _ => return Some(self.give_up(unseen_by(failure).unwrap_or(Unseen::ForNow))),
+            _ => return Some(self.give_up(unseen_by(failure).unwrap_or(Unseen::ForNow), now)),
         }
         None
     }
 
-    fn located(&mut self, token: Token, outcome: Outcome, now: Instant) {
+    fn located(&mut self, token: Token, outcome: Delivered, now: Instant) {
         match outcome {
             Ok(Some(id)) => {
-                self.token.offer(token.clone());
+                self.tokens.offer(token.clone(), Some(id));
                 let route = Route::Response(token);
                 self.found(Posted { id, route }, now);
             }
             Err(failure @ (Failure::Uncertain | Failure::RateLimited { .. })) => {
-                self.post_backoff.fail(failure, self.table.id, now);
+                self.post_backoff.fail(failure, now);
                 self.lost_responses.push(token);
             }
             Ok(None) | Err(_) => {}
@@ -181,11 +188,13 @@ impl Screen {
 
     /// The live message now shows that draft.
     fn confirm(&mut self, draft: Draft, now: Instant) {
-        self.shown = draft.shows;
+        if let Some(subject) = draft.shows {
+            self.note_shown(subject);
+        }
         self.messages.confirm(now);
         self.forget_failures();
         if !self.is_before_first_board() {
-            self.paced_until = now + PACE;
+            self.paced_until = now + self.subject.pace();
         }
     }
 
@@ -197,7 +206,12 @@ impl Screen {
     }
 
     fn perhaps_made(&mut self, draft: &Draft) {
-        self.unconfirmed = Some(draft.shows.version);
+        self.unconfirmed = Some(
+            draft
+                .shows
+                .as_ref()
+                .map_or(self.shown_version, Subject::version),
+        );
         self.messages.displace();
     }
 
@@ -206,7 +220,8 @@ impl Screen {
         self.access.simplify(failure, had_picture)
     }
 
-    pub(super) const fn give_up(&mut self, unseen: Unseen) -> Effect {
+    pub(super) fn give_up(&mut self, unseen: Unseen, now: Instant) -> Effect {
+        self.retry_refused_at = self.subject.insists().then_some(now + AFTER_REFUSAL);
         self.access.forbid_everything();
         Effect::Report(unseen)
     }

@@ -1,21 +1,23 @@
 //! Makes the requests that a screen asks for.
 
-use super::screen::{Cleanup, Outcome, Posted, Request, Route};
+use super::screen::{Cleanup, Delivered, Delivery, Posted, Route};
 use crate::discord::api::{Call, Client, Failure, Response, Token};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, MessageId};
 
-pub async fn send(client: &Client, channel: ChannelId, request: &Request) -> Outcome {
+pub async fn send(client: &Client, channel: ChannelId, request: &Delivery) -> Delivered {
     let result = match request {
-        Request::Acknowledge(token, _) => client.respond(token, Response::Acknowledge).await,
-        Request::RespondInPlace(token, draft) => {
+        Delivery::Acknowledge(token, _) => client.respond(token, Response::Acknowledge).await,
+        Delivery::RespondInPlace(token, draft) => {
             client
                 .respond(token, Response::Update(&draft.message))
                 .await
         }
-        Request::RespondAnew(token, draft) => respond_anew(client, token, &draft.message).await,
-        Request::FollowUp(token, draft) => client.call(Call::FollowUp(token, &draft.message)).await,
-        &Request::Post { nonce, ref draft } => {
+        Delivery::RespondAnew(token, draft) => respond_anew(client, token, &draft.message).await,
+        Delivery::FollowUp(token, draft) => {
+            client.call(Call::FollowUp(token, &draft.message)).await
+        }
+        &Delivery::Post { nonce, ref draft } => {
             let message = &draft.message;
             let call = Call::Post {
                 channel,
@@ -24,8 +26,9 @@ pub async fn send(client: &Client, channel: ChannelId, request: &Request) -> Out
             };
             client.call(call).await
         }
-        Request::Edit(live, draft) => edit(client, channel, live, &draft.message).await,
-        Request::Locate(token) => client.call(Call::FindResponse(token)).await,
+        Delivery::Edit(live, draft) => edit(client, channel, live, &draft.message).await,
+        Delivery::Locate(token) => client.call(Call::FindResponse(token)).await,
+        Delivery::ArchiveThread => client.call(Call::ArchiveThread(channel)).await,
     };
     result
         .map(|id| id.map(MessageId))

@@ -20,11 +20,13 @@ impl<K: Hash + Eq, V> Recent<K, V> {
         }
     }
 
-    pub fn contains(&self, key: &K) -> bool {
-        self.entries
-            .lock()
-            .get(key)
-            .is_some_and(|(at, _)| at.elapsed() < self.life)
+    pub fn get(&self, key: &K) -> Option<V>
+    where
+        V: Clone,
+    {
+        let entries = self.entries.lock();
+        let (at, value) = entries.get(key)?;
+        (at.elapsed() < self.life).then(|| value.clone())
     }
 
     /// Gives the value that the key had, unless that was too long ago.

@@ -8,7 +8,7 @@ use super::backoff::Backoff;
 use super::{Posted, Route};
 use crate::discord::api::{Failure, Token};
 use crate::discord::view::Message;
-use crate::id::{GameId, MessageId};
+use crate::id::MessageId;
 
 /// Bounds the queue. An old board that keeps its buttons is harmless: a click on it is answered.
 const MOST_QUEUED: usize = 32;
@@ -28,11 +28,11 @@ pub struct CleanupQueue {
 }
 
 impl CleanupQueue {
-    pub const fn new(now: Instant) -> Self {
+    pub const fn new(backoff: Backoff) -> Self {
         Self {
             queued: Vec::new(),
             in_flight: None,
-            backoff: Backoff::new(now),
+            backoff,
         }
     }
 
@@ -77,20 +77,14 @@ impl CleanupQueue {
     }
 
     /// One that failed is queued again only if another try could go better.
-    pub fn finish(
-        &mut self,
-        mut cleanup: Cleanup,
-        failure: Option<Failure>,
-        game: GameId,
-        now: Instant,
-    ) {
+    pub fn finish(&mut self, mut cleanup: Cleanup, failure: Option<Failure>, now: Instant) {
         self.in_flight = None;
         match failure {
             None => self.backoff.reset(),
             Some(
                 failure @ (Failure::Uncertain | Failure::RateLimited { .. } | Failure::Archived),
             ) => {
-                self.backoff.fail(failure, game, now);
+                self.backoff.fail(failure, now);
                 self.add(now, cleanup);
             }
             Some(Failure::TokenVoid) if cleanup.old.has_token() => {

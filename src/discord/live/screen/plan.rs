@@ -4,16 +4,15 @@ use tokio::time::Instant;
 
 use super::access::Writes;
 use super::backoff::Backoff;
-use super::{Draft, Plan, Posted, Screen, Shown, Visibility, Write};
+use super::{Chore, Draft, Plan, Posted, Screen, Visibility};
 use crate::discord::api::Token;
-use crate::discord::board_sync::Board;
-use crate::discord::view::{self, Message, Restrictions};
+use crate::discord::live::{Position, Subject};
+use crate::discord::view::{self, Message};
 use crate::id::MessageId;
-use crate::tables::table::Table;
 
 impl Screen {
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub const fn subject(&self) -> &Subject {
+        &self.subject
     }
 
     pub fn live_message(&self) -> Option<MessageId> {
@@ -34,33 +33,35 @@ impl Screen {
 
     /// Whether a write to the live message is due.
     pub fn is_behind(&self) -> bool {
-        let has_wrong_countdown = self.awaits_person() && self.shown.since != self.table.since;
-        self.shown.version < self.table.version
+        self.shown_version < self.subject.version()
             || self.messages.needs_write()
-            || has_wrong_countdown
+            || self.awaits_person() && self.shows_another_wait()
     }
 
     /// Until when the screen holds a token that the table's next reminder or time-out could use.
     pub fn token_useful_until(&self, now: Instant) -> Option<Instant> {
-        let latest = self.token.fresh(now);
+        let table = self.subject.table()?;
+        let latest = self.follow_up_token(now);
         if self.access.writes() == Writes::TokensOnly {
             let of_live = self.messages.live().and_then(|live| live.fresh_token(now));
             let tokens = latest.into_iter().chain(of_live);
             let expires = tokens.map(|token| token.received + Token::LIFE).max();
-            return expires.filter(|_| !self.table.is_over());
+            return expires.filter(|_| !table.is_over());
         }
-        let is_due_in_time = self.table.wake_at() - self.table.since < Token::LIFE;
+        let is_due_in_time = table.wake_at() - table.since < Token::LIFE;
         let expires = latest?.received + Token::LIFE;
         (self.awaits_person() && is_due_in_time).then_some(expires)
     }
 
     /// What the next process needs to carry on.
-    pub fn board(&self) -> Board {
-        Board {
-            game: self.table.id,
+    pub fn position(&self) -> Position {
+        Position {
+            subject: self.subject.id(),
             message: self.live_message(),
-            shown: self.shown.version,
-            in_doubt: self.is_in_doubt() || matches!(self.visibility, Visibility::Owed(_)),
+            shown: self.shown_version,
+            in_doubt: self.is_in_doubt()
+                || self.archive_at.is_some()
+                || matches!(self.visibility, Visibility::Owed(_)),
         }
     }
 
@@ -75,19 +76,28 @@ impl Screen {
             .into_iter()
             .flatten()
             .min_by_key(|plan| plan.due.max(now))
+            .or_else(|| self.plan_archiving())
+    }
+
+    fn plan_archiving(&self) -> Option<Plan> {
+        Some(Plan {
+            chore: Chore::ArchiveThread,
+            due: self.archive_at?.max(self.edit_backoff.next_try()?),
+            needs_budget: true,
+        })
     }
 
     fn plan_live(&self, now: Instant) -> Option<Plan> {
-        let plan = |write, due: Instant, backoff: Backoff, has_token: bool| {
+        let plan = |chore, due: Instant, backoff: Backoff, has_token: bool| {
             Some(Plan {
-                write,
+                chore,
                 due: due.max(backoff.next_try()?),
                 needs_budget: !has_token,
             })
         };
         // A lost response is looked for before another message is made, and after any edit.
         if !self.lost_responses.is_empty() && (self.needs_new_message() || !self.is_behind()) {
-            return plan(Write::Locate, self.paced_until, self.post_backoff, true);
+            return plan(Chore::Locate, self.paced_until, self.post_backoff, true);
         }
         let due = if self.is_behind() {
             self.paced_until
@@ -97,10 +107,15 @@ impl Screen {
         let editable = self.editable(now);
         if (self.needs_new_message() || editable.is_none()) && self.can_make_message(now) {
             let has_token = self.follow_up_token(now).is_some();
-            return plan(Write::Post, due, self.post_backoff, has_token);
+            return plan(
+                Chore::Post,
+                due.max(self.next_post_at),
+                self.post_backoff,
+                has_token,
+            );
         }
         let has_token = editable?.fresh_token(now).is_some();
-        plan(Write::Edit, due, self.edit_backoff, has_token)
+        plan(Chore::Edit, due, self.edit_backoff, has_token)
     }
 
     fn plan_cleanup(&self, stored: Option<MessageId>, now: Instant) -> Option<Plan> {
@@ -109,7 +124,7 @@ impl Screen {
             return None;
         }
         Some(Plan {
-            write: Write::Cleanup,
+            chore: Chore::Cleanup,
             due: self.cleanups.due(self.access.writes(), now)?,
             // It waits for the budget once it has started, where it holds up nothing else.
             needs_budget: false,
@@ -119,6 +134,7 @@ impl Screen {
     pub(super) fn can_make_message(&self, now: Instant) -> bool {
         let has_token = self.follow_up_token(now).is_some();
         match self.access.writes() {
+            _ if !self.subject.is_worth_posting() => false,
             Writes::PostAndEdit => true,
             // A follow-up may be refused too, so it is tried only if no edit can take its place.
             Writes::EditOnly => {
@@ -130,8 +146,7 @@ impl Screen {
     }
 
     pub(super) fn follow_up_token(&self, now: Instant) -> Option<&Token> {
-        let is_used_up = self.access.writes() == Writes::TokensOnly && self.token.is_used_up();
-        self.token.fresh(now).filter(|_| !is_used_up)
+        Some(&self.tokens.best(self.access.writes(), now)?.token)
     }
 
     /// The live message, if there is a way to edit it.
@@ -143,12 +158,16 @@ impl Screen {
     }
 
     pub(super) fn awaits_person(&self) -> bool {
-        self.table.awaits_person()
+        self.subject.awaits_person()
     }
 
     /// Whether the table's present wait began after all that has been shown.
     pub(super) fn has_unshown_wait(&self) -> bool {
-        self.shown.version < self.table.version && self.shown.since != self.table.since
+        self.shown_version < self.subject.version() && self.shows_another_wait()
+    }
+
+    fn shows_another_wait(&self) -> bool {
+        self.shown.as_ref().map(Subject::since) != Some(self.subject.since())
     }
 
     pub(super) fn is_in_doubt(&self) -> bool {
@@ -158,15 +177,14 @@ impl Screen {
     /// Whether the players are known to have the table's present version before them.
     pub(super) fn is_visible(&self) -> bool {
         self.messages.live().is_some()
-            && self.shown.version >= self.table.version
+            && self.shown_version >= self.subject.version()
             && !self.is_in_doubt()
     }
 
     /// Play has begun, and the live message is still the one that is to keep the commitment.
     pub(super) fn is_before_first_board(&self) -> bool {
-        self.table
-            .milestones()
-            .is_some_and(|milestones| self.shown.version < milestones.began)
+        let milestones = self.subject.table().and_then(|table| table.milestones());
+        milestones.is_some_and(|milestones| self.shown_version < milestones.began)
     }
 
     pub(super) fn needs_new_message(&self) -> bool {
@@ -175,40 +193,48 @@ impl Screen {
 
     /// The version at which the table asked for a ping, if that has yet to be shown.
     fn unsent_ping(&self) -> Option<u64> {
-        let version = self.table.ping?.version;
-        (version > self.shown.version).then_some(version)
+        let version = self.subject.table()?.ping?.version;
+        (version > self.shown_version).then_some(version)
     }
 
-    /// The table's message as it should be now.
+    pub(super) fn commitment(&self) -> Option<Message> {
+        Some(view::commitment(
+            self.subject.table()?,
+            self.access.restrictions(),
+        ))
+    }
+
+    /// The message as it should be now.
     pub(super) fn draft(&self) -> Draft {
-        self.draft_with(view::table)
-    }
-
-    fn draft_with(&self, word: fn(&Table, Restrictions) -> Message) -> Draft {
         Draft {
-            message: word(&self.table, self.access.restrictions()),
-            shows: Shown::all_of(&self.table),
+            message: self.subject.message(self.access.restrictions()),
+            shows: Some(self.subject.clone()),
         }
     }
 
     /// The next new message, which alone can ping. A game with no lobby to keep its commitment
     /// gets a message for that before its first board.
     pub(super) fn draft_new(&self) -> Draft {
-        if self.is_before_first_board() && self.messages.live().is_none() {
-            return Draft {
-                message: view::commitment(&self.table, self.access.restrictions()),
-                shows: self.shown.clone(),
-            };
-        }
-        match self.unsent_ping() {
-            Some(_) => self.draft_with(view::table_with_ping),
-            None => self.draft(),
+        let restrictions = self.access.restrictions();
+        match self.subject.table() {
+            Some(table) if self.is_before_first_board() && self.messages.live().is_none() => {
+                Draft {
+                    message: view::commitment(table, restrictions),
+                    shows: None,
+                }
+            }
+            Some(table) if self.unsent_ping().is_some() => Draft {
+                message: view::table_with_ping(table, restrictions),
+                shows: Some(self.subject.clone()),
+            },
+            _ => self.draft(),
         }
     }
 
     /// The same for every try at one post, in this process or the next.
     pub(super) fn nonce(&self) -> u64 {
-        let after = self.messages.newest().map_or(self.table.id.0, |id| id.0);
-        after ^ self.unsent_ping().unwrap_or(0).rotate_right(16)
+        let after = self.messages.newest().map_or(self.subject.id(), |id| id.0);
+        let slot = self.subject.place().slot;
+        after ^ self.unsent_ping().unwrap_or(0).rotate_right(16) ^ slot.rotate_right(8)
     }
 }

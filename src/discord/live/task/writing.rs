@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::{FINISH_WITHIN, Input, SAVE_AFTER, Task, Waiting};
+use super::{FINISH_WITHIN, Mail, SAVE_AFTER, Task, Waiting};
 use crate::discord::api::Failure;
-use crate::discord::board_sync::screen::{Effect, Event, Outcome, Request, Screen, Write};
-use crate::discord::board_sync::send::{clean_up, send};
+use crate::discord::live::screen::{Chore, Delivered, Delivery, Effect, Event, Screen};
+use crate::discord::live::send::{clean_up, send};
 use crate::discord::responder::{Claim, Stage};
 use crate::discord::view::{self, Note};
 use crate::mailboxes::Inbox;
@@ -20,7 +20,7 @@ impl Task {
         let is_behind = self.screen.as_ref().is_some_and(Screen::is_behind);
         let responder = match waiting {
             Waiting::IfBehind(responder) if !is_behind => {
-                return drop(self.boards.tasks.spawn(responder.acknowledge()));
+                return drop(self.live.tasks.spawn(responder.acknowledge()));
             }
             Waiting::Press(responder) | Waiting::IfBehind(responder) => responder,
         };
@@ -48,55 +48,54 @@ impl Task {
         let Some(screen) = &self.screen else {
             return;
         };
-        let table = screen.table();
+        let (subject, place) = (screen.subject(), self.place);
         let link = screen
             .live_message()
             .filter(|_| !screen.can_move_board())
-            .map(|live| view::link(table.venue, live));
-        let language = claim.interaction.language(table.options.language);
+            .map(|live| view::link(subject.venue(), live));
+        let language = claim.interaction.language(Some(subject.language()));
         let note = Note::Done.with_link(language, link.as_deref());
-        let boards = self.boards.clone();
-        self.boards.tasks.spawn(async move {
+        let live = self.live.clone();
+        self.live.tasks.spawn(async move {
             let interaction = claim.interaction.clone();
             if let Some(sent) = claim.reply(&note).await {
-                let answered = Input::answered(&interaction, sent);
-                boards.tell(interaction.venue.channel, answered);
+                let answered = Event::answered(&interaction, sent);
+                live.tell(place, answered);
             }
         });
     }
 
-    pub(super) async fn write(&mut self, write: Write, inbox: Option<&mut Inbox<Input>>) {
-        self.make_requests(Event::Due(write), inbox).await;
+    pub(super) async fn write(&mut self, chore: Chore, inbox: Option<&mut Inbox<Mail>>) {
+        self.make_requests(Event::Due(chore), inbox).await;
         self.save_if_moved().await;
     }
 
     /// Steps the screen with that event, and then with the outcome of each request that it asks
     /// for. Given the inbox, a request lets presses and other work go on beside it.
-    async fn make_requests(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Input>>) {
-        let boards = self.boards.clone();
-        let channel = self.venue.channel;
+    async fn make_requests(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Mail>>) {
+        let live = self.live.clone();
+        let (place, channel) = (self.place, self.place.channel);
         loop {
             event = match (self.step(event), inbox.as_deref_mut()) {
                 (Some(Effect::Send(request)), Some(inbox)) => {
                     let outcome = self.send_unless_pressed(&request, inbox).await;
-                    Event::Finished(request, outcome)
+                    Event::Finished(request.into(), outcome)
                 }
                 (Some(Effect::Send(request)), None) => {
-                    let outcome = send(&boards.client, channel, &request).await;
-                    Event::Finished(request, outcome)
+                    let outcome = send(&live.client, channel, &request).await;
+                    Event::Finished(request.into(), outcome)
                 }
                 (Some(Effect::CleanUp(cleanup)), Some(_)) => {
-                    self.boards.tasks.spawn(async move {
-                        let failure = clean_up(&boards.client, channel, &cleanup).await;
-                        boards.tell(channel, Input::CleanedUp(cleanup, failure));
+                    self.live.tasks.spawn(async move {
+                        let failure = clean_up(&live.client, channel, &cleanup).await;
+                        live.tell(place, Event::CleanedUp(cleanup.into(), failure));
                     });
                     return;
                 }
                 (Some(Effect::CleanUp(cleanup)), None) => {
-                    let cleaned =
-                        timeout(FINISH_WITHIN, clean_up(&boards.client, channel, &cleanup));
+                    let cleaned = timeout(FINISH_WITHIN, clean_up(&live.client, channel, &cleanup));
                     let failure = cleaned.await.unwrap_or(Some(Failure::Uncertain));
-                    Event::CleanedUp(cleanup, failure)
+                    Event::CleanedUp(cleanup.into(), failure)
                 }
                 _ => break,
             };
@@ -115,18 +114,18 @@ impl Task {
     /// Abandons a slow request for a press, which must get the board in its own response.
     async fn send_unless_pressed(
         &mut self,
-        request: &Request,
-        inbox: &mut Inbox<Input>,
-    ) -> Outcome {
+        request: &Delivery,
+        inbox: &mut Inbox<Mail>,
+    ) -> Delivered {
         let pressed = async {
-            while let Some(input) = inbox.recv().await {
-                let received = match &input {
-                    Input::Answer(responder) | Input::AnswerIfBehind(responder) => {
+            while let Some(mail) = inbox.recv().await {
+                let received = match &mail {
+                    Mail::Answer(responder) | Mail::AnswerIfBehind(responder) => {
                         Some(responder.interaction.token.received)
                     }
                     _ => None,
                 };
-                self.unread.push_back(input);
+                self.unread.push_back(mail);
                 if let Some(received) = received {
                     return sleep_until(received + PRESS_WAITS).await;
                 }
@@ -135,7 +134,7 @@ impl Task {
         };
         tokio::select! {
             biased;
-            outcome = send(&self.boards.client, self.venue.channel, request) => outcome,
+            outcome = send(&self.live.client, self.place.channel, request) => outcome,
             () = pressed => Err(Failure::Uncertain),
         }
     }

@@ -6,7 +6,6 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use tokio::time::Instant;
 
 use crate::discord::api::Failure;
-use crate::id::GameId;
 
 const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(500))
@@ -20,13 +19,16 @@ const MOST_FAILURES: u32 = 70;
 pub struct Backoff {
     failures: u32,
     until: Instant,
+    /// Messages that failed together should not all be tried again together.
+    jitter: Duration,
 }
 
 impl Backoff {
-    pub const fn new(now: Instant) -> Self {
+    pub const fn new(subject: u64, now: Instant) -> Self {
         Self {
             failures: 0,
             until: now,
+            jitter: Duration::from_millis(subject % 251),
         }
     }
 
@@ -35,14 +37,12 @@ impl Backoff {
         (self.failures < MOST_FAILURES).then_some(self.until)
     }
 
-    pub fn fail(&mut self, failure: Failure, game: GameId, now: Instant) {
+    pub fn fail(&mut self, failure: Failure, now: Instant) {
         let pause = match failure {
             Failure::RateLimited { retry_after, .. } => retry_after,
             Failure::Uncertain | Failure::TooOld => {
                 let doubled = PAUSES.build().nth(self.failures as usize);
-                // Tables that failed together should not all try again together.
-                let jitter = Duration::from_millis(game.0 % 251);
-                doubled.unwrap_or_default() + jitter
+                doubled.unwrap_or_default() + self.jitter
             }
             _ => Duration::ZERO,
         };

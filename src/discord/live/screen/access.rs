@@ -122,6 +122,10 @@ impl Access {
         }
     }
 
+    pub const fn allow_names(&mut self) {
+        self.names = Names::Allowed;
+    }
+
     pub const fn forbid_everything(&mut self) {
         self.writes = Writes::Nothing;
     }

@@ -1,14 +1,13 @@
 //! The screen alone: events in, requests out, on a clock that the test moves.
 
-use super::outcomes::PACE;
 use super::*;
 use crate::discord::api::Failure;
-use crate::discord::view::Restrictions;
 use crate::id::InteractionId;
 use crate::tables::table::tests::begun;
 use crate::tables::table::{SeededTable, StartOptions};
 
 const LIVE: MessageId = MessageId(100);
+const PACE: Duration = Duration::from_millis(1200);
 const NEWER: MessageId = MessageId(200);
 
 struct Fixture {
@@ -22,12 +21,13 @@ impl Fixture {
     fn new() -> Self {
         let table = begun(1, 2, StartOptions::default());
         let now = Instant::now();
-        let board = Board {
+        let board = Position {
+            subject: table.id.0,
             message: Some(LIVE),
             shown: table.version,
-            ..Board::unshown(table.id)
+            in_doubt: false,
         };
-        let screen = Screen::restored(table.shared(), board, now);
+        let screen = Screen::restored(Subject::Table(table.shared()), board, now);
         let mut fixture = Self { screen, table, now };
         let first = fixture.answer(Some(LIVE), Stage::Unanswered).unwrap();
         fixture.finish(first, Ok(None));
@@ -42,12 +42,12 @@ impl Fixture {
     fn change(&mut self, change: impl FnOnce(&mut SeededTable)) {
         change(&mut self.table);
         self.step(Event::Changed {
-            table: self.table.shared(),
+            subject: Subject::Table(self.table.shared()),
             waited: Duration::ZERO,
         });
     }
 
-    fn answer(&mut self, clicked: Option<MessageId>, stage: Stage) -> Option<Request> {
+    fn answer(&mut self, clicked: Option<MessageId>, stage: Stage) -> Option<Delivery> {
         let token = Token {
             application: 1,
             interaction: InteractionId(1),
@@ -63,10 +63,10 @@ impl Fixture {
 
     fn finish(
         &mut self,
-        request: Request,
+        request: Delivery,
         result: Result<Option<MessageId>, Failure>,
     ) -> Option<Effect> {
-        self.step(Event::Finished(request, result))
+        self.step(Event::Finished(request.into(), result))
     }
 
     fn plan(&self) -> Option<Plan> {
@@ -74,10 +74,10 @@ impl Fixture {
     }
 
     /// Moves the clock on to the next write, and starts it.
-    fn next_request(&mut self) -> Request {
+    fn next_request(&mut self) -> Delivery {
         let plan = self.plan().expect("a write is planned");
         self.now = self.now.max(plan.due);
-        sent(self.step(Event::Due(plan.write))).unwrap()
+        sent(self.step(Event::Due(plan.chore))).unwrap()
     }
 
     fn fail_next(&mut self, failure: Failure) -> Option<Effect> {
@@ -85,12 +85,12 @@ impl Fixture {
         self.finish(request, Err(failure))
     }
 
-    fn next_write(&self) -> Option<Write> {
-        self.plan().map(|plan| plan.write)
+    fn next_write(&self) -> Option<Chore> {
+        self.plan().map(|plan| plan.chore)
     }
 }
 
-fn sent(effect: Option<Effect>) -> Option<Request> {
+fn sent(effect: Option<Effect>) -> Option<Delivery> {
     match effect? {
         Effect::Send(request) => Some(request),
         _ => panic!("not a request"),
@@ -102,10 +102,10 @@ fn a_click_on_the_live_message_is_answered_in_place_and_nothing_follows() {
     let mut fixture = Fixture::new();
     fixture.change(SeededTable::advance);
     let request = fixture.answer(Some(LIVE), Stage::Unanswered).unwrap();
-    assert!(matches!(request, Request::RespondInPlace(..)));
+    assert!(matches!(request, Delivery::RespondInPlace(..)));
     fixture.finish(request, Ok(None));
     assert_eq!(fixture.plan(), None);
-    assert!(!fixture.screen.board().in_doubt);
+    assert!(!fixture.screen.position().in_doubt);
 }
 
 #[test]
@@ -113,19 +113,19 @@ fn a_click_on_an_older_message_is_acknowledged_and_the_live_one_edited_at_once()
     let mut fixture = Fixture::new();
     fixture.change(SeededTable::advance);
     let request = fixture.answer(Some(MessageId(1)), Stage::Unanswered);
-    assert!(matches!(request, Some(Request::Acknowledge(..))));
+    assert!(matches!(request, Some(Delivery::Acknowledge(..))));
     let plan = fixture.plan().unwrap();
-    assert_eq!((plan.write, plan.due), (Write::Edit, fixture.now));
+    assert_eq!((plan.chore, plan.due), (Chore::Edit, fixture.now));
 }
 
 #[test]
 fn the_fifth_message_below_a_board_makes_a_click_move_it_down() {
     let mut fixture = Fixture::new();
     for below in 1..=5 {
-        fixture.step(Event::OtherAppeared(MessageId(LIVE.0 + below)));
+        fixture.step(Event::Appeared(MessageId(LIVE.0 + below), None));
         let request = fixture.answer(Some(LIVE), Stage::Unanswered);
         assert_eq!(
-            matches!(request, Some(Request::RespondAnew(..))),
+            matches!(request, Some(Delivery::RespondAnew(..))),
             below == 5
         );
     }
@@ -150,9 +150,9 @@ fn an_old_board_is_cleaned_up_only_once_its_successor_is_stored() {
     let request = fixture.answer(None, Stage::Unanswered).unwrap();
     fixture.finish(request, Ok(Some(NEWER)));
     assert_eq!(fixture.screen.plan(Some(LIVE), fixture.now), None);
-    assert_eq!(fixture.next_write(), Some(Write::Cleanup));
+    assert_eq!(fixture.next_write(), Some(Chore::Cleanup));
     assert!(matches!(
-        fixture.step(Event::Due(Write::Cleanup)),
+        fixture.step(Event::Due(Chore::Cleanup)),
         Some(Effect::CleanUp(Cleanup { old, remains: None })) if old.id == LIVE
     ));
 }
@@ -164,9 +164,9 @@ fn a_lost_response_is_looked_for_before_another_message_is_posted() {
         let request = fixture.answer(None, Stage::Unanswered).unwrap();
         fixture.finish(request, Err(Failure::Uncertain));
         let locate = fixture.next_request();
-        assert!(matches!(locate, Request::Locate(_)));
+        assert!(matches!(locate, Delivery::Locate(_)));
         fixture.finish(locate, found);
-        let expected = found.map_or((Write::Post, LIVE), |_| (Write::Edit, NEWER));
+        let expected = found.map_or((Chore::Post, LIVE), |_| (Chore::Edit, NEWER));
         let next = fixture.next_write().zip(fixture.screen.live_message());
         assert_eq!(next, Some(expected));
     }
@@ -179,7 +179,7 @@ fn every_try_at_one_post_has_the_same_nonce() {
     fixture.answer(None, Stage::Lost);
     let nonces = [Err(Failure::Uncertain), Ok(Some(NEWER))].map(|result| {
         let request = fixture.next_request();
-        let Request::Post { nonce, .. } = request else {
+        let Delivery::Post { nonce, .. } = request else {
             panic!("not a post");
         };
         fixture.finish(request, result);
@@ -204,7 +204,7 @@ fn an_edit_that_may_land_late_is_repeated_after_it_no_longer_can() {
         assert_eq!(fixture.now == safe_at, is_last);
         fixture.finish(edit, Ok(Some(LIVE)));
         fixture.step(Event::GivenBack);
-        assert_eq!(fixture.screen.board().in_doubt, !is_last);
+        assert_eq!(fixture.screen.position().in_doubt, !is_last);
     }
     assert_eq!(fixture.plan(), None);
 }
@@ -231,7 +231,7 @@ fn a_refused_response_is_sent_again_without_the_picture_and_then_without_names()
     let mut next = fixture.answer(Some(LIVE), Stage::Unanswered);
     let mut tries = Vec::new();
     while let Some(request) = next {
-        let Request::RespondInPlace(_, Draft { message, .. }) = &request else {
+        let Delivery::RespondInPlace(_, Draft { message, .. }) = &request else {
             panic!("not in place");
         };
         let has_names = !fixture.screen.access.restrictions().words_refused;
@@ -247,12 +247,12 @@ fn where_posts_are_forbidden_the_board_is_edited_with_its_picture() {
     fixture.now += Token::LIFE;
     fixture.answer(None, Stage::Lost);
     for _ in ["with the picture", "without it"] {
-        assert_eq!(fixture.next_write(), Some(Write::Post));
+        assert_eq!(fixture.next_write(), Some(Chore::Post));
         assert!(fixture.fail_next(Failure::Forbidden).is_none());
     }
     assert!(matches!(
         fixture.next_request(),
-        Request::Edit(_, draft) if draft.message.file.is_some()
+        Delivery::Edit(_, draft) if draft.message.file.is_some()
     ));
 }
 
@@ -269,7 +269,7 @@ fn a_lost_channel_is_reported_and_left_alone_until_somebody_interacts() {
         fixture.change(SeededTable::advance);
         assert_eq!(fixture.plan(), None);
         fixture.step(Event::Interacted(Restrictions::default()));
-        assert_eq!(fixture.next_write(), Some(Write::Edit));
+        assert_eq!(fixture.next_write(), Some(Chore::Edit));
     }
 }
 
@@ -279,12 +279,12 @@ fn a_deleted_board_returns_at_the_next_interaction_and_by_follow_up_if_it_must()
     fixture.step(Event::Deleted(LIVE));
     assert_eq!(fixture.plan(), None);
     fixture.step(Event::Interacted(Restrictions::default()));
-    assert_eq!(fixture.next_write(), Some(Write::Post));
+    assert_eq!(fixture.next_write(), Some(Chore::Post));
     fixture.step(Event::Interacted(Restrictions {
         cannot_post: true,
         ..Restrictions::default()
     }));
-    assert!(matches!(fixture.next_request(), Request::FollowUp(..)));
+    assert!(matches!(fixture.next_request(), Delivery::FollowUp(..)));
 }
 
 #[test]
@@ -305,7 +305,7 @@ fn a_turn_times_out_only_when_it_is_visible_and_lost_time_has_been_given_back() 
         assert!(matches!(effect, Some(Effect::GiveBack(lost)) if lost.as_secs() == 7));
     }
     assert!(
-        fixture.screen.board().in_doubt,
+        fixture.screen.position().in_doubt,
         "so that a restart owes it too"
     );
     fixture.step(Event::GivenBack);
@@ -319,9 +319,9 @@ fn a_turn_times_out_only_when_it_is_visible_and_lost_time_has_been_given_back() 
 fn time_given_back_for_an_earlier_turn_does_not_settle_the_next() {
     let mut fixture = Fixture::new();
     fixture.table.advance();
-    let table = fixture.table.shared();
+    let subject = Subject::Table(fixture.table.shared());
     let waited = Duration::from_secs(5);
-    fixture.step(Event::Changed { table, waited });
+    fixture.step(Event::Changed { subject, waited });
     fixture.step(Event::GivenBack);
     let edit = fixture.next_request();
     let effect = fixture.finish(edit, Ok(Some(LIVE)));
@@ -338,20 +338,20 @@ fn a_limited_edit_does_not_hold_up_a_reminder() {
     });
     fixture.change(SeededTable::wake);
     let plan = fixture.plan().unwrap();
-    assert!(plan.write == Write::Post && plan.due <= fixture.now && !plan.needs_budget);
+    assert!(plan.chore == Chore::Post && plan.due <= fixture.now && !plan.needs_budget);
 }
 
 #[test]
 fn a_restored_screen_writes_only_if_its_board_may_be_behind() {
     let fixture = Fixture::new();
-    let current = fixture.screen.board();
-    let in_doubt = Board {
+    let current = fixture.screen.position();
+    let in_doubt = Position {
         in_doubt: true,
         ..current
     };
-    for (board, expected) in [(current, None), (in_doubt, Some(Write::Edit))] {
-        let screen = Screen::restored(fixture.screen.table.clone(), board, fixture.now);
+    for (board, expected) in [(current, None), (in_doubt, Some(Chore::Edit))] {
+        let screen = Screen::restored(fixture.screen.subject.clone(), board, fixture.now);
         let plan = screen.plan(board.message, fixture.now);
-        assert_eq!(plan.map(|plan| plan.write), expected);
+        assert_eq!(plan.map(|plan| plan.chore), expected);
     }
 }

@@ -1,0 +1,171 @@
+//! Keeps one message for each table, contest and signpost, which always comes to match it.
+//! `listeners` hears of their changes, `screen` decides what to send, `send` makes the requests,
+//! and `task` runs those two for one message.
+
+mod listeners;
+mod screen;
+mod send;
+mod store;
+mod subject;
+mod task;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::sleep;
+use tokio_util::task::TaskTracker;
+
+pub use self::screen::{ButtonState, Event};
+use self::store::{LiveStore, Position};
+pub use self::subject::{Place, Subject};
+use self::task::{Mail, Origin, Presence, Task};
+use super::contest_threads::ContestThreads;
+use crate::contests::Contests;
+use crate::db::Error;
+use crate::discord::api::Client;
+use crate::discord::responder::{Notes, Responder};
+use crate::id::{ChannelId, ContestId, MessageId, Venue};
+use crate::mailboxes::Mailboxes;
+use crate::tables::{Services, Tables};
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// Every live message.
+pub struct Live {
+    pub tables: Arc<Tables>,
+    pub contests: Arc<Contests>,
+    client: Arc<Client>,
+    notes: Arc<Notes>,
+    store: LiveStore,
+    inboxes: Mailboxes<Mail, Place>,
+    /// Readable while a task is waiting for Discord.
+    showing: Mutex<BTreeMap<Place, (Subject, Option<MessageId>)>>,
+    tasks: TaskTracker,
+}
+
+impl Live {
+    /// Starts the tables and the contests too, since they and this need each other.
+    pub fn start(services: Services, client: Arc<Client>, notes: Arc<Notes>) -> Arc<Self> {
+        let database = services.database.clone();
+        let threads = Arc::new(ContestThreads(client.clone()));
+        Arc::new_cyclic(|live| {
+            let tables = Tables::start(services, live.clone() as _);
+            Self {
+                contests: Contests::start(
+                    tables.clone(),
+                    database.clone(),
+                    threads,
+                    live.clone() as _,
+                ),
+                tables,
+                client,
+                notes,
+                store: LiveStore(database),
+                inboxes: Mailboxes::default(),
+                showing: Mutex::default(),
+                tasks: TaskTracker::new(),
+            }
+        })
+    }
+
+    /// Passes an event to that message, if its subject is in memory.
+    pub fn tell(&self, place: Place, event: Event) {
+        self.inboxes.send_if_running(place, Mail::Event(event));
+    }
+
+    /// Answers an interaction by showing that message.
+    pub fn answer(&self, place: Place, responder: Responder) {
+        self.inboxes.send_if_running(place, Mail::Answer(responder));
+    }
+
+    /// The same for a press that changed nothing, which is only acknowledged if the message is
+    /// known to be current.
+    pub fn answer_if_behind(&self, place: Place, responder: Responder) {
+        self.inboxes
+            .send_if_running(place, Mail::AnswerIfBehind(responder));
+    }
+
+    pub fn note_deleted(&self, channel: ChannelId, message: MessageId) {
+        let places = Place { channel, slot: 0 }..=Place {
+            channel,
+            slot: u64::MAX,
+        };
+        let places: Vec<_> = self
+            .showing
+            .lock()
+            .range(places)
+            .map(|(&place, _)| place)
+            .collect();
+        for place in places {
+            self.tell(place, Event::Deleted(message));
+        }
+    }
+
+    /// Cancels every contest whose channel has gone, alone or with its server.
+    pub fn note_gone(self: &Arc<Self>, is_gone: impl Fn(Venue) -> bool) {
+        for (subject, _) in self.showing.lock().values() {
+            if let Subject::Contest(contest) = subject
+                && is_gone(subject.venue())
+            {
+                self.abandon(contest.id);
+            }
+        }
+    }
+
+    /// That place's message, if its subject is in memory.
+    pub fn message_at(&self, place: Place) -> Option<MessageId> {
+        self.showing.lock().get(&place)?.1
+    }
+
+    pub async fn message_of(&self, subject: &Subject) -> Option<MessageId> {
+        let known = self.showing.lock().get(&subject.place()).cloned();
+        match known {
+            Some((shown, Some(message))) if shown.id() == subject.id() => Some(message),
+            _ => self.store.load(subject).await.ok()?.message,
+        }
+    }
+
+    /// Stops the contests and the tables, and waits until their last changes are shown.
+    pub async fn close(&self) {
+        self.contests.close().await;
+        self.tables.close().await;
+        self.tasks.close();
+        self.inboxes.close();
+        self.tasks.wait().await;
+    }
+
+    fn show(self: &Arc<Self>, subject: Subject, presence: Presence, origin: Origin) {
+        let place = subject.place();
+        let mail = Mail::Show {
+            subject,
+            presence,
+            origin,
+        };
+        self.inboxes.send(place, mail, |inbox| {
+            self.tasks.spawn(Task::new(self.clone(), place).run(inbox));
+        });
+    }
+
+    fn abandon(self: &Arc<Self>, contest: ContestId) {
+        let live = self.clone();
+        self.tasks
+            .spawn(async move { live.retry(|| live.contests.abandon(contest)).await });
+    }
+
+    /// Repeats a use of the database until it works, or until the bot is closing.
+    async fn retry<T, F>(&self, attempt: impl Fn() -> F) -> Option<T>
+    where
+        F: Future<Output = Result<T, Error>>,
+    {
+        loop {
+            match attempt().await {
+                Ok(value) => return Some(value),
+                Err(_) if self.tasks.is_closed() => return None,
+                Err(error) => tracing::debug!(%error, "a live message must wait for the database"),
+            }
+            sleep(RETRY_AFTER).await;
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What a live message can show. A screen knows these only by what is asked of them here.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::contests::contest::Contest;
+use crate::discord::view::{self, Message, Restrictions};
+use crate::id::{ChannelId, Install, Venue};
+use crate::language::Language;
+use crate::tables::table::Table;
+use crate::time::Moment;
+
+/// The version of whatever will not change again.
+const FINAL: u64 = 1 << 62;
+
+#[derive(Clone)]
+pub enum Subject {
+    Table(Arc<Table>),
+    /// Tells a busy channel of the lobby in one of its threads.
+    Signpost(ChannelId, Arc<Table>),
+    Contest(Arc<Contest>),
+    /// The announcement of a contest's champion.
+    Champion(Arc<Contest>),
+}
+
+/// Where a live message is kept. Subjects follow each other in one place, as games do in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub channel: ChannelId,
+    /// Which of the channel's live messages: one of the two below, or a thread's or a contest's id.
+    pub slot: u64,
+}
+
+impl Place {
+    const TABLE: u64 = 0;
+    const CHAMPION: u64 = 1;
+
+    pub const fn of_table(channel: ChannelId) -> Self {
+        let slot = Self::TABLE;
+        Self { channel, slot }
+    }
+}
+
+impl Subject {
+    pub fn place(&self) -> Place {
+        let slot = match self {
+            Self::Table(_) => Place::TABLE,
+            Self::Signpost(_, table) => table.venue.channel.0,
+            Self::Contest(contest) => contest.id.0,
+            Self::Champion(_) => Place::CHAMPION,
+        };
+        let channel = self.venue().channel;
+        Place { channel, slot }
+    }
+
+    pub fn venue(&self) -> Venue {
+        match self {
+            Self::Table(table) => table.venue,
+            &Self::Signpost(channel, ref table) => Venue {
+                channel,
+                ..table.venue
+            },
+            Self::Contest(contest) | Self::Champion(contest) => contest.venue(contest.channel),
+        }
+    }
+
+    /// The id of its game or its contest.
+    pub fn id(&self) -> u64 {
+        match self {
+            Self::Table(table) | Self::Signpost(_, table) => table.id.0,
+            Self::Contest(contest) | Self::Champion(contest) => contest.id.0,
+        }
+    }
+
+    /// It grows whenever the message may have changed.
+    pub fn version(&self) -> u64 {
+        match self {
+            Self::Table(table) => table.version,
+            Self::Signpost(_, table) if table.lobby().is_some() => table.version,
+            Self::Contest(contest) if !contest.is_over() => contest.version,
+            _ => FINAL,
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        match self {
+            Self::Table(table) | Self::Signpost(_, table) => table.language(),
+            Self::Contest(contest) | Self::Champion(contest) => contest.settings.language,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.table().map_or(self.version() == FINAL, Table::is_over)
+    }
+
+    pub fn message(&self, restrictions: Restrictions) -> Message {
+        match self {
+            Self::Table(table) => view::table(table, restrictions),
+            Self::Signpost(_, table) => view::signpost(table, restrictions),
+            Self::Contest(contest) => view::contest(contest, restrictions),
+            Self::Champion(contest) => view::champion(contest, restrictions).unwrap_or_default(),
+        }
+    }
+
+    /// The least time between edits that nobody asked for.
+    pub const fn pace(&self) -> Duration {
+        match self {
+            Self::Table(_) => Duration::from_millis(1200),
+            _ => Duration::from_secs(2),
+        }
+    }
+
+    /// Whether it gets a message if it has none. A lobby that is gone needs no pointing to.
+    pub fn is_worth_posting(&self) -> bool {
+        !matches!(self, Self::Signpost(..) if self.is_over())
+    }
+
+    /// Whether a message that is deleted or refused is tried again unasked. No command is needed
+    /// to take part in a contest, so there may be none to bring it back.
+    pub fn insists(&self) -> bool {
+        matches!(self, Self::Contest(contest) if !contest.is_over())
+    }
+
+    /// How many people it could name. When that falls, a name that was refused may have gone.
+    pub fn head_count(&self) -> usize {
+        match self {
+            Self::Contest(contest) => contest.entrants.all_in().len(),
+            _ => 0,
+        }
+    }
+
+    /// Only a table's message has a clock, pings, and older boards above it.
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    pub fn install(&self) -> Install {
+        self.table().map_or(Install::Bot, |table| table.install)
+    }
+
+    /// When the present wait began.
+    pub fn since(&self) -> Moment {
+        self.table().map(|table| table.since).unwrap_or_default()
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.table().is_some_and(Table::awaits_person)
+    }
+
+    /// Whether it is over, and is in a thread that the bot opened for it.
+    pub fn is_done_with_its_thread(&self) -> bool {
+        self.table().is_some_and(|table| {
+            table.is_over() && (table.parent.is_some() || table.policy.sequel.contest().is_some())
+        })
+    }
+}
