@@ -76,6 +76,7 @@ impl LiveStore {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::contests::contest::tests::night;
     use crate::db::tests::{Scratch, on_both_databases};
     use crate::tables::store::TableStore;
     use crate::tables::store::tests::put;
@@ -125,6 +126,22 @@ mod tests {
                 assert_eq!(load(&subject).await.message, None);
             }
         }
+    }
+
+    on_both_databases!(a_contest_of_schema_5_keeps_its_message_and_its_announcement);
+    async fn a_contest_of_schema_5_keeps_its_message_and_its_announcement(scratch: &Scratch) {
+        let contest = std::sync::Arc::new(night());
+        let posted = r#""posted":{"message":77,"has_announced":true,"omits_words":false}"#;
+        let state = serde_json::to_string(&*contest).unwrap();
+        let state = format!("{},{posted}}}", state.strip_suffix('}').unwrap());
+        let row = format!("({}, 1, {}, 1, 0, '{state}')", contest.id, contest.channel);
+        scratch.migrate_to(5).await;
+        scratch.run(&format!("INSERT INTO contests VALUES {row}")).await;
+        let store = LiveStore(scratch.open().await);
+        let own = store.load(&Subject::Contest(contest.clone())).await.unwrap();
+        assert_eq!(own.message, Some(MessageId(77)));
+        let champion = Subject::Champion(contest);
+        assert_eq!(store.load(&champion).await.unwrap().shown, champion.version());
     }
 
     #[tokio::test]
