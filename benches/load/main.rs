@@ -95,8 +95,9 @@ async fn main() -> Result<()> {
     let database = options.database_url.as_ref().unwrap_or(&sqlite);
     let started = Instant::now();
     let seatings: Vec<_> = tables.iter().map(Table::seating).collect();
-    store_aged_games(database, &discord, &seatings).await?;
     let program = options.program.canonicalize()?;
+    process::create_database(&program, &discord, database, folder.path()).await?;
+    store_aged_games(database, &discord, &seatings).await?;
     let start = async |tables: &[Table]| {
         Bot::start(&program, &discord, tables, database, folder.path()).await
     };

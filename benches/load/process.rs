@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ludo_bot::standin::Standin;
 use tokio::process::{Child, Command};
 
@@ -18,6 +18,37 @@ pub struct Bot {
     pub pid: u32,
 }
 
+/// Has the program make its own schema, which another release would not share.
+pub async fn create_database(
+    program: &Path,
+    discord: &Standin,
+    database: &str,
+    folder: &Path,
+) -> Result<()> {
+    let status = command(program, discord, database, folder)
+        .arg("check")
+        .status()
+        .await?;
+    ensure!(status.success(), "`ludo-bot check` ended with {status}");
+    Ok(())
+}
+
+fn command(program: &Path, discord: &Standin, database: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command
+        .current_dir(folder)
+        .env("DISCORD_API_URL", discord.url())
+        .env("DISCORD_TOKEN", discord.token())
+        .env("DATABASE_URL", database)
+        .env(
+            "RUST_LOG",
+            std::env::var("RUST_LOG").as_deref().unwrap_or("warn"),
+        )
+        .stdout(std::process::Stdio::null())
+        .kill_on_drop(true);
+    command
+}
+
 impl Bot {
     /// Starts the bot and waits until it serves every table. Its warnings go to the terminal.
     pub async fn start(
@@ -27,18 +58,7 @@ impl Bot {
         database: &str,
         folder: &Path,
     ) -> Result<Self> {
-        let mut child = Command::new(program)
-            .current_dir(folder)
-            .env("DISCORD_API_URL", discord.url())
-            .env("DISCORD_TOKEN", discord.token())
-            .env("DATABASE_URL", database)
-            .env(
-                "RUST_LOG",
-                std::env::var("RUST_LOG").as_deref().unwrap_or("warn"),
-            )
-            .stdout(std::process::Stdio::null())
-            .kill_on_drop(true)
-            .spawn()?;
+        let mut child = command(program, discord, database, folder).spawn()?;
         let pid = child.id().context("the bot has no pid")?;
         tokio::select! {
             () = discord.wait_for(|_| tables.iter().all(Table::is_served).then_some(())) => {}

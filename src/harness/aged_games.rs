@@ -4,6 +4,7 @@ use anyhow::Context;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
+use sqlx::{AnyConnection, Connection};
 
 use super::scripted::{self, awaited, next};
 use crate::db;
@@ -16,7 +17,8 @@ use crate::time::Clock;
 /// A channel of the stand-in, and the four who play there.
 pub type Seating = (standin::GuildId, standin::ChannelId, [standin::UserId; 4]);
 
-/// Stores a classic game for each channel, stopped at a random one of its clicks.
+/// Stores a classic game for each channel, stopped at a random one of its clicks. The rows suit
+/// every schema, and the database is not migrated, so that any release can be measured on them.
 pub async fn store_aged_games(
     database_url: &str,
     discord: &Standin,
@@ -28,7 +30,37 @@ pub async fn store_aged_games(
         let waiting = versions.filter(|table| awaited(table).is_some());
         waiting.choose(&mut rng).context("a game asked nobody")
     });
-    store(database_url, tables.collect::<Result<_, _>>()?).await
+    sqlx::any::install_default_drivers();
+    let mut connection = AnyConnection::connect(database_url).await?;
+    let mut transaction = connection.begin().await?;
+    let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
+    let now = Clock::system().now();
+    for table in tables {
+        let table = table.waiting_since(now);
+        let mut state: serde_json::Value = serde_json::from_str(&table.to_json()?)?;
+        // Its form differs between releases.
+        state["phase"]["play"]["news"] = serde_json::json!([]);
+        let insert =
+            "INSERT INTO tables (channel, guild, game, version, since, wake_at, ended, state)
+             VALUES ($1, $2, $3, $4, $5, $6, 0, $7)";
+        let (channel, guild) = (table.venue.channel.0, table.venue.guild_or_zero());
+        let numbers = [
+            channel,
+            guild,
+            table.id.0,
+            table.version,
+            now.0,
+            table.wake_at().0,
+        ];
+        let numbers = numbers.map(u64::cast_signed).into_iter();
+        let insert = numbers.fold(sqlx::query(insert), |insert, number| insert.bind(number));
+        insert
+            .bind(state.to_string())
+            .execute(&mut *transaction)
+            .await?;
+    }
+    transaction.commit().await?;
+    Ok(connection.close().await?)
 }
 
 /// Stores a classic game that was played to its end, which rates its four people.
@@ -38,16 +70,8 @@ pub async fn store_finished_game(
     seating: &Seating,
 ) -> anyhow::Result<()> {
     let versions = versions(discord, seating, &mut Xoshiro256PlusPlus::seed_from_u64(0))?;
-    store(database_url, Vec::from_iter(versions.last())).await
-}
-
-async fn store(database_url: &str, tables: Vec<SeededTable>) -> anyhow::Result<()> {
     let store = TableStore(db::open(database_url).await?.database);
-    let now = Clock::system().now();
-    let commits = tables
-        .into_iter()
-        .map(async |table| store.commit(None, Some(&table.waiting_since(now))).await);
-    futures_util::future::try_join_all(commits).await?;
+    store.commit(None, versions.last().as_ref()).await?;
     store.0.close().await;
     Ok(())
 }

@@ -150,6 +150,7 @@ async fn a_latecomer_is_seated_at_a_rematch_in_a_thread() {
     };
     take_the_offer(eve).await;
     take_the_offer(fay).await;
+    signposted(table, "2 free seats").await;
     let thread = stage.table_at(stage.discord.threads(table.channel)[0]);
     thread.command(eve, "/ludo begin").await;
     signposted(table, "A game began in").await;

@@ -47,6 +47,13 @@ pub async fn check(setup: &Setup, channel: ChannelId, report: &mut Report) {
     }
     if let (Ok(events), Some(&message)) = (&mut events, trial.messages.first()) {
         report.step("Own message on the gateway", sees(events, message).await);
+        if trial.thread.is_some() {
+            let notice = |event| match event {
+                GatewayEvent::ThreadNotice(its, id) if its == channel => Some(id),
+                _ => None,
+            };
+            trial.messages.extend(first_event(events, notice).await);
+        }
     }
     report.step("Clean-up", trial.clean_up().await);
     stop.cancel();
@@ -300,17 +307,26 @@ fn with_cure(error: &ApiError, needed: &str) -> anyhow::Error {
 }
 
 async fn sees(events: &mut Events, message: MessageId) -> anyhow::Result<&'static str> {
-    let seen = async {
-        while let Some(event) = events.recv().await {
-            if matches!(event, Ok(GatewayEvent::Posted(_, id, _)) if id == message) {
-                return true;
-            }
-        }
-        false
-    };
+    let is_it = |event| matches!(event, GatewayEvent::Posted(_, id, _) if id == message);
     ensure!(
-        timeout(EVENT_LIMIT, seen).await == Ok(true),
+        first_event(events, |event| is_it(event).then_some(()))
+            .await
+            .is_some(),
         "it did not arrive in {EVENT_LIMIT:?}, so a buried or deleted board would go unnoticed. Check any proxy in front of the gateway"
     );
     Ok("ok")
+}
+
+async fn first_event<T>(
+    events: &mut Events,
+    find: impl Fn(GatewayEvent) -> Option<T>,
+) -> Option<T> {
+    let found = async {
+        loop {
+            if let Some(found) = find(events.recv().await?.ok()?) {
+                return Some(found);
+            }
+        }
+    };
+    timeout(EVENT_LIMIT, found).await.ok()?
 }

@@ -136,12 +136,20 @@ mod tests {
         let state = format!("{},{posted}}}", state.strip_suffix('}').unwrap());
         let row = format!("({}, 1, {}, 1, 0, '{state}')", contest.id, contest.channel);
         scratch.migrate_to(5).await;
-        scratch.run(&format!("INSERT INTO contests VALUES {row}")).await;
+        scratch
+            .run(&format!("INSERT INTO contests VALUES {row}"))
+            .await;
         let store = LiveStore(scratch.open().await);
-        let own = store.load(&Subject::Contest(contest.clone())).await.unwrap();
+        let own = store
+            .load(&Subject::Contest(contest.clone()))
+            .await
+            .unwrap();
         assert_eq!(own.message, Some(MessageId(77)));
         let champion = Subject::Champion(contest);
-        assert_eq!(store.load(&champion).await.unwrap().shown, champion.version());
+        assert_eq!(
+            store.load(&champion).await.unwrap().shown,
+            champion.version()
+        );
     }
 
     #[tokio::test]
