@@ -1,11 +1,13 @@
 //! Turns a layout into pixels, drawing each sprite, shaping each name and compressing each tile
 //! only once.
 
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
+
+use foldhash::quality::RandomState;
 
 use super::art::Sprite;
 use super::cache::Cache;
-use super::geometry::Point;
 use super::layout::{self, Focus, Layout};
 use super::png::{self, Tile};
 use super::stamp::{Area, Canvas, Scale, Stamp};
@@ -15,18 +17,27 @@ use super::{Name, Scene};
 /// All the memory that pictures keep between frames, for any number of tables.
 const CACHE_BYTES: usize = 224 << 20;
 
-/// A place and the sprites that reach into it, so tables share whatever looks the same.
-type TileKey = (Area, Layout);
+/// A digest of a tile's place and the sprites that reach into it, so tables share whatever looks
+/// the same. It is keyed at random and too long for two tiles to meet by chance.
+type TileKey = [u64; 2];
+
+/// What is known of a tile before it is looked up.
+#[derive(Default)]
+struct Contents {
+    key: TileKey,
+    has_name: bool,
+}
 
 pub struct Painter {
     fonts: Fonts,
+    hashers: [RandomState; 2],
     stamps: Cache<(Sprite, Scale), Stamp>,
     /// By name and the width that it must fit.
     labels: Cache<(Name, u16), Label>,
     tiles: Cache<TileKey, Tile>,
     /// Under load, most are not seen again before they are dropped.
     new_tiles: Cache<TileKey, Tile>,
-    /// The names that are not lit. No other table shares one, but its own shows it at most clicks.
+    /// The names. No other table shares one, but its own shows it at every click.
     plates: Cache<TileKey, Tile>,
 }
 
@@ -37,17 +48,16 @@ impl Painter {
 
     pub fn with_cap(fonts: Fonts, bytes: usize) -> Self {
         let share = bytes / 14;
-        let weigh_tile = |(_, layout): &TileKey, tile: &Tile| {
-            layout.capacity() * size_of::<(Sprite, Point)>() + tile.heap_bytes()
-        };
+        let weigh_tile = |_: &_, tile: &Tile| tile.heap_bytes();
         Self {
             fonts,
+            hashers: Default::default(),
             stamps: Cache::new(2 * share, |_, stamp| stamp.heap_bytes()),
             labels: Cache::new(3 * share, |(name, _), label| {
                 name.display.len() + name.fallback.len() + size_of_val(&*label.glyphs)
             }),
             tiles: Cache::new(2 * share, weigh_tile),
-            new_tiles: Cache::new(share, weigh_tile),
+            new_tiles: Cache::new(share / 2, weigh_tile),
             plates: Cache::new(6 * share, weigh_tile),
         }
     }
@@ -65,17 +75,32 @@ impl Painter {
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
         let layout = self.lay_out(scene, Focus::Turn);
-        let reach = |&(sprite, place): &_| {
-            self.stamp(sprite, Scale::Full)
-                .area_at(Scale::Full.pixel(place))
-        };
-        let mut shares = png::Tiles::<Layout>::default();
-        for placed in &layout {
-            shares
-                .touched_by(&reach(placed))
-                .for_each(|share| share.push(*placed));
+        let mut contents = png::Tiles::<Contents>::default();
+        let mut stamps = Vec::with_capacity(layout.len());
+        for (sprite, place) in layout {
+            let (stamp, origin) = (self.stamp(sprite, Scale::Full), Scale::Full.pixel(place));
+            let own = self.digest(TileKey::default(), (sprite, place));
+            for tile in contents.touched_by(&stamp.area_at(origin)) {
+                tile.key = self.digest(tile.key, own);
+                tile.has_name |= matches!(sprite, Sprite::Glyph { .. });
+            }
+            stamps.push((stamp, origin));
         }
-        png::assemble(shares, |area, sprites| self.tile((area, sprites)))
+        png::assemble(contents, |area, Contents { key, has_name }| {
+            let key = self.digest(key, &area);
+            let make = |_: &_| {
+                let mut canvas = Canvas::new(area.clone());
+                stamps
+                    .iter()
+                    .for_each(|(stamp, origin)| canvas.stamp(stamp, *origin));
+                Tile::new(&canvas)
+            };
+            if has_name {
+                self.plates.get(key, make)
+            } else {
+                self.tiles.get_after_trial(&self.new_tiles, key, make)
+            }
+        })
     }
 
     pub fn lay_out(&self, scene: &Scene, focus: Focus) -> Layout {
@@ -93,17 +118,8 @@ impl Painter {
         canvas
     }
 
-    fn tile(&self, key: TileKey) -> Arc<Tile> {
-        let make =
-            |(area, sprites): &TileKey| Tile::new(&self.paint(sprites, Scale::Full, area.clone()));
-        let shows = |is_it: fn(&Sprite) -> bool| key.1.iter().any(|(sprite, _)| is_it(sprite));
-        if shows(|sprite| matches!(sprite, Sprite::Glyph { .. }))
-            && !shows(|sprite| matches!(sprite, Sprite::LitBase { .. }))
-        {
-            self.plates.get(key, make)
-        } else {
-            self.tiles.get_after_trial(&self.new_tiles, key, make)
-        }
+    fn digest(&self, earlier: TileKey, next: impl Hash) -> TileKey {
+        [0, 1].map(|half| self.hashers[half].hash_one((earlier[half], &next)))
     }
 
     fn stamp(&self, sprite: Sprite, scale: Scale) -> Arc<Stamp> {

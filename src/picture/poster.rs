@@ -20,8 +20,8 @@ pub fn png(height: f32, drawing: Drawing) -> Result<Vec<u8>, Error> {
         .ok_or(Error::Empty("sheet"))?
         .pixels;
     let mut file = Vec::new();
-    // Flat colours compress best as they are.
-    PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::NoFilter)
+    // Flat colours compress best as they are, and hardly better for more effort.
+    PngEncoder::new_with_quality(&mut file, CompressionType::Level(2), FilterType::NoFilter)
         .write_image(
             pixels.data(),
             pixels.width(),

@@ -159,6 +159,11 @@ impl Canvas {
             x: columns,
             y: rows,
         } = self.area.clone();
+        let overlap = |a: Range<i32>, b: &Range<i32>| a.start < b.end && b.start < a.end;
+        let reach = stamp.area_at(origin);
+        if !overlap(reach.x, &columns) || !overlap(reach.y, &rows) {
+            return;
+        }
         let offset =
             |x, y| (y - rows.start) as usize * columns.len() + (x - columns.start) as usize;
         let shown = columns.start.max(0)..columns.end;

@@ -48,7 +48,7 @@ fn each_roll_has_a_row_with_a_button_for_each_piece_and_pair() {
     let table = after_rolls("red 24 24 -1 56; yellow 1", &[6, 3]);
     let board = board(&table);
     assert!(
-        board.text.contains("**pick pieces to move 6, 3**"),
+        board.text.contains("**pick pieces for your 6, 3**"),
         "{}",
         board.text
     );

@@ -155,7 +155,7 @@ fn each_distinct_move_has_one_button_that_says_what_it_does() {
         [
             "1 · lands in danger, 29 from home",
             "2 · lands in danger, 28 from home",
-            "3 · escape danger"
+            "3 · escape"
         ]
     );
 }

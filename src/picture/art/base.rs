@@ -29,24 +29,21 @@ pub fn unlit(colour: Colour, hue: Hue) -> Drawing {
         .with(yard(colour, floor(hue.shade), hue.deep))
 }
 
-/// A highlighted base, in its place on the board.
-pub fn lit(colour: Colour, winner: bool) -> Drawing {
+/// The yard of the seat to act, in its place on the board. The name above it stays as it is, since
+/// no other table shares a name's tiles, and a second look would have to be drawn at every click.
+pub fn lit(colour: Colour) -> Drawing {
+    yard(colour, floor(WHITE), Hue::of(colour).tint)
+}
+
+/// A winner's base, in its place on the board.
+pub fn celebrated(colour: Colour) -> Drawing {
     let hue = Hue::of(colour);
     let (x, y) = geometry::base(colour).floats();
-    let floor = if winner { sunburst(hue) } else { floor(WHITE) };
-    let frame = if winner { GOLD.tint } else { WHITE };
+    let frame = Shape::rounded(PANEL, PANEL, OUTER_CORNER).at(x, y);
     Drawing::default()
-        .stroke(
-            &Shape::rounded(PANEL, PANEL, OUTER_CORNER).at(x, y),
-            6.0,
-            frame,
-        )
+        .stroke(&frame, 6.0, GOLD.tint)
         .with(plate(colour, WHITE))
-        .with(yard(
-            colour,
-            floor,
-            if winner { hue.deep } else { hue.tint },
-        ))
+        .with(yard(colour, sunburst(hue), hue.deep))
 }
 
 fn plate(colour: Colour, fill: Rgb) -> Drawing {

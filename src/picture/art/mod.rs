@@ -133,7 +133,11 @@ impl Sprite {
     pub fn draw(self, fonts: &Fonts) -> Drawing {
         match self {
             Self::Board { playing, stars } => board::board(playing, stars),
-            Self::LitBase { colour, winner } => base::lit(colour, winner),
+            Self::LitBase {
+                colour,
+                winner: true,
+            } => base::celebrated(colour),
+            Self::LitBase { colour, .. } => base::lit(colour),
             Self::Emblem(colour) => emblem(colour),
             Self::Partners(colour) => pieces::partners(colour),
             Self::Glyph { glyph, size, ink } => {

@@ -20,8 +20,7 @@ pub fn name_and_ticks(
     const PADDING: i32 = 8;
     let position = scene.state.position();
     let winner = is_celebrated(scene, colour);
-    let lit = to_act || winner;
-    if lit {
+    if to_act || winner {
         layout.push((Sprite::LitBase { colour, winner }, Point::default()));
     }
 
@@ -43,7 +42,7 @@ pub fn name_and_ticks(
     let plate = geometry::plate(colour) - point(absence_width / 2, 0);
     layout.push((badge, plate - point(i32::from(label.width) / 2 + 3, 0)));
     let size = label.size;
-    let ink = if lit { INK } else { WHITE };
+    let ink = if winner { INK } else { WHITE };
     let middle = plate + point(badge_width / 2, 0);
     let glyphs = label.glyphs.iter();
     layout
