@@ -11,7 +11,7 @@ use crate::recent::prune_if_full;
 pub struct Locks<K>(parking_lot::Mutex<HashMap<K, Weak<Mutex<()>>>>);
 
 /// A place in the queue for one key's lock, given up when dropped. First come, first served.
-pub struct Ticket(Arc<Mutex<()>>);
+pub struct PlaceInLine(Arc<Mutex<()>>);
 
 impl<K> Default for Locks<K> {
     fn default() -> Self {
@@ -21,21 +21,21 @@ impl<K> Default for Locks<K> {
 
 impl<K: Hash + Eq> Locks<K> {
     pub async fn lock(&self, key: K) -> OwnedMutexGuard<()> {
-        self.ticket(key).lock().await
+        self.line_up(key).lock().await
     }
 
-    pub fn ticket(&self, key: K) -> Ticket {
+    pub fn line_up(&self, key: K) -> PlaceInLine {
         let mut locks = self.0.lock();
         prune_if_full(&mut locks, |lock| lock.strong_count() > 0);
         let known = locks.entry(key).or_default();
         let lock = known.upgrade().unwrap_or_default();
         *known = Arc::downgrade(&lock);
-        Ticket(lock)
+        PlaceInLine(lock)
     }
 }
 
-impl Ticket {
-    /// How many hold the lock or a ticket for it, this one included.
+impl PlaceInLine {
+    /// How many hold the lock or wait for it, this one included.
     pub fn queue_length(&self) -> usize {
         Arc::strong_count(&self.0)
     }

@@ -16,7 +16,8 @@ pub struct Hint {
 }
 
 /// What speaks for a move. In danger means that an opponent could capture it with one roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     Captures,
     /// The piece is in danger, and will not be.

@@ -24,7 +24,7 @@ use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
 use crate::game::rules::{Move, State};
 
-pub use hint::{Hint, Reason, hint, is_in_danger};
+pub use hint::{Hint, hint, is_in_danger};
 pub use review::{Review, TurningPoint, review};
 pub use search::Ratings;
 

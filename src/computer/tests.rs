@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use strum::IntoEnumIterator;
 
+use super::hint::Reason;
 use super::review::SeatReview;
 use super::search::chances;
 use super::*;

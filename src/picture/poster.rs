@@ -19,14 +19,20 @@ pub fn png(height: f32, drawing: Drawing) -> Result<Vec<u8>, Error> {
         .rasterise(Edges::Smooth)
         .ok_or(Error::Empty("sheet"))?
         .pixels;
+    // The paper is opaque.
+    let rgb = pixels
+        .pixels()
+        .iter()
+        .map(|it| [it.red(), it.green(), it.blue()]);
+    let rgb = rgb.collect::<Vec<_>>().into_flattened();
     let mut file = Vec::new();
     // Flat colours compress best as they are, and hardly better for more effort.
-    PngEncoder::new_with_quality(&mut file, CompressionType::Level(2), FilterType::NoFilter)
+    PngEncoder::new_with_quality(&mut file, CompressionType::Level(3), FilterType::NoFilter)
         .write_image(
-            pixels.data(),
+            &rgb,
             pixels.width(),
             pixels.height(),
-            ExtendedColorType::Rgba8,
+            ExtendedColorType::Rgb8,
         )?;
     Ok(file)
 }

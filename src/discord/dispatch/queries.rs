@@ -132,10 +132,10 @@ impl Queries {
                     .slow_work
                     .enter(interaction.person.id, interaction.venue.guild)
                 {
-                    Ok(tickets) => {
+                    Ok(places) => {
                         let made = async {
                             self.slow_work
-                                .make(tickets, *showpiece)
+                                .make(places, *showpiece)
                                 .await
                                 .unwrap_or_else(failure)
                         };
@@ -314,7 +314,7 @@ impl Queries {
                     chosen_language: None,
                     ..interaction.clone()
                 };
-                Reply::New(Note::LanguageFollowsDiscord.message(unchosen.language(local_language)))
+                Reply::New(Note::LanguageAuto.message(unchosen.language(local_language)))
             }
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {
@@ -342,7 +342,7 @@ impl Queries {
         match self.tables.finished(venue.channel, game).await? {
             Some(finished) => Ok(finished),
             None if self.contests.running_in(venue).await?.is_some() => {
-                Err(Note::GamesAreInThreads.into())
+                Err(Note::GamesInThreads.into())
             }
             None => Err(Note::NoFinishedGame.into()),
         }

@@ -263,7 +263,7 @@ impl Dispatcher {
             (_, Ok(Answer::Hint(hint)), Some(table)) => view::hint(language, table, &hint),
             (Intent::Act(..), ..) => Note::BoardIsHere.with_link(language, link),
             (Intent::BadOption(name), ..) => Note::BadOption(name).message(language),
-            _ => Note::UnknownControl.with_link(language, link),
+            _ => Note::Unknown.with_link(language, link),
         }
     }
 }

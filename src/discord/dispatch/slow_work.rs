@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GuildId, UserId};
-use crate::locks::{Locks, Ticket};
+use crate::locks::{Locks, PlaceInLine};
 use crate::picture::{self, Chart};
 use crate::tables::table::Finished;
 
@@ -75,29 +75,33 @@ impl SlowWork {
     }
 
     /// Takes a place in a person's queue, their server's and everybody's.
-    pub fn enter(&self, person: UserId, server: Option<GuildId>) -> Result<Vec<Ticket>, Note> {
+    pub fn enter(&self, person: UserId, server: Option<GuildId>) -> Result<Vec<PlaceInLine>, Note> {
         let limits = [
             Some((Queue::Person(person), PER_PERSON, Note::Flood)),
             server.map(|server| (Queue::Server(server), PER_SERVER, Note::Overloaded)),
             Some((Queue::All, IN_ALL, Note::Overloaded)),
         ];
-        let tickets = limits.into_iter().flatten().map(|(queue, limit, refusal)| {
-            let ticket = self.queues.ticket(queue);
-            (ticket.queue_length() <= limit)
-                .then_some(ticket)
+        let places = limits.into_iter().flatten().map(|(queue, limit, refusal)| {
+            let place = self.queues.line_up(queue);
+            (place.queue_length() <= limit)
+                .then_some(place)
                 .ok_or(refusal)
         });
-        tickets.collect()
+        places.collect()
     }
 
     /// Only the first of each queue waits in the next, so nobody's second goes before another's first.
-    pub async fn make(&self, tickets: Vec<Ticket>, showpiece: Showpiece) -> Result<Message, Note> {
+    pub async fn make(
+        &self,
+        places: Vec<PlaceInLine>,
+        showpiece: Showpiece,
+    ) -> Result<Message, Note> {
         let mut held = Vec::new();
-        for ticket in tickets {
+        for place in places {
             held.push(tokio::select! {
                 biased;
                 () = self.closing.cancelled() => return Err(Note::Restarting),
-                guard = ticket.lock() => guard,
+                guard = place.lock() => guard,
             });
         }
         let too_late = async {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Live, Mail, Origin, Place, Presence, Subject};
+use super::{Errand, Event, Live, Origin, Place, Presence, Subject};
 use crate::contests::{self, contest::Contest};
 use crate::id::Shard;
 use crate::tables::table::{Phase, Table};
@@ -16,7 +16,7 @@ impl tables::Listener for Live {
             self.show(Subject::Table(table.clone()), Presence::InMemory, origin);
             Place::of_table(table.venue.channel)
         };
-        let mail = |place, mail| self.inboxes.send_if_running(place, mail);
+        let errand = |place, errand| self.inboxes.send_if_running(place, errand);
         match notice {
             Notice::Loaded(table) => {
                 show(&table, Origin::Store);
@@ -46,10 +46,10 @@ impl tables::Listener for Live {
             Notice::GivenBack(table) => self.tell(show(&table, Origin::Store), Event::GivenBack),
             Notice::Overdue(table) => self.tell(show(&table, Origin::Store), Event::Overdue),
             Notice::Removed(channel) => {
-                mail(Place::of_table(channel), Mail::Left(Presence::Removed))
+                errand(Place::of_table(channel), Errand::Left(Presence::Removed))
             }
             Notice::Unloaded(channel) => {
-                mail(Place::of_table(channel), Mail::Left(Presence::Unloaded))
+                errand(Place::of_table(channel), Errand::Left(Presence::Unloaded))
             }
             Notice::ServedAgain(shard) => drop(self.tasks.spawn(self.clone().catch_up(shard))),
         }

@@ -18,9 +18,9 @@ use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
 pub use self::screen::{ButtonState, Event};
-use self::store::{LiveStore, Position};
+use self::store::{Bookmark, LiveStore};
 pub use self::subject::{Place, Subject};
-use self::task::{Mail, Origin, Presence, Task};
+use self::task::{Errand, Origin, Presence, Task};
 use super::contest_threads::ContestThreads;
 use crate::contests::Contests;
 use crate::db::Error;
@@ -39,7 +39,7 @@ pub struct Live {
     client: Arc<Client>,
     notes: Arc<Notes>,
     store: LiveStore,
-    inboxes: Mailboxes<Mail, Place>,
+    inboxes: Mailboxes<Errand, Place>,
     /// Readable while a task is waiting for Discord.
     showing: Mutex<BTreeMap<Place, (Subject, Option<MessageId>)>>,
     tasks: TaskTracker,
@@ -72,19 +72,20 @@ impl Live {
 
     /// Passes an event to that message, if its subject is in memory.
     pub fn tell(&self, place: Place, event: Event) {
-        self.inboxes.send_if_running(place, Mail::Event(event));
+        self.inboxes.send_if_running(place, Errand::Event(event));
     }
 
     /// Answers an interaction by showing that message.
     pub fn answer(&self, place: Place, responder: Responder) {
-        self.inboxes.send_if_running(place, Mail::Answer(responder));
+        self.inboxes
+            .send_if_running(place, Errand::Answer(responder));
     }
 
     /// The same for a press that changed nothing, which is only acknowledged if the message is
     /// known to be current.
     pub fn answer_if_behind(&self, place: Place, responder: Responder) {
         self.inboxes
-            .send_if_running(place, Mail::AnswerIfBehind(responder));
+            .send_if_running(place, Errand::AnswerIfBehind(responder));
     }
 
     pub fn note_deleted(&self, channel: ChannelId, message: MessageId) {
@@ -138,12 +139,12 @@ impl Live {
 
     fn show(self: &Arc<Self>, subject: Subject, presence: Presence, origin: Origin) {
         let place = subject.place();
-        let mail = Mail::Show {
+        let errand = Errand::Show {
             subject,
             presence,
             origin,
         };
-        self.inboxes.send(place, mail, |inbox| {
+        self.inboxes.send(place, errand, |inbox| {
             self.tasks.spawn(Task::new(self.clone(), place).run(inbox));
         });
     }

@@ -6,7 +6,7 @@ use crate::id::{ChannelId, MessageId, Shard, Venue};
 
 /// What Discord is known to show of a subject.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct Bookmark {
     pub subject: u64,
     pub message: Option<MessageId>,
     /// It has shown this version or a later one.
@@ -19,7 +19,7 @@ pub struct LiveStore(pub Database);
 
 impl LiveStore {
     /// What was stored for an earlier subject of the same place does not count.
-    pub async fn load(&self, subject: &Subject) -> Result<Position, Error> {
+    pub async fn load(&self, subject: &Subject) -> Result<Bookmark, Error> {
         let select = "SELECT message, shown, in_doubt FROM live_messages
              WHERE channel = $1 AND slot = $2 AND subject = $3";
         let (Place { channel, slot }, subject) = (subject.place(), subject.id());
@@ -29,7 +29,7 @@ impl LiveStore {
             .await?
             .pop();
         let [message, shown, in_doubt] = row.unwrap_or_default();
-        Ok(Position {
+        Ok(Bookmark {
             subject,
             message: (message != 0).then_some(MessageId(message)),
             shown,
@@ -37,18 +37,18 @@ impl LiveStore {
         })
     }
 
-    pub async fn save(&self, place: Place, position: Position) -> Result<(), Error> {
+    pub async fn save(&self, place: Place, bookmark: Bookmark) -> Result<(), Error> {
         let upsert = "INSERT INTO live_messages (channel, slot, subject, message, shown, in_doubt)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (channel, slot)
              DO UPDATE SET subject = $3, message = $4, shown = $5, in_doubt = $6";
-        let message = position.message.map_or(0, |message| message.0);
+        let message = bookmark.message.map_or(0, |message| message.0);
         let row: [&dyn Parameter; _] = [
             &place.channel,
             &place.slot,
-            &position.subject,
+            &bookmark.subject,
             &message,
-            &position.shown,
-            &position.in_doubt,
+            &bookmark.shown,
+            &bookmark.in_doubt,
         ];
         self.0.execute(upsert, &row).await
     }
@@ -93,23 +93,23 @@ mod tests {
         let board = Subject::Table(table.shared());
         let load = async |subject: &Subject| store.load(subject).await.unwrap();
         put(tables, &table).await;
-        let current = Position {
+        let current = Bookmark {
             subject: table.id.0,
             message: Some(MessageId(5)),
             shown: table.version,
             in_doubt: false,
         };
-        let older = Position {
+        let older = Bookmark {
             shown: 1,
             ..current
         };
-        let doubtful = Position {
+        let doubtful = Bookmark {
             in_doubt: true,
             ..current
         };
-        for (position, is_behind) in [(older, true), (doubtful, true), (current, false)] {
-            store.save(board.place(), position).await.unwrap();
-            assert_eq!(load(&board).await, position);
+        for (bookmark, is_behind) in [(older, true), (doubtful, true), (current, false)] {
+            store.save(board.place(), bookmark).await.unwrap();
+            assert_eq!(load(&board).await, bookmark);
             let behind = store.tables_behind(Shard { id: 0, count: 1 }).await;
             assert_eq!(behind.unwrap().len(), usize::from(is_behind));
         }
@@ -158,7 +158,7 @@ mod tests {
         let table = TableStore(scratch.open().await).load(ChannelId(3)).await;
         let table = table.unwrap().unwrap();
         let store = LiveStore(scratch.open().await);
-        let position = store.load(&Subject::Table(table.shared())).await.unwrap();
-        assert_eq!(position.shown, table.version);
+        let bookmark = store.load(&Subject::Table(table.shared())).await.unwrap();
+        assert_eq!(bookmark.shown, table.version);
     }
 }

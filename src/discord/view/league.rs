@@ -155,32 +155,19 @@ pub fn settings(language: Language, defaults: &Options, dropped: Option<Rules>) 
     lines.extend(rules::summary(language, defaults));
     lines.extend(rules::dropped(language, dropped));
     lines.push(words::small(&say!(language, "settings-legend")));
-    let mut buttons = vec![menus::auto_roll(language, None, defaults)];
-    let hints = say!(
-        language,
-        if defaults.hints_forbidden {
-            "button-hints-forbidden"
-        } else {
-            "button-hints-allowed"
-        }
-    );
-    buttons.push(Button::new(
-        language,
-        Control::Set(None, Setting::AllowHints(defaults.hints_forbidden)),
-        &hints,
-        Tone::Plain,
-    ));
-    let contests = if defaults.contests_restricted {
-        "button-contests-moderators"
-    } else {
-        "button-contests-everybody"
-    };
-    buttons.push(Button::new(
-        language,
-        Control::Set(None, Setting::AllowContests(defaults.contests_restricted)),
-        &say!(language, contests),
-        Tone::Plain,
-    ));
+    let switch =
+        |setting, id| Button::saying(language, Control::Set(None, setting), id, Tone::Plain);
+    let buttons = vec![
+        menus::auto_roll(language, None, defaults),
+        match defaults.hints_forbidden {
+            true => switch(Setting::AllowHints(true), "button-hints-forbidden"),
+            false => switch(Setting::AllowHints(false), "button-hints-allowed"),
+        },
+        match defaults.contests_restricted {
+            true => switch(Setting::AllowContests(true), "button-contests-moderators"),
+            false => switch(Setting::AllowContests(false), "button-contests-everybody"),
+        },
+    ];
     Message::private(language, lines).with_rows([
         menus::modes(language, None, defaults, 4, 0),
         menus::house_rules(language, None, defaults.rules),

@@ -18,7 +18,7 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     };
     let mode = rules::rules_name(language, table.options.rules);
     let mut lines = vec![format!("### {}", say!(language, title, mode = mode))];
-    lines.extend(seats(table, lobby, wording));
+    lines.extend(seat_lines(table, lobby, wording));
     lines.extend(rules::extras(language, &table.options).map(|extras| words::small(&extras)));
     lines.extend(rules::dropped(language, table.remarks.dropped));
     lines.extend(wording.warnings());
@@ -73,7 +73,7 @@ pub fn head_count(lobby: &Lobby) -> (usize, usize) {
 }
 
 /// Two to a line. In a team game those are partners.
-fn seats(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String> {
+fn seat_lines(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String> {
     let language = wording.language;
     let describe = |seat: &Seat<InLobby>| {
         let player = match seat.player.person() {

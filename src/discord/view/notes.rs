@@ -2,14 +2,15 @@
 
 use super::words::{self, Wording};
 use super::{Lifetime, Message, move_labels, say};
-use crate::computer::{Hint, Reason};
+use crate::computer::Hint;
 use crate::game::rules::Game;
 use crate::id::ChannelId;
 use crate::language::Language;
 use crate::tables::table::Table;
 
-/// A private answer that needs no table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A private answer that needs no table. Its sentence is the message `note-<its name>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Note {
     Flood,
     Overloaded,
@@ -22,15 +23,15 @@ pub enum Note {
     Done,
     /// A deferred command has waited so long that it may never get its answer.
     Delayed,
-    UnknownControl,
+    Unknown,
     BadOption(&'static str),
     NoFinishedGame,
-    GamesAreInThreads,
+    GamesInThreads,
     ServersOnly,
     BotNotInServer,
     ForcedPrivate,
     LanguageChosen,
-    LanguageFollowsDiscord,
+    LanguageAuto,
     ManagersOnly,
     CannotAttach,
     CannotOpenThread(NoThread),
@@ -107,42 +108,14 @@ impl Note {
     /// The note, followed by a link to the live board if there is one.
     pub fn with_link(self, language: Language, link: Option<&str>) -> Message {
         let text = match self {
-            Self::Flood => say!(language, "note-flood"),
-            Self::Overloaded => say!(language, "note-overloaded"),
-            Self::Restarting => say!(language, "note-restarting"),
-            Self::NothingChanged => say!(language, "note-nothing-changed"),
-            Self::Unavailable => say!(language, "note-unavailable"),
-            Self::Done => say!(language, "note-done"),
-            Self::Delayed => say!(language, "note-delayed"),
-            Self::UnknownControl => say!(language, "note-unknown"),
             Self::BadOption(option) => say!(language, "note-bad-option", option = option),
-            Self::NoFinishedGame => say!(language, "note-no-finished-game"),
-            Self::GamesAreInThreads => say!(language, "note-games-in-threads"),
-            Self::ServersOnly => say!(language, "note-servers-only"),
-            Self::BotNotInServer => say!(language, "note-bot-not-in-server"),
-            Self::ForcedPrivate => say!(language, "note-forced-private"),
-            Self::LanguageChosen => say!(language, "note-language-chosen"),
-            Self::LanguageFollowsDiscord => say!(language, "note-language-auto"),
-            Self::ManagersOnly => say!(language, "note-managers-only"),
-            Self::CannotAttach => say!(language, "note-cannot-attach"),
+            Self::OpenedInThread(thread) => {
+                let thread = words::channel(language, thread);
+                say!(language, "note-opened-in-thread", thread = thread)
+            }
             Self::CannotOpenThread(why) => why.sentence(language),
-            Self::OpenedInThread(thread) => say!(
-                language,
-                "note-opened-in-thread",
-                thread = words::channel(language, thread)
-            ),
-            Self::BoardIsHere => say!(language, "note-board-is-here"),
-            Self::LeftLobby => say!(language, "note-left-lobby"),
-            Self::LeftGame => say!(language, "note-left-game"),
-            Self::Voted => say!(language, "note-voted"),
-            Self::TableGone => say!(language, "note-table-gone"),
-            Self::LeagueChanged => say!(language, "note-league-changed"),
-            Self::LeagueUsage => say!(language, "note-league-usage"),
-            Self::NotRanked => say!(language, "note-not-ranked"),
-            Self::ModeratorsOnly => say!(language, "note-moderators-only"),
             Self::NoContestThreads(why) => why.sentence_for_a_contest(language),
-            Self::ContestOver => say!(language, "note-contest-over"),
-            Self::Forgotten => say!(language, "note-forgotten"),
+            plain => say!(language, &format!("note-{plain}")),
         };
         linked(language, text, link).lasting_as(self.lifetime())
     }
@@ -153,7 +126,7 @@ impl Note {
             Self::Done
             | Self::Delayed
             | Self::LanguageChosen
-            | Self::LanguageFollowsDiscord
+            | Self::LanguageAuto
             | Self::OpenedInThread(_)
             | Self::Forgotten
             | Self::LeftLobby
@@ -173,33 +146,18 @@ pub(super) fn linked(language: Language, text: String, link: Option<&str>) -> Me
 }
 
 pub fn hint(language: Language, table: &Table, hint: &Hint) -> Message {
-    let reason = match hint.reason {
-        Reason::Captures => "hint-captures",
-        Reason::Escapes => "hint-escapes",
-        Reason::ComesHome => "hint-comes-home",
-        Reason::ReachesColumn => "hint-reaches-column",
-        Reason::ReachesStar => "hint-reaches-star",
-        Reason::MakesBlock => "hint-makes-block",
-        Reason::Enters => "hint-enters",
-        Reason::KeepsBlock => "hint-keeps-block",
-        Reason::Chases => "hint-chases",
-        Reason::AvoidsRisk => "hint-avoids-risk",
-        Reason::Advances => "hint-advances",
-    };
     let wording = Wording::new(language, table.players());
     let label = table.game().map(|game| {
         move_labels::label(&wording, |it, seat| it.name(seat), game.state(), hint.best)
     });
-    Message::private(
+    let reason = say!(language, &format!("hint-{}", hint.reason));
+    let text = say!(
         language,
-        [say!(
-            language,
-            "hint",
-            label = label.unwrap_or_default(),
-            reason = say!(language, reason)
-        )],
-    )
-    .lasting_as(Lifetime::Hint {
+        "hint",
+        label = label.unwrap_or_default(),
+        reason = reason
+    );
+    Message::private(language, [text]).lasting_as(Lifetime::Hint {
         game: table.id,
         step: table.game().map_or(0, Game::step),
     })

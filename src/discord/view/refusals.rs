@@ -218,21 +218,11 @@ pub fn busy(
         Some(_) => say!(language, "busy-lobby"),
         None => shut_out("busy-playing"),
     };
-    let replace = Button::new(
-        language,
-        Control::Replace(table.id, requested),
-        &say!(language, "button-replace"),
-        Tone::Danger,
-    );
-    let thread = Button::new(
-        language,
-        Control::Thread(requested),
-        &say!(language, "button-thread"),
-        Tone::Main,
-    );
+    let button = |control, id, tone| Button::saying(language, control, id, tone);
+    let replace = Control::Replace(table.id, requested);
     let offers = [
-        may_replace.then_some(replace),
-        offer_thread.then_some(thread),
+        may_replace.then(|| button(replace, "button-replace", Tone::Danger)),
+        offer_thread.then(|| button(Control::Thread(requested), "button-thread", Tone::Main)),
     ];
     linked(language, text, link)
         .lasting_as(Lifetime::Refusal)

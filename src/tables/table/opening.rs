@@ -4,7 +4,7 @@ use super::lobby::InLobby;
 use super::step::Step;
 use super::{
     Beginning, Change, Finished, Lobby, Options, Person, Phase, Player, Policy, Readiness,
-    ReadyCheck, Refusal, Remarks, Seats, SeededTable, Table, TurnLength,
+    ReadyCheck, Refusal, Remarks, Seats, SeededTable, TurnLength,
 };
 use crate::computer::Level;
 use crate::game::dice::Seed;
@@ -114,7 +114,7 @@ impl SeededTable {
                 _ => None,
             });
         }
-        Ok(first_table(opening, step, phase, surroundings.venue))
+        Ok(step.into_table(phase, [opening.request].into()))
     }
 
     /// A lobby with the seats and options of a finished game.
@@ -145,7 +145,7 @@ impl SeededTable {
         lobby.ask_again(host, &step);
         step.owe_ping(None);
         let phase = lobby.judge(opening.request.to_string(), &mut step);
-        Ok(first_table(opening, step, phase, surroundings.venue))
+        Ok(step.into_table(phase, [opening.request].into()))
     }
 }
 
@@ -163,6 +163,9 @@ fn empty_lobby(opening: &Opening, surroundings: &Surroundings) -> Lobby {
 fn first_step<'a>(opening: &Opening, options: Options, surroundings: &'a Surroundings) -> Step<'a> {
     Step {
         id: opening.id,
+        venue: surroundings.venue,
+        install: opening.install,
+        parent: opening.parent,
         version: 1,
         seed: &surroundings.seed,
         now: surroundings.now,
@@ -173,22 +176,4 @@ fn first_step<'a>(opening: &Opening, options: Options, surroundings: &'a Surroun
         ping: None,
         cut_short: None,
     }
-}
-
-fn first_table(opening: &Opening, step: Step<'_>, phase: Phase, venue: Venue) -> SeededTable {
-    let table = Table {
-        id: step.id,
-        venue,
-        install: opening.install,
-        parent: opening.parent,
-        policy: step.policy,
-        version: step.version,
-        since: step.since,
-        options: step.options,
-        remarks: step.remarks,
-        phase,
-        ping: step.ping,
-        handled: [opening.request].into(),
-    };
-    SeededTable::new(table, step.seed)
 }

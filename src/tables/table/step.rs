@@ -1,5 +1,6 @@
 //! A table with its secret, and how one version of it leads to the next.
 
+use std::collections::VecDeque;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::game::dice::Seed;
 use crate::game::rules::{Colour, Illegal};
-use crate::id::{GameId, RequestId, UserId};
+use crate::id::{ChannelId, GameId, Install, RequestId, UserId, Venue};
 use crate::time::Moment;
 
 /// How many requests a table remembers having handled.
@@ -27,6 +28,9 @@ pub struct SeededTable {
 #[derive(Clone)]
 pub(super) struct Step<'a> {
     pub id: GameId,
+    pub venue: Venue,
+    pub install: Install,
+    pub parent: Option<ChannelId>,
     /// The version that this change makes.
     pub version: u64,
     pub seed: &'a Seed,
@@ -51,6 +55,25 @@ impl Step<'_> {
         Phase::Closed(why)
     }
 
+    pub fn into_table(self, phase: Phase, handled: VecDeque<RequestId>) -> SeededTable {
+        let table = Arc::new(Table {
+            id: self.id,
+            venue: self.venue,
+            install: self.install,
+            parent: self.parent,
+            policy: self.policy,
+            version: self.version,
+            since: self.since,
+            options: self.options,
+            remarks: self.remarks,
+            phase,
+            ping: self.ping,
+            handled,
+        });
+        let seed = (!table.is_over()).then(|| self.seed.clone());
+        SeededTable { table, seed }
+    }
+
     pub const fn owe_ping(&mut self, seat: Option<Colour>) {
         self.ping = Some(Ping {
             version: self.version,
@@ -68,13 +91,6 @@ impl Deref for SeededTable {
 }
 
 impl SeededTable {
-    pub(super) fn new(table: Table, seed: &Seed) -> Self {
-        Self {
-            seed: (!table.is_over()).then(|| seed.clone()),
-            table: Arc::new(table),
-        }
-    }
-
     /// The table without its seed, for anybody to see.
     pub fn shared(&self) -> Arc<Table> {
         self.table.clone()
@@ -163,6 +179,9 @@ impl SeededTable {
     pub(super) fn step(&self, now: Moment) -> Option<Step<'_>> {
         Some(Step {
             id: self.id,
+            venue: self.venue,
+            install: self.install,
+            parent: self.parent,
             version: self.version + 1,
             seed: self.seed.as_ref()?,
             now,
@@ -182,20 +201,6 @@ impl SeededTable {
         if handled.len() > REMEMBERED_REQUESTS {
             handled.pop_front();
         }
-        let table = Table {
-            id: self.id,
-            venue: self.venue,
-            install: self.install,
-            parent: self.parent,
-            policy: step.policy,
-            version: step.version,
-            since: step.since,
-            options: step.options,
-            remarks: step.remarks,
-            phase,
-            ping: step.ping,
-            handled,
-        };
-        Self::new(table, step.seed)
+        step.into_table(phase, handled)
     }
 }

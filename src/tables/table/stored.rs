@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    Beginning, Closure, CutShort, Ended, Finished, Happening, InPlay, Lobby, Milestones, News,
-    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks,
-    Seats, SeededTable, Table, TurnLength, Wait,
+    Beginning, Closure, CutShort, Ended, Finished, InPlay, Lobby, Milestones, News, Options,
+    PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks, Seats,
+    SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -87,9 +87,6 @@ struct StoredGame {
     wait: StoredWait,
     began: u64,
     news_from: usize,
-    /// The first release's only news.
-    #[serde(skip_serializing)]
-    timed_out: Option<Colour>,
     #[serde(default)]
     news: Vec<News>,
     last_present: Option<Colour>,
@@ -248,7 +245,6 @@ fn store_play(play: &Play, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
         },
         began: play.milestones.began,
         news_from: play.milestones.news_from,
-        timed_out: None,
         news: play.news.clone(),
         last_present: play.last_present,
         cut_short: None,
@@ -271,7 +267,6 @@ fn store_ended(ended: &Ended) -> (Seats<StoredStatus>, StoredPhase) {
         wait: StoredWait::Over,
         began: ended.milestones.began,
         news_from: ended.milestones.news_from,
-        timed_out: None,
         news: Vec::new(),
         last_present: None,
         cut_short: ended.cut_short.clone(),
@@ -320,7 +315,7 @@ fn read_game(
             return Ok((Phase::Ended(Box::new(ended)), None));
         }
     };
-    let mut play = Play {
+    let play = Play {
         seats: table.seats.with_status(|seat| seat.status.play.clone()),
         game,
         commitment: dice.seed.commitment(),
@@ -330,9 +325,6 @@ fn read_game(
         news: stored.news.clone(),
         last_present: stored.last_present,
     };
-    if let Some(seat) = stored.timed_out {
-        play.announce(Happening::Missed(seat), stored.news_from);
-    }
     Ok((Phase::Play(Box::new(play)), Some(dice.seed)))
 }
 

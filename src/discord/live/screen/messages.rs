@@ -56,7 +56,7 @@ impl Posted {
 }
 
 #[derive(Default)]
-enum Live {
+enum Condition {
     /// There is none, and none is due until the table changes or somebody interacts.
     #[default]
     Absent,
@@ -79,7 +79,7 @@ pub struct Former {
 
 #[derive(Default)]
 pub struct Messages {
-    live: Live,
+    live: Condition,
     /// The messages that were lately live, deleted or not.
     recent: VecDeque<MessageId>,
     /// How many other messages are below the live one.
@@ -91,8 +91,10 @@ pub struct Messages {
 impl Messages {
     pub const fn live(&self) -> Option<&Posted> {
         match &self.live {
-            Live::Absent | Live::Needed => None,
-            Live::Confirmed(live) | Live::InDoubt(live) | Live::Displaced(live) => Some(live),
+            Condition::Absent | Condition::Needed => None,
+            Condition::Confirmed(live) | Condition::InDoubt(live) | Condition::Displaced(live) => {
+                Some(live)
+            }
         }
     }
 
@@ -110,12 +112,12 @@ impl Messages {
 
     /// Whether a write is due even if the table has not changed.
     pub const fn needs_write(&self) -> bool {
-        !matches!(self.live, Live::Absent | Live::Confirmed(_))
+        !matches!(self.live, Condition::Absent | Condition::Confirmed(_))
     }
 
     /// Whether the next write must make a message.
     pub const fn needs_new(&self) -> bool {
-        !matches!(self.live, Live::Confirmed(_) | Live::InDoubt(_))
+        !matches!(self.live, Condition::Confirmed(_) | Condition::InDoubt(_))
     }
 
     pub const fn is_buried(&self) -> bool {
@@ -134,7 +136,7 @@ impl Messages {
         }
         self.recent.push_back(posted.id);
         self.below = 0;
-        self.live = Live::Confirmed(posted);
+        self.live = Condition::Confirmed(posted);
         former
     }
 
@@ -142,9 +144,9 @@ impl Messages {
     pub fn take(&mut self) -> Option<Former> {
         let posted = self.live()?.clone();
         self.live = if self.needs_write() {
-            Live::Needed
+            Condition::Needed
         } else {
-            Live::Absent
+            Condition::Absent
         };
         let recheck_at = self.recheck_at.take();
         Some(Former { posted, recheck_at })
@@ -152,7 +154,7 @@ impl Messages {
 
     pub fn confirm(&mut self, now: Instant) {
         self.live = match mem::take(&mut self.live) {
-            Live::InDoubt(live) | Live::Displaced(live) => Live::Confirmed(live),
+            Condition::InDoubt(live) | Condition::Displaced(live) => Condition::Confirmed(live),
             other => other,
         };
         self.recheck_at.take_if(|due| *due <= now);
@@ -160,16 +162,16 @@ impl Messages {
 
     pub fn doubt(&mut self) {
         self.live = match mem::take(&mut self.live) {
-            Live::Absent => Live::Needed,
-            Live::Confirmed(live) => Live::InDoubt(live),
+            Condition::Absent => Condition::Needed,
+            Condition::Confirmed(live) => Condition::InDoubt(live),
             other => other,
         };
     }
 
     pub fn displace(&mut self) {
         self.live = match mem::take(&mut self.live) {
-            Live::Absent => Live::Needed,
-            Live::Confirmed(live) | Live::InDoubt(live) => Live::Displaced(live),
+            Condition::Absent => Condition::Needed,
+            Condition::Confirmed(live) | Condition::InDoubt(live) => Condition::Displaced(live),
             other => other,
         };
     }
@@ -180,7 +182,8 @@ impl Messages {
     }
 
     pub fn set_route(&mut self, route: Route) {
-        if let Live::Confirmed(live) | Live::InDoubt(live) | Live::Displaced(live) = &mut self.live
+        if let Condition::Confirmed(live) | Condition::InDoubt(live) | Condition::Displaced(live) =
+            &mut self.live
         {
             live.route = route;
         }

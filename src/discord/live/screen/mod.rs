@@ -29,7 +29,7 @@ use self::messages::Messages;
 use self::outcomes::unseen_by;
 use self::tokens::Tokens;
 use self::visibility::Visibility;
-use super::{Position, Subject};
+use super::{Bookmark, Subject};
 use crate::discord::api::Token;
 use crate::discord::responder::Stage;
 use crate::discord::view::Restrictions;
@@ -104,20 +104,20 @@ impl Screen {
     }
 
     /// The screen of a subject from the store. The last process may have died just after posting.
-    pub fn restored(subject: Subject, position: Position, now: Instant) -> Self {
+    pub fn restored(subject: Subject, bookmark: Bookmark, now: Instant) -> Self {
         let mut screen = Self::blank(subject, now);
-        if let Some(id) = position.message {
+        if let Some(id) = bookmark.message {
             screen.messages.replace(Posted::without_token(id));
         }
-        if position.in_doubt {
+        if bookmark.in_doubt {
             screen.messages.doubt();
         }
-        if position.shown < screen.subject.version() {
-            screen.shown_version = position.shown;
-            screen.unconfirmed = Some(position.shown);
+        if bookmark.shown < screen.subject.version() {
+            screen.shown_version = bookmark.shown;
+            screen.unconfirmed = Some(bookmark.shown);
         } else {
             screen.note_shown(screen.subject.clone());
-            screen.archive_at.take_if(|_| !position.in_doubt);
+            screen.archive_at.take_if(|_| !bookmark.in_doubt);
         }
         screen.visibility = if screen.is_visible() {
             Visibility::Visible

@@ -6,7 +6,7 @@ use super::access::Writes;
 use super::backoff::Backoff;
 use super::{Chore, Draft, Plan, Posted, Screen, Visibility};
 use crate::discord::api::Token;
-use crate::discord::live::{Position, Subject};
+use crate::discord::live::{Bookmark, Subject};
 use crate::discord::view::{self, Message};
 use crate::id::MessageId;
 
@@ -54,8 +54,8 @@ impl Screen {
     }
 
     /// What the next process needs to carry on.
-    pub fn position(&self) -> Position {
-        Position {
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
             subject: self.subject.id(),
             message: self.live_message(),
             shown: self.shown_version,

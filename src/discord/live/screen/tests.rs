@@ -21,7 +21,7 @@ impl Fixture {
     fn new() -> Self {
         let table = begun(1, 2, StartOptions::default());
         let now = Instant::now();
-        let board = Position {
+        let board = Bookmark {
             subject: table.id.0,
             message: Some(LIVE),
             shown: table.version,
@@ -105,7 +105,7 @@ fn a_click_on_the_live_message_is_answered_in_place_and_nothing_follows() {
     assert!(matches!(request, Delivery::RespondInPlace(..)));
     fixture.finish(request, Ok(None));
     assert_eq!(fixture.plan(), None);
-    assert!(!fixture.screen.position().in_doubt);
+    assert!(!fixture.screen.bookmark().in_doubt);
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn an_edit_that_may_land_late_is_repeated_after_it_no_longer_can() {
         assert_eq!(fixture.now == safe_at, is_last);
         fixture.finish(edit, Ok(Some(LIVE)));
         fixture.step(Event::GivenBack);
-        assert_eq!(fixture.screen.position().in_doubt, !is_last);
+        assert_eq!(fixture.screen.bookmark().in_doubt, !is_last);
     }
     assert_eq!(fixture.plan(), None);
 }
@@ -305,7 +305,7 @@ fn a_turn_times_out_only_when_it_is_visible_and_lost_time_has_been_given_back() 
         assert!(matches!(effect, Some(Effect::GiveBack(lost)) if lost.as_secs() == 7));
     }
     assert!(
-        fixture.screen.position().in_doubt,
+        fixture.screen.bookmark().in_doubt,
         "so that a restart owes it too"
     );
     fixture.step(Event::GivenBack);
@@ -344,8 +344,8 @@ fn a_limited_edit_does_not_hold_up_a_reminder() {
 #[test]
 fn a_restored_screen_writes_only_if_its_board_may_be_behind() {
     let fixture = Fixture::new();
-    let current = fixture.screen.position();
-    let in_doubt = Position {
+    let current = fixture.screen.bookmark();
+    let in_doubt = Bookmark {
         in_doubt: true,
         ..current
     };

@@ -9,7 +9,7 @@ use crate::id::MessageId;
 /// What Discord allows a token where the bot itself is not in the channel.
 const MOST_FOLLOW_UPS: u8 = 5;
 
-pub struct Held {
+pub struct HeldToken {
     pub token: Token,
     /// Its original response, to which each follow-up shows as a reply. If that is private or gone,
     /// a follow-up is headed "Original message was deleted".
@@ -19,17 +19,17 @@ pub struct Held {
 
 /// At most one with an original that everybody sees, and one without.
 #[derive(Default)]
-pub struct Tokens(Vec<Held>);
+pub struct Tokens(Vec<HeldToken>);
 
 impl Tokens {
     /// Takes a token that has made no follow-up, unless a later one has overtaken it.
     pub fn offer(&mut self, token: Token, original: Option<MessageId>) {
-        let is_alike = |held: &Held| held.original.is_some() == original.is_some();
+        let is_alike = |held: &HeldToken| held.original.is_some() == original.is_some();
         self.0
             .retain(|held| !is_alike(held) || held.token.received > token.received);
         if !self.0.iter().any(is_alike) {
             let follow_ups = 0;
-            self.0.push(Held {
+            self.0.push(HeldToken {
                 token,
                 original,
                 follow_ups,
@@ -38,7 +38,7 @@ impl Tokens {
     }
 
     /// One without an original is used only where the bot could not post instead.
-    pub fn best(&self, writes: Writes, now: Instant) -> Option<&Held> {
+    pub fn best(&self, writes: Writes, now: Instant) -> Option<&HeldToken> {
         let usable = self.0.iter().filter(|held| match writes {
             _ if !held.token.is_fresh(now) => false,
             Writes::PostAndEdit => held.original.is_some(),

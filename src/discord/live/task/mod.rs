@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::screen::{Effect, Event, Plan, Screen};
-use super::{Live, Place, Position, Subject};
+use super::{Bookmark, Live, Place, Subject};
 use crate::discord::api::Client;
 use crate::discord::responder::Responder;
 use crate::id::MessageId;
@@ -23,7 +23,7 @@ const SAVE_AFTER: Duration = Duration::from_secs(25);
 /// How long a task that is ending still waits for its writes to become due.
 const FINISH_WITHIN: Duration = Duration::from_secs(2);
 
-pub enum Mail {
+pub enum Errand {
     Show {
         subject: Subject,
         presence: Presence,
@@ -77,10 +77,10 @@ pub(super) struct Task {
     /// Admission bounds these.
     waiting: VecDeque<Waiting>,
     /// What arrived during a request, and must be taken after its outcome.
-    unread: VecDeque<Mail>,
+    unread: VecDeque<Errand>,
     /// No write that nobody asked for starts before this.
     held_until: Instant,
-    saved: Option<Position>,
+    saved: Option<Bookmark>,
     save_at: Instant,
 }
 
@@ -99,11 +99,11 @@ impl Task {
         }
     }
 
-    pub async fn run(mut self, mut inbox: Inbox<Mail>) {
+    pub async fn run(mut self, mut inbox: Inbox<Errand>) {
         // The work is boxed, so that ten thousand idle tables do not each hold room for a request.
         loop {
-            while let Some(mail) = self.unread.pop_front().or_else(|| inbox.try_recv()) {
-                self.take(mail).await;
+            while let Some(errand) = self.unread.pop_front().or_else(|| inbox.try_recv()) {
+                self.take(errand).await;
             }
             self.publish_live_message();
             let job = self.next_job();
@@ -128,8 +128,8 @@ impl Task {
         }
     }
 
-    /// Says whether the task may end, which it may not if mail has just arrived.
-    async fn end(&mut self, inbox: &Inbox<Mail>) -> bool {
+    /// Says whether the task may end, which it may not if an errand has just arrived.
+    async fn end(&mut self, inbox: &Inbox<Errand>) -> bool {
         if let Some(screen) = self
             .screen
             .as_ref()
@@ -150,9 +150,9 @@ impl Task {
         }
     }
 
-    /// Gives the job back once it may start, or nothing if mail changes the plan first. So a
+    /// Gives the job back once it may start, or nothing if an errand changes the plan first. So a
     /// reminder that goes stale while it waits for the request budget is never sent.
-    async fn wait_for(&mut self, job: Option<Job>, inbox: &mut Inbox<Mail>) -> Option<Job> {
+    async fn wait_for(&mut self, job: Option<Job>, inbox: &mut Inbox<Errand>) -> Option<Job> {
         let client = self.live.client.clone();
         let mut started = pin!(async {
             match job {
@@ -164,7 +164,7 @@ impl Task {
         loop {
             tokio::select! {
                 biased;
-                mail = inbox.recv() => self.take(mail?).await,
+                errand = inbox.recv() => self.take(errand?).await,
                 () = &mut started => return job,
             }
             if !self.waiting.is_empty()
@@ -190,9 +190,9 @@ impl Task {
         self.save().await;
     }
 
-    async fn take(&mut self, mail: Mail) {
-        match mail {
-            Mail::Show {
+    async fn take(&mut self, errand: Errand) {
+        match errand {
+            Errand::Show {
                 subject,
                 presence,
                 origin,
@@ -212,16 +212,18 @@ impl Task {
                 let waited = self.live.tables.now() - subject.since();
                 self.step(Event::Changed { subject, waited });
             }
-            Mail::Left(_) if self.presence == Presence::Removed => {}
-            Mail::Left(presence) => self.presence = presence,
-            Mail::Event(event) => drop(self.step(event)),
-            Mail::Answer(responder) => {
+            Errand::Left(_) if self.presence == Presence::Removed => {}
+            Errand::Left(presence) => self.presence = presence,
+            Errand::Event(event) => drop(self.step(event)),
+            Errand::Answer(responder) => {
                 // A flood of presses that change nothing must not keep a player waiting.
                 let is_press = |waiting: &Waiting| matches!(waiting, Waiting::Press(_));
                 let place = self.waiting.partition_point(is_press);
                 self.waiting.insert(place, Waiting::Press(responder));
             }
-            Mail::AnswerIfBehind(responder) => self.waiting.push_back(Waiting::IfBehind(responder)),
+            Errand::AnswerIfBehind(responder) => {
+                self.waiting.push_back(Waiting::IfBehind(responder))
+            }
         }
     }
 
@@ -246,13 +248,13 @@ impl Task {
     /// Takes up a subject where the last task or process left it.
     async fn restore(&mut self, subject: Subject) {
         self.saved = self.live.retry(|| self.live.store.load(&subject)).await;
-        let restored = |position| Screen::restored(subject, position, Instant::now());
+        let restored = |bookmark| Screen::restored(subject, bookmark, Instant::now());
         self.screen = self.saved.map(restored);
     }
 
     fn next_job(&self) -> Option<Job> {
         let screen = self.screen.as_ref()?;
-        let is_saved = self.saved == Some(screen.position()) || self.presence == Presence::Removed;
+        let is_saved = self.saved == Some(screen.bookmark()) || self.presence == Presence::Removed;
         let held = |plan: Plan| Plan {
             due: plan.due.max(self.held_until),
             ..plan
@@ -277,12 +279,12 @@ impl Task {
     }
 
     async fn save(&mut self) {
-        let position = self.screen.as_ref().map(Screen::position);
-        let Some(position) = position.filter(|&position| self.saved != Some(position)) else {
+        let bookmark = self.screen.as_ref().map(Screen::bookmark);
+        let Some(bookmark) = bookmark.filter(|&bookmark| self.saved != Some(bookmark)) else {
             return;
         };
-        match self.live.store.save(self.place, position).await {
-            Ok(()) => self.saved = Some(position),
+        match self.live.store.save(self.place, bookmark).await {
+            Ok(()) => self.saved = Some(bookmark),
             Err(error) => {
                 tracing::warn!(channel = %self.place.channel, %error, "cannot store which message is live");
             }

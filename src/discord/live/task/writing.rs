@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::{FINISH_WITHIN, Mail, SAVE_AFTER, Task, Waiting};
+use super::{Errand, FINISH_WITHIN, SAVE_AFTER, Task, Waiting};
 use crate::discord::api::Failure;
 use crate::discord::live::screen::{Chore, Delivered, Delivery, Effect, Event, Screen};
 use crate::discord::live::send::{clean_up, send};
@@ -65,14 +65,14 @@ impl Task {
         });
     }
 
-    pub(super) async fn write(&mut self, chore: Chore, inbox: Option<&mut Inbox<Mail>>) {
+    pub(super) async fn write(&mut self, chore: Chore, inbox: Option<&mut Inbox<Errand>>) {
         self.make_requests(Event::Due(chore), inbox).await;
         self.save_if_moved().await;
     }
 
     /// Steps the screen with that event, and then with the outcome of each request that it asks
     /// for. Given the inbox, a request lets presses and other work go on beside it.
-    async fn make_requests(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Mail>>) {
+    async fn make_requests(&mut self, mut event: Event, mut inbox: Option<&mut Inbox<Errand>>) {
         let live = self.live.clone();
         let (place, channel) = (self.place, self.place.channel);
         loop {
@@ -115,17 +115,17 @@ impl Task {
     async fn send_unless_pressed(
         &mut self,
         request: &Delivery,
-        inbox: &mut Inbox<Mail>,
+        inbox: &mut Inbox<Errand>,
     ) -> Delivered {
         let pressed = async {
-            while let Some(mail) = inbox.recv().await {
-                let received = match &mail {
-                    Mail::Answer(responder) | Mail::AnswerIfBehind(responder) => {
+            while let Some(errand) = inbox.recv().await {
+                let received = match &errand {
+                    Errand::Answer(responder) | Errand::AnswerIfBehind(responder) => {
                         Some(responder.interaction.token.received)
                     }
                     _ => None,
                 };
-                self.unread.push_back(mail);
+                self.unread.push_back(errand);
                 if let Some(received) = received {
                     return sleep_until(received + PRESS_WAITS).await;
                 }
