@@ -26,7 +26,8 @@ CREATE TABLE live_messages (
 INSERT INTO live_messages SELECT channel, 0, game, message, shown, in_doubt FROM boards;
 DROP TABLE boards;
 
--- A champion who was announced is not announced again. The number is a subject's final version.
+-- A champion who was announced is not announced again. The numbers are the champion's slot, and a
+-- subject's final version.
 INSERT INTO live_messages
-    SELECT channel, 1, MAX(contest), 0, 4611686018427387904, 0 FROM contests
+    SELECT channel, 9223372036854775807, MAX(contest), 0, 4611686018427387904, 0 FROM contests
     WHERE state LIKE '%"has_announced":true,"omits_words":%' GROUP BY channel;

@@ -33,7 +33,7 @@ pub struct Place {
 
 impl Place {
     const TABLE: u64 = 0;
-    const CHAMPION: u64 = 1;
+    const CHAMPION: u64 = i64::MAX.cast_unsigned();
 
     pub const fn of_table(channel: ChannelId) -> Self {
         let slot = Self::TABLE;

@@ -423,6 +423,17 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
         {
             continue;
         }
+        // A new process cannot know what its board replies to, and a group DM may have no choice.
+        let is_orphan = live.is_some_and(|live| channel.is_orphan(live));
+        assert!(
+            !is_orphan
+                || !never_killed
+                || channel.meddled_with
+                || channel.had_a_late_follow_up
+                || channel.install == Install::Personal,
+            "channel {}'s board replies to nothing",
+            table.venue.channel
+        );
         let current = view::table(&table, Restrictions::default());
         let shown = shown.unwrap_or_else(|| panic!("channel {} has no board", table.venue.channel));
         // The "I'm back" button holds a time that downtime moves.

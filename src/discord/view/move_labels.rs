@@ -9,9 +9,17 @@ use crate::game::rules::{Colour, Move, Progress, Spot, State};
 pub type Naming = fn(&Wording<'_>, Colour) -> String;
 
 /// The piece's number, or a pair's two, as `1+2`.
-pub fn movers(one: Move) -> String {
+fn movers(one: Move) -> String {
     let numbers: Vec<_> = one.pieces().map(|piece| piece.to_string()).collect();
     numbers.join("+")
+}
+
+/// The same, and the roll too where that is in question, as `3🎲6`.
+pub fn movers_with(one: Move, names_its_die: bool) -> String {
+    match movers(one) {
+        movers if names_its_die => format!("{movers}🎲{}", one.die),
+        movers => movers,
+    }
 }
 
 /// What moves, with which roll if there are several, and what sets the move apart, such as

@@ -131,7 +131,9 @@ pub fn refusal(
 
 /// Why a piece cannot move, and what can.
 fn cannot_move(language: Language, piece: Piece, die: Die, why: String, moves: Moves) -> String {
-    let mut others: Vec<_> = moves.iter().map(move_labels::movers).collect();
+    let has_several_dice = moves.iter().any(|one| one.die != die);
+    let named = |one: Move| move_labels::movers_with(one, has_several_dice);
+    let mut others: Vec<_> = moves.iter().map(named).collect();
     others.dedup();
     let text = say!(
         language,

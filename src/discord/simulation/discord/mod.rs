@@ -86,6 +86,8 @@ pub struct Channel {
     pub shown: HashSet<(State, Option<Outcome>)>,
     /// What each follow-up replies to, if that was public.
     pub replies: BTreeMap<MessageId, Option<MessageId>>,
+    /// A follow-up has landed long after the bot gave it up.
+    pub had_a_late_follow_up: bool,
     /// Who was pinged, message by message.
     pub pings: Vec<Vec<u64>>,
     pub interactions: Vec<InteractionId>,
@@ -398,6 +400,8 @@ impl Discord {
             _ => None,
         };
         let fault = channel.faults.pop_front().or(lasting).or(outage).or(random);
+        channel.had_a_late_follow_up |=
+            fault == Some(Fault::LateLanding) && matches!(request, Request::FollowUp(..));
         match interaction.and_then(|id| self.interactions.get_mut(&id)) {
             Some(issued) => {
                 issued.active_at = now;

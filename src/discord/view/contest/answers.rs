@@ -132,11 +132,11 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         Refusal::NobodyToRemove => say!(language, "refuse-no-such-entrant"),
         Refusal::Unconfirmed => {
             let withdraw = Action::Leave { confirmed: true };
-            let confirm = button(language, contest, withdraw, "button-withdraw", Tone::Danger);
-            let question = match contest.format {
-                Format::Night(_) => "night-leave-question",
-                Format::Tournament(_) => "tournament-withdraw-question",
+            let (question, label) = match contest.format {
+                Format::Night(_) => ("night-leave-question", "button-leave-game"),
+                Format::Tournament(_) => ("tournament-withdraw-question", "button-withdraw"),
             };
+            let confirm = button(language, contest, withdraw, label, Tone::Danger);
             return Message::private(language, [say!(language, question)])
                 .with_rows([Row::Buttons(vec![confirm])]);
         }

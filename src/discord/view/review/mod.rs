@@ -6,7 +6,7 @@ mod tests;
 use super::words::{self, Wording};
 use super::{Content, File, Message, move_labels, say};
 use crate::computer::{Review, TurningPoint};
-use crate::game::rules::{Colour, Move, Outcome, PerColour, Progress};
+use crate::game::rules::{Colour, Outcome, PerColour, Progress};
 use crate::language::Language;
 use crate::tables::table::{Finished, GameResult};
 
@@ -152,10 +152,7 @@ fn costliest_move(finished: &Finished, review: &Review, wording: &Wording<'_>) -
     let mistakes =
         people.filter_map(|seat| Some((seat.colour, review.seats[seat.colour].costliest?)));
     let (colour, mistake) = mistakes.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost))?;
-    let named = |one: Move| match move_labels::movers(one) {
-        movers if mistake.played.die == mistake.better.die => movers,
-        movers => format!("{movers}🎲{}", one.die),
-    };
+    let named = |one| move_labels::movers_with(one, mistake.played.die != mistake.better.die);
     Some(words::small(&say!(
         finished.language(),
         "review-costliest",
