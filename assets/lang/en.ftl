@@ -107,7 +107,7 @@ pass-needs-six-or-one = needs a 6 or a 1
 pass-blocked = blocked by { $player }
 pass-too-high = { $needs ->
     [1] needs exactly 1
-   *[other] needs exactly { $needs } or less
+   *[other] needs { $needs } or less
 }
 pass-third-six = third 6, turn over
 pass-all-lost = three 6s, all lost
@@ -119,7 +119,7 @@ end-won = 🏆 { $player } wins!
 end-team-won = 🏆 { $player } and { $partner } win!
 end-stopped = The game was stopped
 end-move = The winning move: piece { $piece } home with a { $die }
-end-turn-limit = Out of turns: least left to go wins
+end-turn-limit = Out of turns: fewest steps left wins
 end-by-vote = Ended by the vote of { $voters }
 end-by-moderator = Ended by { $name }, a moderator
 end-replaced = It was paused, and { $name } opened a new game
@@ -247,14 +247,14 @@ mode-sprint = Sprint
 mode-desi = Desi
 mode-custom = House rules
 mode-length = About { $minutes } min. { $meaning }
-mode-classic-means = Pairs block, and no square is safe
+mode-classic-means = Two pieces together block the way, and no square is safe
 mode-modern-means = Safe stars and bonus rolls
-mode-quick-means = Two pieces home win
+mode-quick-means = The first with two pieces home wins
 mode-master-means = Capture before you can go home
 mode-sprint-means = 30 turns each, and whoever is furthest wins
 mode-desi-means = Roll your 6s first, move in pairs, capture to go home
 house-safe-squares = Safe stars
-house-safe-squares-means = Eight squares have a star. Nothing is captured or blocks there.
+house-safe-squares-means = Eight squares have a star. A piece on one cannot be captured, and blocks nobody.
 house-blocks = No blocks
 house-blocks-means = Pairs do not block, and landing on a pair captures both.
 house-capture-bonus = Capture bonus
@@ -270,15 +270,15 @@ house-capture-to-enter-means = Until you capture, your home column is locked and
 house-teams = Teams
 house-teams-means = Red and Yellow against Green and Blue. The team with all eight pieces home wins.
 house-first-home-ends = First home ends it
-house-first-home-ends-means = The first to finish ends the game. The others are placed by what they have left to go.
+house-first-home-ends-means = The first to finish ends the game. The others are ranked by the steps they have left.
 house-roll-first = Roll first
 house-roll-first-means = After a 6 you roll again at once, then play the rolls in any order. Three 6s lose them all.
 house-roll-first-example = Example: roll 6, 6, 3, then bring out two pieces and move one 3, or move one piece all 15.
 house-pairs = Moving pairs
-house-pairs-means = On a 2, 4 or 6, two pieces on a square may move half of it together. Only three can block them.
+house-pairs-means = Two pieces on a square may move together by half of a 2, 4 or 6. Only a block of three bars them.
 house-pairs-example = Example: with a roll of 4 a pair goes 2 squares, and can capture a block of two there.
 house-turn-limit = { $count } turns each
-house-turn-limit-means = After { $count } turns each, the player with the least left to go wins.
+house-turn-limit-means = After { $count } turns each, the player with the fewest steps left wins.
 house-start-out = Start with { $count } out
 house-start-out-means = { $count ->
     [one] One piece begins on the start square.
@@ -291,7 +291,7 @@ house-pieces-to-win-means = { $count ->
 }
 rules-title = Rules: { $mode }
 rules-summary = **Rules: { $mode }**
-rules-classic = Pairs block, no square is safe, three 6s end the turn, and home needs the exact roll.
+rules-classic = Two pieces together block the way, no square is safe, three 6s end the turn, and home needs the exact roll.
 rules-pace = Time for each roll or choice: { $length }. Auto-roll: { $auto_roll }.
 rules-dropped = ⚠️ Turned off, to fit the new choice: { $rules }
 rule-enter = A 6 brings a piece out of base. Any roll moves a piece in play, and a possible move must be made.
@@ -309,14 +309,15 @@ rule-places = The others play on for the remaining places.
 help =
     ### How to play Ludo
     Race your four pieces once round the board, clockwise, then up your own column to the centre. A 6 brings a piece out of base. Land on an opponent to send them back!
-    - `/ludo start` opens a game. Friends press a colour, and the host presses **Start**, or **Fast game** for a third of the time. To play alone, use `/ludo start computers:3`.
+    - `/ludo start` opens a game. Friends press a colour, and the host presses **Start**, or **Fast game** for one about a third as long. To play alone, use `/ludo start computers:3`.
     - On your turn press **Roll**, then the button with the number of the piece to move. `/roll` and `/move` do the same.
     - With only one move, or none, the turn plays itself. **Auto-roll** rolls for you too, so you are asked only when there is a choice.
-    - If your time runs out, the computer plays that turn. Press any button to come back.
+    - If your time runs out, the computer plays that turn. Miss two in a row, and it plays for you until you press **I'm back**.
+    - To leave a game or vote to stop it, press **Options** under the board.
     ### More commands
     - `/ludo night` and `/ludo tournament` seat a whole server at tables in threads
     - `/ludo rules` the rules in force · `/ludo hint` the best move
-    - `/ludo board` brings the board down · `/ludo leave` · `/ludo stop` · `/ludo remove`
+    - `/ludo board` brings the board to the bottom of the chat · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` luck and skill · `/ludo replay` the animation · `/ludo export` the record, to check the dice
     - `/ludo stats` · `/ludo leaderboard` · `/ludo league` · `/ludo settings` · `/ludo language` · `/ludo forget`
 
@@ -404,7 +405,7 @@ note-servers-only = That works only in a server.
 note-bot-not-in-server = That needs a server that has added me. Somebody with Manage Server can do it with **Add App** on my profile.
 note-forced-private = Here only you can see my replies, so nobody else could see the game. Ask a moderator for the **Use External Apps** permission or to add me to the server, or play in a group DM.
 note-language-chosen = My private replies to you are now in English, everywhere. Each game keeps its own language.
-note-language-auto = My private replies to you follow Discord's language, or the game's, again.
+note-language-auto = My private replies to you are back in Discord's language, or the game's.
 note-managers-only = Only members with the Manage Server permission can do that.
 note-moderators-only = In this server only moderators (Manage Messages) can open game nights and tournaments. `/ludo start` opens one table.
 note-contest-over = That is over. Type `/ludo night` or `/ludo tournament` in a channel for a new one.
@@ -423,8 +424,8 @@ note-league-usage = Choose one option: `remove` takes a member off the leaderboa
 note-not-ranked = That person is not on this server's leaderboard.
 forget-question = This deletes your chosen language and your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
 leave-question = Leave this game? You cannot come back, and are ranked after everybody who plays on.
-stop-question = Stop this game, with no winner? If others are playing too, it takes enough of their votes.
-finish-question = Stop this game, and place the rest by their steps left? If others are playing too, it takes enough of their votes.
+stop-question = Stop this game, with no winner? If others are playing too, this counts as your vote.
+finish-question = Stop this game, and rank the rest by their steps left? If others are playing too, this counts as your vote.
 
 ## Hints
 
@@ -481,9 +482,9 @@ night-points-won = { $count ->
     [1] **+1 point**
    *[other] **+{ $count } points**
 }
-night-how = Play a game out, and score a point for each player you finish ahead of.
+night-how = Play a game to the end, and score a point for each player you beat.
 night-you = You
-night-unranked = You have no place yet. Play a game out against somebody to get one.
+night-unranked = You have no place yet. Play a game against somebody to the end to get one.
 tie-fewer-games = wins the tie: fewer games
 tie-finished-earlier = wins the tie: got there first
 tie-last-game = wins the tie: ahead in their last game
@@ -496,7 +497,7 @@ night-notice = You are an entrant, so everybody gets ten minutes' notice. The ni
 night-leave-question = Leave the game that you are in? You score nothing in it, and sit out five minutes.
 tournament-name = Ludo tournament
 tournament-sign-up = { $rules } · **{ $count }** of { $most } entered
-tournament-how = The organiser presses Draw to begin. The first two at each table go through, or the winner of two.
+tournament-how = The organiser presses Draw to begin. The top two at each table go through; at a table of two, only the winner.
 tournament-round = Round { $round } of { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
@@ -522,7 +523,7 @@ contest-called-off = It was cancelled.
 contest-never-drawn = It was cancelled: a week passed without a draw.
 contest-nobody-played = It ended without a champion: no game was played far enough to decide it.
 contest-out-of-threads = It was cancelled: Discord would give it no thread to play in.
-contest-manage = **Cancel** ends it at once, with no champion.
+contest-manage = **Cancel for everybody** ends it at once, with no champion.
 contest-how-to-remove = To take somebody out, type `/ludo remove` in this channel. After that you cannot enter yourself.
 contest-running = This channel already has a game night or a tournament. Join it there, or use another channel.
 contest-is-here = This channel has a game night or a tournament, and you have no table in it right now. It is here:
@@ -571,7 +572,7 @@ language-auto = Automatic: follow Discord and the game
 
 command-ludo = Play Ludo
 command-start = Open a game in this channel
-command-night = Open a game night: press Play, and be seated again and again
+command-night = Open a game night: game after game, with points and a champion
 command-tournament = Open a knockout tournament for 2 to 64 people
 command-join = Take a seat, or change colour
 command-begin = Start play (host only)
@@ -604,7 +605,7 @@ option-turn-seconds = Seconds for each roll or choice
 option-language = Which language to use
 option-lucky = Any text, mixed into the dice so that nobody could have picked them
 option-name = What to call it and its threads
-option-minutes = For how many minutes tables open (120 unless chosen)
+option-minutes = How many minutes the night lasts (120 unless chosen)
 option-piece = The piece's number
 option-die = Which roll to play, if several could move that piece
 option-pair = Move it as a pair with another piece on its square

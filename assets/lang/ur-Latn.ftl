@@ -80,7 +80,7 @@ news-captured = 💥 { $player } ne { $victim } ko maara
 news-placed = { $medal } { $player } ki gotiyan ghar!
 news-home-absent = 💤 { $player } ghar, lekin ghayab: jeet nahi
 news-missed = ⏰ { $player } ka time khatam
-news-back = 👋 { $player } ki waapsi
+news-back = 👋 { $player } ki wapsi
 news-left = 🚪 { $player } ne baazi chhor di
 roll-played = { $player } ka { $die } aaya
 roll-unused = { $player } ka { $die }: { $why }
@@ -90,7 +90,7 @@ pass-needs-six-or-one = 6 ya 1 chahiye
 pass-blocked = raaste mein { $player } ka block
 pass-too-high = { $needs ->
     [1] sirf 1 chahiye
-   *[other] theek { $needs } ya us se kam chahiye
+   *[other] { $needs } ya us se kam chahiye
 }
 pass-third-six = teesra chhakka, baari khatam
 pass-all-lost = teen chhakke, sab zaya
@@ -102,7 +102,7 @@ end-won = 🏆 { $player } ne baazi jeet li!
 end-team-won = 🏆 { $player } aur { $partner } ne baazi jeet li!
 end-stopped = Baazi rok di gayi
 end-move = Jeet ki chaal: { $die } se goti { $piece } ghar
-end-turn-limit = Baariyan poori: kam raaste wale ki jeet
+end-turn-limit = Baariyan poori: jo aage, us ki jeet
 end-by-vote = Vote se khatam: { $voters }
 end-by-moderator = Moderator { $name } ne khatam ki
 end-replaced = Baazi ruki thi, aur { $name } ne nayi khol li
@@ -240,7 +240,7 @@ house-capture-to-enter-means = Goti maarne tak ghar ki gali par taala rehta hai 
 house-teams = Teams
 house-teams-means = Laal aur Peela vs Hara aur Neela. Jis team ki aathon gotiyan ghar pahunchein, woh jeeti.
 house-first-home-ends = Pehli jeet par khatam
-house-first-home-ends-means = Pehli jeet par baazi khatam. Baaki positions bache hue faasle se tay hoti hain.
+house-first-home-ends-means = Pehli jeet par baazi khatam. Baaki positions bache hue qadmon se tay hoti hain.
 house-roll-first = Pehle paase, phir chaal
 house-roll-first-means = Chhakke ke baad foran phir phenkein, phir kisi bhi tarteeb se chalein. Teen chhakkon par sab zaya.
 house-roll-first-example = Jaise 6, 6, 3 aaye: do gotiyan khol kar ek ko 3 chalein, ya ek hi goti poore 15.
@@ -248,7 +248,7 @@ house-pairs = Chalti jori
 house-pairs-means = 2, 4 ya 6 par ek khaane ki do gotiyan jori ban kar aadha chal sakti hain. Ise teen hi rokti hain.
 house-pairs-example = Jaise 4 par jori 2 khaane chalti hai, aur wahan doosri jori ho to use bhi maar deti hai.
 house-turn-limit = Har ek ki { $count } baariyan
-house-turn-limit-means = Sab ki { $count } baariyon ke baad jis ka faasla sab se kam bache, woh jeeta.
+house-turn-limit-means = Sab ki { $count } baariyon ke baad jis ke sab se kam qadam baaki hon, jeet usi ki.
 house-start-out = { $count ->
     [one] Shuru se 1 goti khuli
    *[other] Shuru se { $count } gotiyan khuli
@@ -285,10 +285,11 @@ rule-places = Baaki khiladi agli positions ke liye khelte rehte hain.
 help =
     ### Ludo kaise khelein
     Apni chaaron gotiyon ko clockwise board ka ek chakkar lagwayein, phir apni gali se beech wale ghar tak pahunchayein. Goti chhakke par khulti hai. Kisi aur ki goti par aayein aur use wapas bhej dein!
-    - `/ludo start` se baazi khulti hai. Dost apna rang dabayein aur host **Shuru** dabaye, ya ek tihai time ke liye **Tez baazi**. Akele khelna ho to `/ludo start computers:3` likhein.
+    - `/ludo start` se baazi khulti hai. Dost apna rang dabayein aur host **Shuru** dabaye, ya **Tez baazi**, jo lagbhag ek tihai time leti hai. Akele khelna ho to `/ludo start computers:3` likhein.
     - Apni baari par **Phenkein** dabayein, phir jo goti chalni ho us ke number ka button. `/roll` aur `/move` se bhi yehi hota hai.
     - Ek hi chaal ho, ya koi na ho, to baari khud chal jaati hai. **Auto paasa** aap ka paasa bhi phenk deta hai, aur aap se tabhi poochha jaata hai jab goti chunni ho.
-    - Time khatam ho jaye to woh baari computer chalta hai. Wapas aane ke liye koi bhi button dabayein.
+    - Time khatam ho jaye to woh baari computer chalta hai. Lagataar do baariyan chhoot jayein to **Main haazir hoon** dabane tak wahi khelta hai.
+    - Baazi chhorni ho, ya rokne ka vote dena ho, to board ke neeche **Options** dabayein.
     ### Aur commands
     - `/ludo night` aur `/ludo tournament` poore server ko threads mein tables par bithate hain
     - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
@@ -310,7 +311,7 @@ advice-thread = Thread mein khelne ke liye `/ludo start` likhein.
 advice-elsewhere = Agli baazi ka intezaar karein, ya kisi aur channel mein `/ludo start` likhein.
 refuse-held = Jagahein pichhli baazi ke khiladiyon ke liye rakhi hain. Jo tayyar na hon un ki jagah khulegi: { $when }
 refuse-taken = { $colour } rang kisi ne le liya hai. Koi khaali rang chunein.
-refuse-seated = Aap ki jagah pehle se hai. Badalne ke liye koi khaali rang chunein, ya host ke shuru karne ka intezar karein.
+refuse-seated = Aap ki jagah pehle se hai. Badalne ke liye koi khaali rang chunein, ya host ke shuru karne ka intezaar karein.
 refuse-no-computer = Hatane ko koi computer hai hi nahi.
 refuse-nobody-to-remove = Is lobby mein un ki koi jagah nahi. Computer **Options** se hat-ta hai.
 refuse-remove-in-play = Jagah sirf lobby mein khaali karayi ja sakti hai. Jis ki do baariyan chhoot jayein us ki jagah computer khelta hai.
@@ -327,7 +328,7 @@ refuse-must-move = Aap ka { $die } aa chuka hai, ab yehi chalna hoga. Button se 
 refuse-must-roll = Pehle paasa: **Phenkein** dabayein, ya `/roll` likhein.
 refuse-cannot-move = { $die } aane par goti { $piece } nahi chal sakti: { $why }. Is ke bajaye yeh chalein: { $others }.
 advice-pair = Jori chalne ke liye saath { $option } likhein.
-refuse-no-place-won = Baazi tabhi jaldi khatam ho sakti hai jab koi position jeet chuka ho.
+refuse-no-place-won = Baazi tabhi jaldi khatam ho sakti hai jab kisi ne position jeet li ho.
 refuse-no-pairs = Is game mein gotiyan ek ek kar ke chalti hain.
 refuse-not-a-pair = Yeh goti jori mein nahi. Jori tab banti hai jab aap ki do gotiyan raaste ke ek hi khaane par hon.
 refuse-odd-roll = Jori sirf 2, 4 ya 6 par chalti hai.
@@ -340,17 +341,17 @@ refuse-hints-forbidden = Is server mein hints ki ijazat nahi. Jis ke paas Manage
 refuse-not-in-that-game = “Ek baazi aur” sirf usi baazi ke khiladiyon ke liye hai. Nayi baazi ke liye `/ludo start` likhein.
 refuse-contest-table = Yeh tournament ki table hai, is ki jagahein aur rules tay hain. Is ke khiladi **Tayyar** dabayein, ya `/ludo leave` se naam wapas lein.
 refuse-not-organiser = Yeh sirf organiser ya moderator ke haath mein hai.
-refuse-removed = Aap ko is muqable se nikala gaya tha, is liye dobara shamil nahi ho sakte.
-refuse-has-stake = Aap khud muqable mein hain, is liye kisi aur ko nikalna aap ke haath mein nahi. Aise moderator se kahein jo khel na raha ho.
-refuse-has-judged = Aap ne is muqable se kisi ko nikala hai, is liye aap khud is mein nahi khel sakte.
+refuse-removed = Aap ko is muqable se nikala gaya tha, is liye dobara shamil hona mumkin nahi.
+refuse-has-stake = Aap khud muqable mein hain, is liye kisi aur ko nikalna aap ke haath mein nahi. Aise moderator se kahein jo muqable mein na ho.
+refuse-has-judged = Aap ne is muqable se kisi ko nikala hai, is liye aap ko khud is mein khelne ki ijazat nahi.
 refuse-sitting-out = Aap ki pichhli baazi adhoori rahi, is liye paanch minute rukna hoga. **Khelein** phir dabayein: { $when }
 refuse-contest-full = Jagah bhar chuki hai: had { $most } log hai. Kisi aur channel mein doosra muqabla khul sakta hai.
 refuse-at-a-table = Baazi khatam hone tak aap ki table { $thread } mein hai.
 refuse-table-to-come = Aap ki table tay hai. Us ka thread khulte hi aap ko bulaya jayega.
-refuse-not-entered = Aap yahan khelne ke intezar mein nahi hain, is liye chhorne ko kuchh nahi.
+refuse-not-entered = Aap yahan khelne ke intezaar mein nahi hain, is liye chhorne ko kuch nahi.
 refuse-night-closed = Ab nayi tables nahi khulengi. Aakhri baaziyon ke baad champion ka elaan hoga.
 refuse-drawn = Draw ho chuka hai aur entry band hai.
-refuse-too-few-entrants = Draw ke liye kam az kam do log chahiye. Un ke **Shamil hon** dabane ka intezar karein.
+refuse-too-few-entrants = Draw ke liye kam se kam do log chahiye. Un ke **Shamil hon** dabane ka intezaar karein.
 refuse-no-such-entrant = Is channel mein na un ki koi jagah hai, na woh muqable mein shamil hain.
 busy-lobby = Yahan pehle hi lobby khuli hai. `/ludo join` se jagah le lein.
 busy-seated = Is channel ki baazi mein aap ki jagah pehle hi hai. Dekhne ke liye `/ludo board` likhein.
@@ -375,7 +376,7 @@ note-table-gone = Woh lobby ya baazi khatam ho chuki. Channel ki taaza baazi dek
 note-unknown = Yeh button ya command samajh nahi aayi; shayad kisi aur version ki hai. Chalti baazi ke liye `/ludo board` likhein, ya `/ludo help`.
 note-bad-option = Option `{ $option }` ya to khaali hai ya us mein likhi cheez nahi chal sakti. Discord ki di hui list mein se chunein.
 note-no-finished-game = Yahan abhi koi baazi poori nahi hui. Khelne ke liye `/ludo start` likhein.
-note-games-in-threads = Is night ya tournament ki baaziyan is ke threads mein hain. Yeh usi thread mein likhein jahan aap khele.
+note-games-in-threads = Is night ya tournament ki baaziyan is ke threads mein hain. Yeh usi thread mein likhein jahan aap ki baazi hui.
 note-servers-only = Yeh sirf server mein chalta hai.
 note-bot-not-in-server = Is ke liye mujhe server mein add karna hoga. Jis ke paas Manage Server ho, woh meri profile par **Add App** dabaye.
 note-forced-private = Yahan mere jawab sirf aap ko dikhte hain, is liye baazi kisi aur ko nahi dikhegi. Kisi moderator se **Use External Apps** ki permission lein ya mujhe server mein add karwayein, ya group DM mein khelein.
@@ -398,9 +399,9 @@ note-league-changed = Ho gaya. Taaza league `/ludo leaderboard` mein dekhein.
 note-league-usage = Ek option chunein: `remove` kisi ko leaderboard se hatata hai, aur `new_season` naya season shuru karta hai.
 note-not-ranked = Un ka naam is server ke leaderboard par nahi.
 forget-question = Is se har server mein aap ke Ludo stats, rating aur chuni hui zabaan mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
-leave-question = Yeh baazi chhor dein? Aap wapas nahi aa sakenge, aur aap ka number khelte rehne walon ke baad aayega.
-stop-question = Yeh baazi kisi ki jeet ke baghair rok dein? Aur log bhi khel rahe hon to un ke kaafi vote chahiye.
-finish-question = Baazi rok kar baaqiyon ke number bache qadmon se tay karein? Aur log bhi khel rahe hon to un ke kaafi vote chahiye.
+leave-question = Yeh baazi chhor dein? Wapsi nahi ho sakegi, aur aap ki position khelte rehne walon ke baad hogi.
+stop-question = Yeh baazi kisi ki jeet ke bina rok dein? Aur log bhi khel rahe hon to yeh aap ka vote gina jayega.
+finish-question = Baazi rok kar baaki positions bache qadmon se tay karein? Aur log bhi khel rahe hon to yeh aap ka vote gina jayega.
 
 ## Hints
 
@@ -429,7 +430,7 @@ review-captured = Goti piti
 review-home = Goti ghar
 review-rolled = { $die } aaya
 review-stuck = Chaal band
-review-left = Rival gaya
+review-left = Ek bahar
 review-chance = { $player } chance ≈{ $percent }%
 review-won = { $player } ki jeet
 review-costliest = Ghalti: { $player } ne paasa no. { $roll } par goti { $played } chali. Goti { $better } behtar thi.
@@ -443,9 +444,9 @@ night-name = Ludo night
 night-ends = { $rules } · khatam: { $when }
 night-closing = { $rules } · aakhri baaziyan khatam ho rahi hain
 night-nobody-waiting = **Khelein** dabayein, aap ko table mil jayegi.
-night-waiting = ⏳ Intezar mein: { $people }
+night-waiting = ⏳ Intezaar mein: { $people }
 night-seating = Tables khulengi: { $when }
-night-needs-another = Koi aur bhi Khelein dabaye to table khul jayegi.
+night-needs-another = Koi aur bhi “Khelein” dabaye to table khul jayegi.
 night-points = { $count ->
     [one] 1 point
    *[other] { $count } points
@@ -465,12 +466,12 @@ night-queued = ⏳ Aap line mein hain, ab tak { $points }. { $outlook }
 night-back = ↩️ Aaj ke points: { $channel }
 night-opened = Night shuru ho gayi. Khud khelna ho to **Khelein** dabayein. **Manage** se yeh khatam ya cancel hoti hai.
 night-manage = **Night khatam karein** se nayi tables nahi khulengi, aur aakhri baaziyon ke baad champion ka elaan hoga.
-night-manage-entrant = Aap khud khel rahe hain, is liye **Night khatam karein** se sab ko das minute ki mohlat milegi.
-night-notice = Aap khud khel rahe hain, is liye sab ko das minute ki mohlat hai. Night khatam hogi: { $when }
+night-manage-entrant = Aap khud muqable mein hain, is liye **Night khatam karein** se sab ko das minute ki mohlat milegi.
+night-notice = Aap khud muqable mein hain, is liye sab ko das minute ki mohlat hai. Night khatam hogi: { $when }
 night-leave-question = Apni jaari baazi chhorni hai? Us ka koi point nahi milega, aur paanch minute rukna hoga.
 tournament-name = Ludo tournament
 tournament-sign-up = { $rules } · { $most } mein se **{ $count }** shamil
-tournament-how = Organiser Draw dabaye to shuru hoga. Har table ke pehle do aage jayenge, do ki table se sirf jeetne wala.
+tournament-how = Organiser “Draw” dabaye to shuru hoga. Har table ke pehle do aage jayenge; table par do hi hon to sirf winner.
 tournament-round = Round { $round } / { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
@@ -480,11 +481,11 @@ tournament-opened = Entry shuru hai. Khud bhi khelna ho to **Shamil hon** dabaye
 tournament-entered = Aap shamil hain. Draw ke baad aap ko aap ki table par bulaya jayega.
 tournament-withdraw-question = Tournament se hatna hai? Wapsi nahi ho sakegi, aur aap ki jagah aap ki table ke agle khiladi ko milegi.
 ready-title = ⚔️ Aap ki table · { $mode }
-ready-how = **Tayyar** dabayein. Baazi der se der shuru hogi: { $when }
+ready-how = **Tayyar** dabayein. Warna baazi khud shuru hogi: { $when }
 ready-walkover = Walkover: is table par ek ke siwa sab ne naam wapas le liya, is liye baazi nahi hogi.
 ready-called-off = Tournament cancel hone se yeh table band ho gayi hai.
 contest-more = aur { $count } mazeed
-contest-awaits-threads = 🧵 Thread ke intezar mein tables: { $count }
+contest-awaits-threads = 🧵 Thread ke intezaar mein tables: { $count }
 contest-champion = 🏆 Champion: **{ $player }**!
 contest-walkover-champion = 🏆 Walkover se champion: **{ $player }**!
 contest-walkover = Walkover: sirf { $player } baaki. Title nahi milega, kyunke us ke liye kisi se baazi khelna zaroori hai.
@@ -493,12 +494,12 @@ contest-called-off = Yeh muqabla cancel kar diya gaya.
 contest-never-drawn = Muqabla cancel: ek hafte tak draw nahi hua.
 contest-nobody-played = Muqabla bina champion ke khatam hua: faisle ke laayak koi baazi nahi kheli gayi.
 contest-out-of-threads = Muqabla cancel: Discord ne khelne ke liye koi thread nahi diya.
-contest-manage = **Cancel** se muqabla foran bina champion ke khatam hoga.
-contest-how-to-remove = Kisi ko nikalne ke liye is channel mein `/ludo remove` likhein. Us ke baad aap khud shamil nahi ho sakenge.
+contest-manage = **Sab ke liye cancel** se muqabla foran bina champion ke khatam hoga.
+contest-how-to-remove = Kisi ko nikalne ke liye is channel mein `/ludo remove` likhein. Us ke baad aap ko khud shamil hone ki ijazat nahi hogi.
 contest-running = Is channel mein pehle hi ek night ya tournament chal raha hai. Us mein shamil hon, ya koi aur channel chunein.
 contest-is-here = Is channel mein game night ya tournament jaari hai, aur abhi us mein aap ki koi table nahi. Woh yahan hai:
 contest-left = Ho gaya. Ab yahan aap ki jagah nahi, aur aap ko table par nahi bithaya jayega.
-contest-removed = Ho gaya. Woh bahar hain, un ki jagah khaali ho gayi, aur woh dobara shamil nahi ho sakte.
+contest-removed = Ho gaya. Woh bahar hain, un ki jagah khaali ho gayi, aur un ki wapsi nahi ho sakti.
 contest-done = Ho gaya. Channel ke message mein abhi nazar aa jayega.
 contest-lacks = Muqable ki baaziyan threads mein hoti hain, aur mujhe yahan **{ $permission }** ki permission nahi. Kisi moderator se kahein.
 contest-wrong-channel = Muqable ki baaziyan threads mein hoti hain, aur yahan thread nahi khul sakta. Koi aam text channel istemal karein.
@@ -542,7 +543,7 @@ language-auto = Automatic: Discord aur baazi ke mutabiq
 
 command-ludo = Ludo khelein
 command-start = Is channel mein baazi kholein
-command-night = Ludo night kholein: Khelein dabayein aur baar baar table payein
+command-night = Ludo night kholein: baazi par baazi, points aur ek champion
 command-tournament = 2 se 64 logon ka knockout tournament kholein
 command-join = Jagah lein, ya rang badlein
 command-begin = Khel shuru karein (sirf host)
@@ -575,7 +576,7 @@ option-turn-seconds = Har paase ya chaal ke liye kitne second
 option-language = Kaun si zabaan chahiye
 option-lucky = Kuch bhi likhein; yeh paase mein mil jayega taake number kisi ki marzi ke na hon
 option-name = Muqable aur us ke threads ka naam
-option-minutes = Kitne minute tak tables khulein (warna 120)
+option-minutes = Night kitne minute chale (warna 120)
 option-piece = Goti ka number
 option-die = Kaun sa number chalein, agar goti ek se zyada se chal sake
 option-pair = Usi khaane ki doosri goti ke saath jori chalein

@@ -106,11 +106,7 @@ fn labels(message: &Message) -> Vec<&str> {
 #[test]
 fn a_pass_says_why_and_the_last_line_says_whose_turn_it_is() {
     for (position, rolls, first_line) in [
-        (
-            "red 54; yellow",
-            &[5][..],
-            "rolled 5: needs exactly 2 or less",
-        ),
+        ("red 54; yellow", &[5][..], "rolled 5: needs 2 or less"),
         ("red; yellow", &[3], "rolled 3: needs a 6"),
         (
             "red 24; yellow 0 0",

@@ -95,7 +95,7 @@ fn a_night_shows_its_queue_tables_time_and_standings() {
         "🎲 <#1400000000000000002> Player 3, Player 4",
         "🥇 Player 1 · 1 point · 1 game",
         "🥈 Player 2 · 0 points · 1 game",
-        "-# Play a game out, and score a point for each player you finish ahead of.",
+        "-# Play a game to the end, and score a point for each player you beat.",
     ];
     assert_eq!(
         contest(&night, Restrictions::default()).text,
