@@ -60,7 +60,7 @@ lobby-begun = 🎲 The game has begun.
 ## The board. A phone fits 38 characters to a line, a name taking up to 16 of them.
 
 board-begins = 🎲 Game on: { $players }
-board-moved = ⬇️ The game goes on below
+board-moved = ⬇️ See below
 board-votes = 🛑 { $voters } voted to stop. It takes { $count ->
     [1] 1 more vote
    *[other] { $count } more votes
@@ -367,7 +367,7 @@ refuse-contest-table = This is a tournament's table, so its seats and rules are 
 refuse-not-organiser = Only the organiser or a moderator can do that.
 refuse-removed = You were taken out of this one, so you cannot enter it again.
 refuse-has-stake = You are an entrant, so you cannot take a rival out. Ask a moderator who is not playing.
-refuse-has-judged = You took somebody out of this one, so you cannot play in it yourself.
+refuse-has-judged = You took somebody out of this one or stopped a table, so you cannot play in it yourself.
 refuse-sitting-out = You left your last game or were absent from it, so you sit out five minutes. Press **Play** again { $when }.
 refuse-contest-full = It is full: { $most } people is the most. Another can be opened in another channel.
 refuse-at-a-table = You have a table in { $thread } until its game ends.

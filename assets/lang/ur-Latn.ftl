@@ -50,7 +50,7 @@ lobby-begun = 🎲 Baazi shuru ho gayi.
 ## The board
 
 board-begins = 🎲 Baazi shuru: { $players }
-board-moved = ⬇️ Baazi neeche jaari hai
+board-moved = ⬇️ Neeche dekhein
 board-votes = 🛑 { $voters } ka vote: baazi rok dein. Options mein { $count } aur vote chahiye.
 board-finish-votes = 🏁 { $voters } ka vote: abhi khatam karein. { $count } aur vote chahiye.
 board-away = 💤 { $players } ghayab: computer khelega
@@ -343,7 +343,7 @@ refuse-contest-table = Yeh tournament ki table hai, is ki jagahein aur rules tay
 refuse-not-organiser = Yeh sirf organiser ya moderator ke haath mein hai.
 refuse-removed = Aap ko is muqable se nikala gaya tha, is liye dobara shamil hona mumkin nahi.
 refuse-has-stake = Aap khud muqable mein hain, is liye kisi aur ko nikalna aap ke haath mein nahi. Aise moderator se kahein jo muqable mein na ho.
-refuse-has-judged = Aap ne is muqable se kisi ko nikala hai, is liye aap ko khud is mein khelne ki ijazat nahi.
+refuse-has-judged = Aap ne is mein kisi ko nikala ya koi table roki hai, is liye ab khud is mein khelna mumkin nahi.
 refuse-sitting-out = Aap ki pichhli baazi adhoori rahi, is liye paanch minute rukna hoga. **Khelein** phir dabayein: { $when }
 refuse-contest-full = Jagah bhar chuki hai: had { $most } log hai. Kisi aur channel mein doosra muqabla khul sakta hai.
 refuse-at-a-table = Baazi khatam hone tak aap ki table { $thread } mein hai.

@@ -14,7 +14,7 @@ pub struct Message {
     pub lifetime: Lifetime,
 }
 
-/// How long an answer is worth its room on the screen. One with buttons always lasts.
+/// How long an answer is worth its room on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lifetime {
     #[default]

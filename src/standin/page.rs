@@ -188,7 +188,11 @@ impl World {
     fn shown(&self, message: &Message) -> Value {
         let mut json = self.message_json(message);
         json["edits"] = json!(message.edits);
-        let is_orphan = |original| self.public_message(message.channel, original).is_err();
+        let is_orphan = |original| {
+            !self
+                .message(message.channel, original)
+                .is_ok_and(|it| it.private_to.is_none())
+        };
         json["orphan"] = json!(message.replies_to.is_some_and(is_orphan));
         if let Some((user, title)) = &message.answers {
             json["answers"] = json!({"user": user, "title": **title});

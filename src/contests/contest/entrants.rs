@@ -33,8 +33,10 @@ pub(super) enum Status {
     In,
     Withdrawn,
     Removed,
-    /// They have removed somebody, so they may not compete.
+    /// They have removed somebody or stopped a table, so they may not compete.
     Judge,
+    /// A judge who has asked to be forgotten, with too little of their id to tell who they are.
+    ForgottenJudge(u16),
 }
 
 impl Entrants {
@@ -87,8 +89,11 @@ impl Entrants {
     /// Lets a person in if there is room, or gives one who is in the names that they have now.
     pub(super) fn admit(&mut self, person: &Person, most: usize) -> Result<EntrantId, Refusal> {
         let known = self.of(person.id).and_then(|id| self.0.get(&id));
-        match known.map(|entrant| entrant.status) {
-            Some(Status::Judge) => Err(Refusal::HasJudged),
+        let forgotten = Status::ForgottenJudge(trace(person.id));
+        let mut statuses = self.0.values().map(|entrant| entrant.status);
+        let status = known.map(|entrant| entrant.status);
+        match status.or_else(|| statuses.find(|&status| status == forgotten)) {
+            Some(Status::Judge | Status::ForgottenJudge(_)) => Err(Refusal::HasJudged),
             Some(Status::Withdrawn | Status::Removed) => Err(Refusal::Removed),
             None if self.all_in().len() >= most => Err(Refusal::Full { most }),
             None | Some(Status::In) => Ok(self.register(person, Status::In)),
@@ -140,7 +145,15 @@ impl Entrants {
     pub(super) fn forget(&mut self, user: UserId) {
         if let Some(entrant) = self.of(user).and_then(|id| self.0.get_mut(&id)) {
             entrant.person = None;
-            entrant.status = Status::Withdrawn;
+            entrant.status = match entrant.status {
+                Status::Judge => Status::ForgottenJudge(trace(user)),
+                _ => Status::Withdrawn,
+            };
         }
     }
+}
+
+/// One in about 65,000 of Discord's people shares it.
+const fn trace(user: UserId) -> u16 {
+    (user.0 % 65_521) as u16
 }

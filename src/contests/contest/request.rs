@@ -54,7 +54,7 @@ pub enum Refusal {
     Removed,
     /// An entrant may not remove a rival.
     HasStake,
-    /// Nor may whoever has removed somebody enter.
+    /// Nor may whoever has removed somebody or stopped a table enter.
     HasJudged,
     SittingOut(Moment),
     Full {
@@ -89,11 +89,8 @@ impl Contest {
             (Action::Remove(other), _) => {
                 let entrant = self.entrants.of_if_in(other);
                 let entrant = entrant.ok_or(Refusal::NobodyToRemove)?;
-                if has_stake {
-                    return Err(Refusal::HasStake);
-                }
+                self.appoint_judge(&request.person)?;
                 self.entrants.set_status(entrant, Status::Removed);
-                self.entrants.register(&request.person, Status::Judge);
             }
             (Action::Draw, Format::Tournament(tournament)) => {
                 tournament.begin(request.id.to_string(), &self.entrants)?;
@@ -106,6 +103,15 @@ impl Contest {
                 _,
             ) => {}
         }
+        Ok(())
+    }
+
+    /// Lets somebody with no stake use a power over the players, after which they cannot enter.
+    pub fn appoint_judge(&mut self, person: &Person) -> Result<(), Refusal> {
+        if self.has_stake(person.id) {
+            return Err(Refusal::HasStake);
+        }
+        self.entrants.register(person, Status::Judge);
         Ok(())
     }
 

@@ -508,10 +508,11 @@ fn an_entrant_cannot_remove_a_rival_and_whoever_has_removed_one_cannot_enter() {
         assert_eq!(contest.ask(ORGANISER, remove), Err(Refusal::HasStake));
         contest.ask(ORGANISER, LEAVE).unwrap();
         contest.ask(ORGANISER, remove).unwrap();
-        assert_eq!(
-            contest.ask(ORGANISER, Action::Enter),
-            Err(Refusal::HasJudged)
-        );
+        for _ in ["at once", "after /ludo forget"] {
+            let entered = contest.ask(ORGANISER, Action::Enter);
+            assert_eq!(entered, Err(Refusal::HasJudged));
+            contest.forget(UserId(ORGANISER));
+        }
         contest.ask(0, Action::Cancel).unwrap();
     }
 }

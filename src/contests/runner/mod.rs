@@ -19,7 +19,7 @@ use crate::game::rules::Outcome;
 use crate::id::{ChannelId, ContestId, Shard, UserId, Venue};
 use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
-use crate::tables::table::{Finished, Table};
+use crate::tables::table::{Finished, Person, Table};
 use crate::tables::{self, Notice, Tables, Unseen};
 
 /// Each further attempt means that another process wrote first.
@@ -97,14 +97,21 @@ impl Contests {
         self.store.running_in(channel).await
     }
 
-    /// Whether that person is an entrant of the contest that the channel's table is part of.
-    pub async fn has_stake_at(&self, venue: Venue, user: UserId) -> Result<bool, Error> {
-        let table = self.tables.peek(venue).await?;
+    /// Whether that person may judge the channel's table: it is no contest's, or they have no
+    /// stake in its contest, and now never will.
+    pub async fn appoint_judge(&self, venue: Venue, person: &Person) -> Result<bool, Error> {
+        let table = self
+            .tables
+            .peek(venue)
+            .await?
+            .filter(|table| !table.is_over());
         let Some(part_of) = table.and_then(|table| table.policy.sequel.contest()) else {
-            return Ok(false);
+            return Ok(true);
         };
-        let contest = self.store.load(part_of.id).await?;
-        Ok(contest.is_some_and(|contest| contest.has_stake(user)))
+        let appointed = self.change(part_of.id, |contest| contest.appoint_judge(person));
+        Ok(appointed
+            .await?
+            .is_none_or(|(_, appointed)| appointed.is_ok()))
     }
 
     /// Stores a new contest, or gives the one that its channel has running.
@@ -138,7 +145,9 @@ impl Contests {
             self.change(id, count).await?;
         }
         let acted = self.change(id, |contest| contest.act(request, now)).await;
-        self.wake(id);
+        if !matches!(acted, Ok(None | Some((_, Err(Refusal::Over))))) {
+            self.wake(id);
+        }
         acted
     }
 

@@ -51,8 +51,8 @@ impl ContestQueries {
     /// or that cannot be told.
     pub async fn if_impartial(&self, venue: Venue, mut request: table::Request) -> table::Request {
         if request.moderator && request.action == table::Action::Stop {
-            let stake = self.live.contests.has_stake_at(venue, request.person.id);
-            request.moderator = matches!(stake.await, Ok(false));
+            let appointed = self.live.contests.appoint_judge(venue, &request.person);
+            request.moderator = matches!(appointed.await, Ok(true));
         }
         request
     }

@@ -79,10 +79,6 @@ impl Live {
 
     /// Clears up after a subject whose end has been shown, or cannot be.
     pub(super) async fn retire(self: &Arc<Self>, subject: &Subject) {
-        // If this fails, the next start deletes them. A contest's own rows outlast it, so that late
-        // news of its end is not announced again.
-        let channel = subject.venue().channel;
-        self.store.delete_unused(Some(channel)).await.ok();
         match subject {
             Subject::Contest(contest) if contest.champion().is_some() => {
                 self.show(
@@ -97,7 +93,12 @@ impl Live {
                     self.client.discard_thread(thread).await;
                 }
             }
-            Subject::Table(_) | Subject::Signpost(..) => {}
+            // If this fails, the next start deletes them. A contest's rows wait for either, so
+            // that late news of its end is not announced again.
+            Subject::Table(table) => {
+                drop(self.store.delete_unused(Some(table.venue.channel)).await)
+            }
+            Subject::Signpost(..) => {}
         }
     }
 

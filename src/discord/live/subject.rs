@@ -153,7 +153,7 @@ impl Subject {
     /// Whether it is over, and is in a thread that the bot opened for it.
     pub fn is_done_with_its_thread(&self) -> bool {
         self.table().is_some_and(|table| {
-            table.is_over() && (table.parent.is_some() || table.policy.sequel.contest().is_some())
+            table.is_over() && (table.parent.is_some() || table.policy.has_own_thread)
         })
     }
 }

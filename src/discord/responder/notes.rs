@@ -26,9 +26,12 @@ const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 /// when its time is up or its entry is dropped.
 pub struct Notes {
     client: Arc<Client>,
-    shown: Mutex<BTreeMap<(ChannelId, UserId), Shown>>,
+    shown: Mutex<BTreeMap<Key, Shown>>,
     tasks: TaskTracker,
 }
+
+/// An offer has a place of its own, since a refusal of its button must not delete it.
+type Key = (ChannelId, UserId, bool);
 
 struct Shown {
     answers: InteractionId,
@@ -50,14 +53,18 @@ impl Notes {
         let token = &interaction.token;
         // Once the token has expired, nothing could delete it.
         let last_chance = token.received + Token::LIFE;
+        let is_an_offer = !message.rows.is_empty();
         let until = match message.lifetime {
             Lifetime::Lasting => return,
-            // It also asks something, and waits for the answer.
-            _ if !message.rows.is_empty() => return,
-            Lifetime::Refusal => last_chance.min(Instant::now() + REFUSAL_LIFE),
-            Lifetime::Hint { .. } => last_chance,
+            // One that also offers something waits for the answer.
+            Lifetime::Refusal if !is_an_offer => last_chance.min(Instant::now() + REFUSAL_LIFE),
+            Lifetime::Refusal | Lifetime::Hint { .. } => last_chance,
         };
-        let key = (interaction.venue.channel, interaction.person.id);
+        let key = (
+            interaction.venue.channel,
+            interaction.person.id,
+            is_an_offer,
+        );
         let mut shown = self.shown.lock();
         shown.remove(&key);
         if self.tasks.len() >= MOST {
@@ -85,7 +92,7 @@ impl Notes {
             Lifetime::Hint { game, step } => now.is_none_or(|now| now.0 != game || now.1 > step),
             Lifetime::Lasting | Lifetime::Refusal => false,
         };
-        let everybody = (channel, UserId(0))..=(channel, UserId(u64::MAX));
+        let everybody = (channel, UserId(0), false)..=(channel, UserId(u64::MAX), true);
         let mut shown = self.shown.lock();
         shown
             .extract_if(everybody, |_, note| is_old(note))
@@ -101,7 +108,7 @@ impl Notes {
         }
     }
 
-    async fn delete(&self, key: (ChannelId, UserId), token: &Token, sent: Sent) {
+    async fn delete(&self, key: Key, token: &Token, sent: Sent) {
         self.shown
             .lock()
             .extract_if(key..=key, |_, note| note.answers == token.interaction)

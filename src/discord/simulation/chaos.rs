@@ -429,7 +429,7 @@ fn check_boards(world: &World, now: crate::time::Moment, never_killed: bool) {
             !is_orphan
                 || !never_killed
                 || channel.meddled_with
-                || channel.had_a_late_follow_up
+                || channel.may_have_orphans
                 || channel.install == Install::Personal,
             "channel {}'s board replies to nothing",
             table.venue.channel

@@ -12,9 +12,7 @@ impl Bot {
         let channel = discord.channel(1);
         assert!(channel.replies.contains_key(&live) && !channel.is_orphan(live));
         let messages = channel.messages.values();
-        messages
-            .filter(|it| it.text.contains("goes on below"))
-            .count()
+        messages.filter(|it| it.text.contains("See below")).count()
     }
 }
 

@@ -109,7 +109,10 @@ impl Owner {
     /// Whether the clock may act. A time-out waits for any press that may still be on its way.
     fn is_served(&self, now: Moment) -> bool {
         let heartbeats = &self.tables.heartbeats;
-        let overdue = self.table.as_ref().filter(|table| table.is_overdue(now));
+        let overdue = self
+            .table
+            .as_ref()
+            .filter(|table| table.has_waited_in_vain(now));
         heartbeats.is_serving(self.venue, now)
             && overdue.is_none_or(|table| heartbeats.confirm_heard(self.venue, table.deadline()))
     }

@@ -71,6 +71,12 @@ impl Table {
         self.awaits_person() && self.deadline() <= now
     }
 
+    /// Whether any wait for people has run out, a lobby's and a pause included.
+    pub fn has_waited_in_vain(&self, now: Moment) -> bool {
+        let is_automatic = self.play().is_some_and(|play| play.wait == Wait::Automatic);
+        !self.is_over() && !is_automatic && self.deadline() <= now
+    }
+
     fn owes_reminder(&self) -> bool {
         let wait = self
             .play()

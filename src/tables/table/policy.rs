@@ -16,6 +16,8 @@ pub struct Policy {
     /// Whether somebody who wants the channel may end an idle lobby or a paused game.
     pub gives_way: bool,
     pub sequel: Sequel,
+    /// Its thread was opened for it. Like the sequel, this is kept for others.
+    pub has_own_thread: bool,
 }
 
 /// Who may sit, and how play begins.
@@ -72,6 +74,7 @@ impl Default for Policy {
             pause_life: Duration::from_hours(7 * 24),
             gives_way: true,
             sequel: Sequel::Rematch,
+            has_own_thread: false,
         }
     }
 }
@@ -89,6 +92,7 @@ impl From<PartOf> for Policy {
             pause_life: Duration::from_mins(2),
             gives_way: false,
             sequel: Sequel::Contest(contest),
+            has_own_thread: true,
         }
     }
 }

@@ -18,6 +18,10 @@ impl SeededTable {
     /// The table after a ruling, if it makes a difference.
     pub fn ruled(&self, ruling: Ruling, now: Moment) -> Option<Self> {
         let mut step = self.step(now)?;
+        let ordinary = Policy {
+            has_own_thread: self.policy.has_own_thread,
+            ..Policy::default()
+        };
         let phase = match (ruling, self.phase.clone()) {
             (Ruling::Unseat(user), Phase::Lobby(mut lobby)) => {
                 lobby.seats.remove(lobby.seats.of(user).ok()?.colour);
@@ -34,8 +38,8 @@ impl SeededTable {
             (Ruling::CallOff, Phase::Lobby(_) | Phase::ReadyCheck(_)) => {
                 step.close(Closure::CalledOff)
             }
-            (Ruling::CallOff, Phase::Play(play)) if self.policy != Policy::default() => {
-                step.policy = Policy::default();
+            (Ruling::CallOff, Phase::Play(play)) if self.policy != ordinary => {
+                step.policy = ordinary;
                 play.into_phase(&mut step)
             }
             _ => return None,

@@ -111,7 +111,11 @@ impl SeededTable {
     /// The same table as the next in that one's channel. If that is a thread which was opened for
     /// a busy channel, latecomers from there can then find this table too.
     pub fn following(mut self, last: Option<&Table>) -> Self {
-        Arc::make_mut(&mut self.table).parent = self.parent.or(last.and_then(|last| last.parent));
+        if let Some(last) = last {
+            let table = Arc::make_mut(&mut self.table);
+            table.parent = table.parent.or(last.parent);
+            table.policy.has_own_thread |= last.policy.has_own_thread;
+        }
         self
     }
 

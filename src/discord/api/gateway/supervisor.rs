@@ -39,6 +39,9 @@ pub struct Supervisor<U: Uplink> {
     /// Kept here while it serves, so that a stop can close it.
     connection: Option<Connection<U>>,
     session: Option<Session>,
+    /// Where it logged in, or else the session's own address. It can resume at either.
+    other_url: String,
+    /// In a row. One counts from its greeting until it has served.
     failed_resumes: u32,
     attempt_pauses: ExponentialBackoff,
     login_pauses: ExponentialBackoff,
@@ -52,6 +55,7 @@ impl<U: Uplink> Supervisor<U> {
             shard,
             connection: None,
             session: None,
+            other_url: String::new(),
             failed_resumes: 0,
             attempt_pauses: ATTEMPT_PAUSES.build(),
             login_pauses: LOGIN_PAUSES.build(),
@@ -85,13 +89,13 @@ impl<U: Uplink> Supervisor<U> {
 
     /// Serves the shard on one connection, and gives the least pause before the next.
     async fn attempt(&mut self) -> Result<Duration, ApiError> {
-        let is_resume = self.session.is_some();
         let url = match &self.session {
             Some(session) => session.url.clone(),
             None => {
                 sleep_until(self.next_login).await;
                 let Gateway { logins, uplink, .. } = &*self.gateway;
-                logins.wait_for_turn(&**uplink, self.shard).await?
+                self.other_url = logins.wait_for_turn(&**uplink, self.shard).await?;
+                self.other_url.clone()
             }
         };
         let (disconnect, served_for) = self.serve(url).await;
@@ -102,12 +106,11 @@ impl<U: Uplink> Supervisor<U> {
             self.login_pauses = LOGIN_PAUSES.build();
             self.next_login = Instant::now();
         }
-        self.failed_resumes = match served_for {
-            None if is_resume => self.failed_resumes + 1,
-            _ => 0,
-        };
+        if served_for.is_some() {
+            self.failed_resumes = 0;
+        }
         if remedy == Remedy::LogIn || self.failed_resumes >= MOST_FAILED_RESUMES {
-            self.session = None;
+            (self.session, self.failed_resumes) = (None, 0);
         }
         Ok(match remedy {
             Remedy::ResumeLater => RATE_LIMIT_PAUSE,
@@ -119,9 +122,17 @@ impl<U: Uplink> Supervisor<U> {
     async fn serve(&mut self, url: String) -> (Disconnect, Option<Duration>) {
         let connection = match Connection::open(self.gateway.clone(), self.shard, url).await {
             Ok(connection) => self.connection.insert(connection),
-            Err(disconnect) => return (disconnect, None),
+            // The network may be at fault, so the session is kept, and the other address tried.
+            Err(disconnect) => {
+                if let Some(session) = &mut self.session {
+                    std::mem::swap(&mut session.url, &mut self.other_url);
+                }
+                return (disconnect, None);
+            }
         };
-        if self.session.is_none() {
+        if self.session.is_some() {
+            self.failed_resumes += 1;
+        } else {
             self.next_login = Instant::now() + self.login_pauses.next().unwrap_or_default();
         }
         let disconnect = connection.serve(self.session.take()).await;

@@ -168,7 +168,10 @@ impl Screen {
             Event::Appeared(id, of) if of == Some(own_id) && self.unconfirmed.is_some() => {
                 self.found(Posted::without_token(id), now);
             }
-            Event::Appeared(id, _) => self.messages.count_other(id),
+            Event::Appeared(id, _) => {
+                self.messages.count_other(id);
+                self.put_off_archiving(now);
+            }
             Event::Deleted(id) => self.deleted(id),
             Event::Answer {
                 token,

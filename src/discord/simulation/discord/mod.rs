@@ -86,8 +86,9 @@ pub struct Channel {
     pub shown: HashSet<(State, Option<Outcome>)>,
     /// What each follow-up replies to, if that was public.
     pub replies: BTreeMap<MessageId, Option<MessageId>>,
-    /// A follow-up has landed long after the bot gave it up.
-    pub had_a_late_follow_up: bool,
+    /// A follow-up has landed long after the bot gave it up, or an outdated copy of a stub has been
+    /// pressed, which a screen that was loaded since takes for an old board.
+    pub may_have_orphans: bool,
     /// Who was pinged, message by message.
     pub pings: Vec<Vec<u64>>,
     pub interactions: Vec<InteractionId>,
@@ -266,6 +267,11 @@ impl Discord {
         timing: Timing,
     ) -> (InteractionId, Restrictions) {
         let (id, at) = (self.interaction_id(user, timing), self.now());
+        let its = self.channel(channel.0);
+        let pressed = click
+            .as_ref()
+            .and_then(|click| its.messages.get(&click.message));
+        its.may_have_orphans |= pressed.is_some_and(|it| it.text.contains("See below"));
         self.interactions.insert(
             id,
             Issued {
@@ -400,7 +406,7 @@ impl Discord {
             _ => None,
         };
         let fault = channel.faults.pop_front().or(lasting).or(outage).or(random);
-        channel.had_a_late_follow_up |=
+        channel.may_have_orphans |=
             fault == Some(Fault::LateLanding) && matches!(request, Request::FollowUp(..));
         match interaction.and_then(|id| self.interactions.get_mut(&id)) {
             Some(issued) => {

@@ -276,7 +276,7 @@ impl Discord {
     ) -> Result<Option<MessageId>, Failure> {
         let removed = self.issued(of).on_screen.remove(&id);
         let removed = removed.ok_or(Failure::MessageGone)?;
-        if removed.lifetime == Lifetime::Lasting || !removed.rows.is_empty() {
+        if removed.lifetime == Lifetime::Lasting {
             let violation = format!("{:?} is no note, and was deleted", removed.text);
             self.violations.push(violation);
         }
