@@ -109,15 +109,24 @@ fn a_note_takes_the_place_of_only_its_own_persons_last_in_that_channel() {
 }
 
 #[test]
-fn what_was_asked_for_stays_and_so_does_a_refusal_that_offers_a_button() {
+fn what_was_asked_for_stays_and_so_does_the_latest_refusal_that_offers_a_button() {
     scenario(async |bot| {
         bot.open(1, 2, 600).await;
-        let with_a_thread_on_offer = Interaction {
-            can_open_thread: true,
-            ..bot.interaction(10, 1, None)
+        let offer = async || {
+            let with_a_thread_on_offer = Interaction {
+                can_open_thread: true,
+                ..bot.interaction(10, 1, None)
+            };
+            let offer = bot.send(
+                with_a_thread_on_offer,
+                Intent::Open(StartOptions::default()),
+            );
+            pass(1.0).await;
+            offer
         };
-        let open = Intent::Open(StartOptions::default());
-        let mut lasting = vec![bot.send(with_a_thread_on_offer, open)];
+        let earlier = offer().await;
+        let mut lasting = vec![offer().await];
+        assert!(!bot.is_on_screen(earlier));
         for query in [
             Query::Help,
             Query::Rules,
@@ -128,7 +137,7 @@ fn what_was_asked_for_stays_and_so_does_a_refusal_that_offers_a_button() {
             lasting.push(bot.ask(10, Intent::Ask(query)).await);
         }
         bot.ask(10, ROLL).await;
-        pass(3600.0).await;
+        pass(600.0).await;
         assert!(lasting.into_iter().all(|id| bot.is_on_screen(id)));
     });
 }

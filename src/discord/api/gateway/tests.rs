@@ -262,6 +262,19 @@ async fn a_handshake_or_a_resume_that_is_never_answered_is_tried_again() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_session_outlasts_any_number_of_connections_that_never_open() {
+    let rig = Rig::connected().await;
+    rig.discord
+        .set_gateway_fault(Some(GatewayFault::NoHandshake));
+    rig.discord.interrupt_gateway(Interruption::Reconnect);
+    pass(70.0).await;
+    rig.discord.set_gateway_fault(None);
+    pass(30.0).await;
+    assert!(rig.is_up());
+    assert_eq!(rig.counts().identifies, 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn heartbeats_keep_to_discords_interval() {
     let rig = Rig::connected().await;
     let before = rig.counts().heartbeats;

@@ -114,7 +114,7 @@ fn a_leaver_is_told_until_when_they_sit_out_while_their_table_plays_on() {
 }
 
 #[test]
-fn a_moderator_who_is_an_entrant_cannot_stop_the_table_of_their_rivals() {
+fn a_moderator_who_is_an_entrant_cannot_stop_a_table_and_one_who_has_cannot_enter() {
     scenario(async |bot| {
         let thread = bot.first_table(Night, 6).await;
         let rival = (1..=6).find(|&user| !bot.stored(thread).has_a_seat_for(UserId(user)));
@@ -127,6 +127,9 @@ fn a_moderator_who_is_an_entrant_cannot_stop_the_table_of_their_rivals() {
             pass(1.0).await;
             assert_eq!(bot.stored(thread).is_over(), may_stop);
         }
+        let entered = bot.press_in(ORGANISER, HOME, "enter").unwrap();
+        pass(1.0).await;
+        assert!(bot.answer(entered).1.contains("stopped a table"));
     });
 }
 

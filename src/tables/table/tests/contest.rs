@@ -163,7 +163,13 @@ fn once_called_off_a_waiting_table_closes_and_a_game_is_an_ordinary_one() {
     let ordinary = table.ruled(Ruling::CallOff, START).unwrap();
     assert_eq!(
         (ordinary.policy, ordinary.played()),
-        (Policy::default(), table.played())
+        (
+            Policy {
+                has_own_thread: true,
+                ..Policy::default()
+            },
+            table.played()
+        )
     );
     assert_eq!(ordinary.ruled(Ruling::CallOff, START), None);
 }
