@@ -83,7 +83,7 @@ async fn fill(database: &str, options: &Options) -> Result<()> {
     }
     let Options { games, people, .. } = *options;
     for insert in [
-        for_each_n!("INSERT INTO games SELECT n, channel + n % 1000, n, state FROM counter, (SELECT * FROM games LIMIT 1) AS one").bind(games),
+        for_each_n!("INSERT INTO games SELECT n, channel + n % 1000, n, state, guild FROM counter, (SELECT * FROM games LIMIT 1) AS one").bind(games),
         for_each_n!("INSERT INTO players SELECT (n - 1) * $2 / $1 + 1, n % ($1 / 4) + 1 FROM counter").bind(games * 4).bind(people),
         for_each_n!("INSERT INTO standings SELECT n, guild, points + 1 + n % 900, state FROM counter, (SELECT * FROM standings ORDER BY points DESC LIMIT 1) AS one").bind(people),
     ] {

@@ -7,3 +7,4 @@ mod runner;
 mod store;
 
 pub use runner::{Contests, Listener, ThreadError, ThreadSource};
+pub use store::ContestStore;

@@ -116,7 +116,7 @@ impl Drop for Partial {
 }
 
 /// A copy holds names, and the seeds of games in play.
-fn create_private(path: &Path) -> io::Result<File> {
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, SqlSafeStr, query_scalar};
 
-use super::backup;
 use super::open_error::OpenError;
 use super::pool::Engine;
+use super::{backup, privacy};
 
-/// A file of `assets/migrations`, with its name.
+/// Files of `assets/migrations` as one script, with the first one's name.
 macro_rules! script {
-    ($name:literal) => {
+    ($name:literal $(, $more:literal)*) => {
         (
             $name,
-            include_str!(concat!("../../assets/migrations/", $name, ".sql")),
+            concat!(
+                include_str!(concat!("../../assets/migrations/", $name, ".sql")),
+                $(include_str!(concat!("../../assets/migrations/", $more, ".sql")),)*
+            ),
         )
     };
 }
@@ -32,6 +35,10 @@ pub(super) fn all(engine: Engine) -> Vec<Migration> {
         match engine {
             Engine::Sqlite => script!("0007_old_rows.sqlite"),
             Engine::Postgres => script!("0007_old_rows.postgres"),
+        },
+        match engine {
+            Engine::Sqlite => script!("0008_privacy", "0008_privacy.sqlite"),
+            Engine::Postgres => script!("0008_privacy", "0008_privacy.postgres"),
         },
     ];
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
@@ -59,6 +66,7 @@ pub(super) async fn copy_and_migrate(
     if !(1..all(Engine::Sqlite).len() as i64).contains(&schema) {
         return migrate(connection, Engine::Sqlite).await.map(|()| None);
     }
+    privacy::blank_old_deletions(connection, schema).await?;
     let copy = backup::copy_beside(connection, file, schema).await;
     let copy = copy.map_err(OpenError::NoCopy)?;
     let migrated = migrate(connection, Engine::Sqlite).await;
@@ -66,7 +74,7 @@ pub(super) async fn copy_and_migrate(
     if migrated.is_err() && schema_of(connection).await.ok() == Some(schema) {
         std::fs::remove_file(&copy).ok();
     } else {
-        tracing::warn!(copy = %copy.display(), "copied the database before updating its schema");
+        tracing::warn!(copy = %copy.display(), "copied the database before updating its schema; the copy is deleted after 14 days");
     }
     migrated.map(|()| Some(copy))
 }

@@ -7,6 +7,7 @@ mod migrations;
 mod open;
 mod open_error;
 mod pool;
+mod privacy;
 mod rows;
 mod statement;
 #[cfg(test)]
@@ -21,10 +22,12 @@ use async_trait::async_trait;
 pub use self::backup::back_up;
 pub use self::error::Error;
 pub use self::open::{Opened, open};
+pub use self::privacy::COPIES_KEPT_FOR;
 pub use self::rows::{Key, Row, require};
 pub use self::statement::{Parameter, Statement};
 use self::transaction::Work;
 pub use self::transaction::{Output, Transaction, Write};
+use crate::time::Moment;
 
 /// The way to read and to write. Clones share the connections.
 #[derive(Clone)]
@@ -36,6 +39,8 @@ pub trait Backend: Send + Sync {
     async fn fetch(&self, statement: Statement) -> Result<Vec<Row>, Error>;
 
     async fn commit(&self, write: Write) -> Result<Output, Error>;
+
+    async fn purge(&self, now: Moment) -> Result<(), Error>;
 
     async fn close(&self);
 }
@@ -94,6 +99,12 @@ impl Database {
         let statement = Statement::new(sql, with);
         self.write(async move |mut transaction| transaction.run(statement).await.map(drop))
             .await
+    }
+
+    /// Takes what has been deleted out of SQLite's files, and deletes the copies that have been kept
+    /// long enough. A long reader, such as a backup, leaves the first to a later call.
+    pub async fn purge(&self, now: Moment) -> Result<(), Error> {
+        self.0.purge(now).await
     }
 
     pub async fn close(&self) {

@@ -10,11 +10,11 @@ use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, Connection, Executor};
 use tokio::time::timeout;
 
-use super::Database;
 use super::migrations::{copy_and_migrate, migrate};
 use super::open_error::OpenError;
 use super::pool::{Engine, Pool, TIME_LIMIT};
 use super::writer::Connected;
+use super::{Database, privacy};
 
 /// For a server that is still starting, or a file that another process is creating.
 const CONNECT_RETRIES: ConstantBuilder = ConstantBuilder::new()
@@ -38,6 +38,9 @@ pub async fn open(url: &str) -> Result<Opened, OpenError> {
     };
     let explain = |error| OpenError::new(engine, &error);
     let options: AnyConnectOptions = url.parse().map_err(explain)?;
+    if let Some(location) = &location {
+        privacy::restrict(location);
+    }
     // A pool would hide every cause behind its own time-out.
     let mut connection = timeout(TIME_LIMIT * 2, connect(engine, &options))
         .await

@@ -24,10 +24,10 @@ impl Engine {
     /// What each new connection runs first.
     pub(super) const fn setup(self) -> &'static str {
         match self {
-            // `synchronous = FULL` makes a commit survive a power cut. `secure_delete` blanks what
-            // `/ludo forget` removes, where that costs no extra writes.
+            // `synchronous = FULL` makes a commit survive a power cut. `secure_delete` blanks
+            // whatever is deleted; at `FAST` it would leave whole pages as they were.
             Self::Sqlite => {
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             }
             // The server would keep the locks of a connection that died silently for hours.
             Self::Postgres => "SET idle_in_transaction_session_timeout = '5s'",

@@ -8,8 +8,9 @@ use async_trait::async_trait;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::pool::{Pool, TIME_LIMIT, within};
-use super::{Backend, Error, Output, Row, Statement, Write};
+use super::pool::{Engine, LONG_TIME_LIMIT, Pool, TIME_LIMIT, within};
+use super::{Backend, Error, Output, Row, Statement, Write, privacy};
+use crate::time::Moment;
 
 const LARGEST_BATCH: usize = 256;
 /// Once writes queue up, commits start this far apart. Larger batches cost less CPU for each click,
@@ -47,6 +48,15 @@ impl Backend for Connected {
         self.queue.send(Queued { write, done }).ok();
         let closed = |_| Error::Failed("the database is closed".into());
         result.await.map_err(closed)?
+    }
+
+    async fn purge(&self, now: Moment) -> Result<(), Error> {
+        match self.pool.engine {
+            Engine::Sqlite => {
+                within(LONG_TIME_LIMIT, privacy::purge(&self.pool.current(), now)).await
+            }
+            Engine::Postgres => Ok(()),
+        }
     }
 
     async fn close(&self) {

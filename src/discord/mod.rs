@@ -7,6 +7,7 @@ pub mod dispatch;
 pub mod live;
 mod message;
 mod responder;
+pub mod retention;
 #[cfg(test)]
 mod simulation;
 pub mod view;

@@ -54,6 +54,12 @@ impl Entrants {
         self.0.get(&id)?.person.as_ref()
     }
 
+    pub(super) fn users(&self) -> impl Iterator<Item = UserId> {
+        self.0
+            .values()
+            .filter_map(|entrant| Some(entrant.person.as_ref()?.id))
+    }
+
     /// Whether they have neither withdrawn nor been removed.
     pub fn is_in(&self, id: EntrantId) -> bool {
         let entrant = self.0.get(&id);

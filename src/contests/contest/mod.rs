@@ -11,6 +11,7 @@ mod seating;
 pub mod tests;
 mod tournament;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -299,6 +300,11 @@ impl Contest {
     /// Its driver then calls its tables off.
     pub fn cancel(&mut self, cause: Cancelled) {
         self.outcome.get_or_insert(Conclusion::Cancelled(cause));
+    }
+
+    /// Everybody whose id it holds.
+    pub fn named(&self) -> BTreeSet<UserId> {
+        self.entrants.users().chain(self.organiser).collect()
     }
 
     pub fn forget(&mut self, user: UserId) {

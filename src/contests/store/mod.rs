@@ -6,7 +6,7 @@ mod tests;
 use super::contest::Contest;
 use crate::db::{Database, Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, ContestId, Shard, UserId};
-use crate::tables::store::count_title;
+use crate::tables::store::{Mentions, count_title};
 use crate::tables::table::TurnLength;
 
 pub struct ContestStore(pub Database);
@@ -22,9 +22,16 @@ impl ContestStore {
     pub async fn commit(&self, before: Option<&Contest>, after: &Contest) -> Result<(), Error> {
         let version = before.map(|before| before.version);
         let was_over = before.is_some_and(Contest::is_over);
+        let named = (
+            before.map(Contest::named).unwrap_or_default(),
+            after.named(),
+        );
         let (after, state) = (after.clone(), serde_json::to_string(after)?);
         let committed = self.0.write(async move |mut transaction| {
             write_row(&mut transaction, version, &after, &state).await?;
+            Mentions::Contest(after.id)
+                .update(&mut transaction, after.channel, &named.0, &named.1)
+                .await?;
             if let Some(champion) = after.champion().filter(|_| !was_over) {
                 count_title(&mut transaction, after.guild, champion, after.kind()).await?;
             }
@@ -47,15 +54,35 @@ impl ContestStore {
         self.ids(select, &[&shard.count, &shard.id]).await
     }
 
-    /// At least those that hold that person's id.
+    /// Those that hold that person's id.
     pub async fn naming(&self, user: UserId) -> Result<Vec<ContestId>, Error> {
-        let select = "SELECT contest FROM contests WHERE state LIKE $1";
-        self.ids(select, &[&format!("%{user}%")]).await
+        let select =
+            "SELECT CAST(id AS BIGINT) FROM mentions WHERE person = $1 AND source = 'contests'";
+        self.ids(select, &[&user]).await
+    }
+
+    /// Takes a person out of every contest of a database that no bot is using.
+    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
+        for id in self.naming(user).await? {
+            if let Some(before) = self.load(id).await? {
+                let mut after = before.clone();
+                after.forget(user);
+                after.version = before.version.wrapping_add(1);
+                self.commit(Some(&before), &after).await?;
+            }
+        }
+        Ok(())
     }
 
     pub async fn delete(&self, id: ContestId) -> Result<(), Error> {
-        let delete = "DELETE FROM contests WHERE contest = $1";
-        self.0.execute(delete, &[&id]).await
+        let deleted = self.0.write(async move |mut transaction| {
+            let delete = "DELETE FROM contests WHERE contest = $1";
+            if transaction.execute(delete, &[&id]).await? > 0 {
+                Mentions::Contest(id).clear(&mut transaction).await?;
+            }
+            Ok(())
+        });
+        deleted.await
     }
 
     async fn ids(

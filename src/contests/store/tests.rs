@@ -30,7 +30,10 @@ async fn one_contest_runs_in_a_channel_and_its_title_counts_once(scratch: &Scrat
         matches!(beside, Err(Error::Conflict)),
         "one runs in a channel at a time"
     );
-    assert_eq!(store.naming(UserId(1000)).await.unwrap(), [first.id]);
+    assert_eq!(
+        store.naming(first.organiser.unwrap()).await.unwrap(),
+        [first.id]
+    );
     assert_eq!(store.naming(UserId(987_654_321)).await.unwrap(), []);
 
     let won = commit(store, &first, Contest::play_round).await;

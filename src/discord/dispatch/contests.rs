@@ -14,7 +14,7 @@ use crate::discord::live::{ButtonState, Event, Live, Subject};
 use crate::discord::responder::Responder;
 use crate::discord::view::{self, Message, NoThread, Note};
 use crate::game::rules::Mode;
-use crate::id::{ContestId, RequestId, UserId, Venue};
+use crate::id::{ContestId, RequestId, Venue};
 use crate::language::Language;
 use crate::tables::table::{self, ContestKind};
 use crate::tables::{Reply, Tables, Unfulfilled};
@@ -100,10 +100,6 @@ impl ContestQueries {
 
     pub async fn running_in(&self, venue: Venue) -> Result<Option<Contest>, Error> {
         self.live.contests.running_in(venue.channel).await
-    }
-
-    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
-        self.live.contests.forget(user).await
     }
 
     pub async fn answer(

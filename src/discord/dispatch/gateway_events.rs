@@ -6,6 +6,7 @@ use super::Dispatcher;
 use crate::discord::api::{Call, GatewayEvent};
 use crate::discord::commands::{self, button};
 use crate::discord::live::{Event, Place};
+use crate::discord::retention::ServerNews;
 
 impl Dispatcher {
     pub fn hear(self: &Arc<Self>, event: GatewayEvent) {
@@ -14,10 +15,12 @@ impl Dispatcher {
             GatewayEvent::Connected(shard, probe) => {
                 tracing::info!(shard = shard.id, of = shard.count, "connected");
                 heartbeats.note_connected(shard, probe);
+                self.servers.tell(ServerNews::Connected(shard));
             }
             GatewayEvent::Disconnected(shard) => {
                 tracing::info!(shard = shard.id, of = shard.count, "disconnected");
                 heartbeats.note_disconnected(shard);
+                self.servers.tell(ServerNews::Disconnected(shard));
             }
             GatewayEvent::Heard(shard) => heartbeats.note_heard(shard, self.tables.now()),
             GatewayEvent::Interaction(interaction, invocation) => {
@@ -38,6 +41,7 @@ impl Dispatcher {
                 });
             }
             GatewayEvent::Unseen(venue, unseen) => self.note_unseen(venue, unseen),
+            GatewayEvent::Present(guild) => self.servers.tell(ServerNews::Present(guild)),
             GatewayEvent::Removed(guild) => self.close_server(guild),
         }
     }

@@ -4,7 +4,7 @@ mod contests;
 mod double_tap;
 mod gateway_events;
 pub(super) mod language_store;
-mod languages;
+pub(super) mod languages;
 mod league;
 mod queries;
 mod requests;
@@ -23,6 +23,7 @@ use crate::discord::api::{Client, Interaction};
 use crate::discord::commands::intent::Intent;
 use crate::discord::live::{Live, Place};
 use crate::discord::responder::{Admission, Notes, Responder};
+use crate::discord::retention::{ServerNews, Servers};
 use crate::discord::view::Note;
 use crate::id::{ChannelId, GuildId, Install, InteractionId, Venue};
 use crate::recent::Recent;
@@ -39,6 +40,7 @@ pub struct Dispatcher {
     client: Arc<Client>,
     notes: Arc<Notes>,
     queries: Queries,
+    servers: Servers,
     admission: Admission,
     double_taps: DoubleTaps,
     delivered: Recent<InteractionId, ()>,
@@ -52,6 +54,7 @@ pub struct Dispatcher {
 impl Dispatcher {
     pub fn start(services: Services, client: Arc<Client>, maker: Box<dyn Maker>) -> Arc<Self> {
         let database = services.database.clone();
+        let servers = Servers::start(database.clone(), services.clock.clone());
         let notes = Notes::new(client.clone());
         let live = Live::start(services, client.clone(), notes.clone());
         Arc::new(Self {
@@ -60,6 +63,7 @@ impl Dispatcher {
             live,
             client,
             notes,
+            servers,
             admission: Admission::default(),
             double_taps: DoubleTaps::default(),
             delivered: Recent::new(DELIVERED_TWICE_WITHIN),
@@ -125,6 +129,7 @@ impl Dispatcher {
     pub fn close_server(&self, guild: GuildId) {
         self.live.note_gone(|venue| venue.guild == Some(guild));
         self.tables.close_server(guild);
+        self.servers.tell(ServerNews::Removed(guild));
     }
 
     /// Takes nothing new, and waits for everything in flight. Calling it again waits for the

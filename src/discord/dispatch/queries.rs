@@ -16,6 +16,7 @@ use crate::discord::api::{Call, Client, Interaction};
 use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
 use crate::discord::live::Live;
 use crate::discord::responder::{Responder, Sent};
+use crate::discord::retention::Forgetting;
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
@@ -31,6 +32,7 @@ const UPLOAD_MARGIN: usize = 16 * 1024;
 pub struct Queries {
     pub languages: Arc<Languages>,
     pub contests: ContestQueries,
+    forgetting: Arc<Forgetting>,
     tables: Arc<Tables>,
     client: Arc<Client>,
     threads: Threads,
@@ -79,8 +81,10 @@ impl Queries {
         maker: Box<dyn Maker>,
     ) -> Self {
         let tables = live.tables.clone();
+        let languages = Languages::start(database.clone());
         Self {
-            languages: Languages::start(database.clone()),
+            forgetting: Forgetting::start(live.clone(), languages.clone(), database),
+            languages,
             contests: ContestQueries {
                 tables: tables.clone(),
                 client: client.clone(),
@@ -176,7 +180,6 @@ impl Queries {
                     query,
                     Query::Settings(_)
                         | Query::Language(_)
-                        | Query::Forget { .. }
                         | Query::League(LeagueQuery::Confirm(_))
                 ) {
                     Note::NothingChanged
@@ -318,10 +321,7 @@ impl Queries {
             }
             Query::Forget { confirmed: false } => Reply::New(view::forget_question(language)),
             Query::Forget { confirmed: true } => {
-                // First, so that no contest seats them or gives them a title afterwards.
-                self.contests.forget(interaction.person.id).await?;
-                self.tables.forget(interaction.person.id).await?;
-                self.languages.forget(interaction.person.id).await?;
+                self.forgetting.forget(interaction.person.id).await?;
                 Reply::InPlace(Note::Forgotten.message(language))
             }
             Query::OpenInThread(requested) => {

@@ -221,6 +221,10 @@ impl Backend for Database {
         committed
     }
 
+    async fn purge(&self, _: Moment) -> Result<(), Error> {
+        Ok(())
+    }
+
     async fn close(&self) {
         self.is_down.store(true, Ordering::Relaxed);
     }

@@ -10,7 +10,7 @@ use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, ContestKind, StartOptions};
 
 impl Bot {
-    /// Plays a rated game, and asks everything that reads or writes a row, but for `/ludo forget`.
+    /// Plays a rated game, and asks everything that reads or writes a row.
     async fn use_everything(&self) {
         self.begin(1, 30).await;
         self.type_in(10, 1, Intent::Act(None, Action::Show));
@@ -39,6 +39,8 @@ impl Bot {
         self.type_in(10, 1, Intent::Open(StartOptions::default()));
         self.open_contest(ContestKind::Night, 30);
         pass(2.0).await;
+        self.type_in(10, 1, Intent::Ask(Query::Forget { confirmed: true }));
+        pass(2.0).await;
     }
 }
 
@@ -56,6 +58,8 @@ fn no_query_on_a_clicks_path_scans_a_table_or_searches_json() {
             "FROM season_leaders",
             "INTO contests",
             "INTO languages",
+            "UPDATE games",
+            "UPDATE forgotten",
         ] {
             assert!(statements.iter().any(|sql| sql.contains(used)), "{used}");
         }

@@ -1,8 +1,10 @@
 //! Each channel's table, as one row.
 
-use super::{TableStore, archive, standings};
+use std::collections::BTreeSet;
+
+use super::{Mentions, TableStore, archive, standings};
 use crate::db::{Error, Key, Parameter, Row, Transaction, require};
-use crate::id::{ChannelId, GuildId, Venue};
+use crate::id::{ChannelId, GuildId, UserId, Venue};
 use crate::tables::table::{Finished, Placing, SeededTable, Table};
 use crate::time::Moment;
 
@@ -81,14 +83,14 @@ impl TableStore {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TableKey(pub ChannelId);
+struct TableKey(ChannelId);
 
 impl Key for TableKey {
     type Value = SeededTable;
 
     const LOCATION: &str = "tables WHERE channel = $1";
     const COLUMNS: &str = "guild, game, version, since, state";
-    const COPY: &str = "INSERT INTO unreadable_tables SELECT channel, game, state";
+    const COPY: &str = "INSERT INTO unreadable_tables SELECT channel, game, state, guild";
 
     fn parts(&self) -> Vec<&dyn Parameter> {
         vec![&self.0]
@@ -120,12 +122,15 @@ fn stamp(table: &Table) -> [&dyn Parameter; 4] {
 async fn remove(transaction: &mut Transaction<'_>, table: &Table) -> Result<(), Error> {
     let delete =
         "DELETE FROM tables WHERE channel = $1 AND game = $2 AND version = $3 AND since = $4";
-    transaction.execute_or_conflict(delete, &stamp(table)).await
+    transaction
+        .execute_or_conflict(delete, &stamp(table))
+        .await?;
+    Mentions::Table(table.id).clear(transaction).await
 }
 
 /// One table in another's place. It is worked out beforehand, so that the writer need not wait.
 #[derive(Clone)]
-pub(super) struct Replacement {
+struct Replacement {
     before: Option<SeededTable>,
     after: SeededTable,
     state: String,
@@ -135,7 +140,7 @@ pub(super) struct Replacement {
 }
 
 impl Replacement {
-    pub fn new(before: Option<&SeededTable>, after: &SeededTable) -> Result<Self, Error> {
+    fn new(before: Option<&SeededTable>, after: &SeededTable) -> Result<Self, Error> {
         let earlier = before.filter(|before| before.id == after.id);
         let if_new = |placing: Placing| {
             let mut counted = earlier.into_iter().flat_map(|table| table.placings());
@@ -157,12 +162,12 @@ impl Replacement {
     }
 
     /// Gives the table as it is stored.
-    pub async fn apply(self, transaction: &mut Transaction<'_>) -> Result<SeededTable, Error> {
+    async fn apply(self, transaction: &mut Transaction<'_>) -> Result<SeededTable, Error> {
         self.write_row(transaction).await?;
         let Venue { guild, channel } = self.after.venue;
         let finished = self.finished.as_ref();
         if let Some(finished) = finished {
-            archive::add(transaction, channel, self.after.since, finished).await?;
+            archive::add(transaction, self.after.venue, self.after.since, finished).await?;
         }
         let changes = match guild {
             Some(guild) => standings::update(transaction, guild, &self.placings, finished).await?,
@@ -189,7 +194,11 @@ impl Replacement {
                 let update = "UPDATE tables SET version = $3, since = $4, wake_at = $5, ended = $6, state = $7
                      WHERE channel = $1 AND game = $2 AND version = $8 AND since = $9";
                 let with = [row, vec![&before.version, &before.since]].concat();
-                return transaction.execute_or_conflict(update, &with).await;
+                transaction.execute_or_conflict(update, &with).await?;
+                if before.named().eq(after.named()) {
+                    return Ok(());
+                }
+                return self.mention(transaction, before.named().collect()).await;
             }
             Some(before) => remove(transaction, before).await?,
             None => {}
@@ -199,6 +208,18 @@ impl Replacement {
         let guild = after.venue.guild_or_zero();
         let parent = after.parent.map(|parent| parent.0.cast_signed());
         let with = [row, vec![&guild, &parent]].concat();
-        transaction.execute_or_conflict(insert, &with).await
+        transaction.execute_or_conflict(insert, &with).await?;
+        self.mention(transaction, BTreeSet::new()).await
+    }
+
+    async fn mention(
+        &self,
+        transaction: &mut Transaction<'_>,
+        before: BTreeSet<UserId>,
+    ) -> Result<(), Error> {
+        let (table, after) = (&self.after, self.after.named().collect());
+        Mentions::Table(table.id)
+            .update(transaction, table.venue.channel, &before, &after)
+            .await
     }
 }

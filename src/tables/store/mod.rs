@@ -5,12 +5,14 @@ mod defaults;
 mod downtime;
 mod forgetting;
 mod live;
+mod mentions;
 mod seasons;
 mod standings;
 #[cfg(test)]
 pub mod tests;
 
 pub use self::downtime::Heartbeat;
+pub use self::mentions::Mentions;
 pub use self::standings::count_title;
 use crate::db::Database;
 

@@ -34,6 +34,9 @@ impl LeagueStore {
     pub async fn change(&self, guild: GuildId, change: LeagueChange) -> Result<(), Error> {
         let changed = self.0.write(async move |mut transaction| match change {
             LeagueChange::Rename(person) => {
+                // Otherwise it could put back a row that another process has just changed or deleted.
+                let lock = "UPDATE standings SET points = points WHERE guild = $1 AND person = $2";
+                transaction.execute(lock, &[&guild, &person.id]).await?;
                 let Some(mut standing) = transaction.get(StandingKey(guild, person.id)).await?
                 else {
                     return Ok(());
@@ -93,5 +96,12 @@ async fn end_season(
          ) AS ranked WHERE place <= 3";
     transaction.execute(keep, &[&guild, &season]).await?;
     let reset = "UPDATE standings SET points = NULL WHERE guild = $1 AND points IS NOT NULL";
-    transaction.execute(reset, &[&guild]).await.map(drop)
+    transaction.execute(reset, &[&guild]).await?;
+    // Another process may have forgotten one of the leaders before that locked their rows.
+    let delete = "DELETE FROM season_leaders WHERE guild = $1 AND season = $2 AND NOT EXISTS (
+         SELECT 1 FROM standings WHERE guild = $1 AND person = season_leaders.person)";
+    transaction
+        .execute(delete, &[&guild, &season])
+        .await
+        .map(drop)
 }

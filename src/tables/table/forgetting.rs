@@ -2,9 +2,24 @@
 
 use std::sync::Arc;
 
-use super::{Phase, Ruling, SeededTable};
+use super::{CutShort, Phase, Ruling, SeededTable, Table};
 use crate::id::UserId;
 use crate::time::Moment;
+
+impl Table {
+    /// Its players, and whoever ended it.
+    pub fn named(&self) -> impl Iterator<Item = UserId> {
+        let ended_by = match &self.phase {
+            Phase::Ended(ended) => match &ended.cut_short {
+                Some(CutShort::Moderator(by) | CutShort::Replaced(by)) => Some(by),
+                _ => None,
+            },
+            _ => None,
+        };
+        let players = self.players().people().map(|(_, person)| person);
+        players.chain(ended_by).map(|person| person.id)
+    }
+}
 
 impl SeededTable {
     /// The table without that person, if it names them. A lobby frees their seat, and a game in

@@ -30,6 +30,8 @@ pub enum GatewayEvent {
     ThreadNotice(ChannelId, MessageId),
     Deleted(ChannelId, MessageId),
     Unseen(Venue, Unseen),
+    /// The bot is in that server. At a login, this is said of each before [`Self::Connected`].
+    Present(GuildId),
     Removed(GuildId),
 }
 
@@ -60,6 +62,12 @@ struct Deletion {
     ids: Vec<all::MessageId>,
 }
 
+#[derive(Deserialize)]
+struct Ready {
+    #[serde(default)]
+    guilds: Vec<Server>,
+}
+
 /// Tells the listener what an event means to that bot, if anything.
 pub fn translate(name: &str, data: &RawValue, bot: Author, listener: impl Fn(GatewayEvent)) {
     let event = match name {
@@ -77,6 +85,13 @@ pub fn translate(name: &str, data: &RawValue, bot: Author, listener: impl Fn(Gat
         "THREAD_UPDATE" => read(name, data)
             .filter(Channel::is_closed_thread)
             .map(|thread| unseen(&thread, Unseen::ForNow)),
+        "READY" => {
+            let servers = read(name, data)
+                .into_iter()
+                .flat_map(|ready: Ready| ready.guilds);
+            return servers.map(|server| present(&server)).for_each(listener);
+        }
+        "GUILD_CREATE" => read(name, data).map(|server| present(&server)),
         // With `unavailable` it is an outage, and the games are kept.
         "GUILD_DELETE" => read(name, data)
             .filter(|server: &Server| server.unavailable != Some(true))
@@ -115,6 +130,10 @@ fn deleted(deletion: Deletion) -> impl Iterator<Item = GatewayEvent> {
     let channel = ChannelId(deletion.channel_id.get());
     let ids = deletion.id.into_iter().chain(deletion.ids);
     ids.map(move |id| GatewayEvent::Deleted(channel, MessageId(id.get())))
+}
+
+fn present(server: &Server) -> GatewayEvent {
+    GatewayEvent::Present(GuildId(server.id.get()))
 }
 
 fn unseen(channel: &Channel, unseen: Unseen) -> GatewayEvent {
@@ -190,6 +209,25 @@ mod tests {
                 [GatewayEvent::Posted(ChannelId(3), MessageId(2), controls)] if controls == expected
             ));
         }
+    }
+
+    #[test]
+    fn a_server_is_present_at_a_login_and_on_joining_and_an_outage_is_no_removal() {
+        let (server, out) = (json!({"id": "3"}), json!({"id": "3", "unavailable": true}));
+        for (name, data) in [
+            ("READY", &json!({"guilds": [out]})),
+            ("GUILD_CREATE", &server),
+        ] {
+            assert!(matches!(
+                translated(name, data)[..],
+                [GatewayEvent::Present(GuildId(3))]
+            ));
+        }
+        assert!(translated("GUILD_DELETE", &out).is_empty());
+        assert!(matches!(
+            translated("GUILD_DELETE", &server)[..],
+            [GatewayEvent::Removed(GuildId(3))]
+        ));
     }
 
     #[test]

@@ -65,10 +65,8 @@ async fn a_damaged_game_or_standing_is_set_aside_by_whatever_meets_it(scratch: &
         damage("games", &format!("game = {}", channel + 1)).await;
         let last = store.finished(ChannelId(channel + 1), None).await.unwrap();
         assert_eq!(last, None);
-        assert_eq!(
-            sources_set_aside(scratch).await,
-            ["games", "games", "standings", "standings"]
-        );
+        // The other game and the other standing went with person 1.
+        assert_eq!(sources_set_aside(scratch).await, ["games", "standings"]);
         scratch.run("DELETE FROM damaged_rows").await;
     }
 }
@@ -145,7 +143,7 @@ on_both_databases!(stray_rows_with_its_id_do_not_keep_a_game_from_ending);
 async fn stray_rows_with_its_id_do_not_keep_a_game_from_ending(scratch: &Scratch) {
     let store = &TableStore(scratch.open().await);
     scratch
-        .run("INSERT INTO games VALUES (1, 9, 0, 'stray')")
+        .run("INSERT INTO games VALUES (1, 9, 0, 'stray', 1)")
         .await;
     scratch.run("INSERT INTO players VALUES (1, 1)").await;
     finish(store, 1).await;

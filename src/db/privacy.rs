@@ -1,0 +1,113 @@
+//! Keeping SQLite's files from other users, and what has been deleted out of them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use sqlx::{AnyConnection, AnyPool, Executor, query_scalar};
+
+use super::backup::create_private;
+use super::open::SqliteLocation;
+use super::open_error::OpenError;
+use super::pool::Engine;
+use crate::time::Moment;
+
+pub const COPIES_KEPT_FOR: Duration = Duration::from_hours(14 * 24);
+/// Releases before this schema left deleted rows in the file.
+const FIRST_BLANKED_SCHEMA: i64 = 8;
+
+/// Creates a database's file for its owner alone, or takes away others' access to it and to its
+/// copies. SQLite gives a new side file the mode of the database.
+pub(super) fn restrict(SqliteLocation { file, url }: &SqliteLocation) {
+    if url.contains("mode=rwc") {
+        // If it cannot be made, SQLite says why.
+        create_private(file).ok();
+    }
+    let Ok(real) = file.canonicalize() else {
+        return;
+    };
+    let own = ["", "-wal", "-shm", "-journal"].map(|ending| {
+        let mut name = real.clone().into_os_string();
+        name.push(ending);
+        PathBuf::from(name)
+    });
+    for path in own.into_iter().chain(copies_of(&real)) {
+        if let Err(error) = keep_to_owner(&path) {
+            tracing::warn!(file = %path.display(), %error, "cannot keep other users from reading it");
+        }
+    }
+}
+
+#[cfg(unix)]
+fn keep_to_owner(path: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    match path.metadata().map(|it| it.permissions().mode()) {
+        Ok(mode) if mode & 0o177 != 0 => {
+            fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o600))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A file has the access list of its folder.
+#[cfg(not(unix))]
+fn keep_to_owner(_: &Path) -> std::io::Result<()> {
+    Ok(())
+}
+
+/// Rewrites a file of an old schema. It comes before the migration, so that a kill cannot skip it.
+pub(super) async fn blank_old_deletions(
+    connection: &mut AnyConnection,
+    schema: i64,
+) -> Result<(), OpenError> {
+    if schema < FIRST_BLANKED_SCHEMA {
+        let rewritten = connection.execute("VACUUM").await;
+        rewritten.map_err(|error| OpenError::new(Engine::Sqlite, &error))?;
+    }
+    Ok(())
+}
+
+/// Deletes old copies, and empties the write-ahead log, which holds earlier versions of pages.
+pub(super) async fn purge(pool: &AnyPool, now: Moment) -> sqlx::Result<()> {
+    // The connection is not given back, since its time limit is changed.
+    let mut connection = pool.acquire().await?;
+    connection.close_on_drop();
+    let file = query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'");
+    let file: String = file.fetch_one(&mut *connection).await?;
+    delete_old_copies(file.as_ref(), now);
+    // Emptying holds up the writer, so most of the copying is done first, and a long reader such as
+    // a backup is not waited for.
+    let empty = "PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE);";
+    connection.execute(empty).await.map(drop)
+}
+
+fn delete_old_copies(file: &Path, now: Moment) {
+    let is_old = |copy: &PathBuf| {
+        let made = copy.metadata().and_then(|it| it.modified()).ok();
+        let made = made.and_then(|made| made.duration_since(SystemTime::UNIX_EPOCH).ok());
+        made.is_some_and(|made| now - (Moment(0) + made) >= COPIES_KEPT_FOR)
+    };
+    for copy in copies_of(file).filter(is_old) {
+        match fs::remove_file(&copy) {
+            Ok(()) => tracing::info!(copy = %copy.display(), "deleted an old copy"),
+            Err(error) => {
+                tracing::warn!(copy = %copy.display(), %error, "cannot delete an old copy")
+            }
+        }
+    }
+}
+
+/// The copies that the bot has made of `ludo.db` by itself, such as `ludo.schema-3.2.db`.
+fn copies_of(file: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_a_copy = |name: &str| {
+        let ending = name.strip_prefix(file.file_stem()?.to_str()?)?;
+        let numbers = ending.strip_prefix(".schema-")?.strip_suffix(".db")?;
+        Some(numbers.split('.').all(|part| part.parse::<u32>().is_ok()))
+    };
+    let entries = fs::read_dir(file.with_file_name(".")).into_iter().flatten();
+    entries
+        .flatten()
+        .filter(move |entry| entry.file_name().to_str().and_then(is_a_copy) == Some(true))
+        .map(|entry| entry.path())
+}

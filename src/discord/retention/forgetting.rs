@@ -1,0 +1,72 @@
+//! Forgetting a person, to the end and down to the bytes.
+
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::requests::{Request, Requests};
+use crate::db::{Database, Error};
+use crate::discord::dispatch::languages::Languages;
+use crate::discord::live::Live;
+use crate::id::UserId;
+
+/// A purge may find the files in use, so it gets several tries within the promised minute.
+const TIDY_EVERY: Duration = Duration::from_secs(15);
+
+pub struct Forgetting {
+    live: Arc<Live>,
+    languages: Arc<Languages>,
+    requests: Requests,
+}
+
+impl Forgetting {
+    pub fn start(live: Arc<Live>, languages: Arc<Languages>, database: Database) -> Arc<Self> {
+        let requests = Requests(database);
+        let forgetting = Arc::new(Self {
+            live,
+            languages,
+            requests,
+        });
+        tokio::spawn(keep_tidy(Arc::downgrade(&forgetting)));
+        forgetting
+    }
+
+    pub async fn forget(&self, user: UserId) -> Result<(), Error> {
+        let asked_at = self.live.tables.now();
+        let request = Request { user, asked_at };
+        self.requests.begin(request).await?;
+        self.carry_out(request).await?;
+        self.requests.0.purge(asked_at).await
+    }
+
+    async fn carry_out(&self, request: Request) -> Result<(), Error> {
+        // First, so that no contest seats them or gives them a title afterwards.
+        self.live.contests.forget(request.user).await?;
+        self.live.tables.forget(request.user).await?;
+        self.languages.forget(request.user).await?;
+        self.requests.finish(request).await
+    }
+
+    /// Finishes what a kill or a fault cut short. It purges whether anybody has asked or not, since
+    /// a game in play drops a forgotten name only as it ends.
+    async fn tidy(&self) -> Result<(), Error> {
+        let now = self.live.tables.now();
+        let mut done = Ok(());
+        for request in self.requests.unfinished().await? {
+            done = done.and(self.carry_out(request).await);
+        }
+        self.requests.expire(now).await?;
+        done.and(self.requests.0.purge(now).await)
+    }
+}
+
+async fn keep_tidy(forgetting: Weak<Forgetting>) {
+    while let Some(forgetting) = forgetting.upgrade() {
+        if let Err(error) = forgetting.tidy().await {
+            tracing::warn!(%error, "forgetting must wait for the database");
+        }
+        drop(forgetting);
+        sleep(TIDY_EVERY).await;
+    }
+}
