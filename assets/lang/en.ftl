@@ -71,6 +71,7 @@ board-finish-votes = 🏁 { $voters } voted to finish now. It takes { $count ->
 }.
 board-away = 💤 { $players } away: the computer plays
 board-left = 🚪 { $players } left: the computer plays
+board-restored = Restored from a backup, so the dice could be known: unrated, no points or title.
 board-turns-left = ⏱️ { $count ->
     [1] Last turn
    *[other] { $count } turns left
@@ -502,6 +503,7 @@ tournament-round = Round { $round } of { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
 tournament-through = Going through: { $players }. I will ping you at the next table.
+tournament-restored = This tournament gives no title: it was restored from a backup, so its draw or dice could be known.
 tournament-back = ↩️ The bracket: { $channel }
 tournament-opened = The sign-up is open. Press **Enter** if you play too, and **Draw** once everybody is in.
 tournament-entered = You are in. I will ping you at your table after the draw.

@@ -56,6 +56,7 @@ board-votes = 🛑 { $voters } का वोट: बाज़ी रोक द�
 board-finish-votes = 🏁 { $voters } का वोट: अभी खत्म करें। { $count } और वोट चाहिए।
 board-away = 💤 { $players } गैरहाज़िर: कंप्यूटर खेलेगा
 board-left = 🚪 { $players } ने छोड़ दी: कंप्यूटर खेलेगा
+board-restored = बैकअप से बहाल, इसलिए पासे पता हो सकते हैं: न रेटिंग, न अंक, न खिताब।
 board-turns-left = ⏱️ { $count ->
     [1] आखिरी बारी
    *[other] { $count } बारियाँ बाकी
@@ -473,6 +474,7 @@ tournament-round = राउंड { $round } / { $rounds }
 tournament-final = फ़ाइनल
 tournament-table = टेबल { $number }
 tournament-through = अगले राउंड में: { $players }। अगली टेबल पर बुलाया जाएगा।
+tournament-restored = इस टूर्नामेंट का कोई खिताब नहीं: यह बैकअप से बहाल हुआ, इसलिए इसका ड्रॉ या पासे पता हो सकते थे।
 tournament-back = ↩️ टूर्नामेंट का चार्ट: { $channel }
 tournament-opened = नाम लिखाना शुरू है। खुद भी खेलना हो तो **शामिल हों** दबाएँ, और सब आ जाएँ तो **ड्रॉ**।
 tournament-entered = आप शामिल हैं। ड्रॉ के बाद आपको आपकी टेबल पर बुलाया जाएगा।

@@ -55,6 +55,7 @@ board-votes = 🛑 { $voters } ka vote: baazi rok dein. Options mein { $count } 
 board-finish-votes = 🏁 { $voters } ka vote: abhi khatam karein. { $count } aur vote chahiye.
 board-away = 💤 { $players } ghayab: computer khelega
 board-left = 🚪 { $players } ne chhori: computer khelega
+board-restored = Backup se bahaal, is liye paase maloom ho sakte hain: na rating, na points, na title.
 board-turns-left = ⏱️ { $count ->
     [1] Aakhri baari
    *[other] { $count } baariyan baaki
@@ -476,6 +477,7 @@ tournament-round = Round { $round } / { $rounds }
 tournament-final = Final
 tournament-table = Table { $number }
 tournament-through = Agle round mein: { $players }. Agli table par bulaya jayega.
+tournament-restored = Is tournament ka koi title nahi: yeh backup se bahaal hua, is liye is ka draw ya paase maloom ho sakte thay.
 tournament-back = ↩️ Tournament ka chart: { $channel }
 tournament-opened = Entry shuru hai. Khud bhi khelna ho to **Shamil hon** dabayein, aur sab aa jayein to **Draw**.
 tournament-entered = Aap shamil hain. Draw ke baad aap ko aap ki table par bulaya jayega.

@@ -86,6 +86,7 @@ board-votes = 🛑 { $voters } کا ووٹ: بازی روک دیں۔ «آپشن�
 board-finish-votes = 🏁 { $voters } کا ووٹ: ابھی ختم کریں۔ مزید ووٹ درکار: { $count }
 board-away = 💤 { $players } غیر حاضر: کمپیوٹر کھیلے گا
 board-left = 🚪 { $players } نے چھوڑ دی: کمپیوٹر کھیلے گا
+board-restored = بیک اپ سے بحال، اس لیے پاسے معلوم ہو سکتے ہیں: نہ ریٹنگ، نہ پوائنٹ، نہ خطاب۔
 board-turns-left = ⏱️ { $count ->
     [1] آخری باری
    *[other] { $count } باریاں باقی
@@ -508,6 +509,7 @@ tournament-round = راؤنڈ { $round } از { $rounds }
 tournament-final = فائنل
 tournament-table = میز { $number }
 tournament-through = اگلے راؤنڈ میں: { $players }۔ اگلی میز پر بلایا جائے گا۔
+tournament-restored = اس ٹورنامنٹ کا کوئی خطاب نہیں: یہ بیک اپ سے بحال ہوا، اس لیے اس کا قرعہ یا پاسے معلوم ہو سکتے تھے۔
 tournament-back = ↩️ ٹورنامنٹ کا چارٹ: { $channel }
 tournament-opened = اندراج شروع ہے۔ خود بھی کھیلنا ہو تو **شامل ہوں** دبائیں، اور سب آ جائیں تو **قرعہ**۔
 tournament-entered = آپ شامل ہیں۔ قرعے کے بعد آپ کو آپ کی میز پر بلایا جائے گا۔

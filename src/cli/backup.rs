@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::run::block_on;
+use super::run::block_on_until_stopped;
 use super::settings;
 use crate::db::back_up;
 
-pub fn run(file: &Path) -> anyhow::Result<()> {
+pub fn run(to: &Path) -> anyhow::Result<()> {
     let url = settings::load_database_url()?;
-    block_on(async { Ok(back_up(&url, file).await?) })?;
-    writeln!(io::stdout(), "Copied the database to {}", file.display()).ok();
-    Ok(())
+    block_on_until_stopped(async {
+        let copy = back_up(&url, to).await?;
+        writeln!(io::stdout(), "Copied the database to {}", copy.display()).ok();
+        Ok(())
+    })
 }

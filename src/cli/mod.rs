@@ -3,6 +3,7 @@
 pub mod analyse;
 mod backup;
 mod check;
+mod copy_to;
 #[cfg(feature = "standin")]
 mod demo;
 mod duel;
@@ -10,6 +11,7 @@ mod monitor;
 pub mod record_file;
 mod registration;
 mod render;
+mod restore;
 mod run;
 mod seeds;
 pub mod settings;
@@ -52,8 +54,18 @@ enum Command {
     Check(check::Args),
     /// Copy a SQLite database to a new file, whole, even while the bot runs
     Backup {
-        /// It must not exist yet
+        /// A file that does not exist yet, or a folder for a dated one
         file: PathBuf,
+    },
+    /// Put a backup in the SQLite database's place, and keep what was there beside it
+    Restore {
+        /// A file from `ludo-bot backup`
+        file: PathBuf,
+    },
+    /// Copy the whole database to an empty one, between SQLite and PostgreSQL either way
+    CopyTo {
+        /// sqlite://PATH or postgres://…, whose password can be in PGPASSWORD
+        url: String,
     },
     /// Check a game record's dice, moves and places
     Verify {
@@ -78,6 +90,8 @@ pub fn main() -> ExitCode {
         Command::Demo(args) => demo::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Backup { file } => backup::run(&file),
+        Command::Restore { file } => restore::run(&file),
+        Command::CopyTo { url } => copy_to::run(&url),
         Command::Verify { record } => verify::run(&record),
         Command::Analyse(args) => analyse::run(&args),
         Command::Render(args) => render::run(&args),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
@@ -17,7 +17,7 @@ use super::monitor::Monitor;
 use super::registration;
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::db::Database;
+use crate::db::{Database, Ownership, Purpose};
 use crate::discord::api::{Client, Severity, gateway};
 use crate::discord::dispatch::Dispatcher;
 use crate::discord::dispatch::slow_work::OnThread;
@@ -41,6 +41,19 @@ pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
     done
 }
 
+/// SIGTERM or Ctrl-C drops the work, so that it deletes what it has half made.
+pub fn block_on_until_stopped(
+    work: impl Future<Output = anyhow::Result<()>>,
+) -> anyhow::Result<()> {
+    block_on(async {
+        let signal = stop_signal()?;
+        tokio::select! {
+            done = work => done,
+            () = signal => bail!("it was interrupted"),
+        }
+    })
+}
+
 /// Runs the bot until SIGTERM or Ctrl-C.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     start_logging(settings.log_filter.clone());
@@ -48,6 +61,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let Prepared {
         setup,
         database,
+        _ownership,
         shards,
         shard_count,
     } = tokio::select! {
@@ -111,6 +125,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
 struct Prepared {
     setup: Arc<Setup>,
     database: Database,
+    _ownership: Option<Ownership>,
     shards: RangeInclusive<u32>,
     shard_count: u32,
 }
@@ -132,11 +147,12 @@ async fn prepare(settings: Settings) -> anyhow::Result<Prepared> {
         }
     }
     let (shards, shard_count) = setup.shards(&setup.gateway().await?)?;
-    let database = setup.open_database().await?.database;
+    let opened = setup.open_database(Purpose::Run).await?;
     tokio::task::spawn_blocking(picture::warm_up).await?;
     Ok(Prepared {
         setup: Arc::new(setup),
-        database,
+        database: opened.database,
+        _ownership: opened.ownership,
         shards,
         shard_count,
     })

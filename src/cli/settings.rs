@@ -63,7 +63,7 @@ impl Settings {
     }
 }
 
-/// The one setting that a backup needs.
+/// The one setting that `backup`, `restore` and `copy-to` need.
 pub fn load_database_url() -> anyhow::Result<String> {
     database_url(given(outside()?("DATABASE_URL")))
 }
@@ -96,12 +96,15 @@ fn given(value: Option<String>) -> Option<String> {
 fn database_url(given: Option<String>) -> anyhow::Result<String> {
     let url = given.unwrap_or_else(|| "sqlite://ludo.db".to_owned());
     ensure!(
-        ["sqlite:", "postgres://", "postgresql://"]
-            .iter()
-            .any(|scheme| url.starts_with(scheme)),
+        is_database_url(&url),
         "DATABASE_URL must be sqlite://PATH or postgres://…"
     );
     Ok(url)
+}
+
+pub fn is_database_url(text: &str) -> bool {
+    let schemes = ["sqlite:", "postgres://", "postgresql://"];
+    schemes.iter().any(|scheme| text.starts_with(scheme))
 }
 
 fn token(text: &str) -> anyhow::Result<String> {

@@ -65,8 +65,8 @@ impl Setup {
         Ok((ids, count))
     }
 
-    pub async fn open_database(&self) -> anyhow::Result<db::Opened> {
-        db::open(&self.settings.database_url)
+    pub async fn open_database(&self, purpose: db::Purpose) -> anyhow::Result<db::Opened> {
+        db::open_to(purpose, &self.settings.database_url)
             .await
             .context("cannot open the database that DATABASE_URL names")
     }

@@ -1,23 +1,22 @@
 //! Whole copies of a SQLite database: on request, and before its schema changes.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use sqlx::{AnyConnection, Connection, query};
 
+use super::files::{Partial, date_label, free_name};
+use super::lock::Turn;
 use super::open::SqliteLocation;
 use super::open_error::OpenError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error(
-        "this copies only SQLite. For PostgreSQL, run: pg_dump --format=custom --file=FILE \"$DATABASE_URL\""
+        "this copies only SQLite. For PostgreSQL, run: pg_dump --format=custom --file=FILE postgres://USER@HOST/DATABASE"
     )]
     NotSqlite,
-    #[error("there is no database at {}; run this in the bot's folder, or set DATABASE_URL", .0.display())]
-    NoDatabase(PathBuf),
-    #[error("{} exists, and is never overwritten; choose a new name", .0.display())]
+    #[error("{} exists, and is never overwritten; choose a new name, or a folder", .0.display())]
     Exists(PathBuf),
     #[error("cannot write {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
@@ -37,88 +36,62 @@ impl From<OpenError> for BackupError {
     }
 }
 
-/// Copies the database at `url` to a new file. It neither creates the database nor changes its
-/// schema, and keeps no writer waiting.
-pub async fn back_up(url: &str, to: &Path) -> Result<(), BackupError> {
-    sqlx::any::install_default_drivers();
+/// Copies the database at `url` to a new file, or to a dated one if `to` is a folder, and says
+/// where to. It neither creates the database nor changes its schema, and keeps no writer waiting.
+pub async fn back_up(url: &str, to: &Path) -> Result<PathBuf, BackupError> {
     let location = SqliteLocation::of(url)?.ok_or(BackupError::NotSqlite)?;
-    if matches!(location.file.try_exists(), Ok(false)) {
-        return Err(BackupError::NoDatabase(location.file));
+    // Before the turn, so that a mistake leaves no lock file behind.
+    location.connect_to_ours().await?.close().await?;
+    let is_folder = to.is_dir() || to.to_string_lossy().ends_with(std::path::is_separator);
+    if is_folder {
+        fs::create_dir_all(to).map_err(unwritable(to))?;
+    } else if to.symlink_metadata().is_ok() {
+        return Err(BackupError::Exists(to.into()));
+    } else {
+        fs::metadata(to.with_file_name(".")).map_err(unwritable(to))?;
     }
-    let mut connection = AnyConnection::connect(&location.url).await?;
-    copy(&mut connection, to).await?;
-    Ok(connection.close().await?)
+    let turn = Turn::wait_for(&location.file).await?;
+    let to = match location.file.file_name() {
+        Some(name) if is_folder => free_name(&to.join(name), &date_label()),
+        _ => to.into(),
+    };
+    let mut connection = location.connect_to_ours().await?;
+    let copied = copy(&mut connection, &to, &turn).await;
+    connection.close().await?;
+    copied?.finish(&to).map_err(unwritable(&to))?;
+    Ok(to)
 }
 
 /// Copies `ludo.db` to `ludo.schema-3.db`, or to the first free name like it.
 pub(super) async fn copy_beside(
     connection: &mut AnyConnection,
-    file: &Path,
+    turn: &Turn,
     schema: i64,
 ) -> Result<PathBuf, BackupError> {
-    let mut to = file.with_extension(format!("schema-{schema}.db"));
-    let mut number = 1;
-    loop {
-        match copy(connection, &to).await {
-            Err(BackupError::Exists(_)) => number += 1,
-            done => return done.map(|()| to),
-        }
-        to = file.with_extension(format!("schema-{schema}.{number}.db"));
-    }
+    let to = free_name(&turn.file, &format!("schema-{schema}"));
+    let partial = copy(connection, &to, turn).await?;
+    partial.finish(&to).map_err(unwritable(&to))?;
+    Ok(to)
 }
 
-/// The copy gets its name only once it is whole and on the disk.
-async fn copy(connection: &mut AnyConnection, to: &Path) -> Result<(), BackupError> {
-    let unwritable = |cause: io::Error| match cause.kind() {
-        io::ErrorKind::AlreadyExists => BackupError::Exists(to.into()),
-        _ => BackupError::Unwritable {
-            path: to.into(),
-            cause,
-        },
-    };
-    if to.symlink_metadata().is_ok() {
-        return Err(BackupError::Exists(to.into()));
-    }
-    let partial = Partial::beside(to).map_err(unwritable)?;
+/// A whole copy, which has yet to be named `to`.
+pub(super) async fn copy(
+    connection: &mut AnyConnection,
+    to: &Path,
+    turn: &Turn,
+) -> Result<Partial, BackupError> {
+    let partial = Partial::beside(to, turn).map_err(unwritable(to))?;
     let vacuum = query("VACUUM INTO $1").bind(partial.path.as_str());
     vacuum.execute(connection).await?;
-    partial.finish(to).map_err(unwritable)
+    Ok(partial)
 }
 
-/// A copy that is being written. It is deleted unless it is finished.
-struct Partial {
-    /// It is absolute, since SQLite would take a name that begins with `file:` for a URL.
-    path: String,
-    file: File,
-}
-
-impl Partial {
-    fn beside(to: &Path) -> io::Result<Self> {
-        let absolute = std::path::absolute(to)?;
-        let name = absolute.to_str().ok_or(io::ErrorKind::InvalidFilename)?;
-        let path = format!("{name}.{:08x}.partial", rand::random::<u32>());
-        let file = create_private(path.as_ref())?;
-        Ok(Self { path, file })
+pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> BackupError {
+    move |cause| match cause.kind() {
+        io::ErrorKind::AlreadyExists => BackupError::Exists(path.into()),
+        _ => BackupError::Unwritable {
+            path: path.into(),
+            cause,
+        },
     }
-
-    fn finish(self, to: &Path) -> io::Result<()> {
-        self.file.sync_all()?;
-        // Renaming would replace a file that has appeared meanwhile, so the name is claimed first.
-        create_private(to)?;
-        fs::rename(&self.path, to)
-    }
-}
-
-impl Drop for Partial {
-    fn drop(&mut self) {
-        fs::remove_file(&self.path).ok();
-    }
-}
-
-/// A copy holds names, and the seeds of games in play.
-pub(super) fn create_private(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
 }

@@ -1,5 +1,8 @@
 //! Why a read or a write failed.
 
+/// What a stored form's parser says when it meets a version that it does not know.
+pub const LATER_RELEASE: &str = "a later release stored this row, so it is left as it is";
+
 /// A fault, for the operator. It never holds a stored value, since that could be a seed.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -11,6 +14,8 @@ pub enum Error {
     Undecodable,
     #[error("a stored row contradicts itself or another")]
     Contradictory,
+    #[error("{LATER_RELEASE}; run that release")]
+    Later,
     #[error("the database did not answer in time")]
     TimedOut,
     #[error("{0}")]
@@ -39,6 +44,13 @@ impl From<sqlx::Error> for Error {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Self::Malformed(error.column())
+        // Damage does not make up well-formed names. serde tells the causes apart only in words.
+        let signs = [LATER_RELEASE, "unknown variant", "unknown field"];
+        let cause = error.to_string();
+        if signs.iter().any(|sign| cause.starts_with(sign)) {
+            Self::Later
+        } else {
+            Self::Malformed(error.column())
+        }
     }
 }

@@ -1,18 +1,22 @@
-//! SQLite or PostgreSQL: connections, migrations, the one writer and backup. What the rows mean is
-//! left to the modules that keep them.
+//! SQLite or PostgreSQL: connections, migrations, the one writer, backup and copying. What the rows
+//! mean is left to the modules that keep them.
 
 mod backup;
 mod error;
+mod files;
+mod lock;
 mod migrations;
 mod open;
 mod open_error;
 mod pool;
 mod privacy;
+mod restore;
 mod rows;
 mod statement;
 #[cfg(test)]
 pub mod tests;
 mod transaction;
+mod transfer;
 mod writer;
 
 use std::sync::Arc;
@@ -20,13 +24,18 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 pub use self::backup::back_up;
-pub use self::error::Error;
-pub use self::open::{Opened, open};
+pub use self::error::{Error, LATER_RELEASE};
+pub use self::lock::Ownership;
+#[cfg(any(fuzzing, test, feature = "standin"))]
+pub use self::open::open;
+pub use self::open::{Opened, Purpose, open_to};
 pub use self::privacy::COPIES_KEPT_FOR;
+pub use self::restore::Restoration;
 pub use self::rows::{Key, Row, require};
 pub use self::statement::{Parameter, Statement};
 use self::transaction::Work;
 pub use self::transaction::{Output, Transaction, Write};
+pub use self::transfer::transfer;
 use crate::time::Moment;
 
 /// The way to read and to write. Clones share the connections.

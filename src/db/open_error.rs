@@ -16,6 +16,16 @@ pub enum OpenError {
     NoFolder(PathBuf),
     #[error("{} is a folder; add a file's name, such as ludo.db", .0.display())]
     IsFolder(PathBuf),
+    #[error("there is no database at {}", .0.display())]
+    Missing(PathBuf),
+    #[error("it holds no database of this program's")]
+    NotOurs,
+    #[error("another bot, or another program, is using it; stop that first")]
+    InUse,
+    #[error("its schema needs updating, but a bot or a copy is using it; stop that first")]
+    InUseBeforeUpgrade,
+    #[error("cannot lock it: {0}; let the bot's user write to the file and to its folder")]
+    NoLock(std::io::Error),
     #[error("the server did not answer; check the host, the port and any firewall")]
     NoAnswer,
     #[error("a newer release has changed its schema; run that release, or restore a backup")]
@@ -54,6 +64,13 @@ impl OpenError {
             other => (other.to_string(), CHECK_THE_URL),
         };
         Self::Refused { cause, cure }
+    }
+
+    pub(super) fn in_upgrade(self) -> Self {
+        match self {
+            Self::InUse => Self::InUseBeforeUpgrade,
+            other => other,
+        }
     }
 
     pub(super) fn in_migration(engine: Engine, error: &MigrateError) -> Self {

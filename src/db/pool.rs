@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{AnyPool, Executor};
+use sqlx::{AnyConnection, AnyPool, Executor};
 use tokio::time::timeout;
 
 use super::Error;
+use super::lock::Hold;
+use super::migrations::{latest, schema_of};
+use super::open_error::OpenError;
 
 /// Nothing waits longer than this for a database that has stopped answering.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -21,6 +24,13 @@ pub(super) enum Engine {
 }
 
 impl Engine {
+    pub(super) fn of(connection: &AnyConnection) -> Self {
+        match connection.backend_name() {
+            "SQLite" => Self::Sqlite,
+            _ => Self::Postgres,
+        }
+    }
+
     /// What each new connection runs first.
     pub(super) const fn setup(self) -> &'static str {
         match self {
@@ -30,7 +40,9 @@ impl Engine {
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             }
             // The server would keep the locks of a connection that died silently for hours.
-            Self::Postgres => "SET idle_in_transaction_session_timeout = '5s'",
+            Self::Postgres => {
+                "SET idle_in_transaction_session_timeout = '5s'; SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 5"
+            }
         }
     }
 
@@ -66,9 +78,7 @@ impl Pool {
             .acquire_timeout(TIME_LIMIT)
             // A server can drop a connection; a file cannot.
             .test_before_acquire(engine == Engine::Postgres)
-            .after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(engine.setup()).await.map(drop) })
-            })
+            .after_connect(move |connection, _| Box::pin(prepare(connection, engine)))
             .connect_lazy_with(options);
         Self {
             engine,
@@ -90,6 +100,19 @@ impl Pool {
             tokio::spawn(async move { timeout(TIME_LIMIT, old.close()).await });
         }
     }
+}
+
+async fn prepare(connection: &mut AnyConnection, engine: Engine) -> sqlx::Result<()> {
+    connection.execute(engine.setup()).await?;
+    if engine == Engine::Postgres {
+        let refuse = |error: OpenError| sqlx::Error::Configuration(error.into());
+        Hold::Shared.take(connection).await.map_err(refuse)?;
+        // It may have been upgraded while this process had no connection, and so held no lock.
+        if schema_of(connection).await? > latest() {
+            return Err(refuse(OpenError::NewerSchema));
+        }
+    }
+    Ok(())
 }
 
 /// Gives up on a statement that hangs, so that whoever waits for it can answer.

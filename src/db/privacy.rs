@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use sqlx::{AnyConnection, AnyPool, Executor, query_scalar};
 
-use super::backup::create_private;
+use super::files::{SIDE_FILES, create_private, suffixed};
 use super::open::SqliteLocation;
 use super::open_error::OpenError;
 use super::pool::Engine;
@@ -26,12 +26,8 @@ pub(super) fn restrict(SqliteLocation { file, url }: &SqliteLocation) {
     let Ok(real) = file.canonicalize() else {
         return;
     };
-    let own = ["", "-wal", "-shm", "-journal"].map(|ending| {
-        let mut name = real.clone().into_os_string();
-        name.push(ending);
-        PathBuf::from(name)
-    });
-    for path in own.into_iter().chain(copies_of(&real)) {
+    let side_files = SIDE_FILES.map(|suffix| suffixed(&real, suffix));
+    for path in copies_of(&real).chain(side_files).chain([real.clone()]) {
         if let Err(error) = keep_to_owner(&path) {
             tracing::warn!(file = %path.display(), %error, "cannot keep other users from reading it");
         }
@@ -98,12 +94,19 @@ fn delete_old_copies(file: &Path, now: Moment) {
     }
 }
 
-/// The copies that the bot has made of `ludo.db` by itself, such as `ludo.schema-3.2.db`.
+/// The copies that the bot has made of `ludo.db` by itself, such as `ludo.schema-3.2.db`, and
+/// what restoring has replaced, with the side files of one that was damaged.
 fn copies_of(file: &Path) -> impl Iterator<Item = PathBuf> {
     let is_a_copy = |name: &str| {
         let ending = name.strip_prefix(file.file_stem()?.to_str()?)?;
-        let numbers = ending.strip_prefix(".schema-")?.strip_suffix(".db")?;
-        Some(numbers.split('.').all(|part| part.parse::<u32>().is_ok()))
+        let (label, side) = ending.rsplit_once(".db")?;
+        let numbers = label
+            .strip_prefix(".schema-")
+            .or(label.strip_prefix(".replaced-"))?;
+        let is_numbered = numbers
+            .split(['.', '-'])
+            .all(|part| part.parse::<u32>().is_ok());
+        Some(is_numbered && (side.is_empty() || SIDE_FILES.contains(&side)))
     };
     let entries = fs::read_dir(file.with_file_name(".")).into_iter().flatten();
     entries

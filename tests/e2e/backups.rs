@@ -51,6 +51,7 @@ async fn a_backup_that_cannot_be_made_says_why_and_leaves_nothing() {
         ("sqlite://old.db", "no/copy.db", "cannot write no/copy.db"),
         ("sqlite://ludo.db", "copy.db", "no database at ludo.db"),
         ("sqlite://notes.txt", "copy.db", "not a database"),
+        ("sqlite://empty", "copy.db", "no database of this program's"),
         ("postgres://me:secret@127.0.0.1/ludo", "copy.db", "pg_dump"),
     ] {
         let (status, text) = stage
@@ -83,4 +84,24 @@ async fn start_up_and_check_say_where_they_copied_an_older_database() {
     let bot = stage.start(&[("DATABASE_URL", "sqlite://run.db")]).await;
     assert_says(&bot.log(), &["run.schema-1.db"]);
     assert!(stage.folder().join("run.schema-1.db").exists());
+}
+
+#[tokio::test]
+async fn each_backup_to_a_folder_gets_a_dated_name() {
+    let stage = Stage::new(Database::Sqlite).await;
+    assert_says(&stage.succeed(&["check"]).await, &["it is new"]);
+    assert_says(&stage.succeed(&["check"]).await, &["Database: ok"]);
+    let text =
+        stage.succeed(&["backup", "backups/"]).await + &stage.succeed(&["backup", "backups"]).await;
+    let copies = fs::read_dir(stage.folder().join("backups")).unwrap();
+    let names: Vec<_> = copies
+        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .collect();
+    assert_eq!(names.len(), 2);
+    for name in names {
+        assert!(
+            name.starts_with("ludo.20") && text.contains(&name),
+            "{name}: {text}"
+        );
+    }
 }

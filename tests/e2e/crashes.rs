@@ -16,7 +16,7 @@ use crate::support::{Database, Stage, Table, on_both_databases};
 const TABLES: usize = 4;
 const LONGEST_LIFE_MS: u64 = 400;
 
-fn setting(name: &str) -> Option<u64> {
+pub fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|value| value.parse().unwrap())
 }
 

@@ -1,10 +1,10 @@
-//! Several processes on one database, each with its shards.
+//! Several processes on one PostgreSQL database, each with its shards, and only one on a file.
 
 use futures_util::future::join_all;
 
 use crate::support::board;
 use crate::support::record::count_rolls;
-use crate::support::{Bot, Database, Stage, Table, on_both_databases};
+use crate::support::{Bot, Database, Stage, Table, assert_says};
 
 async fn start_shard(stage: &Stage, id: &str, count: &str) -> Bot {
     stage
@@ -31,9 +31,10 @@ async fn end_and_verify(tables: &[Table<'_>]) {
     }
 }
 
-on_both_databases!(one_of_two_processes_is_killed_and_replaced);
-async fn one_of_two_processes_is_killed_and_replaced(database: Database) {
-    let stage = Stage::new(database).await;
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_DATABASE_URL"]
+async fn one_of_two_processes_is_killed_and_replaced() {
+    let stage = Stage::new(Database::postgres()).await;
     let _steady = start_shard(&stage, "0", "2").await;
     let mut doomed = start_shard(&stage, "1", "2").await;
     let tables = games(&stage, 2).await;
@@ -46,9 +47,10 @@ async fn one_of_two_processes_is_killed_and_replaced(database: Database) {
     end_and_verify(&tables).await;
 }
 
-on_both_databases!(games_survive_a_change_of_shard_count);
-async fn games_survive_a_change_of_shard_count(database: Database) {
-    let stage = Stage::new(database).await;
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_DATABASE_URL"]
+async fn games_survive_a_change_of_shard_count() {
+    let stage = Stage::new(Database::postgres()).await;
     let mut old = [
         start_shard(&stage, "0", "2").await,
         start_shard(&stage, "1", "2").await,
@@ -71,9 +73,10 @@ async fn games_survive_a_change_of_shard_count(database: Database) {
     end_and_verify(&tables).await;
 }
 
-on_both_databases!(two_processes_on_the_same_shard_cannot_fork_a_game);
-async fn two_processes_on_the_same_shard_cannot_fork_a_game(database: Database) {
-    let stage = Stage::new(database).await;
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_DATABASE_URL"]
+async fn two_processes_on_the_same_shard_cannot_fork_a_game() {
+    let stage = Stage::new(Database::postgres()).await;
     // Both hear every click, and only one can be first to answer it.
     stage.expect_errors(&[40060, 10015]);
     let mut first = stage.start(&[]).await;
@@ -116,4 +119,19 @@ async fn two_processes_on_the_same_shard_cannot_fork_a_game(database: Database) 
         asked.count(),
         "one roll for each Roll button"
     );
+}
+
+#[tokio::test]
+async fn a_second_bot_on_a_file_is_refused_until_the_first_is_killed() {
+    let (stage, mut first) = Stage::with_bot().await;
+    stage.succeed(&["check"]).await;
+    stage.succeed(&["backup", "copy.db"]).await;
+    for arguments in [&["run"][..], &["restore", "copy.db"]] {
+        let (status, text) = stage.run(arguments, &[]).await;
+        assert_eq!(status, 1);
+        assert_says(&text, &["another bot"]);
+    }
+    assert_eq!(stage.discord.identifies(), 1);
+    first.kill().await;
+    stage.start(&[]).await;
 }

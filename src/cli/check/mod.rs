@@ -13,7 +13,7 @@ use anyhow::ensure;
 use super::run::block_on;
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::db::Opened;
+use crate::db::{Opened, Purpose};
 use crate::discord::api::Severity;
 use crate::id::ChannelId;
 use crate::tables::store::TableStore;
@@ -123,8 +123,10 @@ async fn logins(setup: &Setup) -> anyhow::Result<String> {
 async fn database(setup: &Setup) -> anyhow::Result<String> {
     let Opened {
         database,
+        is_new,
         copy_before_upgrade,
-    } = setup.open_database().await?;
+        ..
+    } = setup.open_database(Purpose::Visit).await?;
     let live = TableStore(database.clone()).count_live().await;
     database.close().await;
     let state = format!("ok, with {} live tables", live?);
@@ -133,6 +135,7 @@ async fn database(setup: &Setup) -> anyhow::Result<String> {
             "{state}. Its schema was updated, after a copy to {}",
             copy.display()
         ),
+        None if is_new => "note: it is new, and was created just now. If you expected your games, check DATABASE_URL and the current folder".to_owned(),
         None => state,
     })
 }

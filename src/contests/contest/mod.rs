@@ -122,6 +122,8 @@ pub enum Cancelled {
     /// No game of a night was contested, or nothing decided a tournament's final.
     NobodyPlayed,
     NoThreads,
+    /// See [`Tournament::was_foreseeable`].
+    Restored,
 }
 
 impl Settings {
@@ -233,7 +235,8 @@ impl Contest {
             self.outcome = match &mut self.format {
                 Format::Night(night) => night.advance(&self.entrants, &mut self.matches, now),
                 Format::Tournament(tournament) => {
-                    tournament.advance(&self.entrants, &mut self.matches, now)
+                    let outcome = tournament.advance(&self.entrants, &mut self.matches, now);
+                    outcome.map(|outcome| tournament.unless_foreseeable(outcome))
                 }
             };
             // A table that has lost all but one of its players needs no thread.
@@ -295,6 +298,16 @@ impl Contest {
             Format::Night(night) if night.has_scores() => night.close(),
             _ => self.cancel(Cancelled::NoThreads),
         }
+    }
+
+    /// The next version of one that comes back from a backup, after which its seed may have been
+    /// shown. That tells nobody anything useful once the first draw has fixed the salt.
+    pub const fn restored(mut self) -> Self {
+        self.version += 1;
+        if let Format::Tournament(tournament) = &mut self.format {
+            tournament.was_foreseeable |= !tournament.is_drawn();
+        }
+        self
     }
 
     /// Its driver then calls its tables off.

@@ -546,3 +546,23 @@ fn a_forgotten_person_leaves_no_trace_and_the_others_keep_their_points() {
     );
     assert_eq!(night.points(), [(1, 1)]);
 }
+
+#[test]
+fn a_tournament_restored_before_its_draw_or_in_its_final_gives_no_title() {
+    let no_title = Some(Conclusion::Cancelled(Cancelled::Restored));
+    let mut undrawn = tournament().restored();
+    undrawn.enter_all(1..=2);
+    undrawn.ask(ORGANISER, Action::Draw).unwrap();
+    undrawn.play_round();
+    assert_eq!(undrawn.outcome, no_title);
+
+    let mut in_final = drawn(2).restored();
+    let mut with_new_dice = in_final.clone();
+    in_final.play_first(&[1, 2], |table| {
+        *table = table.clone().restored();
+        table.finish_without(&[]);
+    });
+    assert_eq!(in_final.outcome, no_title);
+    with_new_dice.play_round();
+    assert_eq!(with_new_dice.champion_id(), Some(1));
+}

@@ -21,6 +21,9 @@ pub struct Tournament {
     pub expires_at: Moment,
     /// Those that have been drawn.
     pub rounds: Vec<Vec<DrawnTable>>,
+    /// It was restored from a backup before its draw or during its final, so it gives no title.
+    #[serde(default)]
+    pub was_foreseeable: bool,
 }
 
 /// One table of the bracket.
@@ -76,6 +79,7 @@ impl Tournament {
             salt: None,
             expires_at: now + SIGN_UP_LIFE,
             rounds: Vec::new(),
+            was_foreseeable: false,
         }
     }
 
@@ -153,6 +157,7 @@ impl Tournament {
 
     /// Seats that the ranking lacks come after it, as they were drawn.
     pub(super) fn decide(&mut self, game: GameId, verdict: &Verdict) {
+        self.was_foreseeable |= verdict.result.was_restored && self.is_at_final();
         let Some(table) = self.table_mut(game) else {
             return;
         };
@@ -190,6 +195,14 @@ impl Tournament {
             _ => table.players = left,
         }
         table.is_decided = true;
+    }
+
+    pub(super) fn unless_foreseeable(&self, outcome: Conclusion) -> Conclusion {
+        if self.was_foreseeable && self.is_drawn() {
+            Conclusion::Cancelled(Cancelled::Restored)
+        } else {
+            outcome
+        }
     }
 
     fn table_mut(&mut self, game: GameId) -> Option<&mut DrawnTable> {

@@ -74,6 +74,18 @@ impl ContestStore {
         Ok(())
     }
 
+    /// Marks the contests of a backup that is being restored.
+    pub async fn mark_restored(&self) -> Result<(), Error> {
+        let select = "SELECT contest FROM contests WHERE ended = 0";
+        for id in self.ids(select, &[]).await? {
+            if let Some(contest) = self.load(id).await? {
+                self.commit(Some(&contest), &contest.clone().restored())
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
     pub async fn delete(&self, id: ContestId) -> Result<(), Error> {
         let deleted = self.0.write(async move |mut transaction| {
             let delete = "DELETE FROM contests WHERE contest = $1";

@@ -2,6 +2,9 @@
 
 mod backup;
 mod opening;
+mod restoring;
+mod sharing;
+mod transfer;
 mod writing;
 
 use std::cell::RefCell;

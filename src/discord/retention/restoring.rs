@@ -22,14 +22,19 @@ const PEOPLE: [&str; 6] = [
 ];
 
 /// Forgets in `restored` whoever has asked `replaced` to since the backup, and says how many they
-/// were. Servers that have removed the bot stay removed. Both must be of today's schema, and no bot
-/// may be using `restored`. `replaced` is only read, and before anything is written.
-pub async fn forget_again(replaced: &Database, restored: &Database) -> Result<usize, Error> {
+/// were, or `None` if `replaced` cannot tell. Servers that have removed the bot stay removed.
+/// `restored` must be of today's schema, and no bot may be using it. `replaced` is only read.
+pub async fn forget_again(
+    replaced: &Database,
+    restored: &Database,
+) -> Result<Option<usize>, Error> {
     let select = "SELECT digest, asked_at FROM forgotten";
-    let asked = replaced.numbers(select, &[]).await?;
-    let removed = replaced
-        .numbers("SELECT guild, removed_at FROM removed_servers", &[])
-        .await?;
+    let Ok(asked) = replaced.numbers(select, &[]).await else {
+        return Ok(None);
+    };
+    // Without these, a server is only kept for longer.
+    let removed = replaced.numbers("SELECT guild, removed_at FROM removed_servers", &[]);
+    let removed = removed.await.unwrap_or_default();
     let mut asked: HashMap<_, _> = asked
         .into_iter()
         .map(|[digest, at]| (digest, Moment(at)))
@@ -68,7 +73,7 @@ pub async fn forget_again(replaced: &Database, restored: &Database) -> Result<us
             .note_removed(GuildId(guild), Moment(at))
             .await?;
     }
-    restored.purge(now).await.map(|()| people.len())
+    restored.purge(now).await.map(|()| Some(people.len()))
 }
 
 async fn people_among(

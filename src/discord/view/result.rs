@@ -73,7 +73,7 @@ fn consequences(result: &GameResult, contest: PartOf, wording: &Wording<'_>) -> 
     if result.is_stopped() && result.players().count() > 1 {
         lines.push(words::small(&say!(language, "end-ranked-by-to-go")));
     }
-    if !result.is_contested {
+    if !result.is_contested && !result.was_restored {
         let is_a_walkover = result.players().count() == 1;
         lines.extend(is_a_walkover.then(|| say!(language, "end-walkover")));
         lines.push(words::small(&say!(language, "end-uncontested")));

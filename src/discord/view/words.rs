@@ -26,6 +26,7 @@ pub struct Wording<'a> {
     /// The ping that this message delivers, and the people whom it calls.
     pub ping: Option<Ping>,
     pub mentioned: &'a [UserId],
+    pub was_restored: bool,
 }
 
 impl<'a> Wording<'a> {
@@ -36,12 +37,14 @@ impl<'a> Wording<'a> {
             restrictions: Restrictions::default(),
             ping: None,
             mentioned: &[],
+            was_restored: false,
         }
     }
 
     pub fn at(table: &'a Table, restrictions: Restrictions) -> Self {
         Self {
             restrictions,
+            was_restored: table.remarks.was_restored,
             ..Self::new(table.language(), table.players())
         }
     }
@@ -120,7 +123,7 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// A line for each permission that the bot lacks.
+    /// A line for each permission that the bot lacks, and one if the table is from a backup.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let Restrictions {
             cannot_attach,
@@ -141,6 +144,7 @@ impl<'a> Wording<'a> {
             .into_iter()
             .flatten()
             .map(|id| say!(self.language, id))
+            .chain((self.was_restored).then(|| small(&say!(self.language, "board-restored"))))
     }
 }
 

@@ -6,6 +6,7 @@ mod downtime;
 mod forgetting;
 mod live;
 mod mentions;
+mod restoring;
 mod seasons;
 mod standings;
 #[cfg(test)]

@@ -54,6 +54,9 @@ pub struct Finished {
     #[serde(with = "super::packed")]
     pub game: Game,
     pub dice: Dice,
+    /// It went on from a backup, so its dice could have been known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_restored: bool,
 }
 
 impl Finished {

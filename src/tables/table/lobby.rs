@@ -151,6 +151,7 @@ impl Lobby {
                     step.remarks = Remarks {
                         has_lucky_salt: lucky.is_some(),
                         dropped: None,
+                        ..step.remarks
                     };
                     let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
                     return self.begin(salt, step);

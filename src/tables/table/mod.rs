@@ -15,6 +15,7 @@ mod play;
 mod policy;
 mod ready_check;
 mod request;
+mod restoring;
 mod result;
 mod rulings;
 mod seat;
@@ -105,6 +106,9 @@ pub struct Remarks {
     pub dropped: Option<Rules>,
     /// The dice's salt is a player's own text.
     pub has_lucky_salt: bool,
+    /// It comes from a backup, after which its seed may have been shown.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_restored: bool,
 }
 
 /// A call for attention that players are owed.

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::db::LATER_RELEASE;
 use crate::game::rules::{
     self, Choice, Colour, Colours, Die, Event, Game, PerColour, Piece, Progress, Rules,
 };
@@ -122,7 +123,7 @@ impl TryFrom<&Packed> for Game {
 
     fn try_from(packed: &Packed) -> Result<Self, Self::Error> {
         if packed.packing > PACKING || packed.rules_version > rules::VERSION {
-            return Err("the game was stored by a later release".into());
+            return Err(LATER_RELEASE.into());
         }
         let mut game = Self::new(packed.rules, packed.seats, packed.first)?;
         for event in unpack(&packed.events).ok_or("unknown event code")? {

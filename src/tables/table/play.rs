@@ -26,6 +26,8 @@ pub struct Play {
     pub news: Vec<News>,
     /// Whoever made the latest request, and so needs no ping if the turn stays with them.
     pub last_present: Option<Colour>,
+    /// As in its table's remarks.
+    pub was_restored: bool,
 }
 
 /// What a game in play keeps about a seat.
@@ -91,6 +93,7 @@ impl Play {
             },
             news: Vec::new(),
             last_present: None,
+            was_restored: step.remarks.was_restored,
         });
         let first_person = play.contestants().map(|seat| seat.colour).next();
         play.last_present = first_person.filter(|_| play.is_alone());
@@ -226,6 +229,7 @@ impl Play {
                 seats: self.seats.with_status(|seat| seat.status.conduct.clone()),
                 dice: self.dice(step),
                 game: self.game,
+                was_restored: self.was_restored,
             },
             milestones: self.milestones,
             cut_short: step.cut_short.take(),

@@ -22,6 +22,8 @@ pub struct GameResult {
     pub counts: bool,
     /// Only such a game gives points or a title.
     pub is_contested: bool,
+    /// Its dice could have been known, so it is neither rated nor contested.
+    pub was_restored: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +49,12 @@ pub enum Attendance {
 }
 
 impl GameResult {
-    fn new<S>(game: &Game, seats: &Seats<S>, conduct: impl Fn(&S) -> &Conduct) -> Self {
+    fn new<S>(
+        game: &Game,
+        seats: &Seats<S>,
+        was_restored: bool,
+        conduct: impl Fn(&S) -> &Conduct,
+    ) -> Self {
         let is_a_person = |seat: &&Seat<S>| seat.player.level().is_none();
         let conduct = |colour| {
             let seat = seats.get(colour).filter(is_a_person);
@@ -60,7 +67,7 @@ impl GameResult {
                 colour,
                 attendance,
                 place: None,
-                is_rated: has_committed || attendance == Attendance::Left,
+                is_rated: !was_restored && (has_committed || attendance == Attendance::Left),
             }
         };
         let mut entries: Vec<_> = game.standings().into_iter().map(entry).collect();
@@ -89,7 +96,8 @@ impl GameResult {
             entries,
             ending,
             counts: counts(game),
-            is_contested: contenders.clone().any(is_opposed),
+            is_contested: !was_restored && contenders.clone().any(is_opposed),
+            was_restored,
         }
     }
 
@@ -169,13 +177,17 @@ fn counts(game: &Game) -> bool {
 
 impl Play {
     pub fn result(&self) -> GameResult {
-        GameResult::new(&self.game, &self.seats, |status| &status.conduct)
+        GameResult::new(&self.game, &self.seats, self.was_restored, |status| {
+            &status.conduct
+        })
     }
 }
 
 impl Finished {
     pub fn result(&self) -> GameResult {
-        GameResult::new(&self.game, &self.seats, |conduct| conduct)
+        GameResult::new(&self.game, &self.seats, self.was_restored, |conduct| {
+            conduct
+        })
     }
 }
 

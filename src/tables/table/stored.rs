@@ -282,6 +282,7 @@ fn read_game(
 ) -> serde_json::Result<(Phase, Option<Seed>)> {
     let game = Game::try_from(&stored.game).map_err(Error::custom)?;
     let dice = stored.dice.clone();
+    let was_restored = table.remarks.is_some_and(|remarks| remarks.was_restored);
     require(
         table.seats.colours() == game.seats()
             && table.options.rules == game.rules()
@@ -305,6 +306,7 @@ fn read_game(
                     .with_status(|seat| seat.status.play.conduct.clone()),
                 game,
                 dice,
+                was_restored,
             };
             let ended = Ended {
                 finished,
@@ -324,6 +326,7 @@ fn read_game(
         milestones,
         news: stored.news.clone(),
         last_present: stored.last_present,
+        was_restored,
     };
     Ok((Phase::Play(Box::new(play)), Some(dice.seed)))
 }

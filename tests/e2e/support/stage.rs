@@ -101,6 +101,13 @@ impl Stage {
         (output.status.code().unwrap(), text_of(&output))
     }
 
+    /// Runs the binary, which must succeed, and gives all that it printed.
+    pub async fn succeed(&self, arguments: &[&str]) -> String {
+        let (status, text) = self.run(arguments, &[]).await;
+        assert_eq!(status, 0, "{text}");
+        text
+    }
+
     pub async fn launch(&self, command: &mut Command) -> Bot {
         let before = self.discord.identifies();
         let mut bot = Bot::spawn(command, self.folder().join(LOG));

@@ -209,6 +209,7 @@ impl<'a> Wording<'a> {
             Conclusion::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",
             Conclusion::Cancelled(Cancelled::NobodyPlayed) => "contest-nobody-played",
             Conclusion::Cancelled(Cancelled::NoThreads) => "contest-out-of-threads",
+            Conclusion::Cancelled(Cancelled::Restored) => "tournament-restored",
         };
         Some(say!(self.language, id))
     }

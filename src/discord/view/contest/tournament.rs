@@ -17,6 +17,9 @@ pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
         None if tournament.is_drawn() => lines.extend(round(wording, tournament)),
         None => lines.extend(sign_up(wording)),
     }
+    if tournament.was_foreseeable && !wording.contest.is_over() {
+        lines.push(words::small(&say!(language, "tournament-restored")));
+    }
     let has_picture = wording.restrictions.allow_picture() && tournament.is_drawn();
     let seal = draw_lines(wording, tournament);
     // Without a picture, the text has as much of the bracket as there is room for.

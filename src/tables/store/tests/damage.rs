@@ -1,6 +1,7 @@
 //! No damaged row of any kind blocks anything else.
 
 use super::{TableStore, game_in, put, resuming};
+use crate::db::Error;
 use crate::db::tests::{Scratch, on_both_databases};
 use crate::id::{ChannelId, GuildId, Shard, UserId};
 use crate::tables::table::Options;
@@ -149,4 +150,23 @@ async fn stray_rows_with_its_id_do_not_keep_a_game_from_ending(scratch: &Scratch
     finish(store, 1).await;
     assert!(store.finished(ChannelId(1), None).await.unwrap().is_some());
     assert_eq!(sources_set_aside(scratch).await, ["games"]);
+}
+
+on_both_databases!(what_a_later_release_wrote_is_left_as_it_is);
+async fn what_a_later_release_wrote_is_left_as_it_is(scratch: &Scratch) {
+    let store = &TableStore(scratch.open().await);
+    put(store, &game_in(1)).await;
+    for (known, later) in [
+        (r#""packing":2"#, r#""packing":99"#),
+        (r#""phase":{"play""#, r#""phase":{"auction""#),
+        (r#""rules":{"#, r#""rules":{"teleports":true"#),
+    ] {
+        let change =
+            |from, to| format!("UPDATE tables SET state = replace(state, '{from}', '{to}')");
+        scratch.run(&change(known, later)).await;
+        let loaded = store.load(ChannelId(1)).await;
+        assert!(matches!(loaded, Err(Error::Later)), "{later}: {loaded:?}");
+        scratch.run(&change(later, known)).await;
+        assert!(store.load(ChannelId(1)).await.unwrap().is_some());
+    }
 }

@@ -185,3 +185,20 @@ fn the_review_judges_only_a_persons_own_choices_and_its_chart_ends_with_the_winn
     let winner = result.winners().next().unwrap();
     assert_eq!(review.chances.last().unwrap()[winner], 1.0);
 }
+
+#[test]
+fn a_table_restored_as_a_lobby_or_in_play_is_neither_rated_nor_contested() {
+    let mut lobby = opened(1, StartOptions::default()).restored();
+    lobby.ask(2, Action::Join(None)).unwrap();
+    lobby.ask(1, BEGIN).unwrap();
+    let untouched = begun(1, 2, StartOptions::default());
+    let in_play = untouched.clone().restored();
+    for (table, is_fair) in [(untouched, true), (lobby, false), (in_play, false)] {
+        let mut table = SeededTable::from_json(&table.to_json().unwrap()).unwrap();
+        table.finish_without(&[]);
+        let archived = serde_json::to_string(table.finished().unwrap()).unwrap();
+        let archived: Finished = serde_json::from_str(&archived).unwrap();
+        assert_eq!(archived.result().is_contested, is_fair);
+        assert_eq!(table.rated_people().len(), if is_fair { 2 } else { 0 });
+    }
+}
