@@ -29,7 +29,7 @@ pub use self::lock::Ownership;
 #[cfg(any(fuzzing, test, feature = "standin"))]
 pub use self::open::open;
 pub use self::open::{Opened, Purpose, open_to};
-pub use self::privacy::COPIES_KEPT_FOR;
+pub use self::privacy::{COPIES_KEPT_FOR, Purge};
 pub use self::restore::Restoration;
 pub use self::rows::{Key, Row, require};
 pub use self::statement::{Parameter, Statement};
@@ -49,7 +49,7 @@ pub trait Backend: Send + Sync {
 
     async fn commit(&self, write: Write) -> Result<Output, Error>;
 
-    async fn purge(&self, now: Moment) -> Result<(), Error>;
+    async fn purge(&self, what: Purge, now: Moment) -> Result<(), Error>;
 
     async fn close(&self);
 }
@@ -112,8 +112,8 @@ impl Database {
 
     /// Takes what has been deleted out of SQLite's files, and deletes the copies that have been kept
     /// long enough. A long reader, such as a backup, leaves the first to a later call.
-    pub async fn purge(&self, now: Moment) -> Result<(), Error> {
-        self.0.purge(now).await
+    pub async fn purge(&self, what: Purge, now: Moment) -> Result<(), Error> {
+        self.0.purge(what, now).await
     }
 
     pub async fn close(&self) {

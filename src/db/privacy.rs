@@ -15,6 +15,18 @@ use crate::time::Moment;
 pub const COPIES_KEPT_FOR: Duration = Duration::from_hours(14 * 24);
 /// Releases before this schema left deleted rows in the file.
 const FIRST_BLANKED_SCHEMA: i64 = 8;
+/// In bytes. Rewriting holds up the writer, at this size for up to 0.2 seconds.
+const LARGEST_REWRITTEN: i64 = 8 << 20;
+
+/// How far a purge goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purge {
+    /// The write-ahead log, which holds earlier versions of pages.
+    Log,
+    /// Also the database, if it is small. When SQLite rearranges a page, it now and then leaves a
+    /// piece of a row in the unused part, which deleting that row does not blank.
+    LogAndFile,
+}
 
 /// Creates a database's file for its owner alone, or takes away others' access to it and to its
 /// copies. SQLite gives a new side file the mode of the database.
@@ -64,18 +76,26 @@ pub(super) async fn blank_old_deletions(
     Ok(())
 }
 
-/// Deletes old copies, and empties the write-ahead log, which holds earlier versions of pages.
-pub(super) async fn purge(pool: &AnyPool, now: Moment) -> sqlx::Result<()> {
+/// Deletes old copies, and the traces of deleted rows.
+pub(super) async fn purge(pool: &AnyPool, what: Purge, now: Moment) -> sqlx::Result<()> {
     // The connection is not given back, since its time limit is changed.
     let mut connection = pool.acquire().await?;
     connection.close_on_drop();
     let file = query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'");
     let file: String = file.fetch_one(&mut *connection).await?;
     delete_old_copies(file.as_ref(), now);
-    // Emptying holds up the writer, so most of the copying is done first, and a long reader such as
-    // a backup is not waited for.
+    let mut rewritten = Ok(());
+    if what == Purge::LogAndFile {
+        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        let size: i64 = query_scalar(size).fetch_one(&mut *connection).await?;
+        if size <= LARGEST_REWRITTEN {
+            rewritten = connection.execute("VACUUM").await.map(drop);
+        }
+    }
+    // Emptying the log holds up the writer, so most of the copying is done first, and a long
+    // reader such as a backup is not waited for.
     let empty = "PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE);";
-    connection.execute(empty).await.map(drop)
+    connection.execute(empty).await.and(rewritten)
 }
 
 fn delete_old_copies(file: &Path, now: Moment) {

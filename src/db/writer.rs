@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::pool::{Engine, LONG_TIME_LIMIT, Pool, TIME_LIMIT, within};
-use super::{Backend, Error, Output, Row, Statement, Write, privacy};
+use super::{Backend, Error, Output, Purge, Row, Statement, Write, privacy};
 use crate::time::Moment;
 
 const LARGEST_BATCH: usize = 256;
@@ -50,10 +50,14 @@ impl Backend for Connected {
         result.await.map_err(closed)?
     }
 
-    async fn purge(&self, now: Moment) -> Result<(), Error> {
+    async fn purge(&self, what: Purge, now: Moment) -> Result<(), Error> {
         match self.pool.engine {
             Engine::Sqlite => {
-                within(LONG_TIME_LIMIT, privacy::purge(&self.pool.current(), now)).await
+                within(
+                    LONG_TIME_LIMIT,
+                    privacy::purge(&self.pool.current(), what, now),
+                )
+                .await
             }
             Engine::Postgres => Ok(()),
         }

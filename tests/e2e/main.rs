@@ -10,6 +10,7 @@ mod crashes;
 mod demo;
 mod desi;
 mod faults;
+mod forgetting;
 mod games;
 mod group_dms;
 mod interruptions;

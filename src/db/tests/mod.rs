@@ -2,6 +2,7 @@
 
 mod backup;
 mod opening;
+mod privacy;
 mod restoring;
 mod sharing;
 mod transfer;

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use super::{Scratch, connect};
 use crate::db::open_error::OpenError;
 use crate::db::restore::RestoreError;
-use crate::db::{COPIES_KEPT_FOR, Restoration};
+use crate::db::{COPIES_KEPT_FOR, Purge, Restoration};
 use crate::time::Clock;
 
 async fn restore(scratch: &Scratch) -> Result<std::path::PathBuf, RestoreError> {
@@ -28,7 +28,7 @@ async fn it_is_kept_for_14_days_from_the_restore() {
         (COPIES_KEPT_FOR - hour, true),
         (COPIES_KEPT_FOR + hour, false),
     ] {
-        database.purge(now + age).await.unwrap();
+        database.purge(Purge::Log, now + age).await.unwrap();
         assert_eq!(kept.exists(), is_kept);
     }
 }

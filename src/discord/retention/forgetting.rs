@@ -1,12 +1,13 @@
 //! Forgetting a person, to the end and down to the bytes.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tokio::time::sleep;
 
 use super::requests::{Request, Requests};
-use crate::db::{Database, Error};
+use crate::db::{Database, Error, Purge};
 use crate::discord::dispatch::languages::Languages;
 use crate::discord::live::Live;
 use crate::id::UserId;
@@ -18,6 +19,8 @@ pub struct Forgetting {
     live: Arc<Live>,
     languages: Arc<Languages>,
     requests: Requests,
+    /// It begins true, since the last process may have been killed while it was.
+    owes_a_rewrite: AtomicBool,
 }
 
 impl Forgetting {
@@ -27,6 +30,7 @@ impl Forgetting {
             live,
             languages,
             requests,
+            owes_a_rewrite: true.into(),
         });
         tokio::spawn(keep_tidy(Arc::downgrade(&forgetting)));
         forgetting
@@ -36,8 +40,7 @@ impl Forgetting {
         let asked_at = self.live.tables.now();
         let request = Request { user, asked_at };
         self.requests.begin(request).await?;
-        self.carry_out(request).await?;
-        self.requests.0.purge(asked_at).await
+        self.carry_out(request).await
     }
 
     async fn carry_out(&self, request: Request) -> Result<(), Error> {
@@ -45,6 +48,7 @@ impl Forgetting {
         self.live.contests.forget(request.user).await?;
         self.live.tables.forget(request.user).await?;
         self.languages.forget(request.user).await?;
+        self.owes_a_rewrite.store(true, Ordering::Relaxed);
         self.requests.finish(request).await
     }
 
@@ -57,7 +61,17 @@ impl Forgetting {
             done = done.and(self.carry_out(request).await);
         }
         self.requests.expire(now).await?;
-        done.and(self.requests.0.purge(now).await)
+        let is_owed =
+            self.requests.are_any().await? && self.owes_a_rewrite.swap(false, Ordering::Relaxed);
+        let what = if is_owed {
+            Purge::LogAndFile
+        } else {
+            Purge::Log
+        };
+        let purged = self.requests.0.purge(what, now).await;
+        self.owes_a_rewrite
+            .fetch_or(is_owed && purged.is_err(), Ordering::Relaxed);
+        done.and(purged)
     }
 }
 

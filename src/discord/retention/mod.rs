@@ -6,6 +6,8 @@ mod requests;
 mod restoring;
 mod server_store;
 mod servers;
+#[cfg(test)]
+mod tests;
 
 pub(super) use self::forgetting::Forgetting;
 pub use self::restoring::forget_again;

@@ -51,6 +51,11 @@ impl Requests {
             .collect())
     }
 
+    pub async fn are_any(&self) -> Result<bool, Error> {
+        let select = "SELECT 1 FROM forgotten WHERE asked_at >= 0 LIMIT 1";
+        Ok(self.0.number(select, &[]).await?.is_some())
+    }
+
     /// Deletes those that are older than any backup that could undo them.
     pub async fn expire(&self, now: Moment) -> Result<(), Error> {
         let limit = Moment(0) + (now - (Moment(0) + COPIES_KEPT_FOR));

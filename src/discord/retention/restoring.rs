@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::requests::{Request, Requests, digest};
 use super::server_store::ServerStore;
 use crate::contests::ContestStore;
-use crate::db::{Database, Error};
+use crate::db::{Database, Error, Purge};
 use crate::discord::dispatch::language_store::LanguageStore;
 use crate::id::{GuildId, UserId};
 use crate::tables::store::TableStore;
@@ -73,7 +73,8 @@ pub async fn forget_again(
             .note_removed(GuildId(guild), Moment(at))
             .await?;
     }
-    restored.purge(now).await.map(|()| Some(people.len()))
+    restored.purge(Purge::LogAndFile, now).await?;
+    Ok(Some(people.len()))
 }
 
 async fn people_among(

@@ -17,7 +17,7 @@ use tokio::time::sleep;
 use super::commit_audit;
 use super::contests::Audit;
 use super::discord::Discord;
-use crate::db::{self, Backend, Error, Output, Row, Statement, Write};
+use crate::db::{self, Backend, Error, Output, Purge, Row, Statement, Write};
 use crate::discord::live::{Place, Subject};
 use crate::game::rules::Rules;
 use crate::id::{ChannelId, MessageId};
@@ -221,7 +221,7 @@ impl Backend for Database {
         committed
     }
 
-    async fn purge(&self, _: Moment) -> Result<(), Error> {
+    async fn purge(&self, _: Purge, _: Moment) -> Result<(), Error> {
         Ok(())
     }
 

@@ -13,6 +13,7 @@ mod group_dms;
 mod notes;
 mod query_plans;
 mod replies;
+mod retention;
 mod scenarios;
 mod second_taps;
 mod shards;

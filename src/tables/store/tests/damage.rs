@@ -1,6 +1,6 @@
 //! No damaged row of any kind blocks anything else.
 
-use super::{TableStore, game_in, put, resuming};
+use super::{TableStore, finish, game_in, put, resuming};
 use crate::db::Error;
 use crate::db::tests::{Scratch, on_both_databases};
 use crate::id::{ChannelId, GuildId, Shard, UserId};
@@ -15,15 +15,6 @@ async fn sources_set_aside(scratch: &Scratch) -> Vec<String> {
     scratch
         .column("SELECT source FROM damaged_rows ORDER BY source")
         .await
-}
-
-/// Stores a game between people 1 and 2, played to its end.
-async fn finish(store: &TableStore, channel: u64) {
-    let mut table = game_in(channel);
-    while !table.is_over() {
-        table.advance();
-    }
-    put(store, &table).await;
 }
 
 /// SQL for values that are not a row's JSON. Only SQLite can hold the last two as text.

@@ -1,6 +1,7 @@
 //! The rows of tables, games and the league, on both databases.
 
 mod damage;
+mod forgetting;
 mod league;
 mod old_rows;
 mod released;
@@ -19,10 +20,19 @@ pub async fn put(store: &TableStore, table: &SeededTable) {
 }
 
 /// A game between people 1 and 2, with its channel's id.
-fn game_in(channel: u64) -> SeededTable {
+pub fn game_in(channel: u64) -> SeededTable {
     let mut table = begun(channel, 2, StartOptions::default());
     table.venue.channel = ChannelId(channel);
     table
+}
+
+/// Stores such a game, played to its end.
+pub async fn finish(store: &TableStore, channel: u64) {
+    let mut table = game_in(channel);
+    while !table.is_over() {
+        table.advance();
+    }
+    put(store, &table).await;
 }
 
 fn resuming(shard: Shard, now: Moment) -> Heartbeat {
