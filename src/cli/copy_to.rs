@@ -15,6 +15,10 @@ pub fn run(target: &str) -> anyhow::Result<()> {
         "the target must be sqlite://PATH or postgres://…"
     );
     let source = settings::load_database_url()?;
+    ensure!(
+        source != target,
+        "that is the database that DATABASE_URL names"
+    );
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} rows, {eta} left")?;
     let bar = ProgressBar::no_length()

@@ -35,12 +35,10 @@ async fn restore(url: &str, backup: &Path) -> anyhow::Result<()> {
             None => "No record could be read of who has since asked to be forgotten".to_owned(),
         },
     ];
-    if let Some(kept) = restoration.finish().await? {
-        lines.push(format!(
-            "What it replaced is kept for 14 days, as {}",
-            kept.display()
-        ));
-    }
+    lines.push(match restoration.finish().await? {
+        Some(kept) => format!("What it replaced is kept for 14 days, as {}", kept.display()),
+        None => "There was no database to replace. If you expected one, check DATABASE_URL and the current folder".to_owned(),
+    });
     writeln!(io::stdout(), "{}", lines.join("\n")).ok();
     Ok(())
 }

@@ -106,11 +106,12 @@ pub(super) fn create_private(path: &Path) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
-/// Otherwise a command that root runs would leave a file that the bot's user cannot open.
+/// Otherwise a command that root runs would leave a file that the bot's user cannot open. A
+/// missing database's folder stands in for it.
 #[cfg_attr(not(unix), expect(unused_variables))]
 pub(super) fn give_to_owner_of(database: &Path, file: &File) {
     #[cfg(unix)]
-    if let Ok(model) = database.metadata() {
+    if let Ok(model) = (database.metadata()).or_else(|_| database.with_file_name(".").metadata()) {
         use std::os::unix::fs::{MetadataExt, fchown};
         fchown(file, Some(model.uid()), Some(model.gid())).ok();
     }

@@ -16,7 +16,7 @@ pub enum OpenError {
     NoFolder(PathBuf),
     #[error("{} is a folder; add a file's name, such as ludo.db", .0.display())]
     IsFolder(PathBuf),
-    #[error("there is no database at {}", .0.display())]
+    #[error("there is no database at {}; check the path, and the current folder", .0.display())]
     Missing(PathBuf),
     #[error("it holds no database of this program's")]
     NotOurs,

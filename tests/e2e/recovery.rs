@@ -122,7 +122,10 @@ async fn a_database_that_is_missing_or_unreadable_is_restored_too() {
     let stage = Stage::new(Database::Sqlite).await;
     let file = |name: &str| stage.folder().join(name);
     fs::write(file("old.db"), OLD).unwrap();
-    stage.succeed(&["restore", "old.db"]).await;
+    assert_says(
+        &stage.succeed(&["restore", "old.db"]).await,
+        &["no database to replace"],
+    );
     let ruin = "text ".repeat(100);
     fs::write(file("ludo.db"), &ruin).unwrap();
     let text = stage.succeed(&["restore", "old.db"]).await;
@@ -157,4 +160,22 @@ async fn a_game_goes_on_in_a_copy_which_is_made_only_once_the_bot_has_stopped(da
     }
     table.end_by_leaving(&[stage.people[1]]).await;
     table.verified_record().await;
+}
+
+#[tokio::test]
+async fn a_restored_lobby_and_an_undrawn_tournament_say_what_they_cannot_give() {
+    let (stage, mut bot) = Stage::with_bot().await;
+    let [lobby, sign_up] = [stage.table(), stage.table()];
+    lobby.seat(2, "").await;
+    sign_up.command(stage.people[0], "/ludo tournament").await;
+    sign_up
+        .shows("the sign-up", |it| board::offers(it, "draw"))
+        .await;
+    stage.succeed(&["backup", "backup.db"]).await;
+    bot.kill().await;
+    stage.succeed(&["restore", "backup.db"]).await;
+    let _bot = stage.start(&[]).await;
+    for (table, words) in [(lobby, "unrated"), (sign_up, "gives no title")] {
+        table.shows(words, |it| it.content.contains(words)).await;
+    }
 }

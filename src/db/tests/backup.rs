@@ -1,10 +1,12 @@
-//! The copy that is made before a schema changes.
+//! Backups, and the copy that is made before a schema changes.
 
 use std::fs;
 
 use super::{Scratch, connect};
+use crate::db::files::Partial;
+use crate::db::lock::Turn;
 use crate::db::migrations::schema_of;
-use crate::db::open;
+use crate::db::{back_up, open};
 
 fn copies(scratch: &Scratch) -> Vec<String> {
     let entries = fs::read_dir(scratch.file("")).unwrap();
@@ -49,4 +51,18 @@ async fn an_earlier_copy_is_kept_and_a_failed_upgrade_leaves_none() {
     scratch.open().await;
     assert_eq!(copies(&scratch), ["ludo.schema-1.2.db", "ludo.schema-1.db"]);
     assert_eq!(fs::read_to_string(earlier).unwrap(), "earlier");
+}
+
+#[tokio::test]
+async fn what_a_killed_backup_left_is_deleted_by_the_next() {
+    let (scratch, elsewhere) = (Scratch::released(1), Scratch::sqlite());
+    let turn = Turn::wait_for(&scratch.file("ludo.db")).await.unwrap();
+    std::mem::forget(Partial::beside(&elsewhere.file("first.db"), &turn).unwrap());
+    drop(turn);
+    let copy = back_up(&scratch.url, &elsewhere.file("")).await.unwrap();
+    let files = fs::read_dir(elsewhere.file("")).unwrap();
+    assert_eq!(
+        files.map(|it| it.unwrap().path()).collect::<Vec<_>>(),
+        [copy]
+    );
 }
