@@ -47,13 +47,13 @@ pub async fn check(setup: &Setup, channel: ChannelId, report: &mut Report) {
     }
     if let (Ok(events), Some(&message)) = (&mut events, trial.messages.first()) {
         report.step("Own message on the gateway", sees(events, message).await);
-        if trial.thread.is_some() {
-            let notice = |event| match event {
-                GatewayEvent::ThreadNotice(its, id) if its == channel => Some(id),
-                _ => None,
-            };
-            trial.messages.extend(first_event(events, notice).await);
-        }
+    }
+    if let (Ok(events), Some(_)) = (&mut events, trial.thread) {
+        let notice = |event| match event {
+            GatewayEvent::ThreadNotice(its, id) if its == channel => Some(id),
+            _ => None,
+        };
+        trial.messages.extend(first_event(events, notice).await);
     }
     report.step("Clean-up", trial.clean_up().await);
     stop.cancel();

@@ -105,6 +105,44 @@ async fn a_database_of_schema_5_opens_whole_and_its_tournament_goes_on() {
     assert_eq!(contest.matches[0].seats.len(), 2);
 }
 
+/// The fixture is a demo's database: a game that somebody left, one against computers, a lobby in
+/// a thread, and a night with one table.
+#[tokio::test]
+async fn a_database_of_schema_8_opens_whole_and_its_games_and_its_night_go_on() {
+    let scratch = Scratch::released(8);
+    let store = &ContestStore(scratch.open().await);
+    let tables = TableStore(store.0.clone());
+    let channel = ChannelId(1_588_153_152_333_414_400);
+    let mut night = store.running_in(channel).await.unwrap().unwrap();
+    let last = tables.finished(channel, None).await.unwrap().unwrap();
+    assert!(last.record().verify().is_ok() && last.dice.salt == "mango");
+    let ranked = tables
+        .league()
+        .leaderboard(night.guild, UserId(1))
+        .await
+        .unwrap();
+    let names: Vec<_> = ranked.iter().map(|(_, standing)| &standing.name).collect();
+    assert_eq!(names, ["Ben", "Chitra"]);
+    let lobbies = tables.opened_from(night.venue(channel)).await.unwrap();
+    assert!(
+        tables
+            .load(lobbies[0].channel)
+            .await
+            .unwrap()
+            .unwrap()
+            .lobby()
+            .is_some()
+    );
+
+    for channel in [channel, night.matches[0].stage.thread().unwrap()] {
+        let mut table = tables.load(channel).await.unwrap().unwrap();
+        table.advance_until(|table| table.is_over());
+        assert!(table.finished().unwrap().record().verify().is_ok());
+        night.decide(table.id, table.finished(), START);
+    }
+    assert!(night.matches.is_empty());
+}
+
 on_both_databases!(entrants_of_schema_5_have_competed_if_they_have_had_a_table);
 async fn entrants_of_schema_5_have_competed_if_they_have_had_a_table(scratch: &Scratch) {
     let contest = drawn(3);
