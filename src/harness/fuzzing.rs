@@ -175,7 +175,7 @@ fn buttons() -> Vec<Vec<u8>> {
     tables()
         .flat_map(|table| view::table(&table, Restrictions::default()).rows)
         .flat_map(ids)
-        .chain(["v1:replace:1:red:3:hard:quick:false:true:30:en".to_owned()])
+        .chain(["v1:replace:1:red:3:hard:quick:false:true:30:en:true".to_owned()])
         .map(String::into_bytes)
         .collect()
 }
