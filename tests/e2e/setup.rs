@@ -131,8 +131,7 @@ async fn check_tries_everything_in_a_channel_and_leaves_no_message() {
     let guild = stage.discord.add_guild("en-US");
     let table = stage.table_in(guild);
     // The thread cannot be deleted.
-    // So many checks in a row can meet the global limit, whose answer has no code.
-    stage.expect_errors(&[0, 50013]);
+    stage.expect_errors(&[50013]);
     let link = format!("https://discord.com/channels/{guild}/{}", table.channel);
     let (status, text) = stage
         .run(&["check", "--channel", &link], &[("SHARD_COUNT", "2")])
@@ -192,6 +191,8 @@ async fn check_names_each_missing_permission_with_discords_reason() {
             "Send Messages in Threads",
         ),
     ] {
+        // Checks in a row would otherwise share one second of the global limit.
+        stage.discord.advance(std::time::Duration::from_secs(2));
         let table = stage.table();
         let granted = Permissions::ORDINARY.without(missing);
         stage
