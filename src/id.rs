@@ -28,6 +28,7 @@ ids! {
     MessageId,
     /// Tells a request to a table from a second delivery of the same one.
     RequestId,
+    RoleId,
     UserId,
 }
 

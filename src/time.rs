@@ -13,6 +13,11 @@ use tokio::time::Instant;
 pub struct Moment(pub u64);
 
 impl Moment {
+    /// Unlike a [`Clock`]'s time, it can go back.
+    pub fn by_system_clock() -> Self {
+        Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
     pub const fn unix_seconds(self) -> u64 {
         self.0 / 1000
     }
@@ -47,7 +52,7 @@ pub struct Clock(Arc<dyn Fn() -> Moment + Send + Sync>);
 
 impl Clock {
     pub fn system() -> Self {
-        Self::following(|| Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+        Self::following(Moment::by_system_clock)
     }
 
     /// Starts at the wall clock's time and runs on monotonic time. It follows a jump forward, so

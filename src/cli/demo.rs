@@ -43,7 +43,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             .context("cannot listen on that port")?;
         discord.name_bot("Ludo");
         let guild = discord.add_guild("en-US");
-        discord.add_channel(guild, "game-night");
+        discord.set_system_channel(discord.add_channel(guild, "game-night"))?;
+        discord.invite_bot(guild)?;
         discord.add_group_dm("Cousins");
         let people = PEOPLE.map(|name| discord.add_user(User::named(name)));
         for person in people {

@@ -93,9 +93,8 @@ pub(super) fn free_name(file: &Path, label: &str) -> PathBuf {
 
 /// The present time in UTC, as a label that sorts by age.
 pub(super) fn date_label() -> String {
-    let now = ::time::OffsetDateTime::now_utc();
-    let (hour, minute, second) = now.to_hms();
-    format!("{}-{hour:02}{minute:02}{second:02}", now.date())
+    let now = jiff::Timestamp::now();
+    now.strftime("%F-%H%M%S").to_string()
 }
 
 /// A copy holds names, and the seeds of games in play.

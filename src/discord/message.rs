@@ -1,6 +1,6 @@
 //! A message, as `view` words it and `api` sends it, and what a channel lets it hold.
 
-use crate::id::{GameId, Install, UserId};
+use crate::id::{GameId, Install, RoleId, UserId};
 use crate::picture::{Bracket, Podium, Scene};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +10,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// The only people whom the text's mentions may notify.
     pub pings: Vec<UserId>,
+    /// The only role that they may notify.
+    pub pinged_role: Option<RoleId>,
     pub private: bool,
     pub lifetime: Lifetime,
 }

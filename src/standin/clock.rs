@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 /// An id holds the milliseconds since the start of 2015, above this many other bits.
 pub(super) const ID_TIME_SHIFT: u32 = 22;
-const ID_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+pub(super) const ID_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 /// Sets a backdated id apart from those that were made in its millisecond.
 const BACKDATED: u64 = 1 << (ID_TIME_SHIFT - 1);
 

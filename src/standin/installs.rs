@@ -1,8 +1,6 @@
 //! The application where its bot is not: installed to a person, who brings it to group DMs and to
 //! servers that have not added it.
 
-use std::collections::HashMap;
-
 use serde_json::{Value, json};
 
 use super::Standin;
@@ -40,12 +38,7 @@ impl Standin {
     pub fn add_guild_without_bot(&self, locale: &str) -> GuildId {
         self.shared.change(|world| {
             let id = GuildId(world.clock.next_id());
-            let guild = Guild {
-                locale: locale.to_owned(),
-                commands: Vec::new(),
-                permissions: HashMap::new(),
-            };
-            world.guilds_without_bot.insert(id, guild);
+            world.guilds_without_bot.insert(id, Guild::new(locale));
             id
         })
     }

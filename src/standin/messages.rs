@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::error::{ApiError, ApiResult};
 use super::limits;
 use super::mentions::AllowedMentions;
-use super::model::{BOT, Channel, ChannelId, Message, MessageId, Permissions};
+use super::model::{BOT, Channel, ChannelId, Message, MessageId, Notice, Permissions};
 use super::sessions::Event;
 use super::world::World;
 
@@ -60,6 +60,24 @@ impl World {
             self.require_permission(self.channel(message.channel)?, Permissions::MANAGE_MESSAGES)?;
         }
         self.delete_message(message.channel, message.id)
+    }
+
+    /// Discord tells the channel of a new pin.
+    pub fn pin(&mut self, message: &Message) -> ApiResult<()> {
+        self.require_permission(self.channel(message.channel)?, Permissions::PIN_MESSAGES)?;
+        if !message.pinned {
+            let pinned = Message {
+                pinned: true,
+                ..message.clone()
+            };
+            self.publish(Event::MessageUpdate, pinned)?;
+            let id = MessageId(self.clock.next_id());
+            self.post(Message {
+                notice: Some(Notice::Pinned),
+                ..Message::blank(id, message.channel, BOT)
+            })?;
+        }
+        Ok(())
     }
 
     pub fn visible_channel(&self, id: ChannelId) -> ApiResult<&Channel> {

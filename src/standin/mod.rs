@@ -14,6 +14,7 @@ mod faults;
 mod gateway;
 mod installs;
 mod interactions;
+mod joining;
 mod limits;
 mod mentions;
 mod messages;
@@ -48,7 +49,9 @@ pub use error::Refused;
 pub use faults::{Effect, Fault};
 pub use interactions::{INTERACTION_TOKEN_PREFIX, Reply, ReplyKind};
 pub use limits::RESPONSE_WINDOW;
-pub use model::{Attachment, ChannelId, GuildId, Message, MessageId, Permissions, User, UserId};
+pub use model::{
+    Attachment, ChannelId, GuildId, Message, MessageId, Notice, Permissions, User, UserId,
+};
 pub use people::Interaction;
 pub use rest::Request;
 pub use route::Endpoint;

@@ -6,12 +6,13 @@ use std::num::ParseIntError;
 use std::ops::BitOr;
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
+use super::clock::ID_EPOCH;
 use super::commands::Command;
 use super::components::{Component, Row};
 
@@ -87,8 +88,9 @@ impl Permissions {
     pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
     pub const USE_EXTERNAL_APPS: Self = Self(1 << 50);
+    pub const PIN_MESSAGES: Self = Self(1 << 51);
 
-    /// What the bot and every member have until it is changed.
+    /// What every member has until it is changed.
     pub const ORDINARY: Self = Self(
         Self::VIEW_CHANNEL.0
             | Self::SEND_MESSAGES.0
@@ -98,6 +100,9 @@ impl Permissions {
             | Self::SEND_MESSAGES_IN_THREADS.0
             | Self::USE_EXTERNAL_APPS.0,
     );
+
+    /// What the bot has until it is changed.
+    pub const INVITED: Self = Self(Self::ORDINARY.0 | Self::PIN_MESSAGES.0);
 
     pub fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
@@ -151,6 +156,22 @@ pub(super) struct Guild {
     pub commands: Vec<Command>,
     /// The members whose permissions are not the ordinary ones.
     pub permissions: HashMap<UserId, Permissions>,
+    /// When the bot joined it, since the Unix epoch.
+    pub joined_at: Duration,
+    pub system_channel: Option<ChannelId>,
+}
+
+impl Guild {
+    /// One that the bot joined long ago, if it is there at all.
+    pub fn new(locale: &str) -> Self {
+        Self {
+            locale: locale.to_owned(),
+            commands: Vec::new(),
+            permissions: HashMap::new(),
+            joined_at: ID_EPOCH,
+            system_channel: None,
+        }
+    }
 }
 
 pub(super) struct Channel {
@@ -170,7 +191,7 @@ impl Channel {
             guild,
             thread,
             is_group_dm: false,
-            app_permissions: Permissions::ORDINARY,
+            app_permissions: Permissions::INVITED,
             messages: BTreeMap::new(),
         }
     }
@@ -181,6 +202,13 @@ pub(super) struct Thread {
     pub parent: ChannelId,
     pub archived: bool,
     pub locked: bool,
+}
+
+/// What Discord says in the bot's name, by the message's type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Pinned = 6,
+    ThreadOpened = 18,
 }
 
 /// A message as it stood at one moment.
@@ -204,8 +232,8 @@ pub struct Message {
     pub posted: Instant,
     /// A follow-up shows as a reply to its token's original, even if that is private or gone.
     pub replies_to: Option<MessageId>,
-    /// It is Discord's word, in the bot's name, that a thread was opened.
-    pub is_thread_notice: bool,
+    pub pinned: bool,
+    pub notice: Option<Notice>,
     pub(super) rows: Vec<Row>,
     pub(super) embeds: Vec<Value>,
     /// The interaction whose token posted it.
@@ -229,7 +257,8 @@ impl Message {
             edits: 0,
             posted: Instant::now(),
             replies_to: None,
-            is_thread_notice: false,
+            pinned: false,
+            notice: None,
             rows: Vec::new(),
             embeds: Vec::new(),
             interaction: None,

@@ -303,6 +303,7 @@ impl World {
                 self.edit_message(&*named(self)?, Draft::read(&json, uploads)?)?
             }
             Endpoint::DeleteMessage => return self.delete_as_bot(&*named(self)?).map(|()| None),
+            Endpoint::PinMessage => return self.pin(&*named(self)?).map(|()| None),
             Endpoint::GetChannel => {
                 return channel
                     .and_then(|id| Ok(Some(channel_json(id, self.visible_channel(id)?))));

@@ -41,6 +41,7 @@ endpoints! {
     GetMessage = "GET" "/channels/{channel_id}/messages/{message_id}",
     EditMessage = "PATCH" "/channels/{channel_id}/messages/{message_id}",
     DeleteMessage = "DELETE" "/channels/{channel_id}/messages/{message_id}",
+    PinMessage = "PUT" "/channels/{channel_id}/messages/pins/{message_id}",
     CreateThread = "POST" "/channels/{channel_id}/threads",
     GetActiveThreads = "GET" "/guilds/{guild_id}/threads/active",
     GetCommands = "GET" "/applications/{application_id}/commands",

@@ -1,7 +1,5 @@
 //! Servers, channels and threads: making them, and what their moderators do to them.
 
-use std::collections::HashMap;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -20,17 +18,13 @@ use super::{Standin, limits};
 const FIRST_GUILD_TIME: u64 = 720_720 * 400_000;
 
 impl Standin {
-    /// Adds a server that has the bot. Server number n, from 0, belongs to shard n modulo the count.
+    /// Adds a server that has long had the bot. Server number n, from 0, belongs to shard n modulo
+    /// the count.
     pub fn add_guild(&self, locale: &str) -> GuildId {
         self.shared.change(|world| {
             let id = GuildId((FIRST_GUILD_TIME + world.guilds_added) << ID_TIME_SHIFT);
             world.guilds_added += 1;
-            let guild = Guild {
-                locale: locale.to_owned(),
-                commands: Vec::new(),
-                permissions: HashMap::new(),
-            };
-            world.guilds.insert(id, guild);
+            world.guilds.insert(id, Guild::new(locale));
             id
         })
     }
@@ -89,12 +83,7 @@ impl Standin {
         to: Permissions,
     ) -> Result<(), Refused> {
         self.shared.change(|world| {
-            let guild = world
-                .guilds
-                .get_mut(&guild)
-                .or(world.guilds_without_bot.get_mut(&guild))
-                .ok_or(ApiError::MissingAccess)?;
-            guild.permissions.insert(user, to);
+            world.guild_mut(guild)?.permissions.insert(user, to);
             Ok(())
         })
     }

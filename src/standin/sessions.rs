@@ -37,6 +37,7 @@ pub(super) enum Event {
     ThreadCreate,
     ThreadUpdate,
     ThreadDelete,
+    GuildCreate,
     GuildDelete,
 }
 
@@ -60,6 +61,7 @@ impl Event {
             Self::ThreadCreate => ("THREAD_CREATE", GUILDS),
             Self::ThreadUpdate => ("THREAD_UPDATE", GUILDS),
             Self::ThreadDelete => ("THREAD_DELETE", GUILDS),
+            Self::GuildCreate => ("GUILD_CREATE", GUILDS),
             Self::GuildDelete => ("GUILD_DELETE", GUILDS),
         }
     }
@@ -303,6 +305,11 @@ impl World {
             ended_by: None,
         };
         session.send(Event::Ready, &ready.to_string());
+        if intents & GUILDS != 0 {
+            for server in self.guilds_created(|guild| is_on_shard(Some(guild), shard)) {
+                session.send(Event::GuildCreate, &server.to_string());
+            }
+        }
         self.sessions.by_id.insert(id, session);
         Ok(id)
     }

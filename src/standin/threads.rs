@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::error::{ApiError, ApiResult};
-use super::model::{BOT, Channel, ChannelId, GuildId, Message, MessageId, Permissions};
+use super::model::{BOT, Channel, ChannelId, GuildId, Message, MessageId, Notice, Permissions};
 use super::wire::channel_json;
 use super::world::World;
 
@@ -12,7 +12,7 @@ impl World {
     pub(super) fn post_thread_notice(&mut self, parent: ChannelId, name: &str) -> ApiResult<()> {
         let notice = Message {
             content: name.to_owned(),
-            is_thread_notice: true,
+            notice: Some(Notice::ThreadOpened),
             ..Message::blank(MessageId(self.clock.next_id()), parent, BOT)
         };
         self.post(notice).map(drop)

@@ -1,8 +1,9 @@
 //! Discord's objects as the JSON that a bot receives.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
 use serde_json::{Value, json};
-use time::OffsetDateTime;
-use time::format_description::well_known::Rfc3339;
 
 use super::clock::created_at;
 use super::draft::{EPHEMERAL, LOADING};
@@ -16,9 +17,12 @@ const DIRECT_MESSAGES: u8 = 1;
 const GROUP_DM: u8 = 3;
 
 fn timestamp(id: u64) -> String {
-    (OffsetDateTime::UNIX_EPOCH + created_at(id))
-        .format(&Rfc3339)
-        .unwrap_or_default()
+    iso_time(created_at(id))
+}
+
+pub(super) fn iso_time(since_epoch: Duration) -> String {
+    let time = Timestamp::UNIX_EPOCH.checked_add(since_epoch);
+    time.unwrap_or(Timestamp::MAX).to_string()
 }
 
 impl World {
@@ -92,11 +96,11 @@ impl World {
         let mut json = json!({
             "id": message.id,
             "channel_id": message.channel,
-            "type": if message.is_thread_notice { 18 } else { 0 },
+            "type": message.notice.map_or(0, |notice| notice as u8),
             "content": message.content,
             "timestamp": timestamp(message.id.0),
             "tts": false,
-            "pinned": false,
+            "pinned": message.pinned,
             "flags": flags,
             "mention_everyone": message.pinged_group,
             "mention_roles": [],

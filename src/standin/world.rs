@@ -76,6 +76,13 @@ impl World {
         self.channels.get_mut(&id).ok_or(ApiError::UnknownChannel)
     }
 
+    /// A server, whether or not it has the bot.
+    pub fn guild_mut(&mut self, id: GuildId) -> ApiResult<&mut Guild> {
+        let guild = self.guilds.get_mut(&id);
+        let guild = guild.or(self.guilds_without_bot.get_mut(&id));
+        guild.ok_or(ApiError::MissingAccess)
+    }
+
     pub fn guild_of(&self, channel: &Channel) -> Option<&Guild> {
         let id = channel.guild?;
         self.guilds.get(&id).or(self.guilds_without_bot.get(&id))

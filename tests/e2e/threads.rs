@@ -114,7 +114,7 @@ async fn five_more_people_fill_one_thread_before_opening_a_second_even_across_a_
         table
             .messages()
             .iter()
-            .all(|it| !it.is_thread_notice)
+            .all(|it| it.notice.is_none())
             .then_some(())
     };
     stage.until("Discord's notices to go", is_tidy).await;

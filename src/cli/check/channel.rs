@@ -50,7 +50,7 @@ pub async fn check(setup: &Setup, channel: ChannelId, report: &mut Report) {
     }
     if let (Ok(events), Some(_)) = (&mut events, trial.thread) {
         let notice = |event| match event {
-            GatewayEvent::ThreadNotice(its, id) if its == channel => Some(id),
+            GatewayEvent::Notice(its, id) if its == channel => Some(id),
             _ => None,
         };
         trial.messages.extend(first_event(events, notice).await);

@@ -3,22 +3,18 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{
-    ApplicationFlags, ApplicationId, InstallationContext, InteractionContext, Permissions,
-};
+use serenity::all::{ApplicationFlags, ApplicationId, InstallationContext, InteractionContext};
 
-use super::ApiError;
+use super::{ApiError, Permission, Permissions};
 
-/// Everything that the bot uses, as the portal names it.
-const PERMISSIONS: [(Permissions, &str); 5] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
-    (
-        Permissions::SEND_MESSAGES_IN_THREADS,
-        "Send Messages in Threads",
-    ),
+/// Everything that the bot uses.
+const PERMISSIONS: [Permission; 6] = [
+    Permission::ViewChannel,
+    Permission::SendMessages,
+    Permission::AttachFiles,
+    Permission::CreatePublicThreads,
+    Permission::SendMessagesInThreads,
+    Permission::PinMessages,
 ];
 const PRIVILEGED_INTENTS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE
     .union(ApplicationFlags::GATEWAY_PRESENCE_LIMITED)
@@ -58,10 +54,8 @@ struct InstallDefaults {
 impl InstallDefaults {
     /// The names of the permissions that the bot uses and these leave out.
     fn missing(&self) -> String {
-        let left_out = PERMISSIONS
-            .iter()
-            .filter(|(needed, _)| !self.permissions.contains(*needed));
-        Vec::from_iter(left_out.map(|(_, name)| *name)).join(", ")
+        let left_out = self.permissions.missing(PERMISSIONS);
+        Vec::from_iter(left_out.iter().map(Permission::to_string)).join(", ")
     }
 }
 
@@ -90,7 +84,7 @@ impl Application {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
             self.id,
-            Permissions::from_iter(PERMISSIONS.map(|(permission, _)| permission)).bits()
+            Permissions::from_iter(PERMISSIONS).0
         )
     }
 
@@ -147,7 +141,7 @@ impl Application {
         });
         let adds_bot = defaults.map(|defaults| defaults.scopes.iter().any(|scope| scope == "bot"));
         let missing = defaults
-            .filter(|defaults| adds_bot == Some(true) && !defaults.permissions.administrator())
+            .filter(|_| adds_bot == Some(true))
             .map(InstallDefaults::missing)
             .unwrap_or_default();
         let switches = [

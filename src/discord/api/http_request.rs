@@ -82,6 +82,9 @@ impl<'a> From<Call<'a>> for HttpRequest<'a> {
                 in_channel(Method::PATCH, channel, &posted(id)).json(payload::message(message))
             }
             Call::Delete { channel, id } => in_channel(Method::DELETE, channel, &posted(id)),
+            Call::Pin { channel, id } => {
+                in_channel(Method::PUT, channel, &format!("/messages/pins/{id}"))
+            }
             Call::OpenThread { channel, name } => in_channel(Method::POST, channel, "/threads").json(
                 json!({"name": name, "type": PUBLIC_THREAD, "auto_archive_duration": THREAD_MINUTES}),
             ),

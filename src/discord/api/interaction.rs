@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::Permissions;
 use crate::discord::message::Restrictions;
 use crate::id::{InteractionId, MessageId, Venue};
 use crate::language::Language;
@@ -24,6 +25,8 @@ pub struct Interaction {
     pub moderator: bool,
     /// They have Manage Server.
     pub manager: bool,
+    /// What the bot may do in the channel. Outside a server, everything.
+    pub app_permissions: Permissions,
     pub restrictions: Restrictions,
     /// The server makes every reply to them private.
     pub forced_private: bool,

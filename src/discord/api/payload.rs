@@ -27,11 +27,15 @@ pub fn message(message: &Message) -> Value {
         None => json!({"id": 0, "filename": file.name}),
     });
     let pinged: Vec<_> = message.pings.iter().map(ToString::to_string).collect();
+    let mut allowed = json!({"parse": [], "users": pinged});
+    if let Some(role) = message.pinged_role {
+        allowed["roles"] = json!([role.to_string()]);
+    }
     Value::from_iter([
         ("content", message.text.as_str().into()),
         ("components", message.rows.iter().map(row).collect()),
         ("attachments", attachments.collect()),
-        ("allowed_mentions", json!({"parse": [], "users": pinged})),
+        ("allowed_mentions", allowed),
     ])
 }
 

@@ -37,6 +37,11 @@ pub enum Call<'a> {
         channel: ChannelId,
         id: MessageId,
     },
+    /// Pinning a message again changes nothing.
+    Pin {
+        channel: ChannelId,
+        id: MessageId,
+    },
     OpenThread {
         channel: ChannelId,
         name: &'a str,

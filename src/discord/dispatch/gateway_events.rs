@@ -32,7 +32,7 @@ impl Dispatcher {
                 self.live.tell(Place::of_table(channel), appeared);
             }
             GatewayEvent::Deleted(channel, message) => self.live.note_deleted(channel, message),
-            GatewayEvent::ThreadNotice(channel, id) => {
+            GatewayEvent::Notice(channel, id) => {
                 // It would push the channel's own messages up. Left there, it does no other harm.
                 let client = self.client.clone();
                 tokio::spawn(async move {
@@ -42,6 +42,7 @@ impl Dispatcher {
             }
             GatewayEvent::Unseen(venue, unseen) => self.note_unseen(venue, unseen),
             GatewayEvent::Present(guild) => self.servers.tell(ServerNews::Present(guild)),
+            GatewayEvent::Joined(arrival) => tracing::info!(guild = %arrival.guild, "joined"),
             GatewayEvent::Removed(guild) => self.close_server(guild),
         }
     }

@@ -1,7 +1,9 @@
 //! A pretend gateway, which is heard only when it brings a press or answers a heartbeat.
 
 use super::{Bot, SHARD, pass};
-use crate::discord::api::GatewayEvent;
+use crate::discord::api::{Arrival, GatewayEvent};
+use crate::id::{ChannelId, GuildId};
+use crate::time::Moment;
 
 /// In seconds.
 pub const HEARTBEAT_EVERY: f64 = 41.25;
@@ -22,6 +24,20 @@ impl Bot {
         let connected = GatewayEvent::Connected(SHARD, self.probe.clone());
         self.dispatcher.hear(GatewayEvent::Disconnected(SHARD));
         self.dispatcher.hear(connected);
+    }
+
+    /// Says that the server added the bot at that moment, as Discord does then and at each login.
+    pub(super) fn hear_of_joining(&self, joined_at: Moment, channel: u64) {
+        let guild = GuildId(1);
+        let restrictions = self.world.discord().channel(channel).restrictions;
+        self.dispatcher.hear(GatewayEvent::Present(guild));
+        self.dispatcher.hear(GatewayEvent::Joined(Arrival {
+            guild,
+            joined_at,
+            locale: None,
+            channel: (!restrictions.cannot_post).then_some(ChannelId(channel)),
+            can_attach: !restrictions.cannot_attach,
+        }));
     }
 
     pub(super) fn hear_if_reachable(&self) -> bool {

@@ -141,7 +141,7 @@ impl World {
             ));
             let dispatcher = Dispatcher::start(services, client, Box::new(Pretender));
             self.discord()
-                .connect(dispatcher.live.clone(), true_clock, clock.clone());
+                .connect(dispatcher.clone(), true_clock, clock.clone());
             let bot = Bot {
                 world: self.clone(),
                 dispatcher,
@@ -208,6 +208,7 @@ impl Bot {
             server_locale: None,
             moderator: false,
             manager: false,
+            app_permissions: discord.channel(channel.0).permissions(),
             restrictions,
             forced_private: false,
             can_open_thread: false,

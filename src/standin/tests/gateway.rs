@@ -106,6 +106,7 @@ async fn events_reach_every_session_with_their_shard_and_intent() {
         (&chat["d"]["channel_id"], &chat["d"]["content"]),
         (&json!(second), &json!(""))
     );
+    assert_eq!(no_messages.next().await["t"], "GUILD_CREATE");
     assert_eq!(no_messages.next().await["t"], "GUILD_DELETE");
 }
 

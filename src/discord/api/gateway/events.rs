@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use serenity::all;
 use tokio::sync::Notify;
 
+use super::arrival::{Arrival, Layout, Membership};
 use super::incoming::Incoming;
 use super::protocol::Author;
 use crate::discord::api::objects::{Channel, Server, venue};
@@ -15,6 +16,7 @@ use crate::discord::api::payload::PRIVATE;
 use crate::discord::api::{Interaction, Invocation};
 use crate::id::{ChannelId, GuildId, MessageId, Shard, Venue};
 use crate::tables::Unseen;
+use crate::time::Moment;
 
 /// Something from the gateway. Each shard's come in order.
 pub enum GatewayEvent {
@@ -26,12 +28,15 @@ pub enum GatewayEvent {
     Interaction(Box<Interaction>, Invocation),
     /// A public message, with the ids of its buttons and menus if it is the bot's own.
     Posted(ChannelId, MessageId, Vec<String>),
-    /// Discord has told that channel, in the bot's name, of a thread that the bot opened.
-    ThreadNotice(ChannelId, MessageId),
+    /// Discord has told that channel, in the bot's name, that the bot opened a thread or pinned a
+    /// message.
+    Notice(ChannelId, MessageId),
     Deleted(ChannelId, MessageId),
     Unseen(Venue, Unseen),
     /// The bot is in that server. At a login, this is said of each before [`Self::Connected`].
     Present(GuildId),
+    /// It follows that server's [`Self::Present`].
+    Joined(Arrival),
     Removed(GuildId),
 }
 
@@ -91,7 +96,12 @@ pub fn translate(name: &str, data: &RawValue, bot: Author, listener: impl Fn(Gat
                 .flat_map(|ready: Ready| ready.guilds);
             return servers.map(|server| present(&server)).for_each(listener);
         }
-        "GUILD_CREATE" => read(name, data).map(|server| present(&server)),
+        "GUILD_CREATE" => read(name, data).and_then(|server: Membership| {
+            listener(GatewayEvent::Present(server.guild()));
+            let joined_at = server.lately_joined(Moment::by_system_clock())?;
+            let arrival = read::<Layout>(name, data)?.arrival(server.guild(), joined_at, bot);
+            Some(GatewayEvent::Joined(arrival))
+        }),
         // With `unavailable` it is an outage, and the games are kept.
         "GUILD_DELETE" => read(name, data)
             .filter(|server: &Server| server.unavailable != Some(true))
@@ -111,13 +121,14 @@ pub fn read<'a, T: Deserialize<'a>>(name: &str, data: &'a RawValue) -> Option<T>
 }
 
 fn posted(message: Message, bot: Author) -> Option<GatewayEvent> {
+    const PINNED: u8 = 6;
     const THREAD_CREATED: u8 = 18;
     let (channel, id) = (
         ChannelId(message.channel_id.get()),
         MessageId(message.id.get()),
     );
-    if message.kind == Some(THREAD_CREATED) && message.author == bot {
-        return Some(GatewayEvent::ThreadNotice(channel, id));
+    if matches!(message.kind, Some(PINNED | THREAD_CREATED)) && message.author == bot {
+        return Some(GatewayEvent::Notice(channel, id));
     }
     let is_public = message.flags.unwrap_or(0) & PRIVATE == 0;
     let rows = message.components.filter(|_| message.author == bot);

@@ -4,14 +4,16 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serenity::all::{self, ChannelType, CommandOptionType, InteractionType, Permissions};
+use serenity::all::{self, ChannelType, CommandOptionType, InteractionType};
 use tokio::time::Instant;
 
 use super::GatewayEvent;
 use crate::discord::api::application::GUILD_INSTALL;
 use crate::discord::api::objects::{Channel, venue};
 use crate::discord::api::payload::PRIVATE;
-use crate::discord::api::{Click, Interaction, Invocation, OptionValue, Token};
+use crate::discord::api::{
+    Click, Interaction, Invocation, OptionValue, Permission, Permissions, Token,
+};
 use crate::discord::message::Restrictions;
 use crate::id::{Install, InteractionId, MessageId, UserId};
 use crate::language::Language;
@@ -99,10 +101,10 @@ impl Incoming {
         let in_server = self.guild_id.is_some();
         let withholds_apps = member
             .permissions
-            .is_some_and(|granted| !allows(granted, Permissions::USE_EXTERNAL_APPS));
+            .is_some_and(|granted| !granted.allow(Permission::UseExternalApps));
         let kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
         let granted = self.app_permissions.filter(|_| in_server);
-        let may = |needed| granted.is_none_or(|granted| allows(granted, needed));
+        let granted = granted.unwrap_or(Permissions::ALL);
         let language = |locale: Option<String>| Language::from_locale(&locale?);
         let (click, invocation) = match self.kind {
             InteractionType::Command => (None, self.data.command()),
@@ -127,13 +129,14 @@ impl Incoming {
             chosen_language: None,
             locale: language(self.locale),
             server_locale: language(self.guild_locale),
-            moderator: allows(permissions, Permissions::MANAGE_MESSAGES),
-            manager: allows(permissions, Permissions::MANAGE_GUILD),
-            restrictions: restrictions(install, kind, may),
+            moderator: permissions.allow(Permission::ManageMessages),
+            manager: permissions.allow(Permission::ManageServer),
+            app_permissions: granted,
+            restrictions: restrictions(install, kind, granted),
             forced_private: install == Install::Personal && withholds_apps,
             // The permission is not checked: trying and naming it says more than a missing button.
             can_open_thread: install == Install::Bot && in_server && kind == ChannelType::Text,
-            can_post_in_threads: may(Permissions::SEND_MESSAGES_IN_THREADS),
+            can_post_in_threads: granted.allow(Permission::SendMessagesInThreads),
             upload_limit: self.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
             click,
         };
@@ -223,28 +226,21 @@ impl User {
     }
 }
 
-fn allows(granted: Permissions, needed: Permissions) -> bool {
-    granted.administrator() || granted.contains(needed)
-}
-
-fn restrictions(
-    install: Install,
-    kind: ChannelType,
-    may: impl Fn(Permissions) -> bool,
-) -> Restrictions {
+fn restrictions(install: Install, kind: ChannelType, granted: Permissions) -> Restrictions {
     let in_thread = matches!(
         kind,
         ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
     );
     let posting = if in_thread {
-        Permissions::SEND_MESSAGES_IN_THREADS
+        Permission::SendMessagesInThreads
     } else {
-        Permissions::SEND_MESSAGES
+        Permission::SendMessages
     };
     Restrictions {
         install,
-        cannot_attach: !may(Permissions::ATTACH_FILES),
-        cannot_post: install == Install::Bot && !may(Permissions::VIEW_CHANNEL | posting),
+        cannot_attach: !granted.allow(Permission::AttachFiles),
+        cannot_post: install == Install::Bot
+            && !(granted.allow(Permission::ViewChannel) && granted.allow(posting)),
         in_thread,
         ..Restrictions::default()
     }

@@ -3,6 +3,7 @@
 //! `supervisor` decides when to connect, `connection` serves one socket, `pulse` times its
 //! heartbeats, `protocol` has what is said on it, and `events` reads what it brings.
 
+mod arrival;
 mod connection;
 mod events;
 mod incoming;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+pub use self::arrival::Arrival;
 pub use self::events::GatewayEvent;
 pub use self::logins::LoginLimit;
 use self::logins::Logins;

@@ -84,7 +84,7 @@ pub struct Session {
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub struct Author {
-    id: UserId,
+    pub id: UserId,
 }
 
 /// A gateway's address, with the version and the encoding that the bot speaks.

@@ -3,7 +3,7 @@
 mod requests;
 mod wire;
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,10 +13,11 @@ use rand::seq::IndexedRandom;
 
 use self::requests::Request;
 pub use self::wire::Wire;
-use crate::discord::api::Click;
+use crate::discord::api::{Click, Failure, GatewayEvent, Permission, Permissions};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
-use crate::discord::live::{Event, Live, Place};
+use crate::discord::dispatch::Dispatcher;
+use crate::discord::live::{Event, Place};
 use crate::discord::view::{Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
 use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId, TIME_SHIFT};
@@ -61,6 +62,11 @@ pub struct Channel {
     /// Where it is personal, the bot hears of no message and may make no channel request.
     pub install: Install,
     pub restrictions: Restrictions,
+    /// What the bot may not do here, besides its restrictions.
+    pub denied: Vec<Permission>,
+    pub pinned: BTreeSet<MessageId>,
+    /// Discord's own lines about a new pin, until the bot deletes them.
+    pub pin_notices: BTreeSet<MessageId>,
     pub thread_name: Option<String>,
     pub archived: bool,
     /// The bot cannot reopen it.
@@ -107,6 +113,16 @@ pub enum Timing {
 }
 
 impl Channel {
+    pub fn permissions(&self) -> Permissions {
+        let implied = [
+            Some(Permission::Administrator),
+            (self.restrictions.cannot_post).then_some(Permission::SendMessages),
+            (self.restrictions.cannot_attach).then_some(Permission::AttachFiles),
+        ];
+        let denied = implied.iter().flatten().chain(&self.denied);
+        Permissions::ALL.without(denied.copied().collect())
+    }
+
     /// Whether Discord would head that message "Original message was deleted".
     pub fn is_orphan(&self, message: MessageId) -> bool {
         let is_there = |original| self.messages.contains_key(&original);
@@ -170,7 +186,7 @@ pub struct Discord {
 
 struct Connection {
     started: Moment,
-    live: Arc<Live>,
+    dispatcher: Arc<Dispatcher>,
     true_clock: Clock,
     bot_clock: Clock,
 }
@@ -234,10 +250,10 @@ impl Discord {
         (now - since).saturating_sub(lost.sum())
     }
 
-    pub fn connect(&mut self, live: Arc<Live>, true_clock: Clock, bot_clock: Clock) {
+    pub fn connect(&mut self, dispatcher: Arc<Dispatcher>, true_clock: Clock, bot_clock: Clock) {
         self.connection = Ok(Connection {
             started: true_clock.now(),
-            live,
+            dispatcher,
             true_clock,
             bot_clock,
         });
@@ -347,10 +363,31 @@ impl Discord {
             && !self.is_personal(channel)
         {
             match event {
-                Event::Deleted(message) => process.live.note_deleted(channel, message),
-                event => process.live.tell(Place::of_table(channel), event),
+                Event::Deleted(message) => process.dispatcher.live.note_deleted(channel, message),
+                event => process
+                    .dispatcher
+                    .live
+                    .tell(Place::of_table(channel), event),
             }
         }
+    }
+
+    fn pin(&mut self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
+        let notice = MessageId(self.next_id());
+        let its = self.channel(channel.0);
+        if !its.permissions().allow(Permission::PinMessages) {
+            return Err(Failure::Forbidden);
+        }
+        its.messages.get(&id).ok_or(Failure::MessageGone)?;
+        if its.pinned.insert(id) {
+            its.pin_notices.insert(notice);
+            if let Ok(process) = &self.connection {
+                process
+                    .dispatcher
+                    .hear(GatewayEvent::Notice(channel, notice));
+            }
+        }
+        Ok(())
     }
 
     pub fn is_personal(&self, channel: ChannelId) -> bool {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Discord, Issued, TOKEN_LIFE, game_of, turn_of};
-use crate::discord::api::Failure;
+use crate::discord::api::{Failure, Permission};
 use crate::discord::live::Event;
 use crate::discord::view::{Content, Lifetime, Message};
 use crate::id::{ChannelId, InteractionId, MessageId};
@@ -24,6 +24,7 @@ pub(super) enum Request {
     Delete(MessageId),
     DeleteResponse(InteractionId),
     DeleteFollowUp(InteractionId, MessageId),
+    Pin(MessageId),
     OpenThread(String),
     /// An empty one of that name, made since that id.
     FindThread(String, u64),
@@ -123,6 +124,7 @@ impl Discord {
                 made
             }
             Request::Edit(id, message) => self.edit(channel, id, message)?,
+            Request::Pin(id) => return self.pin(channel, id).map(|()| None),
             Request::OpenThread(name) => return self.open_thread(channel, name).map(Some),
             Request::FindThread(name, after) => {
                 let found = self.channels.iter().rfind(|(id, it)| {
@@ -143,6 +145,7 @@ impl Discord {
                 self.channel(channel.0).archived = true;
                 None
             }
+            Request::Delete(id) if self.channel(channel.0).pin_notices.remove(&id) => None,
             Request::Delete(id) => self.remove(channel, id)?,
             Request::DeleteResponse(id) => match self.answered(id)?.original {
                 Some(original) => self.remove(channel, original)?,
@@ -164,6 +167,9 @@ impl Discord {
         match self.channel(parent.0) {
             parent if parent.deleted => return Err(Failure::ChannelGone),
             parent if parent.restrictions.cannot_post => return Err(Failure::Forbidden),
+            parent if parent.denied.contains(&Permission::CreatePublicThreads) => {
+                return Err(Failure::Forbidden);
+            }
             _ if !retry_after.is_zero() => {
                 let global = false;
                 return Err(Failure::RateLimited {

@@ -36,6 +36,7 @@ impl Transport for Wire {
             Call::Edit { channel, id, .. } => (Err(channel), Request::Edit(id, message)),
             Call::EditFollowUp(token, id, _) => (Ok(token), Request::Edit(id, message)),
             Call::Delete { channel, id } => (Err(channel), Request::Delete(id)),
+            Call::Pin { channel, id } => (Err(channel), Request::Pin(id)),
             Call::DeleteFollowUp(token, id) => {
                 (Ok(token), Request::DeleteFollowUp(token.interaction, id))
             }
