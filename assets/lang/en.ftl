@@ -200,6 +200,11 @@ button-forget = Delete my data
 button-league-remove = Take them off
 button-new-season = Start a new season
 button-play = ▶️ Play
+button-friends = 👥 Friends
+button-solo = 🤖 Solo
+button-notify = 🔔 Notify me
+button-mute = 🔕 Stop these pings
+button-sit = 🪑 Take a seat
 button-play-again = ▶️ Play again
 button-enter = Enter
 button-draw = Draw
@@ -476,6 +481,41 @@ replay = 🎬 { $players }
 highlights = The whole game: `/ludo replay`
 export = The last game's record. To check every roll and move, run { $command }
 
+## The welcome, the panel, the queue and its pings
+
+welcome =
+    ### 🎲 Ludo is here!
+    **Play** finds you company. **Solo** begins now.
+    -# Managers: `/ludo setup` pins a panel for the club.
+alt-welcome = A Ludo board, ready for four players.
+club-title = Ludo club
+club-nobody-waiting = Press **Play**, and I will find you somebody.
+club-waiting-in = ⏳ Somebody is waiting in { $channels }
+club-lobbies = 🪑 Seats free: { $channels }
+club-games = 🎲 In play: { $channels }
+club-contests = 🎉 On now: { $channels }
+club-next = 📅 { $name } · { $when } · { $channel }
+club-posted = The panel is up. Delete it if you no longer want it.
+club-not-posted = Discord did not take the panel, so nothing has changed.
+club-figures = 📈 The last four weeks: games **{ $games }**, players **{ $players }**.
+club-lacks-posting = ⚠️ I need **{ $permission }** to post here.
+club-lacks-pictures = ⚠️ Without **{ $permission }**, boards are in words.
+club-lacks-threads = ⚠️ Without **{ $permission }**, games take turns in this channel.
+club-lacks-pins = ⚠️ Without **{ $permission }**, I cannot pin the panel.
+club-not-pinned = ⚠️ Discord did not pin it. The channel may have too many pins.
+queue-wants = 🎲 { $player } wants a game
+queue-empty = Nobody is waiting now.
+queue-alone = ⏳ I will ping you when somebody joins. Your place lapses { $when }. Meanwhile, **Solo** gives you computers, and keeps your place.
+queue-matched = 🎲 You have company! I will ping you at your table { $when }.
+queue-needs-room = ⏳ A table opens as soon as there is room for it.
+queue-left = You have left the queue.
+queue-seated = You have a seat in { $channel }
+roll-call-how = Press **Ready**, or lose your seat { $when }.
+roll-call-failed = Too few were ready. Whoever was is back in the queue in { $channel }
+queue-thread-name = Ludo { $number }
+notify-on = 🔔 I will ping you when somebody here wants a game, at most once an hour.
+notify-off = 🔕 No more such pings from this server.
+
 ## Game nights and tournaments
 
 night-name = Ludo night
@@ -605,6 +645,7 @@ command-replay = The last game as an animation
 command-stats = A player's figures in this server
 command-leaderboard = This server's best players
 command-settings = This server's defaults (needs Manage Server)
+command-setup = Post the club's panel in this channel (needs Manage Server)
 command-league = Take somebody off the leaderboard, or start a season (needs Manage Server)
 command-language = The language of my private replies to you
 command-forget = Delete your Ludo data

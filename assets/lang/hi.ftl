@@ -181,6 +181,11 @@ button-forget = मेरा डेटा मिटा दें
 button-league-remove = हटा दें
 button-new-season = नया सीज़न शुरू करें
 button-play = ▶️ खेलें
+button-friends = 👥 दोस्त
+button-solo = 🤖 अकेले
+button-notify = 🔔 मुझे बुलाएँ
+button-mute = 🔕 बुलावे बंद
+button-sit = 🪑 बैठ जाएँ
 button-play-again = ▶️ फिर खेलें
 button-enter = शामिल हों
 button-draw = ड्रॉ
@@ -451,6 +456,41 @@ replay = 🎬 { $players }
 highlights = पूरी बाज़ी: `/ludo replay`
 export = पिछली बाज़ी का रिकॉर्ड। हर पासा और चाल जाँचने के लिए यह चलाएँ: { $command }
 
+## The welcome, the panel, the queue and its pings
+
+welcome =
+    ### 🎲 लूडो आ गया!
+    **खेलें** साथी ढूँढता है। **अकेले** से बाज़ी अभी शुरू।
+    -# मैनेजर: `/ludo setup` से क्लब का पैनल लगाएँ।
+alt-welcome = चार खिलाड़ियों के लिए तैयार लूडो का बोर्ड।
+club-title = लूडो क्लब
+club-nobody-waiting = **खेलें** दबाएँ, साथी मैं ढूँढ दूँगा।
+club-waiting-in = ⏳ { $channels } में कोई इंतज़ार कर रहा है
+club-lobbies = 🪑 जगह खाली: { $channels }
+club-games = 🎲 बाज़ी जारी: { $channels }
+club-contests = 🎉 मुकाबला जारी: { $channels }
+club-next = 📅 { $name } · { $when } · { $channel }
+club-posted = पैनल लग गया। न चाहिए हो तो उसे डिलीट कर दें।
+club-not-posted = Discord ने पैनल नहीं लिया, इसलिए कुछ नहीं बदला।
+club-figures = 📈 पिछले चार हफ़्ते: बाज़ियाँ **{ $games }**, खिलाड़ी **{ $players }**।
+club-lacks-posting = ⚠️ यहाँ लिखने के लिए मुझे **{ $permission }** चाहिए।
+club-lacks-pictures = ⚠️ **{ $permission }** के बिना बोर्ड शब्दों में आएगा।
+club-lacks-threads = ⚠️ **{ $permission }** के बिना बाज़ियाँ इसी चैनल में बारी-बारी होंगी।
+club-lacks-pins = ⚠️ **{ $permission }** के बिना मैं पैनल पिन नहीं कर सकता।
+club-not-pinned = ⚠️ Discord ने इसे पिन नहीं किया। शायद चैनल में पिन बहुत हैं।
+queue-wants = 🎲 { $player } को बाज़ी के लिए साथी चाहिए
+queue-empty = अब कोई इंतज़ार में नहीं।
+queue-alone = ⏳ कोई आया तो आपको बुला लूँगा। आपकी जगह खत्म होगी: { $when }। तब तक **अकेले** दबाकर कंप्यूटर से खेलें, जगह बनी रहेगी।
+queue-matched = 🎲 साथी मिल गया! आपको टेबल पर बुलाऊँगा: { $when }
+queue-needs-room = ⏳ जगह बनते ही टेबल खुल जाएगी।
+queue-left = आपने कतार छोड़ दी।
+queue-seated = { $channel } में आपकी जगह पक्की
+roll-call-how = **तैयार** दबाएँ, वरना जगह चली जाएगी: { $when }
+roll-call-failed = काफ़ी लोग तैयार नहीं थे। जो तैयार था वह { $channel } की कतार में वापस है
+queue-thread-name = लूडो { $number }
+notify-on = 🔔 यहाँ किसी को साथी चाहिए हुआ तो आपको बुलाऊँगा, घंटे में ज़्यादा से ज़्यादा एक बार।
+notify-off = 🔕 इस सर्वर से अब ऐसा बुलावा नहीं आएगा।
+
 ## Game nights and tournaments
 
 night-name = लूडो नाइट
@@ -573,6 +613,7 @@ command-replay = पिछली बाज़ी का एनिमेशन
 command-stats = इस सर्वर में किसी खिलाड़ी के आँकड़े
 command-leaderboard = इस सर्वर के सबसे अच्छे खिलाड़ी
 command-settings = इस सर्वर की सेटिंग (Manage Server चाहिए)
+command-setup = इस चैनल में क्लब का पैनल लगाएँ (Manage Server चाहिए)
 command-league = किसी को लीडरबोर्ड से हटाएँ, या नया सीज़न शुरू करें (Manage Server चाहिए)
 command-language = आपको मिलने वाले निजी जवाबों की भाषा
 command-forget = अपना लूडो का डेटा मिटाएँ

@@ -180,6 +180,11 @@ button-forget = Mera data mita dein
 button-league-remove = Hata dein
 button-new-season = Naya season shuru karein
 button-play = ▶️ Khelein
+button-friends = 👥 Dost
+button-solo = 🤖 Akele
+button-notify = 🔔 Mujhe bulayein
+button-mute = 🔕 Bulawe band
+button-sit = 🪑 Baith jayein
 button-play-again = ▶️ Phir khelein
 button-enter = Shamil hon
 button-draw = Draw
@@ -450,6 +455,41 @@ replay = 🎬 { $players }
 highlights = Poori baazi: `/ludo replay`
 export = Pichhli baazi ka record. Har paasa aur chaal check karne ke liye yeh chalayein: { $command }
 
+## The welcome, the panel, the queue and its pings
+
+welcome =
+    ### 🎲 Ludo aa gaya!
+    **Khelein** saathi dhoondta hai. **Akele** se baazi abhi shuru.
+    -# Managers: `/ludo setup` se club ka panel lagayein.
+alt-welcome = Chaar players ke liye tayyar Ludo ka board.
+club-title = Ludo club
+club-nobody-waiting = **Khelein** dabayein, saathi main dhoond doon ga.
+club-waiting-in = ⏳ { $channels } mein koi intezaar kar raha hai
+club-lobbies = 🪑 Jagah khaali: { $channels }
+club-games = 🎲 Baazi jaari: { $channels }
+club-contests = 🎉 Muqabla jaari: { $channels }
+club-next = 📅 { $name } · { $when } · { $channel }
+club-posted = Panel lag gaya. Na chahiye ho to use delete kar dein.
+club-not-posted = Discord ne panel nahi liya, is liye kuchh nahi badla.
+club-figures = 📈 Pichhle chaar hafte: baaziyan **{ $games }**, players **{ $players }**.
+club-lacks-posting = ⚠️ Yahan likhne ke liye mujhe **{ $permission }** chahiye.
+club-lacks-pictures = ⚠️ **{ $permission }** ke baghair board likh kar aayega.
+club-lacks-threads = ⚠️ **{ $permission }** ke baghair baaziyan isi channel mein baari baari hongi.
+club-lacks-pins = ⚠️ **{ $permission }** ke baghair main panel pin nahi kar sakta.
+club-not-pinned = ⚠️ Discord ne ise pin nahi kiya. Shayad channel mein pins bahut hain.
+queue-wants = 🎲 { $player } ko baazi ke liye saathi chahiye
+queue-empty = Ab koi intezaar mein nahi.
+queue-alone = ⏳ Koi aaya to aap ko bula loon ga. Aap ki jagah khatam hogi: { $when }. Tab tak **Akele** daba kar computer se khelein, jagah qaim rahegi.
+queue-matched = 🎲 Saathi mil gaya! Aap ko table par bulaoon ga: { $when }
+queue-needs-room = ⏳ Jagah bante hi table khul jayegi.
+queue-left = Aap ne line chhor di.
+queue-seated = { $channel } mein aap ki jagah pakki
+roll-call-how = **Tayyar** dabayein, warna jagah chali jayegi: { $when }
+roll-call-failed = Kaafi log tayyar nahi the. Jo tayyar tha woh { $channel } ki line mein wapas hai
+queue-thread-name = Ludo { $number }
+notify-on = 🔔 Yahan kisi ko saathi chahiye hua to aap ko bulaoon ga, ghante mein zyada se zyada ek baar.
+notify-off = 🔕 Is server se ab aisa bulawa nahi aayega.
+
 ## Game nights and tournaments
 
 night-name = Ludo night
@@ -576,6 +616,7 @@ command-replay = Pichhli baazi ki animation
 command-stats = Is server mein kisi khiladi ke stats
 command-leaderboard = Is server ke sab se achhe khiladi
 command-settings = Is server ki settings (Manage Server chahiye)
+command-setup = Is channel mein club ka panel lagayein (Manage Server chahiye)
 command-league = Kisi ko leaderboard se hatayein, ya naya season shuru karein (Manage Server chahiye)
 command-language = Aap ko milne wale private jawabon ki zabaan
 command-forget = Apna Ludo ka data mitayein

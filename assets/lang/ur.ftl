@@ -16,6 +16,7 @@
 -ludo-language = {"\u2066"}`/ludo language`{"\u2069"}
 -ludo-leaderboard = {"\u2066"}`/ludo leaderboard`{"\u2069"}
 -ludo-leave = {"\u2066"}`/ludo leave`{"\u2069"}
+-ludo-setup = {"\u2066"}`/ludo setup`{"\u2069"}
 -ludo-league = {"\u2066"}`/ludo league`{"\u2069"}
 -ludo-night = {"\u2066"}`/ludo night`{"\u2069"}
 -ludo-remove = {"\u2066"}`/ludo remove`{"\u2069"}
@@ -211,6 +212,11 @@ button-forget = میرا ڈیٹا مٹا دیں
 button-league-remove = ہٹا دیں
 button-new-season = نیا سیزن شروع کریں
 button-play = ▶️ کھیلیں
+button-friends = 👥 دوست
+button-solo = 🤖 اکیلے
+button-notify = 🔔 مجھے بلائیں
+button-mute = 🔕 بلاوے بند
+button-sit = 🪑 بیٹھ جائیں
 button-play-again = ▶️ پھر کھیلیں
 button-enter = شامل ہوں
 button-draw = قرعہ
@@ -482,6 +488,41 @@ replay = 🎬 { $players }
 highlights = پوری بازی: { -ludo-replay }
 export = پچھلی بازی کا ریکارڈ۔ ہر پاسہ اور چال جانچنے کے لیے یہ چلائیں: { $command }
 
+## The welcome, the panel, the queue and its pings
+
+welcome =
+    ### 🎲 لڈو آ گیا!
+    **کھیلیں** ساتھی ڈھونڈتا ہے۔ **اکیلے** سے بازی ابھی شروع۔
+    -# منتظمین: { -ludo-setup } سے کلب کا پینل لگائیں۔
+alt-welcome = چار کھلاڑیوں کے لیے تیار لڈو کا بورڈ۔
+club-title = لڈو کلب
+club-nobody-waiting = **کھیلیں** دبائیں، ساتھی میں ڈھونڈ دوں گا۔
+club-waiting-in = ⏳ { $channels } میں کوئی انتظار کر رہا ہے
+club-lobbies = 🪑 جگہ خالی: { $channels }
+club-games = 🎲 بازی جاری: { $channels }
+club-contests = 🎉 مقابلہ جاری: { $channels }
+club-next = 📅 { $name } · { $when } · { $channel }
+club-posted = پینل لگ گیا۔ نہ چاہیے ہو تو اسے ڈیلیٹ کر دیں۔
+club-not-posted = ڈسکارڈ نے پینل نہیں لیا، اس لیے کچھ نہیں بدلا۔
+club-figures = 📈 پچھلے چار ہفتے: بازیاں **{ $games }**، کھلاڑی **{ $players }**۔
+club-lacks-posting = ⚠️ یہاں لکھنے کے لیے مجھے **{ $permission }** چاہیے۔
+club-lacks-pictures = ⚠️ **{ $permission }** کے بغیر بورڈ لفظوں میں آئے گا۔
+club-lacks-threads = ⚠️ **{ $permission }** کے بغیر بازیاں اسی چینل میں باری باری ہوں گی۔
+club-lacks-pins = ⚠️ **{ $permission }** کے بغیر میں پینل پن نہیں کر سکتا۔
+club-not-pinned = ⚠️ ڈسکارڈ نے اسے پن نہیں کیا۔ شاید چینل میں پن بہت ہیں۔
+queue-wants = 🎲 { $player } کو بازی کے لیے ساتھی چاہیے
+queue-empty = اب کوئی انتظار میں نہیں۔
+queue-alone = ⏳ کوئی آیا تو آپ کو بلا لوں گا۔ آپ کی جگہ ختم ہوگی: { $when }۔ تب تک **اکیلے** دبا کر کمپیوٹر سے کھیلیں، جگہ قائم رہے گی۔
+queue-matched = 🎲 ساتھی مل گیا! آپ کو میز پر بلاؤں گا: { $when }
+queue-needs-room = ⏳ جگہ بنتے ہی میز کھل جائے گی۔
+queue-left = آپ نے قطار چھوڑ دی۔
+queue-seated = { $channel } میں آپ کی جگہ پکی
+roll-call-how = **تیار** دبائیں، ورنہ جگہ چلی جائے گی: { $when }
+roll-call-failed = کافی لوگ تیار نہیں تھے۔ جو تیار تھا وہ { $channel } کی قطار میں واپس ہے
+queue-thread-name = لڈو { $number }
+notify-on = 🔔 یہاں کسی کو ساتھی چاہیے ہوا تو آپ کو بلاؤں گا، گھنٹے میں زیادہ سے زیادہ ایک بار۔
+notify-off = 🔕 اس سرور سے اب ایسا بلاوا نہیں آئے گا۔
+
 ## Game nights and tournaments
 
 night-name = لڈو نائٹ
@@ -608,6 +649,7 @@ command-replay = پچھلی بازی کی اینیمیشن
 command-stats = اس سرور میں کسی کھلاڑی کے اعداد و شمار
 command-leaderboard = اس سرور کے بہترین کھلاڑی
 command-settings = اس سرور کی سیٹنگز (Manage Server چاہیے)
+command-setup = اس چینل میں کلب کا پینل لگائیں (Manage Server چاہیے)
 command-league = کسی کو لیڈر بورڈ سے ہٹائیں، یا نیا سیزن شروع کریں (Manage Server چاہیے)
 command-language = آپ کو ملنے والے نجی جوابوں کی زبان
 command-forget = اپنا لڈو کا ڈیٹا مٹائیں
