@@ -9,7 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::game::rules::{Colour, Colours, Die, Outcome, PerColour, Position, Rolls, Rules, State};
+use crate::game::rules::{
+    Arms, Colour, Colours, Die, Outcome, PerColour, Position, Rolls, Rules, State,
+};
 use crate::meter::{cpu_ms, median, peak_memory_mb, thread_cpu_ms};
 use crate::picture::{self, Name, Scene};
 
@@ -33,7 +35,7 @@ impl Table {
     fn new(seed: usize) -> Result<Self> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         let opening = State::new(
-            Position::opening(Rules::CLASSIC, Colours::ALL)?,
+            Position::opening(Rules::CLASSIC, Arms::Four.colours())?,
             Colour::Red,
         )?;
         let scene = Scene {

@@ -49,9 +49,9 @@ pub fn hint(state: &State) -> Option<Hint> {
 pub(super) fn reason(before: &Position, moves: Moves, best: Move) -> Reason {
     let Move { colour, piece, .. } = best;
     let now = before.after(best);
-    let landing = best.to.square(colour);
+    let landing = best.landing();
     let others = || moves.distinct().filter(|other| !other.is_like(best));
-    let is_in_column = |at: Progress| matches!(at.spot(colour), Spot::Column(_));
+    let is_in_column = |at: Progress| matches!(before.spot(colour, at), Spot::Column(_));
     let is_safer_than = |other| risk(&now, colour) < risk(&before.after(other), colour);
 
     if best.is_capture() {
@@ -114,7 +114,8 @@ fn can_capture(position: &Position, colour: Colour, piece: Piece) -> bool {
 fn breaks_block(position: &Position, one: Move) -> bool {
     let now = position.after(one);
     let is_block = |position: &Position, at: Progress| {
-        at.square(one.colour)
+        position
+            .square(one.colour, at)
             .is_some_and(|square| position.is_block(square))
     };
     let moves_whole = one.partner.is_some() && is_block(&now, one.to);

@@ -100,7 +100,7 @@ impl Network {
     }
 
     pub fn evaluate(&self, description: &Description) -> Activations {
-        let mut leads = PerColour([[0.0; _]; 4]);
+        let mut leads = PerColour([[0.0; _]; _]);
         self.judge_stacks(description, |stack, units| {
             add_scaled(&mut leads[stack.colour], units, stack.size.into());
         });
@@ -109,7 +109,7 @@ impl Network {
             add_scaled(&mut average, &leads[colour], description.seat_share());
         }
         let shared = multiply(self.bias, &self.average, &average);
-        let mut seats = PerColour([[0.0; _]; 4]);
+        let mut seats = PerColour([[0.0; _]; _]);
         let mut scores = PerColour::default();
         for colour in description.playing.iter() {
             add_scaled(&mut leads[colour], &average, -1.0);
@@ -190,7 +190,7 @@ fn softmax(description: &Description, mut scores: PerColour<f32>) -> Chances {
     let playing = description.playing;
     let mut seats_to_a_side = 1.0;
     if description.teams {
-        scores = PerColour::from_fn(|colour| scores[colour] + scores[colour.opposite()]);
+        scores = PerColour::from_fn(|colour| scores[colour] + scores[colour.partner()]);
         seats_to_a_side = 2.0;
     }
     let top = playing.iter().map(|c| scores[c]).fold(f32::MIN, f32::max);

@@ -133,8 +133,7 @@ fn stalls(state: &State, one: Move) -> bool {
     let laps = |one: Move| one.path().skip(1).any(|at| at == Progress::BEHIND_START);
     let leaves_block = |other: Move| {
         other
-            .from
-            .square(other.colour)
+            .origin()
             .is_some_and(|square| position.is_block(square))
     };
     position.rules().capture_to_enter

@@ -10,7 +10,7 @@ use super::search::chances;
 use super::*;
 use crate::game::rules::tests::{self as rules, die, first_seats, game, piece, setup};
 use crate::game::rules::{
-    Colour, Colours, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup,
+    Arms, Colour, Colours, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup,
 };
 
 const CLASSIC: Rules = Rules::CLASSIC;
@@ -171,7 +171,7 @@ fn hard_captures_for_its_partner() {
 fn chances_add_up_and_partners_share_theirs() {
     let text = "red 30 4; green 9; yellow 50 50; blue";
     assert_near(chances(game(CLASSIC, text).state()).0.iter().sum(), 1.0);
-    let [red, green, yellow, blue] = chances(game(TEAMS, text).state()).0;
+    let [red, green, yellow, blue, ..] = chances(game(TEAMS, text).state()).0;
     assert_eq!((red, green), (yellow, blue));
     assert_near(red + green, 1.0);
 }
@@ -180,13 +180,16 @@ fn chances_add_up_and_partners_share_theirs() {
 fn turning_the_board_turns_the_chances() {
     let given = setup(CLASSIC, "red 30 4 4; green 9 20 52; blue 0 48");
     let turned = Setup {
-        pieces: PerColour::from_fn(|colour| given.pieces[colour.clockwise(3)]),
+        pieces: PerColour::from_fn(|colour| {
+            given.pieces[Arms::Four.clockwise(colour, 3)]
+                .filter(|_| Arms::Four.colours().contains(colour))
+        }),
         ..given
     };
     let before = chances(&State::new(given.try_into().unwrap(), Colour::Red).unwrap());
     let after = chances(&State::new(turned.try_into().unwrap(), Colour::Green).unwrap());
-    for colour in Colour::ALL {
-        assert_near(before[colour], after[colour.clockwise(1)]);
+    for colour in Arms::Four.colours().iter() {
+        assert_near(before[colour], after[Arms::Four.clockwise(colour, 1)]);
     }
 }
 
@@ -249,7 +252,7 @@ fn a_review_follows_a_game_to_its_winner() {
     }
     assert_eq!(review.chances[game.step()][game.places()[0]], 1.0);
 
-    let [hard, easy, _, unseated] = review.seats.0;
+    let [hard, easy, _, unseated, ..] = review.seats.0;
     assert_eq!((hard.given_up, hard.costliest), (0.0, None));
     assert!(easy.given_up >= easy.costliest.unwrap().cost);
     assert!(hard.best_choices == hard.choices && easy.best_choices < easy.choices);
@@ -389,7 +392,7 @@ fn chances_add_up_however_near_the_limit_is() {
             teams: true,
             ..LIMITED
         };
-        let [red, green, yellow, blue] = chances(&with_turns_left(teams, text, left)).0;
+        let [red, green, yellow, blue, ..] = chances(&with_turns_left(teams, text, left)).0;
         assert_eq!((red, green), (yellow, blue));
         assert_near(red + green, 1.0);
     }

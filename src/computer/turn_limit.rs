@@ -168,8 +168,8 @@ fn over_later_turns(state: &State, colour: Colour) -> Change {
     let later_turns = (turns - 1.0).max(0.0);
     let opponents = opponents(state, colour);
     let at_risk = |at: Progress| {
-        let square = at.square(colour)?;
-        let ring_ahead = at.to_go() + 1 - Progress::TURN_OFF.to_go();
+        let square = position.square(colour, at)?;
+        let ring_ahead = at.to_go() + 1 - position.arms().turn_off().to_go();
         let turns_on_ring = later_turns.min(ring_ahead as f32 / PIECE_PIPS_A_TURN);
         let share = if position.is_safe(square) {
             AVOIDABLE_RISK

@@ -47,7 +47,7 @@ fn urgency(position: &Position, one: Move) -> Urgency {
         Urgency::Escape
     } else if one.from == Progress::BASE {
         Urgency::Enter
-    } else if one.to.square(one.colour).is_some() && position.pieces(one.colour).contains(&one.to) {
+    } else if one.landing().is_some() && position.pieces(one.colour).contains(&one.to) {
         Urgency::Join
     } else {
         Urgency::Other
@@ -56,7 +56,7 @@ fn urgency(position: &Position, one: Move) -> Urgency {
 
 /// Priority's idea of danger, which overlooks blocks in the way and pieces in base.
 fn is_threatened(position: &Position, colour: Colour, at: Progress) -> bool {
-    at.square(colour).is_some_and(|square| {
+    position.square(colour, at).is_some_and(|square| {
         !position.is_safe(square)
             && position.opponents(colour).any(|other| {
                 let pieces = position.pieces(other);
@@ -69,11 +69,12 @@ fn is_threatened(position: &Position, colour: Colour, at: Progress) -> bool {
 }
 
 fn is_one_roll_behind(position: &Position, colour: Colour, from: Progress, target: Square) -> bool {
-    from.square(colour).is_some_and(|square| {
-        let gap = Square::new(Square::COUNT + target.number() - square.number()).number();
+    let arms = position.arms();
+    arms.square(colour, from).is_some_and(|square| {
+        let gap = arms.distance(square, target);
         (1..=Die::SIX.pips()).contains(&gap)
             && (0..gap)
-                .try_fold(from, |at, _| at.next(position.is_locked(colour)))
-                .is_some_and(|to| to.square(colour).is_some())
+                .try_fold(from, |at, _| arms.next(at, position.is_locked(colour)))
+                .is_some_and(|to| arms.square(colour, to).is_some())
     })
 }

@@ -85,6 +85,7 @@ fn unbiased(bytes: [u8; 32], sides: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::rules::tests::first_seats;
 
     fn test_vector() -> Dice {
         Dice {
@@ -106,7 +107,7 @@ mod tests {
                 .collect::<String>()
         };
         assert_eq!(
-            Colour::ALL.map(stream),
+            first_seats(4).iter().map(stream).collect::<Vec<_>>(),
             [
                 "631643216163",
                 "252545163555",
@@ -114,7 +115,7 @@ mod tests {
                 "613163414351"
             ]
         );
-        let first = |seats| dice.first(Colour::ALL.into_iter().take(seats).collect());
+        let first = |seats| dice.first(first_seats(seats));
         assert_eq!(
             [2, 3, 4].map(first),
             [Colour::Green, Colour::Yellow, Colour::Blue].map(Some)

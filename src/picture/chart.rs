@@ -7,6 +7,7 @@ use super::poster::{self, WIDTH};
 use super::text::{Fonts, Label};
 use super::vector::{Drawing, Shape};
 use super::{Chart, Error};
+use crate::game::rules::Arms;
 use crate::game::rules::Colour;
 
 /// The edges of every panel's plot.
@@ -41,10 +42,14 @@ fn sides(chart: &Chart) -> Vec<Vec<Colour>> {
     let seated = |colour: &Colour| chart.names[*colour].is_some();
     let all = if chart.teams {
         [Colour::Red, Colour::Green]
-            .map(|colour| vec![colour, colour.opposite()])
+            .map(|colour| vec![colour, colour.partner()])
             .to_vec()
     } else {
-        Colour::ALL.map(|colour| vec![colour]).to_vec()
+        Arms::Four
+            .colours()
+            .iter()
+            .map(|colour| vec![colour])
+            .collect()
     };
     all.into_iter()
         .filter(|side| side.iter().any(seated))

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::game::rules::{Colour, Piece, Progress, Spot, Square};
+use crate::game::rules::{Arms, Colour, Piece, Progress, Spot, Square};
 
 /// The side of one square.
 pub const CELL: i32 = 60;
@@ -60,6 +60,12 @@ pub fn overlap(one: (Point, Point), other: (Point, Point)) -> Option<Point> {
     (overlap.x > 0 && overlap.y > 0).then_some(overlap)
 }
 
+/// The square with that number, going round as often as needed.
+pub fn ring_square(number: u8) -> Square {
+    let arms = Arms::Four;
+    arms.ahead(arms.start(Colour::Red), number % arms.ring_length())
+}
+
 pub fn square(square: Square) -> Point {
     let number = i32::from(square.number());
     let (across, down) = match number % 13 {
@@ -67,7 +73,8 @@ pub fn square(square: Square) -> Point {
         step @ 5..=10 => (-1, 3 - step),
         step => (step - 11, -7),
     };
-    point(across * CELL, down * CELL).on_side(Colour::Red.clockwise(number as usize / 13))
+    point(across * CELL, down * CELL)
+        .on_side(Arms::Four.clockwise(Colour::Red, number as usize / 13))
 }
 
 /// A place that far to the side of a ring square's middle. Lines through such places are parallel
@@ -78,8 +85,8 @@ pub fn in_lane(on: Square, lane: i32) -> Point {
         let (x, y) = step.floats();
         (-y / x.hypot(y), x / x.hypot(y))
     };
-    let before = sideways(here - square(Square::new(on.number() + Square::COUNT - 1)));
-    let after = sideways(square(Square::new(on.number() + 1)) - here);
+    let before = sideways(here - square(ring_square(on.number() + Arms::Four.ring_length() - 1)));
+    let after = sideways(square(ring_square(on.number() + 1)) - here);
     let reach = lane as f32 / (1.0 + before.0 * after.0 + before.1 * after.1);
     let along = |before: f32, after: f32| ((before + after) * reach).round() as i32;
     here + point(along(before.0, after.0), along(before.1, after.1))
@@ -96,7 +103,7 @@ pub fn off_the_arm(place: Point) -> Point {
 
 /// The place on the edge of a base from which its pieces come onto the start square.
 pub fn door(colour: Colour) -> Point {
-    square(Square::start(colour)) + point(0, -52).on_side(colour)
+    square(Arms::Four.start(colour)) + point(0, -52).on_side(colour)
 }
 
 /// A square of a home column, from 0 at the ring.
@@ -128,7 +135,7 @@ pub fn slot(piece: Piece) -> Point {
 
 /// Where a piece stands, or `None` if it is off the board.
 pub fn place(colour: Colour, piece: Piece, progress: Progress) -> Option<Point> {
-    Some(match progress.spot(colour) {
+    Some(match Arms::Four.spot(colour, progress) {
         Spot::Off => return None,
         Spot::Base => yard(colour) + slot(piece),
         Spot::Ring(on) => square(on),

@@ -58,7 +58,7 @@ impl Hue {
             Colour::Red => RED,
             Colour::Green => GREEN,
             Colour::Yellow => GOLD,
-            Colour::Blue => BLUE,
+            Colour::Blue | Colour::Purple | Colour::Orange => BLUE,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::poster::{self, Line, WIDTH};
 use super::text::Fonts;
 use super::vector::{Drawing, Shape};
 use super::{Error, Name, art};
-use crate::game::rules::Colour;
+use crate::game::rules::{Arms, Colour};
 
 const MIDDLE: f32 = WIDTH / 2.0;
 /// The heights of the strips for the title and the caption. The steps stand on the second.
@@ -75,14 +75,14 @@ fn winner(fonts: &Fonts, name: &Name, note: &str) -> Drawing {
     let name = Line::name(fonts, name, 740.0, 96.0);
     let plate = Shape::rounded(name.width.max(280.0) + 70.0, 108.0, 26.0).at(0.0, 192.0);
     let note = Line::text(fonts, note, STEP_WIDTH - 36.0, 56.0).outline;
-    let emblems = Colour::ALL.map(|colour| {
+    let emblems = Arms::Four.colours().iter().map(|colour| {
         let x = 64.0 * colour.index() as f32 - 96.0;
         art::emblem(colour)
             .scaled(1.15)
             .at(x, FLOOR - HEIGHT + 84.0)
     });
     step(HEIGHT, GOLD)
-        .with(emblems.into_iter().collect())
+        .with(emblems.collect())
         .fill(&note.at(0.0, FLOOR - 80.0), INK)
         .with(art::trophy(fonts).scaled(1.66).at(0.0, TROPHY_Y))
         .swell(&plate, 11.0, INK)

@@ -126,7 +126,7 @@ pub fn rate(
     let rated: Vec<_> = result.entries.iter().filter(takes_part).copied().collect();
     let teams = finished.game.rules().teams;
     let are_partners = |one: &Entry, other: &Entry| {
-        teams && one.has_played() && other.has_played() && one.colour.opposite() == other.colour
+        teams && one.has_played() && other.has_played() && one.colour.partner() == other.colour
     };
     let sides: Vec<_> = rated.chunk_by(are_partners).collect();
     if sides.len() < 2 || !result.counts {

@@ -121,10 +121,10 @@ fn a_bad_line_is_refused_with_its_cause() {
         (json!({"turn": "red", "roll": 1}), "missing field `pieces`"),
         (with("roll", json!(null)), "missing field `roll`"),
         (with("unspent", json!([6, 3])), "needs the rule roll_first"),
-        (with_unspent(json!([])), "from 1 to 33 rolls, not 0"),
+        (with_unspent(json!([])), "from 1 to 49 rolls, not 0"),
         (
-            with_unspent(json!(vec![1; 34])),
-            "from 1 to 33 rolls, not 34",
+            with_unspent(json!(vec![1; 50])),
+            "from 1 to 49 rolls, not 50",
         ),
         (with_unspent(json!([6, 0])), "from 1 to 6, not 0"),
         (json!([]), "expected a JSON object"),

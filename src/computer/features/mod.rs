@@ -7,7 +7,7 @@ mod ring;
 mod rows;
 mod stack;
 
-use crate::game::rules::{Colour, Colours, PerColour, Position, Progress, Spot, Square, State};
+use crate::game::rules::{Arms, Colour, Colours, PerColour, Position, Progress, Spot, State};
 use ring::Ring;
 use rows::{
     BASE_AND_HOME, MOST_STACKS, NEAR, PIECES_TO_WIN, PLACE, PLACES, SEATING, SIGHT, SIXES,
@@ -34,11 +34,11 @@ impl Description {
         let mut this = Self {
             playing: state.playing(),
             teams: position.rules().teams,
-            seats: PerColour([rule_features(position); 4]),
+            seats: PerColour([rule_features(position); _]),
             stacks: [Stack::UNUSED; _],
             len: 0,
         };
-        let mut ring = Ring::EMPTY;
+        let mut ring = Ring::new(position.arms());
         for colour in this.playing.iter() {
             this.describe_seat(state, colour, greedy);
             this.add_stacks(position, colour, &mut ring);
@@ -60,12 +60,10 @@ impl Description {
     }
 
     fn describe_seat(&mut self, state: &State, colour: Colour, greedy: Colours) {
-        let seated = |sides| usize::from(self.playing.contains(colour.clockwise(sides)));
-        let others = seated(1) + 2 * seated(2) + 4 * seated(3);
         let pieces = state.position().pieces(colour);
         let count = |place| pieces.iter().filter(|&&at| at == place).count();
         let features = &mut self.seats[colour];
-        features.push(SEATING + 4 * others + state.wait(colour));
+        add_seating(features, state, self.playing, colour);
         features.push(BASE_AND_HOME + 5 * count(Progress::BASE) + count(Progress::HOME));
         if greedy != Colours::NONE {
             features.push(STYLE + usize::from(greedy.contains(colour)));
@@ -85,7 +83,7 @@ impl Description {
             }
             let size = pieces.iter().filter(|&&other| other == at).count() as u8;
             self.stacks[self.len].place(colour, at, size);
-            if let Some(square) = at.square(colour) {
+            if let Some(square) = position.square(colour, at) {
                 ring.add(square, self.len, size);
             }
             self.len += 1;
@@ -96,7 +94,7 @@ impl Description {
         let stacks = &mut self.stacks[..self.len];
         let mut has_spare = Colours::NONE;
         for stack in &mut *stacks {
-            let Some(square) = stack.at.square(stack.colour) else {
+            let Some(square) = position.square(stack.colour, stack.at) else {
                 continue;
             };
             if position.is_safe(square) {
@@ -117,6 +115,7 @@ impl Description {
     /// Adds the features of a stack's place, and of its distance to each stack ahead, to both.
     fn describe_stack(&mut self, state: &State, ring: &Ring, index: usize) {
         let position = state.position();
+        let arms = position.arms();
         let stack = &mut self.stacks[index];
         let colour = stack.colour;
         let at = stack.at;
@@ -128,18 +127,18 @@ impl Description {
         features.push(PLACE + PLACES * usize::from(locked) + place);
         features.push(SIZE_AND_COVER + Cover::COUNT * size + cover as usize);
 
-        let (from, nearest, furthest) = match at.spot(colour) {
-            Spot::Base => (Square::start(colour), 0, NEAR),
+        let (from, nearest, furthest) = match arms.spot(colour, at) {
+            Spot::Base => (arms.start(colour), 0, NEAR),
             Spot::Ring(square) if locked || at == Progress::BEHIND_START => (square, 1, SIGHT),
             Spot::Ring(square) => {
-                let to_turn_off = Progress::TURN_OFF.value().abs_diff(at.value());
+                let to_turn_off = arms.turn_off().value().abs_diff(at.value());
                 (square, 1, SIGHT.min(to_turn_off))
             }
             Spot::Column(_) | Spot::Home | Spot::Off => return,
         };
         let mut barred = false;
         for distance in ring.occupied_ahead(from, nearest, furthest) {
-            let square = Square::new(from.number() + distance);
+            let square = arms.ahead(from, distance);
             let mut bars = false;
             for other in ring.stacks_on(square) {
                 let Ok([stack, ahead]) = self.stacks.get_disjoint_mut([index, other]) else {
@@ -158,6 +157,29 @@ impl Description {
                 }
             }
             barred |= bars;
+        }
+    }
+}
+
+/// Where the others sit, and how long a seat waits for its turn.
+fn add_seating(features: &mut Features, state: &State, playing: Colours, colour: Colour) {
+    let arms = state.position().arms();
+    let others = playing.without(colour).iter();
+    let sides_away = others.map(|other| arms.sides_between(colour, other) - 1);
+    match arms {
+        Arms::Four => {
+            let pattern: usize = sides_away.map(|sides| 1 << sides).sum();
+            features.push(SEATING + 4 * pattern + state.wait(colour));
+        }
+        // A row for each of 192 patterns would leave most of them nearly untrained. These four
+        // facts share the same rows, six to each.
+        Arms::Six => {
+            let ahead = sides_away.clone().min().unwrap_or_default();
+            let behind = sides_away.max().unwrap_or_default();
+            let facts = [state.wait(colour), playing.len() - 1, ahead, behind];
+            for (first, fact) in (SEATING..).step_by(6).zip(facts) {
+                features.push(first + fact);
+            }
         }
     }
 }

@@ -2,26 +2,32 @@
 
 use std::iter;
 
-use crate::game::rules::Square;
+use crate::game::rules::{Arms, Square};
+
+const MOST_SQUARES: usize = Arms::Six.ring_length() as usize;
 
 /// What stands on each square.
 pub struct Ring {
+    length: u8,
     /// A bit for each square, twice round.
     occupied: u128,
     /// A bit for each stack.
-    stacks: [u16; Square::COUNT as usize],
-    pieces: [u8; Square::COUNT as usize],
+    stacks: [u32; MOST_SQUARES],
+    pieces: [u8; MOST_SQUARES],
 }
 
 impl Ring {
-    pub const EMPTY: Self = Self {
-        occupied: 0,
-        stacks: [0; _],
-        pieces: [0; _],
-    };
+    pub const fn new(arms: Arms) -> Self {
+        Self {
+            length: arms.ring_length(),
+            occupied: 0,
+            stacks: [0; _],
+            pieces: [0; _],
+        }
+    }
 
     pub fn add(&mut self, square: Square, stack: usize, size: u8) {
-        self.occupied |= (1 | 1 << Square::COUNT) << square.number();
+        self.occupied |= (1 | 1 << self.length) << square.number();
         self.stacks[usize::from(square.number())] |= 1 << stack;
         self.pieces[usize::from(square.number())] += size;
     }
@@ -31,7 +37,7 @@ impl Ring {
     }
 
     pub fn stacks_on(&self, square: Square) -> impl Iterator<Item = usize> {
-        set_bits(self.stacks[usize::from(square.number())].into()).map(usize::from)
+        set_bits(self.stacks[usize::from(square.number())]).map(usize::from)
     }
 
     /// The distances at which something stands, nearest first.

@@ -1,7 +1,7 @@
 //! Which row of weights each feature is. Any change here calls for new weights.
 
 use super::stack::{Cover, Measure, Threat};
-use crate::game::rules::{Progress, Switch};
+use crate::game::rules::{Colour, Piece, Progress, Switch};
 
 /// How many squares ahead a piece on the ring looks.
 pub const SIGHT: u8 = 24;
@@ -43,14 +43,14 @@ pub const OPPONENT_BEHIND: usize = OPPONENT_AHEAD + ENCOUNTERS;
 /// The number of different features.
 pub const COUNT: usize = OPPONENT_BEHIND + ENCOUNTERS;
 
-pub const MOST_STACKS: usize = 16;
+pub const MOST_STACKS: usize = Colour::COUNT * Piece::ALL.len();
 
 /// The features that hold of one seat or stack.
 #[derive(Clone, Copy)]
 pub struct Features {
-    /// Room for a stack's own two, and for every other stack ahead and behind.
-    rows: [u16; 2 * MOST_STACKS],
-    len: usize,
+    /// Room for a stack's own two, and one for every other stack: none is in sight both ways.
+    rows: [u16; 2 + MOST_STACKS - 1],
+    len: u16,
 }
 
 impl Features {
@@ -60,11 +60,13 @@ impl Features {
     };
 
     pub fn rows(&self) -> impl Iterator<Item = usize> {
-        self.rows[..self.len].iter().map(|&row| usize::from(row))
+        self.rows[..usize::from(self.len)]
+            .iter()
+            .map(|&row| usize::from(row))
     }
 
     pub(super) fn push(&mut self, row: usize) {
-        self.rows[self.len] = row as u16;
+        self.rows[usize::from(self.len)] = row as u16;
         self.len += 1;
     }
 }

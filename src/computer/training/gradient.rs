@@ -82,7 +82,7 @@ fn add_example(
     let seen = network.evaluate(&description);
     let chances = seen.chances(&description, 1.0);
 
-    let mut at_lead = PerColour([[0.0; _]; 4]);
+    let mut at_lead = PerColour([[0.0; _]; _]);
     let mut at_shared: SeatLayer = [0.0; _];
     for colour in description.playing.iter() {
         let error = chances[colour] - example.target[colour];

@@ -43,13 +43,13 @@ pub fn random_opening(rng: &mut impl Rng) -> Result<State, Impossible> {
         _ => 4,
     };
     rules.teams = seats == 4 && rules.pieces_to_win == 4 && rng.random_bool(0.2);
-    let mut colours = Colour::ALL;
+    let mut colours: Vec<Colour> = rules.arms.colours().into();
     colours.shuffle(rng);
     // Two players sit opposite each other, unless they choose or are left otherwise.
     if seats == 2 && rng.random_bool(0.7) {
-        colours[1] = colours[0].opposite();
+        colours[1] = rules.arms.opposite(colours[0]);
     }
-    let seated = colours.into_iter().take(seats).collect();
+    let seated = colours.iter().copied().take(seats).collect();
     State::new(Position::opening(rules, seated)?, colours[0])
 }
 

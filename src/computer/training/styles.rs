@@ -70,7 +70,7 @@ fn hiding(position: &Position, one: Move) -> impl Ord {
         .map(|piece| at_stake(after.progress(one.colour, piece)))
         .sum();
     let is_open = |square| !after.is_safe(square) && !after.is_block(square);
-    let ends_in_the_open = one.to.square(one.colour).is_some_and(is_open);
+    let ends_in_the_open = one.landing().is_some_and(is_open);
     (in_danger, ends_in_the_open, racing(one))
 }
 
@@ -92,8 +92,9 @@ fn steps_to_prey(position: &Position, colour: Colour, from: Progress) -> Option<
             && !position.is_safe(square)
             && !position.is_block(square)
     };
-    iter::successors(from.next(locked), |at| at.next(locked))
-        .map_while(|at| at.square(colour))
-        .take(Square::COUNT.into())
+    let arms = position.arms();
+    iter::successors(arms.next(from, locked), |&at| arms.next(at, locked))
+        .map_while(|at| arms.square(colour, at))
+        .take(arms.ring_length().into())
         .position(is_prey)
 }

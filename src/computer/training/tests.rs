@@ -36,7 +36,7 @@ fn example(teams: bool) -> Example {
     Example {
         state: *game(rules, "red 30 4 4; green 9 20 52; yellow 11; blue 0 48").state(),
         greedy: Colours::NONE.with(Colour::Green).with(Colour::Blue),
-        target: PerColour([1.0, 0.0, f32::from(teams), 0.0]),
+        target: PerColour::from_iter([1.0, 0.0, f32::from(teams), 0.0]),
     }
 }
 

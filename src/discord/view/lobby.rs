@@ -4,7 +4,7 @@ use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone, menus, result, rules, say};
 use crate::computer::Level;
 use crate::discord::commands::button::Control;
-use crate::game::rules::{Colour, Colours};
+use crate::game::rules::{Arms, Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
 use crate::tables::table::{Change, Closure, InLobby, Lobby, Player, ReadyCheck, Seat, Table};
@@ -100,7 +100,7 @@ fn seat_lines(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String
     let mut lines: Vec<_> = if table.options.rules.teams {
         let between = format!("{} 🤝 ", words::direction_mark(language));
         [Colour::Red, Colour::Green]
-            .map(|one| pair(&[one, one.opposite()], &between))
+            .map(|one| pair(&[one, one.partner()], &between))
             .into()
     } else {
         let colours: Vec<_> = lobby.seats.colours().into();
@@ -127,7 +127,7 @@ fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
     let is_anybody_awaited = lobby.seats.iter().any(|seat| !seat.status.ready);
     let mut buttons = Vec::from_iter(is_anybody_awaited.then(|| ready(table, lobby.asked_at)));
     if open != Colours::NONE {
-        buttons.extend(Colour::ALL.map(join));
+        buttons.extend(Arms::Four.colours().iter().map(join));
     }
     buttons
 }
@@ -156,7 +156,7 @@ fn starts(table: &Table, lobby: &Lobby) -> Vec<Button> {
     buttons.extend(fast.map(|fast| start(Control::Fast(table.id), "button-fast", fast)));
     let button = |control, id| Button::saying(language, control, id, Tone::Plain);
     buttons.push(button(Control::Options(table.id), "button-options"));
-    if lobby.seats.colours() != Colours::ALL {
+    if lobby.seats.colours() != Arms::Four.colours() {
         buttons.push(add_computer(
             language,
             table,

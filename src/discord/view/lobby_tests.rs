@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::computer::Level;
-use crate::game::rules::{Colour, Mode, Switch};
+use crate::game::rules::{Arms, Colour, Mode, Switch};
 use crate::id::UserId;
 use crate::tables::table::tests::{START, opened, opening, surroundings};
 use crate::tables::table::{
@@ -47,7 +47,11 @@ fn the_whole_commitment_is_there_for_the_asking_and_half_of_it_stays_from_the_st
 
 #[test]
 fn a_colour_that_the_lobby_shows_is_the_one_that_its_player_gets() {
-    let picks = || [None].into_iter().chain(Colour::ALL.map(Some));
+    let picks = || {
+        [None]
+            .into_iter()
+            .chain(Arms::Four.colours().iter().map(Some))
+    };
     let mut hidden = 0;
     for (host, guest) in picks().flat_map(|host| picks().map(move |guest| (host, guest))) {
         let requested = StartOptions {

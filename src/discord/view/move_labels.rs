@@ -66,8 +66,8 @@ fn merit(wording: &Wording<'_>, name: Naming, state: &State, one: Move) -> Optio
     let before = state.position();
     let after = before.after(one);
     let is_in_danger = |position| computer::is_in_danger(position, one.colour, one.piece);
-    let was_on_the_ring = one.from.square(one.colour).is_some();
-    let id = match one.to.spot(one.colour) {
+    let was_on_the_ring = one.origin().is_some();
+    let id = match before.spot(one.colour, one.to) {
         Spot::Home => "label-home",
         _ if one.from == Progress::BASE => "label-enter",
         _ if is_in_danger(&after) => "label-danger",

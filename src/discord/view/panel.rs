@@ -6,7 +6,7 @@ use super::{Button, Message, Note, Row, Tone, menus, rules, say};
 use crate::computer::Level;
 use crate::discord::commands::button::{Control, Setting};
 use crate::discord::commands::intent::Quitting;
-use crate::game::rules::Colours;
+use crate::game::rules::Arms;
 use crate::id::UserId;
 use crate::language::Language;
 use crate::tables::table::{Lobby, Phase, Play, Table};
@@ -85,7 +85,7 @@ fn hosts_controls(language: Language, table: &Table, lobby: &Lobby, leave: Butto
         let label = say!(language, "button-hints", state = state);
         switches.push(Button::new(language, control, &label, Tone::Plain));
     }
-    let is_full = lobby.seats.colours() == Colours::ALL;
+    let is_full = lobby.seats.colours() == Arms::Four.colours();
     let add = |level| add_computer(language, table, level, "button-add-level").disabled_if(is_full);
     let revision = table.version;
     let remove = Control::RemoveComputer { game, revision };

@@ -43,7 +43,7 @@ fn whereabouts(
 ) -> Option<String> {
     let at = position.progress(colour, piece);
     let (piece, left) = (piece.number(), at.steps_to_home());
-    Some(match at.spot(colour) {
+    Some(match position.spot(colour, at) {
         Spot::Off => return None,
         Spot::Base => say!(language, "where-base", piece = piece),
         Spot::Ring(square) => say!(

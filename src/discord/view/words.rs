@@ -200,6 +200,8 @@ pub const fn symbol(colour: Colour) -> &'static str {
         Colour::Green => "🍀",
         Colour::Yellow => "🌙",
         Colour::Blue => "🔷",
+        Colour::Purple => "☂️",
+        Colour::Orange => "🔥",
     }
 }
 

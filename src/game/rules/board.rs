@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
-
 /// A number that is not one of the values its type allows.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{what} must be from {least} to {most}, not {value}")]
@@ -98,41 +96,22 @@ impl fmt::Display for Piece {
 
 /// A square of the ring, numbered clockwise from red's start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub struct Square(pub(super) u8);
 
 impl Square {
-    pub const COUNT: u8 = 52;
-    const SIDE: u8 = Self::COUNT / 4;
-
-    /// The square with that number, going round as often as needed.
-    pub const fn new(number: u8) -> Self {
-        Self(number % Self::COUNT)
-    }
-
-    pub const fn start(colour: Colour) -> Self {
-        Self(Self::SIDE * colour as u8)
-    }
-
     pub const fn number(self) -> u8 {
         self.0
-    }
-
-    /// Whether it carries a star when `safe_squares` is on.
-    pub const fn is_starred(self) -> bool {
-        matches!(self.0 % Self::SIDE, 0 | 8)
     }
 }
 
 /// How far a piece has come, counted from its own start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
-pub struct Progress(i8);
+pub struct Progress(pub(super) i8);
 
 impl Progress {
     pub const BASE: Self = Self(-1);
     pub const START: Self = Self(0);
-    /// The ring square from which a piece turns into its column.
-    pub const TURN_OFF: Self = Self(50);
     pub const HOME: Self = Self(56);
     /// The ring square behind the start, which only a piece going round again reaches.
     pub const BEHIND_START: Self = Self(57);
@@ -141,35 +120,6 @@ impl Progress {
 
     pub const fn value(self) -> i8 {
         self.0
-    }
-
-    pub const fn spot(self, colour: Colour) -> Spot {
-        let start = Square::start(colour).0;
-        match self.0 {
-            ..=-2 => Spot::Off,
-            -1 => Spot::Base,
-            steps @ 0..=50 => Spot::Ring(Square::new(start + steps as u8)),
-            steps @ 51..=55 => Spot::Column(steps as u8 - 51),
-            56 => Spot::Home,
-            57.. => Spot::Ring(Square::new(start + Square::COUNT - 1)),
-        }
-    }
-
-    pub const fn square(self, colour: Colour) -> Option<Square> {
-        match self.spot(colour) {
-            Spot::Ring(square) => Some(square),
-            _ => None,
-        }
-    }
-
-    /// The next place on the way, or `None` for a piece that has nowhere to go.
-    pub const fn next(self, column_locked: bool) -> Option<Self> {
-        match self {
-            Self::OFF | Self::HOME => None,
-            Self::TURN_OFF if column_locked => Some(Self::BEHIND_START),
-            Self::BEHIND_START => Some(Self::START),
-            Self(steps) => Some(Self(steps + 1)),
-        }
     }
 
     /// What a piece has to go when places are decided by that. Entering costs a whole 6, and a
@@ -205,7 +155,7 @@ pub enum Spot {
     Off,
     Base,
     Ring(Square),
-    /// A square of its own column, from 0 at the ring to 4 at the triangle.
+    /// A square of its own column, from 0 at the ring.
     Column(u8),
     Home,
 }

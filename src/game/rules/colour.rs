@@ -1,8 +1,9 @@
-//! The four colours, and small collections keyed by them.
+//! The colours, and small collections keyed by them.
 
+use std::iter;
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
 /// A side of the board, in clockwise order, which is also turn order.
@@ -29,10 +30,21 @@ pub enum Colour {
     Green,
     Yellow,
     Blue,
+    Purple,
+    Orange,
 }
 
 impl Colour {
-    pub const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
+    /// Those of the largest board. [`Arms::colours`](super::Arms::colours) has those of a given one.
+    pub const ALL: [Self; 6] = [
+        Self::Red,
+        Self::Green,
+        Self::Yellow,
+        Self::Blue,
+        Self::Purple,
+        Self::Orange,
+    ];
+    pub const COUNT: usize = Self::ALL.len();
 
     pub const fn index(self) -> usize {
         self as usize
@@ -43,14 +55,9 @@ impl Colour {
         self.into()
     }
 
-    /// The colour that many sides further clockwise.
-    pub const fn clockwise(self, sides: usize) -> Self {
-        Self::ALL[(self.index() + sides) % 4]
-    }
-
-    /// The colour across the board: the partner in a team game.
-    pub const fn opposite(self) -> Self {
-        self.clockwise(2)
+    /// The partner in a team game, which only the square board has.
+    pub const fn partner(self) -> Self {
+        Self::ALL[(self.index() + 2) % 4]
     }
 }
 
@@ -61,7 +68,11 @@ pub struct Colours(u8);
 
 impl Colours {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0b1111);
+
+    /// That many colours, clockwise from red.
+    pub(super) const fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
 
     pub const fn contains(self, colour: Colour) -> bool {
         self.0 & (1 << colour.index()) != 0
@@ -82,9 +93,12 @@ impl Colours {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Colour> + Clone {
-        Colour::ALL
-            .into_iter()
-            .filter(move |&colour| self.contains(colour))
+        let mut bits = self.0;
+        iter::from_fn(move || {
+            let lowest = Colour::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(*lowest)
+        })
     }
 }
 
@@ -107,12 +121,34 @@ impl From<Colours> for Vec<Colour> {
 }
 
 /// One value for each colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PerColour<T>(pub [T; 4]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct PerColour<T>(pub [T; Colour::COUNT]);
 
 impl<T> PerColour<T> {
     pub fn from_fn(value: impl FnMut(Colour) -> T) -> Self {
         Self(Colour::ALL.map(value))
+    }
+}
+
+/// The first colours' values, and the default for the rest.
+impl<T: Default> FromIterator<T> for PerColour<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut values = values.into_iter().fuse();
+        Self::from_fn(|_| values.next().unwrap_or_default())
+    }
+}
+
+/// Lists that were stored before there were six colours have four values.
+impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for PerColour<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let values = Vec::deserialize(deserializer)?;
+        match values.len() {
+            4 | Colour::COUNT => Ok(values.into_iter().collect()),
+            length => Err(de::Error::invalid_length(
+                length,
+                &"a value for each colour",
+            )),
+        }
     }
 }
 

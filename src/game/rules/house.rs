@@ -6,6 +6,8 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
+use super::Arms;
+
 /// The rules in force. In JSON, only the keys that differ from classic are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,6 +30,7 @@ pub struct Rules {
     pub roll_first: bool,
     /// Two pieces on one square may move together, by half of an even roll.
     pub pairs: bool,
+    pub arms: Arms,
 }
 
 /// Why a mix of rules cannot be played.
@@ -41,6 +44,8 @@ pub enum RulesError {
     TurnLimit(u32),
     #[error("teams needs pieces_to_win 4")]
     TeamsNeedAllPieces,
+    #[error("teams needs the board with four arms")]
+    TeamsNeedFourArms,
 }
 
 impl Rules {
@@ -59,6 +64,7 @@ impl Rules {
         turn_limit: 0,
         roll_first: false,
         pairs: false,
+        arms: Arms::Four,
     };
     const TURN_LIMITS: RangeInclusive<u32> = 10..=200;
 
@@ -71,16 +77,19 @@ impl Rules {
             Err(RulesError::TurnLimit(self.turn_limit))
         } else if self.teams && self.pieces_to_win != 4 {
             Err(RulesError::TeamsNeedAllPieces)
+        } else if self.teams && self.arms != Arms::Four {
+            Err(RulesError::TeamsNeedFourArms)
         } else {
             Ok(self)
         }
     }
 
-    /// The mode that these rules are, with or without `teams` and `first_home_ends`.
+    /// The mode that these rules are, on either board, and with or without `teams` and `first_home_ends`.
     pub fn mode(self) -> Option<Mode> {
         let plain = Self {
             teams: false,
             first_home_ends: false,
+            arms: Arms::Four,
             ..self
         };
         Mode::iter().find(|mode| mode.rules() == plain)
@@ -136,6 +145,9 @@ impl Serialize for Rules {
         }
         if self.turn_limit != Self::CLASSIC.turn_limit {
             map.serialize_entry("turn_limit", &self.turn_limit)?;
+        }
+        if self.arms != Self::CLASSIC.arms {
+            map.serialize_entry("arms", &self.arms)?;
         }
         map.end()
     }

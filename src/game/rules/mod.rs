@@ -3,6 +3,7 @@
 //! A [`Position`] is where the pieces stand, a [`State`] adds whose turn it is and the places,
 //! and a [`Game`] adds how it came to be.
 
+mod arms;
 mod board;
 mod colour;
 mod game;
@@ -14,6 +15,7 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 
+pub use arms::Arms;
 pub use board::{Die, Piece, Progress, Spot, Square};
 pub use colour::{Colour, Colours, PerColour};
 pub use game::{Event, Game, Illegal, Outcome, Tally};

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Colour, Die, Piece, Position, Progress, Rolls, Square};
+use super::{Arms, Colour, Die, Piece, Position, Progress, Rolls, Square};
 
 /// Which move a player picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,8 @@ pub struct Move {
     pub from: Progress,
     pub to: Progress,
     /// One bit for each captured piece, four to a colour.
-    captured: u16,
+    captured: u32,
+    arms: Arms,
 }
 
 impl Move {
@@ -67,21 +68,31 @@ impl Move {
     }
 
     pub fn captures(self) -> impl Iterator<Item = (Colour, Piece)> {
-        let without_lowest = |&bits: &u16| Some(bits & bits.wrapping_sub(1));
+        let without_lowest = |&bits: &u32| Some(bits & bits.wrapping_sub(1));
         iter::successors(Some(self.captured), without_lowest)
             .take_while(|&bits| bits != 0)
             .map(|bits| bits.trailing_zeros() as usize)
             .map(|bit| (Colour::ALL[bit / 4], Piece::ALL[bit % 4]))
     }
 
+    /// The ring square that it leaves, if any.
+    pub const fn origin(self) -> Option<Square> {
+        self.arms.square(self.colour, self.from)
+    }
+
+    /// The ring square on which it ends, if any.
+    pub const fn landing(self) -> Option<Square> {
+        self.arms.square(self.colour, self.to)
+    }
+
     /// Every place that the piece touches, `from` and `to` included.
     pub fn path(self) -> impl Iterator<Item = Progress> {
-        let stays_on_ring = self.to.square(self.colour).is_some();
+        let stays_on_ring = self.landing().is_some();
         iter::successors(Some(self.from), move |&at| {
             if at == self.to {
                 None
             } else {
-                at.next(stays_on_ring)
+                self.arms.next(at, stays_on_ring)
             }
         })
     }
@@ -249,7 +260,7 @@ impl<'a> Obstacles<'a> {
             let squares = position
                 .pieces(other)
                 .into_iter()
-                .filter_map(|at| at.square(other));
+                .filter_map(|at| position.square(other, at));
             for square in squares.filter(|&square| !position.is_safe(square)) {
                 if position.rules().blocks {
                     large_blocks |= blocks & bit(square);
@@ -281,9 +292,13 @@ impl<'a> Obstacles<'a> {
         let barriers = partner.map_or(self.blocks, |_| self.large_blocks);
         let mut to = from;
         for _ in 0..steps {
-            to = to.next(self.locked).ok_or(Pass::TooHigh {
-                needs: from.steps_to_home(),
-            })?;
+            to = self
+                .position
+                .arms()
+                .next(to, self.locked)
+                .ok_or(Pass::TooHigh {
+                    needs: from.steps_to_home(),
+                })?;
             // Most positions have no block, and the search spends much of its time here.
             if barriers != 0
                 && let Some(square) = self.met(barriers, to)
@@ -306,11 +321,13 @@ impl<'a> Obstacles<'a> {
             from,
             to,
             captured,
+            arms: self.position.arms(),
         })
     }
 
     fn met(&self, squares: u64, at: Progress) -> Option<Square> {
-        at.square(self.colour)
+        self.position
+            .square(self.colour, at)
             .filter(|&square| squares & bit(square) != 0)
     }
 }

@@ -1,6 +1,8 @@
 //! Where the pieces stand. A position that breaks the rules cannot be built.
 
-use super::{Colour, Colours, Move, PerColour, Piece, Progress, Rules, RulesError, Spot, Square};
+use super::{
+    Arms, Colour, Colours, Move, PerColour, Piece, Progress, Rules, RulesError, Spot, Square,
+};
 
 /// The pieces on the board, under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,10 +28,12 @@ pub struct Setup {
 pub enum Impossible {
     #[error(transparent)]
     Rules(#[from] RulesError),
-    #[error("a game needs two to four colours, not {0}")]
+    #[error("a game needs at least two colours, not {0}")]
     TooFewSeats(usize),
     #[error("teams needs all four colours")]
     TeamsNeedFourSeats,
+    #[error("{0} is only on the board with six arms")]
+    NotOnBoard(Colour),
     #[error("{0} is not in this game")]
     NotSeated(Colour),
     #[error("{0} has a piece at 57, which is only reached under capture_to_enter")]
@@ -67,6 +71,20 @@ impl Position {
         self.rules
     }
 
+    pub const fn arms(&self) -> Arms {
+        self.rules.arms
+    }
+
+    /// [`Arms::spot`] on this board.
+    pub const fn spot(&self, colour: Colour, at: Progress) -> Spot {
+        self.arms().spot(colour, at)
+    }
+
+    /// [`Arms::square`] on this board.
+    pub const fn square(&self, colour: Colour, at: Progress) -> Option<Square> {
+        self.arms().square(colour, at)
+    }
+
     /// Every colour that began the game.
     pub const fn seats(&self) -> Colours {
         self.seats
@@ -94,7 +112,7 @@ impl Position {
 
     /// Whether two colours are the same or partners.
     pub fn are_allied(&self, one: Colour, other: Colour) -> bool {
-        one == other || (self.rules.teams && one.opposite() == other)
+        one == other || (self.rules.teams && one.partner() == other)
     }
 
     /// That colour and, in a team game, its partner.
@@ -128,14 +146,14 @@ impl Position {
     /// The colour whose pieces a seat moves: its partner's once its own are home.
     pub fn moved_by(&self, seat: Colour) -> Colour {
         if self.rules.teams && self.has_finished(seat) {
-            seat.opposite()
+            seat.partner()
         } else {
             seat
         }
     }
 
     pub fn is_safe(&self, square: Square) -> bool {
-        self.rules.safe_squares && square.is_starred()
+        self.rules.safe_squares && self.arms().is_starred(square)
     }
 
     /// Whether `capture_to_enter` still keeps that colour out of its column.
@@ -143,7 +161,7 @@ impl Position {
         let can_be_captured = |other| {
             self.pieces[other]
                 .iter()
-                .any(|at| matches!(at.spot(other), Spot::Base | Spot::Ring(_)))
+                .any(|&at| matches!(self.spot(other, at), Spot::Base | Spot::Ring(_)))
         };
         self.rules.capture_to_enter
             && !self
@@ -159,7 +177,7 @@ impl Position {
             .iter()
             .flat_map(|colour| Piece::ALL.map(|piece| (colour, piece)))
             .filter(move |&(colour, piece)| {
-                self.progress(colour, piece).square(colour) == Some(square)
+                self.square(colour, self.progress(colour, piece)) == Some(square)
             })
     }
 
@@ -171,7 +189,7 @@ impl Position {
     /// Whether two different pieces of a colour stand on one ring square.
     pub(super) fn are_pair(&self, colour: Colour, one: Piece, other: Piece) -> bool {
         let at = self.progress(colour, one);
-        one != other && at == self.progress(colour, other) && at.square(colour).is_some()
+        one != other && at == self.progress(colour, other) && self.square(colour, at).is_some()
     }
 
     /// The lowest-numbered piece that makes a pair with that one.
@@ -234,7 +252,7 @@ impl Position {
         }
         let squares = self.pieces[colour]
             .into_iter()
-            .filter_map(|at| at.square(colour));
+            .filter_map(|at| self.square(colour, at));
         for square in squares.filter(|&square| !self.is_safe(square)) {
             if let Some((other, _)) = self
                 .occupants(square)
@@ -252,14 +270,18 @@ impl TryFrom<Setup> for Position {
 
     fn try_from(setup: Setup) -> Result<Self, Impossible> {
         let rules = setup.rules.checked()?;
-        let seats: Colours = Colours::ALL
-            .iter()
+        let seats: Colours = Colour::ALL
+            .into_iter()
             .filter(|&colour| setup.pieces[colour].is_some())
             .collect();
         if seats.len() < 2 {
             return Err(Impossible::TooFewSeats(seats.len()));
         }
-        if rules.teams && seats != Colours::ALL {
+        let on_board = rules.arms.colours();
+        if let Some(stranger) = seats.iter().find(|&colour| !on_board.contains(colour)) {
+            return Err(Impossible::NotOnBoard(stranger));
+        }
+        if rules.teams && seats != on_board {
             return Err(Impossible::TeamsNeedFourSeats);
         }
         if let Some(stranger) = setup

@@ -11,9 +11,9 @@ pub struct Rolls([u8; 6]);
 impl Rolls {
     pub const NONE: Self = Self([0; _]);
     pub const EVERY_FACE: Self = Self([1; _]);
-    /// The most that can wait at once: 6, 6 and another, and two more for each of the 15 extra
+    /// The most that can wait at once: 6, 6 and another, and two more for each of the 23 extra
     /// rolls that one turn's captures and finishes can earn.
-    pub const MOST: usize = 33;
+    pub const MOST: usize = 49;
 
     pub fn len(self) -> usize {
         self.0.into_iter().map(usize::from).sum()

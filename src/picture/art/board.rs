@@ -1,7 +1,7 @@
 //! The empty board: the ring, the columns, home, and the arrows that show the way round.
 
 use super::base;
-use crate::game::rules::{Colour, Colours, Square};
+use crate::game::rules::{Arms, Colour, Colours};
 use crate::picture::geometry::{self, CELL, Point, SIDE};
 use crate::picture::palette::{CREAM, Hue, INK, Rgb, SAND, SLATE};
 use crate::picture::vector::{Drawing, Shape};
@@ -13,7 +13,7 @@ const CORNER: f32 = 3.0;
 
 pub fn board(playing: Colours, stars: bool) -> Drawing {
     let table = Drawing::default().fill(&Shape::rounded(SIDE as f32, SIDE as f32, 0.0), INK);
-    let sides = Colour::ALL.into_iter().map(|colour| {
+    let sides = Arms::Four.colours().iter().map(|colour| {
         let hue = playing.contains(colour).then(|| Hue::of(colour));
         base::unlit(colour, hue.unwrap_or(SLATE))
             .with(home_stretch(colour, hue.unwrap_or(SLATE)))
@@ -25,16 +25,16 @@ pub fn board(playing: Colours, stars: bool) -> Drawing {
 /// The thirteen squares from the one where that colour turns off. It has no hue if it is not
 /// playing.
 fn ring_quarter(colour: Colour, hue: Option<Hue>, stars: bool) -> Drawing {
-    let turn_off = Square::start(colour).number() + Square::COUNT - 2;
+    let turn_off = Arms::Four.start(colour).number() + Arms::Four.ring_length() - 2;
     let squares = (0..13).map(|step| {
-        let square = Square::new(turn_off + step);
+        let square = geometry::ring_square(turn_off + step);
         let here = geometry::square(square);
-        let onwards = heading(geometry::square(Square::new(square.number() + 1)) - here);
-        let start = hue.filter(|_| square == Square::start(colour));
+        let onwards = heading(geometry::square(geometry::ring_square(square.number() + 1)) - here);
+        let start = hue.filter(|_| square == Arms::Four.start(colour));
         let mark = match (step, hue, start) {
             (_, _, Some(hue)) if stars => star(hue.text),
             (_, _, Some(hue)) => arrow(hue.text).turned(onwards),
-            _ if stars && square.is_starred() => star(SLATE.main),
+            _ if stars && Arms::Four.is_starred(square) => star(SLATE.main),
             (0, Some(hue), _) => {
                 arrow(hue.shade).turned(heading(geometry::column(colour, 0) - here))
             }

@@ -13,7 +13,7 @@ use super::geometry::{Point, point};
 use super::palette::Rgb;
 use super::text::{Fonts, Glyph};
 use super::vector::Drawing;
-use crate::game::rules::{Colour, Colours, Die, Piece};
+use crate::game::rules::{Arms, Colour, Colours, Die, Piece};
 
 pub use absence::ABSENCE_WIDTH;
 pub use base::{BIG_DIE, PLATE_WIDTH, SMALL_DIE, spent_die};
@@ -96,10 +96,10 @@ impl Sprite {
     /// What nearly every game shows, or takes long to draw.
     pub fn common() -> impl Iterator<Item = Self> {
         let across = [Colour::Red, Colour::Yellow].into_iter().collect();
-        let boards = [Colours::ALL, across]
+        let boards = [Arms::Four.colours(), across]
             .into_iter()
             .flat_map(|playing| [false, true].map(|stars| Self::Board { playing, stars }));
-        boards.chain(Colour::ALL.into_iter().flat_map(|colour| {
+        boards.chain(Arms::Four.colours().iter().flat_map(|colour| {
             let pieces = Piece::ALL.map(|piece| Self::Piece(colour, piece, Size::Alone));
             let dice = Die::ALL.map(|die| {
                 [

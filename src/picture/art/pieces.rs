@@ -103,7 +103,9 @@ fn chip(colour: Colour) -> Shape {
             Shape::union(leaves.into_iter().chain([Shape::rounded(28.0, 28.0, 0.0)]))
         }
         Colour::Yellow => Shape::circle(19.0),
-        Colour::Blue => mirrored(&[(5.0, -19.0), (19.0, -5.0), (19.0, 5.0), (5.0, 19.0)]),
+        Colour::Blue | Colour::Purple | Colour::Orange => {
+            mirrored(&[(5.0, -19.0), (19.0, -5.0), (19.0, 5.0), (5.0, 19.0)])
+        }
     }
 }
 
@@ -126,7 +128,7 @@ pub fn partners(colour: Colour) -> Drawing {
     Drawing::default()
         .swell(&link, 2.0, WHITE)
         .fill(&link, INK)
-        .with(emblem(colour.opposite()).scaled(0.8).at(16.0, 0.0))
+        .with(emblem(colour.partner()).scaled(0.8).at(16.0, 0.0))
         .with(emblem(colour).scaled(0.8).at(-15.0, 0.0))
 }
 
@@ -162,7 +164,7 @@ pub fn symbol(colour: Colour) -> Shape {
         Colour::Red => heart(),
         Colour::Green => clover(),
         Colour::Yellow => crescent(),
-        Colour::Blue => diamond(),
+        Colour::Blue | Colour::Purple | Colour::Orange => diamond(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Medals, the winner's trophy and confetti.
 
+use crate::game::rules::Arms;
 use crate::game::rules::Colour;
 use crate::picture::palette::{FLAME, GOLD, Hue, INK, SLATE, WHITE};
 use crate::picture::text::Fonts;
@@ -90,7 +91,7 @@ pub fn scattered_confetti(count: u8) -> impl Iterator<Item = (Colour, u8, (f32, 
         let jitter = (i32::from(scrap).pow(2) % 37 - 18) as f32 / 924.0;
         let place = (along(STEPS.0) + jitter, along(STEPS.1) - jitter);
         (
-            Colour::Red.clockwise(usize::from(scrap / 3)),
+            Arms::Four.clockwise(Colour::Red, usize::from(scrap / 3)),
             scrap % 5,
             place,
         )

@@ -2,7 +2,7 @@
 
 use super::stacks::Stack;
 use super::{Layout, room};
-use crate::game::rules::{Move, Moves, Spot};
+use crate::game::rules::{Arms, Move, Moves, Spot};
 use crate::picture::art::{Mover, Sprite};
 use crate::picture::geometry::{self, Point, point};
 
@@ -34,7 +34,7 @@ pub fn destinations(layout: &mut Layout, stacks: &[Stack], choices: Moves) -> Ve
         let Some(place) = end(choice) else { continue };
         // Several rolls can lead to one square, and so can entering and going round again.
         let is_shared = |other: &Move| other != choice && end(other) == Some(place);
-        if choice.to.spot(choice.colour) == Spot::Home {
+        if Arms::Four.spot(choice.colour, choice.to) == Spot::Home {
             tagged.push(*choice);
         } else if marked.iter().any(is_shared) || stacks.iter().any(|stack| stack.place == place) {
             layout.push((Sprite::Target(choice.colour, None), place));
@@ -63,7 +63,7 @@ pub fn tags(layout: &mut Layout, choices: &[Move]) {
             ]
             .map(|(x, y)| end + point(x * reach, y * reach))
         });
-        let is_home = choice.to.spot(choice.colour) == Spot::Home;
+        let is_home = Arms::Four.spot(choice.colour, choice.to) == Spot::Home;
         let places = is_home.then_some(end).into_iter().chain(around);
         room::place(layout, Sprite::Tag(choice.colour, mover(choice)), places);
     }

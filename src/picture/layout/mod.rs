@@ -14,7 +14,7 @@ use super::art::{self, Ring, Sprite};
 use super::geometry::{self, Point, SIDE, point};
 use super::text::Label;
 use super::{Name, Scene};
-use crate::game::rules::{Colour, Colours, Move, Progress};
+use crate::game::rules::{Arms, Colour, Colours, Move, Progress};
 use journeys::Leg;
 use trails::Trails;
 
@@ -125,7 +125,7 @@ fn confetti() -> impl Iterator<Item = (Sprite, Point)> {
         let hides = |colour| {
             is_near(geometry::plate(colour), 175, 40) || is_near(geometry::yard(colour), 155, 85)
         };
-        !is_near(Point::default(), 100, 100) && !Colour::ALL.into_iter().any(hides)
+        !is_near(Point::default(), 100, 100) && !Arms::Four.colours().iter().any(hides)
     };
     art::scattered_confetti(130).filter_map(move |(colour, tilt, (x, y))| {
         let place = point((x * SIDE as f32) as i32, (y * SIDE as f32) as i32);

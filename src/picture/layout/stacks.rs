@@ -1,7 +1,7 @@
 //! The pieces, alone and in stacks, set out so that every number can be read.
 
 use super::Layout;
-use crate::game::rules::{Colour, Piece, Position, Spot};
+use crate::game::rules::{Arms, Colour, Piece, Position, Spot};
 use crate::picture::art::{CHIP, ROSTER, Ring, Size, Sprite};
 use crate::picture::geometry::{self, Point, point};
 
@@ -120,9 +120,9 @@ pub fn stacks(position: &Position, except: &[(Colour, Piece)]) -> Vec<Stack> {
                 Some(stack) => stack.pieces.push((colour, piece)),
                 None => stacks.push(Stack {
                     place,
-                    spot: progress.spot(colour),
-                    is_block: progress
-                        .square(colour)
+                    spot: Arms::Four.spot(colour, progress),
+                    is_block: Arms::Four
+                        .square(colour, progress)
                         .is_some_and(|on| position.is_block(on)),
                     pieces: vec![(colour, piece)],
                     middle: place,

@@ -3,7 +3,7 @@
 
 use super::journeys::{Journey, Leg};
 use super::{Layout, room};
-use crate::game::rules::{Colour, Moves, PerColour, Position, Progress, Spot};
+use crate::game::rules::{Arms, Colour, Moves, PerColour, Position, Progress, Spot};
 use crate::picture::art::{Sprite, Step, Weight};
 use crate::picture::geometry::{self, Point, point};
 
@@ -31,7 +31,7 @@ impl Trails {
                 let weight = weight(leg);
                 let onto = leg.played.path().skip(1);
                 for (ends, onto) in self.route(journey, leg).windows(2).zip(onto) {
-                    let in_column = onto.square(journey.colour).is_none();
+                    let in_column = Arms::Four.square(journey.colour, onto).is_none();
                     let to = ends[1] - ends[0];
                     let step = (
                         journey.colour,
@@ -104,7 +104,7 @@ impl Trails {
     /// The places that a move touches, from first to last.
     fn route(&self, journey: &Journey, leg: &Leg) -> Vec<Point> {
         let colour = journey.colour;
-        let place = |progress: Progress| match progress.spot(colour) {
+        let place = |progress: Progress| match Arms::Four.spot(colour, progress) {
             // A line from the piece's own slot would cross the dice.
             Spot::Base => Some(geometry::door(colour)),
             Spot::Ring(square) => Some(geometry::in_lane(square, self.lanes[colour])),
@@ -127,18 +127,22 @@ fn lanes(journeys: &[Journey]) -> PerColour<i32> {
     let mut squares = PerColour::<u64>::default();
     for journey in journeys {
         let path = journey.legs.iter().flat_map(|leg| leg.played.path());
-        for square in path.filter_map(|progress| progress.square(journey.colour)) {
+        for square in path.filter_map(|progress| Arms::Four.square(journey.colour, progress)) {
             squares[journey.colour] |= 1 << square.number();
         }
     }
     let meets = |one: Colour, other: Colour| one != other && squares[one] & squares[other] != 0;
     let mut taken = PerColour::<Option<usize>>::default();
-    for colour in Colour::ALL {
+    for colour in Arms::Four.colours().iter() {
         let is_free = |&lane: &usize| {
             let is_there = |other| meets(colour, other) && taken[other] == Some(lane);
-            !Colour::ALL.into_iter().any(is_there)
+            !Arms::Four.colours().iter().any(is_there)
         };
-        if Colour::ALL.into_iter().any(|other| meets(colour, other)) {
+        if Arms::Four
+            .colours()
+            .iter()
+            .any(|other| meets(colour, other))
+        {
             taken[colour] = (0..LANES.len()).find(is_free);
         }
     }
@@ -156,10 +160,10 @@ pub fn bursts(layout: &mut Layout, position: &Position, choices: Moves, legs: &[
         layout.extend(slots.map(|place| (Sprite::Burst { large: true }, place)));
         // A small one is enough for an old capture, unless a piece or a destination would hide it.
         let is_hidden = |on| {
-            let mut ends = choices.iter().map(|choice| choice.to.square(choice.colour));
+            let mut ends = choices.iter().map(|choice| choice.landing());
             position.occupants(on).next().is_some() || ends.any(|end| end == Some(on))
         };
-        let square = played.to.square(played.colour);
+        let square = played.landing();
         let large = is_latest || square.is_some_and(is_hidden);
         layout.extend(square.map(|on| (Sprite::Burst { large }, geometry::square(on))));
     }

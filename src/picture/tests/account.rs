@@ -3,7 +3,7 @@
 use super::layout::{shown, sprites, square};
 use super::*;
 use crate::game::rules::Colour::{Green, Red, Yellow};
-use crate::game::rules::{Colour, Piece, Progress};
+use crate::game::rules::{Arms, Colour, Piece, Progress};
 use crate::picture::art::{Sprite, Weight};
 use crate::picture::geometry::{self, CELL, Point};
 use crate::picture::layout::{Focus, Layout};
@@ -35,7 +35,11 @@ fn the_games_have_long_waits_pairs_and_pieces_that_come_back() {
     let comes_back = |scene: &Scene| {
         let mut victims = moves(scene).flat_map(Move::captures);
         let position = scene.state.position();
-        victims.any(|(colour, piece)| position.progress(colour, piece).square(colour).is_some())
+        victims.any(|(colour, piece)| {
+            Arms::Four
+                .square(colour, position.progress(colour, piece))
+                .is_some()
+        })
     };
     assert!(PROMPTS.iter().any(comes_back));
     assert!(PROMPTS.iter().any(|scene| moves(scene).count() > 30));

@@ -2,7 +2,7 @@
 
 use super::pixels::assert_reference;
 use super::*;
-use crate::game::rules::Colour;
+use crate::game::rules::{Arms, Colour};
 use crate::picture::chart;
 use crate::picture::palette::Hue;
 
@@ -41,7 +41,11 @@ fn a_chart_looks_as_its_reference() {
                 .pieces(colour)
                 .map(|at| f32::from(at.value()))
         };
-        let weights = PerColour::from_fn(|colour| (steps(colour).iter().sum::<f32>() / 30.0).exp());
+        let weights = Arms::Four
+            .colours()
+            .iter()
+            .map(|colour| (steps(colour).iter().sum::<f32>() / 30.0).exp())
+            .collect::<PerColour<_>>();
         PerColour(
             weights
                 .0
@@ -60,13 +64,13 @@ fn a_chart_looks_as_its_reference() {
 
 #[test]
 fn a_team_has_one_panel_filled_to_its_chance() {
-    let chances = vec![PerColour([0.75, 0.25, 0.75, 0.25]); 2];
+    let chances = vec![PerColour::from_iter([0.75, 0.25, 0.75, 0.25]); 2];
     let teams = Chart {
         teams: true,
         ..example("red; green; yellow; blue", chances)
     };
     let picture = decode(&draw(&teams).unwrap());
-    let [red, green, yellow, blue] = Colour::ALL.map(|colour| area(&picture, colour) as f32);
+    let [red, green, yellow, blue, ..] = Colour::ALL.map(|colour| area(&picture, colour) as f32);
     assert!((red / green - 3.0).abs() < 0.2, "{red} against {green}");
     assert!(yellow + blue < green / 100.0);
 }
@@ -76,11 +80,17 @@ fn odd_figures_stay_inside_the_picture_and_none_is_an_error() {
     let size = |chart: &Chart| decode(&draw(chart).unwrap()).dimensions();
     let odd = Chart {
         turning_points: vec![0, 0, 99, 0],
-        ..example("red; yellow", vec![PerColour([f32::NAN, 0.0, 7.0, 0.0])])
+        ..example(
+            "red; yellow",
+            vec![PerColour::from_iter([f32::NAN, 0.0, 7.0, 0.0])],
+        )
     };
     assert_eq!(
         size(&odd),
-        size(&example("red; yellow", vec![PerColour([0.5; 4]); 9]))
+        size(&example(
+            "red; yellow",
+            vec![PerColour::from_iter([0.5; 4]); 9]
+        ))
     );
     assert!(matches!(
         draw(&example("red; yellow", Vec::new())),

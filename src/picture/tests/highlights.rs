@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::replay::{assert_ends_on_the_result, play, short_game};
 use super::*;
-use crate::game::rules::{Colour, Mode, Square};
+use crate::game::rules::{Colour, Mode};
 use crate::picture::art::Sprite;
 use crate::picture::highlights::{gif, plan};
 use crate::picture::layout::Focus;
@@ -71,7 +71,7 @@ fn a_piece_is_seen_once_on_each_square_of_its_way() {
         .collect();
     assert_eq!(
         places,
-        [10, 11, 12].map(|number| geometry::square(Square::new(number)))
+        [10, 11, 12].map(|number| geometry::square(geometry::ring_square(number)))
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
-use crate::game::rules::{Colour, Colours, Mode, Piece, Square};
+use crate::game::rules::{Arms, Colour, Colours, Mode, Piece};
 use crate::picture::art::{BIG_DIE, Mover, Sprite};
 use crate::picture::geometry::{self, CELL, Point};
 use crate::picture::layout::Focus;
@@ -18,7 +18,7 @@ macro_rules! shown {
 pub(super) use shown;
 
 pub fn square(number: u8) -> Point {
-    geometry::square(Square::new(number))
+    geometry::square(geometry::ring_square(number))
 }
 
 pub fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
@@ -29,8 +29,8 @@ pub fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
 fn the_ring_is_a_chain_of_neighbours_that_leads_into_each_column() {
     let gap = |step: Point| step.x.abs().max(step.y.abs());
     assert!((0..52).all(|number| gap(square(number + 1) - square(number)) == CELL));
-    for colour in Colour::ALL {
-        let turn_off = square(Square::start(colour).number() + 50);
+    for colour in Arms::Four.colours().iter() {
+        let turn_off = square(Arms::Four.start(colour).number() + 50);
         assert_eq!(gap(geometry::column(colour, 0) - turn_off), CELL);
     }
 }
@@ -151,7 +151,7 @@ fn a_seat_is_marked_while_the_computer_plays_it_or_once_its_person_has_left() {
                 )
                 .is_some()
             };
-            Colour::ALL.into_iter().find(is_on).unwrap()
+            Arms::Four.colours().iter().find(is_on).unwrap()
         };
         let marks = shown!(scene, Sprite::Robot | Sprite::Exit).into_iter();
         marks

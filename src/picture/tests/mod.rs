@@ -28,7 +28,7 @@ fn name(display: &str) -> Name {
 }
 
 fn names(game: &Game) -> PerColour<Option<Name>> {
-    let all = PerColour(["Falcon", "Лисица", "Mango", "Computer (hard)"]);
+    let all = PerColour::from_iter(["Falcon", "Лисица", "Mango", "Computer (hard)"]);
     PerColour::from_fn(|colour| game.seats().contains(colour).then(|| name(all[colour])))
 }
 

@@ -2,6 +2,7 @@
 
 use super::layout::{shown, square};
 use super::*;
+use crate::game::rules::Arms;
 use crate::game::rules::Colour;
 use crate::picture::art::{Size, Sprite};
 use crate::picture::geometry::{Point, SIDE};
@@ -76,7 +77,7 @@ fn every_number_in_a_stack_of_any_size_is_shown_and_up_to_six_are_ten_pixels_hig
             let own = (count + 3 - colour.index()) / 4;
             format!("{colour} {}", format!("{progress} ").repeat(own))
         };
-        let position = Colour::ALL.into_iter().zip(["8", "47", "34", "21"]);
+        let position = Arms::Four.colours().iter().zip(["8", "47", "34", "21"]);
         let position: Vec<_> = position.map(on_the_star).collect();
         let scene = scene(Mode::Modern.rules(), &position.join(";"), "");
         assert_readable(&scene);

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::game::rules::{Colour, Mode, Square, Switch};
+use crate::game::rules::{Arms, Colour, Mode, Switch};
 use crate::picture::geometry::{self, SIDE};
 use crate::picture::layout::Focus;
 use crate::picture::palette::PALETTE;
@@ -116,13 +116,17 @@ fn stars_are_drawn_only_where_they_protect() {
     let [classic, modern] = [Mode::Classic, Mode::Modern].map(|mode| {
         decode(&PAINTER.board_png(&scene(mode.rules(), "red; green; yellow; blue", "")))
     });
-    for square in (0..Square::COUNT).map(Square::new) {
+    for square in Arms::Four.squares() {
         let centre = Scale::Full.pixel(geometry::square(square));
         let tip = (centre.x as u32, (centre.y - 19) as u32);
         // Only a star's top point reaches this high, so elsewhere it is the square's own colour.
         let has_star = |picture: &image::RgbImage| picture[tip] != picture[(tip.0 - 15, tip.1)];
         assert!(!has_star(&classic), "{square:?}");
-        assert_eq!(has_star(&modern), square.is_starred(), "{square:?}");
+        assert_eq!(
+            has_star(&modern),
+            Arms::Four.is_starred(square),
+            "{square:?}"
+        );
     }
 }
 

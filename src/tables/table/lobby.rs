@@ -15,7 +15,7 @@ use super::{
     Action, Change, Closure, Conduct, InPlay, Person, Phase, Play, Player, Refusal, Remarks,
     Request, Seat, Seats,
 };
-use crate::game::rules::{Colour, Colours};
+use crate::game::rules::{Arms, Colour, Colours};
 use crate::id::{GameId, UserId};
 use crate::time::Moment;
 
@@ -61,7 +61,7 @@ impl Lobby {
             let seat = self.seats.get(colour);
             seat.is_none_or(|seat| !seat.status.ready && self.held_until.is_none())
         };
-        Colour::ALL.into_iter().filter(is_open).collect()
+        Arms::Four.colours().iter().filter(is_open).collect()
     }
 
     /// Whether that seat's colour is open to change at the start, when two players are made to
@@ -71,7 +71,7 @@ impl Lobby {
         let mut others = others.filter(|other| other.colour != seat.colour);
         !seat.status.chosen
             && others.clone().count() < 2
-            && others.next().map(|other| other.colour.opposite()) != Some(seat.colour)
+            && others.next().map(|other| other.colour.partner()) != Some(seat.colour)
     }
 
     /// Whether that person has the host's powers, when the host has been idle that long.
@@ -231,12 +231,13 @@ impl Lobby {
 
     /// Seats a player in that colour, or else in the free one with the fewest neighbours.
     pub(super) fn seat(&mut self, player: Player, colour: Option<Colour>) -> Result<(), Refusal> {
+        let colour = colour.filter(|&colour| Arms::Four.colours().contains(colour));
         let taken = self.seats.colours();
         let open = self.open_colours();
         let free_neighbours = |colour: Colour| {
             [1, 3]
                 .into_iter()
-                .filter(|&sides| !taken.contains(colour.clockwise(sides)))
+                .filter(|&sides| !taken.contains(Arms::Four.clockwise(colour, sides)))
                 .count()
         };
         let best = open
@@ -303,7 +304,7 @@ impl Lobby {
     fn spread_out(&mut self) -> Result<(), Refusal> {
         let (from, to) = match &*self.seats {
             [stays, moves] | [moves, stays] if !moves.status.chosen => {
-                (moves.colour, stays.colour.opposite())
+                (moves.colour, stays.colour.partner())
             }
             _ => return Ok(()),
         };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::computer::Level;
 use crate::game::dice::Seed;
-use crate::game::rules::{Colour, Colours, Mode};
+use crate::game::rules::{Arms, Colour, Mode};
 use crate::id::{ChannelId, GameId, Install, RequestId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
@@ -93,7 +93,7 @@ impl SeededTable {
             lobby.seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
         }
         let phase = match opening.policy.beginning {
-            Beginning::Lobby if lobby.seats.colours() == Colours::ALL => {
+            Beginning::Lobby if lobby.seats.colours() == Arms::Four.colours() => {
                 lobby.seats.status_of_mut(lobby.host)?.committed = true;
                 lobby.begin(opening.request.to_string(), &mut step)?
             }

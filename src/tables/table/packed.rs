@@ -4,12 +4,11 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::db::LATER_RELEASE;
-use crate::game::rules::{
-    self, Choice, Colour, Colours, Die, Event, Game, PerColour, Piece, Progress, Rules,
-};
+use crate::game::rules::{self, Choice, Colour, Colours, Die, Event, Game, Piece, Progress, Rules};
 
-/// Version 2 adds the codes after [`STOP`] to those of version 1.
-const PACKING: u8 = 2;
+/// Version 2 adds the codes after [`STOP`] to those of version 1, and version 3 those after
+/// [`FINISH`].
+const PACKING: u8 = 3;
 
 /// Codes count from this character, and none of them needs escaping in JSON.
 const FIRST_CHARACTER: u8 = b'#';
@@ -21,6 +20,8 @@ const FIRST_DIE: u8 = STOP + 1;
 /// A move's code is followed by one of these four if it has a partner.
 const FIRST_PARTNER: u8 = FIRST_DIE + 6;
 const FINISH: u8 = FIRST_PARTNER + 4;
+/// Purple's and orange's codes begin here, past the backslash.
+const LATER_COLOURS: u8 = b']' - FIRST_CHARACTER;
 
 #[derive(Serialize, Deserialize)]
 pub struct Packed {
@@ -33,7 +34,7 @@ pub struct Packed {
     first: Colour,
     events: String,
     /// Where the events lead. If they replay to anything else, the row is damaged.
-    pieces: PerColour<[i8; 4]>,
+    pieces: Vec<[i8; 4]>,
     turn: Colour,
 }
 
@@ -45,7 +46,10 @@ const fn first_version() -> u8 {
 fn pack(events: &[Event]) -> String {
     let mut text = String::with_capacity(events.len());
     let mut push = |code: u8| text.push(char::from(FIRST_CHARACTER + code));
-    let first_code = |seat: Colour| seat as u8 * CODES_PER_COLOUR;
+    let first_code = |seat: Colour| match seat as u8 * CODES_PER_COLOUR {
+        code @ ..STOP => code,
+        code => code - STOP + LATER_COLOURS,
+    };
     for &event in events {
         match event {
             Event::Roll(seat, die) => push(first_code(seat) + die.pips() - 1),
@@ -70,14 +74,8 @@ fn unpack(text: &str) -> Option<Vec<Event>> {
     let mut events = Vec::with_capacity(text.len());
     for character in text.bytes() {
         match character.checked_sub(FIRST_CHARACTER)? {
-            code @ ..STOP => {
-                let seat = Colour::ALL[usize::from(code / CODES_PER_COLOUR)];
-                events.push(match usize::from(code % CODES_PER_COLOUR) {
-                    roll @ 0..6 => Event::Roll(seat, Die::ALL[roll]),
-                    piece @ 6..10 => Event::Move(seat, Piece::ALL[piece - 6].into()),
-                    _ => Event::Leave(seat),
-                });
-            }
+            code @ ..STOP => events.push(seat_event(code)?),
+            code @ LATER_COLOURS.. => events.push(seat_event(code - LATER_COLOURS + STOP)?),
             STOP => events.push(Event::Stop),
             FINISH => events.push(Event::Finish),
             code @ FIRST_DIE..FIRST_PARTNER => {
@@ -92,6 +90,16 @@ fn unpack(text: &str) -> Option<Vec<Event>> {
     Some(events)
 }
 
+/// The event with that number among those of all colours.
+fn seat_event(number: u8) -> Option<Event> {
+    let seat = *Colour::ALL.get(usize::from(number / CODES_PER_COLOUR))?;
+    Some(match usize::from(number % CODES_PER_COLOUR) {
+        roll @ 0..6 => Event::Roll(seat, Die::ALL[roll]),
+        piece @ 6..10 => Event::Move(seat, Piece::ALL[piece - 6].into()),
+        _ => Event::Leave(seat),
+    })
+}
+
 fn last_choice(events: &mut [Event]) -> Option<&mut Choice> {
     match events.last_mut()? {
         Event::Move(_, choice) => Some(choice),
@@ -99,8 +107,12 @@ fn last_choice(events: &mut [Event]) -> Option<&mut Choice> {
     }
 }
 
-fn pieces(game: &Game) -> PerColour<[i8; 4]> {
-    PerColour::from_fn(|colour| game.state().position().pieces(colour).map(Progress::value))
+fn pieces(game: &Game) -> Vec<[i8; 4]> {
+    let position = game.state().position();
+    let colours = position.arms().colours().iter();
+    colours
+        .map(|colour| position.pieces(colour).map(Progress::value))
+        .collect()
 }
 
 impl From<&Game> for Packed {
@@ -177,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_game_from_a_later_release_is_not_guessed_at() {
-        let game = Game::new(Rules::CLASSIC, Colours::ALL, Colour::Red).unwrap();
+        let game = Game::new(Rules::CLASSIC, Rules::CLASSIC.arms.colours(), Colour::Red).unwrap();
         let stored = serialize(&game, serde_json::value::Serializer).unwrap();
         assert_eq!(deserialize(&stored).unwrap(), game);
         for version in ["packing", "rules_version"] {

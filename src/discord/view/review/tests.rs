@@ -60,15 +60,15 @@ fn assert_fits_a_phone(finished: &mut Finished, figures: &Review) {
 #[test]
 fn the_verdicts_follow_the_figures_and_each_fits_a_phone() {
     let (mut finished, mut figures) = played(1);
-    figures.chances[0] = PerColour([0.25; 4]);
-    *figures.chances.last_mut().unwrap() = PerColour([0.3, 0.0, 0.7, 0.0]);
+    figures.chances[0] = PerColour::from_iter([0.25; 4]);
+    *figures.chances.last_mut().unwrap() = PerColour::from_iter([0.3, 0.0, 0.7, 0.0]);
     let mut verdicts = |finished: &mut Finished, luck: [f32; 4], choices: [u32; 4]| {
         for colour in Colour::ALL {
             let seat = &mut figures.seats[colour];
-            seat.luck = PerColour(luck)[colour];
-            seat.choices = PerColour(choices)[colour];
+            seat.luck = PerColour::from_iter(luck)[colour];
+            seat.choices = PerColour::from_iter(choices)[colour];
             seat.best_choices = seat.choices / 2;
-            seat.given_up = PerColour([0.3, 0.2, 0.4, 0.0])[colour];
+            seat.given_up = PerColour::from_iter([0.3, 0.2, 0.4, 0.0])[colour];
         }
         assert_fits_a_phone(finished, &figures);
         lines(finished, &figures)[..2]

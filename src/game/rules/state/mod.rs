@@ -100,7 +100,7 @@ impl State {
 
     /// How many sides of the board the turn must travel to reach that seat.
     pub const fn wait(&self, seat: Colour) -> usize {
-        (4 + seat.index() - self.turn.index()) % 4
+        self.position.arms().sides_between(self.turn, seat)
     }
 
     /// Whether a move is due rather than a roll.
@@ -228,7 +228,7 @@ impl State {
 
     /// From 0 for the seat that began the game.
     const fn turn_order(&self, seat: Colour) -> usize {
-        (4 + seat.index() - self.first.index()) % 4
+        self.position.arms().sides_between(self.first, seat)
     }
 
     /// Makes a move due, or else loses the unspent rolls and says why.
@@ -270,8 +270,8 @@ impl State {
         self.sixes = 0;
         self.tries = 0;
         let playing = self.playing();
-        let mut following = (1..=4).map(|sides| self.turn.clockwise(sides));
-        let Some(next) = following.find(|&seat| playing.contains(seat)) else {
+        let later = playing.iter().find(|&seat| seat > self.turn);
+        let Some(next) = later.or_else(|| playing.iter().next()) else {
             return;
         };
         let limit = self.position.rules().turn_limit;

@@ -178,7 +178,7 @@ fn a_leaver_is_last_in_a_stopped_game_and_in_a_team_that_wins() {
     teams.apply(Event::Leave(Yellow)).unwrap();
     play(&mut teams, 3, 1);
     assert_eq!(
-        Colour::ALL.map(|seat| teams.place(seat)),
+        [Red, Green, Yellow, Blue].map(|seat| teams.place(seat)),
         [1, 2, 4, 2].map(Some)
     );
     assert_eq!(teams.places(), [Red, Yellow, Green, Blue]);

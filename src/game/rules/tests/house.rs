@@ -11,7 +11,7 @@ fn with(switch: Switch, text: &str) -> Game {
 #[test]
 fn nothing_captures_or_blocks_on_a_star() {
     let stars: Vec<_> = (0..52)
-        .filter(|&number| Square::new(number).is_starred())
+        .filter(|&number| Arms::Four.is_starred(Square(number)))
         .collect();
     assert_eq!(stars, [0, 8, 13, 21, 26, 34, 39, 47]);
     let game = with(Switch::SafeSquares, "red 10; green 0 0 1");
@@ -117,7 +117,7 @@ fn a_partner_s_capture_lifts_both_locks() {
     let mut game = game(rules, "red 10; green 0; yellow; blue");
     play(&mut game, 3, 1);
     assert_eq!(
-        Colour::ALL.map(|colour| game.state().position().is_locked(colour)),
+        [Red, Green, Yellow, Blue].map(|colour| game.state().position().is_locked(colour)),
         [false, true, false, true]
     );
 }

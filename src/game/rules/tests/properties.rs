@@ -73,7 +73,7 @@ proptest! {
             let position = state.position();
             for colour in state.playing().iter() {
                 prop_assert!(!position.pieces(colour).contains(&Progress::OFF));
-                for square in position.pieces(colour).into_iter().filter_map(|at| at.square(colour)) {
+                for square in position.pieces(colour).into_iter().filter_map(|at| Arms::Four.square(colour, at)) {
                     let among_friends = position.occupants(square).all(|(other, _)| position.are_allied(colour, other));
                     prop_assert!(among_friends || position.is_safe(square));
                 }
@@ -89,7 +89,7 @@ proptest! {
                 let steps = if played.from == Progress::BASE { 1 } else { die.pips() / played.pieces().count() as u8 };
                 prop_assert!(played.partner.is_none() || game.rules().pairs && die.is_even());
                 prop_assert_eq!(played.path().count() - 1, usize::from(steps));
-                for square in played.path().filter_map(|at| at.square(played.colour)) {
+                for square in played.path().filter_map(|at| Arms::Four.square(played.colour, at)) {
                     let opposed = before.occupants(square).any(|(other, _)| !before.are_allied(played.colour, other));
                     let outnumbered = before.occupants(square).count() > played.pieces().count();
                     prop_assert!(!(opposed && before.is_block(square) && outnumbered));

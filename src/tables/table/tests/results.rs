@@ -140,7 +140,7 @@ fn the_partner_of_somebody_absent_keeps_the_teams_place() {
         table
     });
     let result = table.result().unwrap();
-    assert!(result.winners().eq([table.colour_of(2).opposite()]));
+    assert!(result.winners().eq([table.colour_of(2).partner()]));
     let places: Vec<_> = result.entries.iter().map(|entry| entry.place).collect();
     assert_eq!(places, [1, 2, 2, 4].map(Some));
     assert_eq!(table.rated_people().len(), 3);
