@@ -34,12 +34,21 @@ impl World {
         json!({"threads": threads.collect::<Vec<_>>(), "members": []})
     }
 
-    /// `PATCH /channels/{thread}`, of which only `archived` is served.
+    /// `PATCH /channels/{thread}`, of which only `archived` and `name` are served.
     pub(super) fn modify_thread(&mut self, id: ChannelId, json: &Value) -> ApiResult<Value> {
         let archived = json["archived"].as_bool();
         let archived = archived.ok_or_else(|| ApiError::form("archived", "Expected a boolean."))?;
         if self.visible_channel(id)?.thread.is_some_and(|it| it.locked) {
             return Err(ApiError::ThreadLocked);
+        }
+        if let Some(name) = json["name"].as_str() {
+            if !(1..=100).contains(&name.chars().count()) {
+                return Err(ApiError::form(
+                    "name",
+                    "Must be between 1 and 100 in length.",
+                ));
+            }
+            name.clone_into(&mut self.channel_mut(id)?.name);
         }
         self.set_thread(id, archived, false)?;
         Ok(channel_json(id, self.channel(id)?))

@@ -96,6 +96,9 @@ impl<'a> From<Call<'a>> for HttpRequest<'a> {
             Call::ArchiveThread(thread) => {
                 in_channel(Method::PATCH, thread, "").json(json!({"archived": true}))
             }
+            Call::RenameThread(thread, name) => {
+                in_channel(Method::PATCH, thread, "").json(json!({"name": name, "archived": false}))
+            }
             Call::ReopenThread(thread) => {
                 in_channel(Method::PATCH, thread, "").json(json!({"archived": false}))
             }

@@ -76,6 +76,7 @@ pub enum OptionValue {
     Integer(i64),
     Text(String),
     Person(Person),
+    Bot(Person),
     /// A type that no option of this release has.
     Other,
 }

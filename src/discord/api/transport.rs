@@ -52,6 +52,8 @@ pub enum Call<'a> {
     ArchiveThread(ChannelId),
     /// Fails if the thread has gone or is locked.
     ReopenThread(ChannelId),
+    /// It also reopens the thread, since an archived one takes no other change.
+    RenameThread(ChannelId, &'a str),
 }
 
 /// An interaction's first response.

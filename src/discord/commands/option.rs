@@ -226,7 +226,7 @@ const fn person(name: &'static str) -> Optional<Person> {
         name,
         kind: Kind::Person,
         convert: |value| match value {
-            OptionValue::Person(person) => Some(person.clone()),
+            OptionValue::Person(person) | OptionValue::Bot(person) => Some(person.clone()),
             _ => None,
         },
     }

@@ -56,6 +56,7 @@ struct User {
     id: all::UserId,
     username: String,
     global_name: Option<String>,
+    bot: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -193,15 +194,21 @@ impl GivenOption {
             CommandOptionType::Boolean => self.value.as_bool().map(OptionValue::Flag),
             CommandOptionType::Integer => self.value.as_i64().map(OptionValue::Integer),
             CommandOptionType::String => Some(OptionValue::Text(self.value.as_str()?.to_owned())),
-            CommandOptionType::User => resolved
-                .person(self.value.as_str()?)
-                .map(OptionValue::Person),
+            CommandOptionType::User => resolved.user(self.value.as_str()?),
             _ => None,
         }
     }
 }
 
 impl Resolved {
+    fn user(&self, id: &str) -> Option<OptionValue> {
+        let user = self.users.as_ref().and_then(|users| users.get(id));
+        self.person(id).map(match user.and_then(|user| user.bot) {
+            Some(true) => OptionValue::Bot,
+            _ => OptionValue::Person,
+        })
+    }
+
     fn person(&self, id: &str) -> Option<Person> {
         let member = self.members.as_ref().and_then(|members| members.get(id));
         Some(match self.users.as_ref().and_then(|users| users.get(id)) {

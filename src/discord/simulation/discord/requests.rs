@@ -29,7 +29,8 @@ pub(super) enum Request {
     /// An empty one of that name, made since that id.
     FindThread(String, u64),
     Archive,
-    Reopen,
+    /// Under a new name, if there is one.
+    Reopen(Option<String>),
 }
 
 impl Discord {
@@ -133,11 +134,12 @@ impl Discord {
                 });
                 return Ok(found.map(|(id, _)| id.0));
             }
-            Request::Reopen => match self.channel(channel.0) {
+            Request::Reopen(name) => match self.channel(channel.0) {
                 thread if thread.deleted => return Err(Failure::ChannelGone),
                 thread if thread.locked => return Err(Failure::Archived),
                 thread => {
                     thread.archived = false;
+                    thread.thread_name = name.or(thread.thread_name.take());
                     None
                 }
             },

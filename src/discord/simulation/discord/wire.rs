@@ -45,7 +45,10 @@ impl Transport for Wire {
                 (Err(channel), Request::OpenThread(name.to_owned()))
             }
             Call::ArchiveThread(thread) => (Err(thread), Request::Archive),
-            Call::ReopenThread(thread) => (Err(thread), Request::Reopen),
+            Call::ReopenThread(thread) => (Err(thread), Request::Reopen(None)),
+            Call::RenameThread(thread, name) => {
+                (Err(thread), Request::Reopen(Some(name.to_owned())))
+            }
             Call::FindThread(new) => (
                 Err(new.channel),
                 Request::FindThread(new.name.to_owned(), new.after),
