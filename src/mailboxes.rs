@@ -1,6 +1,7 @@
 //! One queue for each channel or contest that has work, each read by a task of its own.
 
 use std::collections::BTreeMap;
+use std::ops::RangeBounds;
 
 use parking_lot::Mutex;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
@@ -58,6 +59,15 @@ impl<M, K: Ord> Mailboxes<M, K> {
     pub fn send_if_running(&self, key: K, message: M) {
         if let Some(sender) = self.0.lock().as_ref().and_then(|all| all.get(&key)) {
             sender.send(message.into()).ok();
+        }
+    }
+
+    /// Queues a message for each of those keys that has a task.
+    pub fn send_to_each(&self, keys: impl RangeBounds<K>, message: impl Fn() -> M) {
+        if let Some(senders) = &*self.0.lock() {
+            for (_, sender) in senders.range(keys) {
+                sender.send(message().into()).ok();
+            }
         }
     }
 

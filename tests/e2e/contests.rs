@@ -191,7 +191,8 @@ async fn a_night_of_nine_goes_on_across_kills(database: Database) {
         .channel
         .press(hall.moderator, &hall.message(), "manage")
         .await;
-    hall.channel.press(hall.moderator, &panel, "close").await;
+    let question = hall.channel.press(hall.moderator, &panel, "close").await;
+    hall.channel.press(hall.moderator, &question, "close").await;
     bot.kill().await;
 
     let _bot = stage.start(&[]).await;
@@ -460,7 +461,8 @@ async fn one_runs_at_a_time_and_people_can_be_removed_or_forgotten_and_it_can_be
     assert!(left.content.contains("Guest 03") && !left.content.contains("Guest 02"));
 
     let panel = channel.command(hall.moderator, "/ludo stop").await;
-    channel.press(hall.moderator, &panel, "cancel").await;
+    let question = channel.press(hall.moderator, &panel, "cancel").await;
+    channel.press(hall.moderator, &question, "cancel").await;
     let is_cancelled = |_: &_| hall.message().content.contains("cancelled").then_some(());
     stage.until("the cancellation", is_cancelled).await;
     assert_says(

@@ -3,11 +3,12 @@
 
 use std::fmt;
 
-use super::intent::{ContestQuery, Intent, LeagueQuery, Query, Quitting};
+use super::contest::{self, Panel};
+use super::intent::{Intent, LeagueQuery, Query, Quitting};
 use super::option::{DIE, PIECE};
 use super::start;
 use crate::computer::Level;
-use crate::contests::contest;
+use crate::contests::contest::Action as ContestAction;
 use crate::game::rules::Colour;
 use crate::id::{ContestId, GameId, UserId};
 use crate::language::Language;
@@ -16,19 +17,6 @@ use crate::tables::table::{Action, Change, HouseRule, Selection, StartOptions, T
 
 /// The value of the language menu that follows the server's locale.
 pub const SERVER_LANGUAGE: &str = "server";
-
-/// The verbs whose one field is a contest.
-const CONTEST_VERBS: [(&str, contest::Action); 9] = [
-    ("enter", contest::Action::Enter),
-    ("exit", contest::Action::Leave { confirmed: false }),
-    ("withdraw", contest::Action::Leave { confirmed: true }),
-    ("draw", contest::Action::Draw),
-    ("manage", contest::Action::Manage),
-    ("close", contest::Action::Close),
-    ("cancel", contest::Action::Cancel),
-    ("contest", contest::Action::Show),
-    ("place", contest::Action::Standing),
-];
 
 /// A button or menu. A `revision` is any number that changes when the press has taken effect: it
 /// tells a second, deliberate press from a double tap.
@@ -105,7 +93,8 @@ pub enum Control {
     Forget,
     RemoveFromLeague(UserId),
     EndSeason(u64),
-    Contest(ContestId, contest::Action),
+    Contest(ContestId, ContestAction),
+    ContestPanel(ContestId, Panel),
 }
 
 /// A button carries the value that it sets; a menu's comes with the click.
@@ -170,14 +159,8 @@ impl fmt::Display for Control {
             Self::Forget => f.write_str("forget"),
             Self::RemoveFromLeague(user) => write!(f, "unrank:{user}"),
             Self::EndSeason(number) => write!(f, "season:{number}"),
-            Self::Contest(contest, action) => {
-                let found = CONTEST_VERBS.iter().find(|&&(_, its)| its == action);
-                write!(
-                    f,
-                    "{}:{contest}",
-                    found.map_or("contest", |&(verb, _)| verb)
-                )
-            }
+            Self::Contest(id, action) => contest::write_action(f, id, action),
+            Self::ContestPanel(id, panel) => contest::write_panel(f, id, panel),
         }
     }
 }
@@ -219,7 +202,7 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
         }
         ["v1", verb, id, rest @ ..] => id.parse().ok().and_then(|id| {
             read_for_game(verb, GameId(id), rest, picked)
-                .or_else(|| read_for_contest(verb, ContestId(id)))
+                .or_else(|| contest::read(verb, ContestId(id), rest).map(Intent::from))
         }),
         _ => None,
     }
@@ -268,13 +251,6 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         _ => return None,
     };
     Some(Intent::Act(Some(game), action))
-}
-
-fn read_for_contest(verb: &str, contest: ContestId) -> Option<Intent> {
-    let &(_, action) = CONTEST_VERBS.iter().find(|&&(its, _)| its == verb)?;
-    Some(Intent::Ask(Query::Contest(ContestQuery::Act(
-        contest, action,
-    ))))
 }
 
 /// A move's fields in its button, or its value in the menu: the piece, then any die, followed by

@@ -1,11 +1,10 @@
 //! What somebody meant by a command or a button.
 
-use crate::contests::contest;
-use crate::game::rules::Mode;
-use crate::id::{ContestId, GameId};
+pub use super::contest::ContestQuery;
+use crate::id::GameId;
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
-use crate::tables::table::{Action, Change, ContestKind, Person, StartOptions, TurnLength};
+use crate::tables::table::{Action, Change, Person, StartOptions};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -30,6 +29,11 @@ impl Intent {
             Self::Rematch(game) | Self::Ask(Query::Highlights(game)) => Some(game),
             _ => None,
         }
+    }
+
+    /// Whether hundreds may mean it in one channel at one moment, as they do at a ping.
+    pub const fn comes_in_crowds(&self) -> bool {
+        matches!(self, Self::Ask(Query::Contest(_)))
     }
 }
 
@@ -61,7 +65,9 @@ pub enum Query {
 impl Query {
     /// Whether asking again does nothing twice.
     pub const fn can_be_repeated(&self) -> bool {
-        use contest::Action::{Enter, Manage, Show, Standing};
+        if let Self::Contest(query) = self {
+            return query.can_be_repeated();
+        }
         matches!(
             self,
             Self::Help
@@ -71,7 +77,6 @@ impl Query {
                 | Self::Dice(_)
                 | Self::Export
                 | Self::Forget { confirmed: false }
-                | Self::Contest(ContestQuery::Act(_, Enter | Manage | Show | Standing))
         )
     }
 }
@@ -94,21 +99,4 @@ pub enum LeagueQuery {
         new_season: bool,
     },
     Confirm(LeagueChange),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ContestQuery {
-    Open(ContestOptions),
-    Act(ContestId, contest::Action),
-}
-
-/// What the organiser asked for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ContestOptions {
-    pub kind: ContestKind,
-    pub name: Option<String>,
-    pub mode: Option<Mode>,
-    pub minutes: Option<u16>,
-    pub turn: Option<TurnLength>,
-    pub language: Option<Language>,
 }

@@ -3,12 +3,13 @@
 
 use serenity::all::{CreateCommand, CreateCommandOption};
 
+use super::contest::ContestQuery;
 use super::definition;
-use super::intent::{ContestOptions, ContestQuery, Intent, LeagueQuery, Query};
+use super::intent::{Intent, LeagueQuery, Query};
 use super::option::{
     AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE,
-    LANGUAGE_OR_AUTO, LUCKY, MINUTES, MODE, NAME, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter,
-    REMOVE, Required, TEAMS, TURN_SECONDS,
+    LANGUAGE_OR_AUTO, LUCKY, MODE, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter, REMOVE, Required,
+    TEAMS, TURN_SECONDS,
 };
 use super::start::Start;
 use crate::tables::table::{Action, Change, ContestKind, Selection};
@@ -33,13 +34,8 @@ const LUDO: &[Command] = commands! {
     "join"(colour: COLOUR) => act(Action::Join(colour)),
     "begin"(lucky: LUCKY) => act(Action::Begin { lucky, fast: false }),
     "remove"(player: Required(PLAYER)) => act(Action::Remove(player.id)),
-    "night"(name: NAME, mode: MODE, minutes: MINUTES, turn: TURN_SECONDS, language: LANGUAGE) => {
-        contest(ContestOptions { kind: ContestKind::Night, name, mode, minutes, turn, language })
-    },
-    "tournament"(name: NAME, mode: MODE, turn: TURN_SECONDS, language: LANGUAGE) => {
-        let kind = ContestKind::Tournament;
-        contest(ContestOptions { kind, name, mode, minutes: None, turn, language })
-    },
+    "night"(options: ContestKind::Night) => ContestQuery::Open(options).into(),
+    "tournament"(options: ContestKind::Tournament) => ContestQuery::Open(options).into(),
     "stats"(player: PLAYER) => league(LeagueQuery::Stats(player)),
     "league"(remove: REMOVE, new_season: NEW_SEASON) => league(LeagueQuery::Propose {
         remove,
@@ -111,10 +107,6 @@ const fn act(action: Action) -> Intent {
 
 const fn league(query: LeagueQuery) -> Intent {
     Intent::Ask(Query::League(query))
-}
-
-const fn contest(options: ContestOptions) -> Intent {
-    Intent::Ask(Query::Contest(ContestQuery::Open(options)))
 }
 
 /// Every command, as it is registered.

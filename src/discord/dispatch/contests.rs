@@ -8,9 +8,10 @@ use super::threads::cause;
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Settings};
 use crate::db::Error;
 use crate::discord::api::{Call, Client, Failure, Interaction};
-use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent};
+use crate::discord::commands::contest::{ContestOptions, ContestQuery};
+use crate::discord::commands::intent::Intent;
 use crate::discord::contest_threads::new_thread;
-use crate::discord::live::{ButtonState, Event, Live, Subject};
+use crate::discord::live::{ButtonState, Event, Live, Place, Subject};
 use crate::discord::responder::Responder;
 use crate::discord::view::{self, Message, NoThread, Note};
 use crate::game::rules::Mode;
@@ -25,6 +26,13 @@ pub struct ContestQueries {
     pub live: Arc<Live>,
     pub tables: Arc<Tables>,
     pub client: Arc<Client>,
+}
+
+/// A request that has been carried out, and has yet to be answered.
+struct Granted {
+    responder: Responder,
+    contest: Arc<Contest>,
+    language: Language,
 }
 
 /// Why no contest was opened.
@@ -63,8 +71,9 @@ impl ContestQueries {
         interaction: &Interaction,
         intent: &Intent,
         reply: &Reply,
+        may_repost: impl FnOnce() -> bool,
     ) -> Option<ContestQuery> {
-        let (Intent::Act(None, action), Err(Unfulfilled::Refused(_))) = (intent, &reply.answer)
+        let (Intent::Act(None, typed), Err(Unfulfilled::Refused(_))) = (intent, &reply.answer)
         else {
             return None;
         };
@@ -72,7 +81,7 @@ impl ContestQueries {
         // A typed command acts at once.
         let leave = Action::Leave { confirmed: true };
         if let Some(contest) = in_use.and_then(|table| table.policy.sequel.contest()) {
-            return match *action {
+            return match *typed {
                 table::Action::Remove(user) => {
                     Some(ContestQuery::Act(contest.id, Action::Remove(user)))
                 }
@@ -82,7 +91,7 @@ impl ContestQueries {
                 _ => None,
             };
         }
-        let action = match *action {
+        let action = match *typed {
             table::Action::Remove(user)
                 if !in_use.is_some_and(|table| table.has_a_seat_for(user)) =>
             {
@@ -95,7 +104,14 @@ impl ContestQueries {
             _ => Action::Show,
         };
         let running = self.running_in(interaction.venue).await.ok()??;
-        Some(ContestQuery::Act(running.id, action))
+        let has_a_table = running.match_of(interaction.person.id).is_some();
+        Some(
+            if *typed == table::Action::Show && !has_a_table && may_repost() {
+                ContestQuery::Repost(running.id)
+            } else {
+                ContestQuery::Act(running.id, action)
+            },
+        )
     }
 
     pub async fn running_in(&self, venue: Venue) -> Result<Option<Contest>, Error> {
@@ -123,7 +139,27 @@ impl ContestQueries {
                 responder.reply_later(true, opened, apology).await;
             }
             ContestQuery::Act(id, action) => {
-                self.act(responder, id, action, attempt).await;
+                let request = request(&responder.interaction, action);
+                if let Some(granted) = self.ask(responder, id, &request, attempt).await {
+                    self.show(granted, &request, attempt).await;
+                }
+            }
+            ContestQuery::Panel(id, panel) => {
+                let request = request(&responder.interaction, Action::Manage);
+                if let Some(granted) = self.ask(responder, id, &request, attempt).await {
+                    let (language, user) = (granted.language, request.person.id);
+                    let panel = view::contest_panel(language, &granted.contest, user, panel);
+                    answer_privately(granted.responder, panel, attempt).await;
+                }
+            }
+            ContestQuery::Repost(id) => {
+                let request = request(&responder.interaction, Action::Show);
+                if let Some(granted) = self.ask(responder, id, &request, attempt).await {
+                    match self.bring_up_to_date(&granted) {
+                        Some(place) => self.live.answer(place, granted.responder),
+                        None => self.show(granted, &request, attempt).await,
+                    }
+                }
             }
         }
     }
@@ -213,68 +249,73 @@ impl ContestQueries {
         }
     }
 
-    async fn act(&self, responder: Responder, id: ContestId, action: Action, attempt: &Attempt) {
-        let interaction = responder.interaction.clone();
-        let request = ContestRequest {
-            id: RequestId(interaction.token.interaction.0),
-            person: interaction.person.clone(),
-            moderator: interaction.moderator || interaction.manager,
-            action,
-        };
-        let acted = self.live.contests.act(id, &request).await;
+    /// Makes a request of the contest, and answers the interaction if it is not granted.
+    async fn ask(
+        &self,
+        responder: Responder,
+        id: ContestId,
+        request: &ContestRequest,
+        attempt: &Attempt,
+    ) -> Option<Granted> {
+        let acted = self.live.contests.act(id, request).await;
         let contest = acted.iter().flatten().map(|(contest, _)| contest).next();
-        let language = interaction.language(contest.map(|contest| contest.settings.language));
-        let contest = match acted {
-            Ok(Some((contest, Ok(())))) => contest,
-            unfulfilled => {
-                let note = match unfulfilled {
-                    Ok(Some((contest, Err(refusal)))) => {
-                        view::contest_refusal(language, refusal, &contest)
-                    }
-                    Ok(_) => Note::ContestOver.message(language),
-                    Err(error) => {
-                        tracing::error!(contest = %id, %error, "cannot carry out a request");
-                        Note::NothingChanged.message(language)
-                    }
-                };
-                attempt.fail_with(&note);
-                responder.reply(note).await;
-                return;
+        let language = contest.map(|contest| contest.settings.language);
+        let language = responder.interaction.language(language);
+        let note = match acted {
+            Ok(Some((contest, Ok(())))) => {
+                return Some(Granted {
+                    responder,
+                    contest: contest.into(),
+                    language,
+                });
+            }
+            Ok(Some((contest, Err(refusal)))) => view::contest_refusal(language, refusal, &contest),
+            Ok(None) => Note::ContestOver.message(language),
+            Err(error) => {
+                tracing::error!(contest = %id, %error, "cannot carry out a request");
+                Note::NothingChanged.message(language)
             }
         };
-        let contest = Arc::new(contest);
-        let subject = Subject::Contest(contest.clone());
-        let place = subject.place();
-        let click = interaction.click.as_ref();
-        let is_private = click.is_some_and(|click| click.is_private);
-        if let Some(click) =
-            click.filter(|_| !is_private && interaction.venue.channel == place.channel)
-            && !matches!(action, Action::Manage | Action::Standing)
-            && self.live.message_at(place).is_some()
-        {
-            let waited = Duration::ZERO;
-            self.live
-                .tell(place, Event::Interacted(interaction.restrictions));
-            self.live.tell(place, Event::Changed { subject, waited });
-            self.live.tell(
-                place,
-                Event::Clicked(id.0, click.message, ButtonState::Stale),
-            );
-            return self.live.answer(place, responder);
-        }
-        let link = match action {
-            Action::Show => self.seek(&subject, &interaction).await,
+        attempt.fail_with(&note);
+        responder.reply(note).await;
+        None
+    }
+
+    /// A press on the contest's message gets that message, and all else a private answer.
+    async fn show(&self, granted: Granted, request: &ContestRequest, attempt: &Attempt) {
+        let (interaction, contest) = (granted.responder.interaction.clone(), &granted.contest);
+        let link = match request.action {
+            Action::Show => {
+                let subject = Subject::Contest(contest.clone());
+                self.seek(&subject, &interaction).await
+            }
             _ => None,
         };
-        let note = view::contest_answer(language, &contest, &request, link.as_deref());
-        let sent = if is_private {
-            responder.update(note).await
-        } else {
-            responder.reply(note).await
-        };
-        if sent.is_none() {
-            attempt.fail();
+        let note = view::contest_answer(granted.language, contest, request, link.as_deref());
+        if let Some(click) = interaction.click.as_ref().filter(|click| !click.is_private)
+            && !matches!(request.action, Action::Manage | Action::Standing)
+            && let Some(place) = self.bring_up_to_date(&granted)
+        {
+            let clicked = Event::Clicked(contest.id.0, click.message, ButtonState::Stale);
+            self.live.tell(place, clicked);
+            return self
+                .live
+                .answer_unless_crowded(place, granted.responder, note);
         }
+        answer_privately(granted.responder, note, attempt).await;
+    }
+
+    /// Readies the contest's message to be the answer, and gives its place, if it is here.
+    fn bring_up_to_date(&self, granted: &Granted) -> Option<Place> {
+        let interaction = &granted.responder.interaction;
+        let subject = Subject::Contest(granted.contest.clone());
+        let (place, waited) = (subject.place(), Duration::ZERO);
+        let message = self.live.message_at(place);
+        message.filter(|_| interaction.venue.channel == place.channel)?;
+        self.live
+            .tell(place, Event::Interacted(interaction.restrictions));
+        self.live.tell(place, Event::Changed { subject, waited });
+        Some(place)
     }
 
     /// A link to a contest's message, which is repaired too, since somebody could not find it.
@@ -286,6 +327,28 @@ impl ContestQueries {
             subject.venue(),
             self.live.message_of(subject).await?,
         ))
+    }
+}
+
+fn request(interaction: &Interaction, action: Action) -> ContestRequest {
+    ContestRequest {
+        id: RequestId(interaction.token.interaction.0),
+        person: interaction.person.clone(),
+        moderator: interaction.moderator || interaction.manager,
+        action,
+    }
+}
+
+/// A private panel makes way for the answer to a press on it.
+async fn answer_privately(responder: Responder, answer: Message, attempt: &Attempt) {
+    let click = responder.interaction.click.as_ref();
+    let sent = if click.is_some_and(|click| click.is_private) {
+        responder.update(answer).await
+    } else {
+        responder.reply(answer).await
+    };
+    if sent.is_none() {
+        attempt.fail();
     }
 }
 

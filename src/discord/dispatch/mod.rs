@@ -89,11 +89,13 @@ impl Dispatcher {
         }
         interaction.chosen_language = self.queries.languages.of(interaction.person.id);
         let language = interaction.language(None);
+        let (person, channel) = (interaction.person.id, interaction.venue.channel);
         let admitted = if self.deciding.is_closed() {
             Err(Note::Restarting)
+        } else if intent.comes_in_crowds() {
+            self.admission.admit_in_crowd(person, channel)
         } else {
-            self.admission
-                .admit(interaction.person.id, interaction.venue.channel)
+            self.admission.admit(person, channel)
         };
         let responder = |ticket| {
             Responder::new(

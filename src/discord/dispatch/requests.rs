@@ -35,7 +35,9 @@ impl Dispatcher {
         if let Some(query) = self
             .queries
             .contests
-            .instead_of(&interaction, &intent, &reply)
+            .instead_of(&interaction, &intent, &reply, || {
+                self.may_repost(&interaction, &reply)
+            })
             .await
         {
             return self.answer_query(responder, Query::Contest(query), attempt);

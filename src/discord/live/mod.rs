@@ -26,6 +26,7 @@ use crate::contests::Contests;
 use crate::db::Error;
 use crate::discord::api::Client;
 use crate::discord::responder::{Notes, Responder};
+use crate::discord::view::Message;
 use crate::id::{ChannelId, ContestId, MessageId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::{Services, Tables};
@@ -72,7 +73,11 @@ impl Live {
 
     /// Passes an event to that message, if its subject is in memory.
     pub fn tell(&self, place: Place, event: Event) {
-        self.inboxes.send_if_running(place, Errand::Event(event));
+        match event {
+            // Another message buries each of the channel's own.
+            Event::Appeared(id, of) => self.tell_all(place.channel, || Event::Appeared(id, of)),
+            event => self.inboxes.send_if_running(place, Errand::Event(event)),
+        }
     }
 
     /// Answers an interaction by showing that message.
@@ -88,19 +93,36 @@ impl Live {
             .send_if_running(place, Errand::AnswerIfBehind(responder));
     }
 
+    /// The same for a press that many make at once. A message takes one write at a time, so
+    /// whoever would have to wait for several gets that private answer instead.
+    pub fn answer_unless_crowded(&self, place: Place, responder: Responder, instead: Message) {
+        self.inboxes
+            .send_if_running(place, Errand::AnswerUnlessCrowded(responder, instead));
+    }
+
     pub fn note_deleted(&self, channel: ChannelId, message: MessageId) {
+        self.tell_all(channel, || Event::Deleted(message));
+    }
+
+    /// Passes an event to each of the channel's live messages.
+    fn tell_all(&self, channel: ChannelId, event: impl Fn() -> Event) {
         let places = Place { channel, slot: 0 }..=Place {
             channel,
             slot: u64::MAX,
         };
-        let places: Vec<_> = self
-            .showing
-            .lock()
-            .range(places)
-            .map(|(&place, _)| place)
-            .collect();
+        self.inboxes.send_to_each(places, || Errand::Event(event()));
+    }
+
+    /// Tells a contest's tables where its message now is, since their results link to it.
+    fn relink(&self, contest: Place, message: MessageId) {
+        let showing = self.showing.lock();
+        let linking = showing
+            .iter()
+            .filter(|(_, (subject, _))| subject.links_to() == Some(contest));
+        let places: Vec<_> = linking.map(|(&place, _)| place).collect();
+        drop(showing);
         for place in places {
-            self.tell(place, Event::Deleted(message));
+            self.tell(place, Event::Linked(message));
         }
     }
 

@@ -121,6 +121,21 @@ impl Subject {
         matches!(self, Self::Contest(contest) if !contest.is_over())
     }
 
+    /// Whether a change takes it below any chat that has buried it. A table has its reminders for
+    /// that, but nobody can press what they cannot find.
+    pub fn follows_chat(&self) -> bool {
+        matches!(self, Self::Contest(contest) if !contest.is_over())
+    }
+
+    /// The live message that its own links to.
+    pub fn links_to(&self) -> Option<Place> {
+        let contest = self.table().and_then(view::way_back_from)?;
+        Some(Place {
+            channel: contest.channel,
+            slot: contest.id.0,
+        })
+    }
+
     /// How many people it could name. When that falls, a name that was refused may have gone.
     pub fn head_count(&self) -> usize {
         match self {

@@ -1,10 +1,12 @@
-//! Bounds how many interactions wait for an answer: from one person, at one table, and in all.
+//! Bounds how many interactions wait for an answer: from one person, at one table or contest,
+//! and in all.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use crate::contests::contest::Night;
 use crate::discord::view::Note;
 use crate::id::{ChannelId, UserId};
 
@@ -12,6 +14,8 @@ use crate::id::{ChannelId, UserId};
 const PER_PERSON: usize = 8;
 /// More than four flooding players can fill, so that they cannot lock anybody else out.
 const PER_TABLE: usize = 48;
+/// A full game night can press at one ping, and each of them twice.
+const PER_CROWD: usize = 2 * Night::MOST_PEOPLE;
 /// About what one process answers in a second. Beyond it, a quick refusal beats a late answer.
 const IN_ALL: usize = 600;
 
@@ -19,6 +23,7 @@ const IN_ALL: usize = 600;
 enum Queue {
     Person(UserId),
     Table(ChannelId),
+    Crowd(ChannelId),
     All,
 }
 
@@ -33,10 +38,19 @@ pub struct Ticket {
 
 impl Admission {
     pub fn admit(&self, person: UserId, channel: ChannelId) -> Result<Ticket, Note> {
-        let queues = [Queue::Person(person), Queue::Table(channel), Queue::All];
+        self.admit_to(Queue::Table(channel), PER_TABLE, person)
+    }
+
+    /// The same for what a whole server may press at once. It takes no place from the table.
+    pub fn admit_in_crowd(&self, person: UserId, channel: ChannelId) -> Result<Ticket, Note> {
+        self.admit_to(Queue::Crowd(channel), PER_CROWD, person)
+    }
+
+    fn admit_to(&self, queue: Queue, most: usize, person: UserId) -> Result<Ticket, Note> {
+        let queues = [Queue::Person(person), queue, Queue::All];
         let limits = [
             (PER_PERSON, Note::Flood),
-            (PER_TABLE, Note::Flood),
+            (most, Note::Flood),
             (IN_ALL, Note::Overloaded),
         ];
         let mut lengths = self.0.lock();
@@ -81,6 +95,16 @@ mod tests {
         assert!(admit(1).is_ok());
         tickets.clear();
         assert!(admission.0.lock().is_empty());
+    }
+
+    #[test]
+    fn a_crowd_is_bounded_and_leaves_its_channel_s_table_alone() {
+        let admission = Admission::default();
+        let crowd: Vec<_> = (0..1000)
+            .filter_map(|n| admission.admit_in_crowd(UserId(n), ChannelId(0)).ok())
+            .collect();
+        assert_eq!(crowd.len(), 400);
+        assert!(admission.admit(UserId(0), ChannelId(0)).is_ok());
     }
 
     #[test]

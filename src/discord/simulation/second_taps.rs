@@ -8,7 +8,8 @@ use super::{Bot, pass};
 use crate::contests::contest;
 use crate::discord::api::Interaction;
 use crate::discord::commands::button::{self, Control};
-use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent, Query};
+use crate::discord::commands::contest::ContestOptions;
+use crate::discord::commands::intent::{ContestQuery, Intent, Query};
 use crate::id::{ContestId, InteractionId, MessageId};
 use crate::tables::table::{Action, ContestKind};
 

@@ -32,10 +32,7 @@ mod turn_buttons;
 mod user_text;
 mod words;
 
-pub use contest::{
-    champion, contest, contest_answer, contest_opened, contest_refusal, contest_rules,
-    contest_running, contest_thread_name,
-};
+pub use contest::*;
 pub use league::{
     forget_question, leaderboard, removal_question, season_ended, season_question, settings, stats,
 };

@@ -24,7 +24,6 @@ pub fn last_board(ended: &Ended, contest: Option<PartOf>, wording: &Wording<'_>)
     lines.extend(rows.map(|&entry| row(ended, &result, entry, contest, wording)));
     if let Some(contest) = contest {
         lines.extend(consequences(&result, contest, wording));
-        lines.push(way_back(language, contest));
     }
     lines.extend(wording.warnings());
     // Computers left alone finish at once, and all their trails would hide the result.

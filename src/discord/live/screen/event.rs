@@ -35,6 +35,8 @@ pub enum Event {
     /// A message was posted. If it has the bot's buttons, they are for the game with that id.
     Appeared(MessageId, Option<u64>),
     Deleted(MessageId),
+    /// The message that this one links to is now that one.
+    Linked(MessageId),
     /// An interaction is to be answered by showing the subject.
     Answer {
         token: Token,

@@ -40,6 +40,8 @@ use crate::tables::Unseen;
 const ARCHIVE_AFTER: Duration = Duration::from_mins(5);
 /// For a subject that insists. Another bot may be deleting every message.
 const BETWEEN_POSTS: Duration = Duration::from_mins(1);
+/// For a subject that follows chat, so that a busy channel does not get it after every few lines.
+const BETWEEN_MOVES: Duration = Duration::from_mins(1);
 /// For a subject that insists. Discord bans an address for too many refusals.
 const AFTER_REFUSAL: Duration = Duration::from_mins(15);
 
@@ -63,10 +65,13 @@ pub struct Screen {
     stub: Option<Posted>,
     /// Old boards have kept their lines about the game's steps before this one.
     kept_until: usize,
+    /// Where the message is that this one links to.
+    link: Option<MessageId>,
     post_backoff: Backoff,
     edit_backoff: Backoff,
     paced_until: Instant,
     next_post_at: Instant,
+    next_move_at: Instant,
     retry_refused_at: Option<Instant>,
     archive_at: Option<Instant>,
 }
@@ -95,10 +100,12 @@ impl Screen {
             replying_to: None,
             stub: None,
             kept_until: 0,
+            link: None,
             post_backoff: backoff,
             edit_backoff: backoff,
             paced_until: now,
             next_post_at: now,
+            next_move_at: now,
             retry_refused_at: None,
         }
     }
@@ -173,6 +180,11 @@ impl Screen {
                 self.put_off_archiving(now);
             }
             Event::Deleted(id) => self.deleted(id),
+            Event::Linked(id) => {
+                if self.link.replace(id) != Some(id) && self.messages.live().is_some() {
+                    self.messages.doubt();
+                }
+            }
             Event::Answer {
                 token,
                 clicked,
@@ -201,7 +213,12 @@ impl Screen {
             if subject.head_count() < self.subject.head_count() {
                 self.access.allow_names();
             }
+            let has_changed = subject.version() > self.subject.version();
             self.subject = subject;
+            if has_changed && self.subject.follows_chat() && self.is_due_to_move(now) {
+                self.messages.displace();
+                self.next_post_at = now;
+            }
             self.allow_one_more_try();
             if self.archive_at.is_none() && self.shown_version < self.subject.version() {
                 self.put_off_archiving(now);
@@ -279,7 +296,7 @@ impl Screen {
         now: Instant,
     ) -> Option<Delivery> {
         let on_live = clicked.is_some_and(|id| self.messages.is_live(id));
-        let as_new = clicked.is_none() || self.needs_new_message() || self.messages.is_buried();
+        let as_new = clicked.is_none() || self.needs_new_message() || self.is_due_to_move(now);
         // Answered with a new message, the click's token could not tidy up the old one.
         let needs_token =
             on_live && self.access.writes() == Writes::TokensOnly && self.editable(now).is_none();

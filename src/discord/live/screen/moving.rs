@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::messages::Former;
-use super::{BETWEEN_POSTS, ButtonState, Cleanup, Posted, Screen};
+use super::{BETWEEN_MOVES, BETWEEN_POSTS, ButtonState, Cleanup, Posted, Screen};
 use crate::discord::live::Subject;
 use crate::discord::view::{self, Message};
 use crate::id::MessageId;
@@ -60,6 +60,9 @@ impl Screen {
             self.next_post_at = now + BETWEEN_POSTS;
         }
         let former = self.messages.replace(posted);
+        if former.is_some() && self.subject.follows_chat() {
+            self.next_move_at = now + BETWEEN_MOVES;
+        }
         // Nothing of the table has been shown, so that message was made to keep the commitment.
         if self.shown_version == 0 && self.unconfirmed.is_none() {
             return;

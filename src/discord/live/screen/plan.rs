@@ -191,6 +191,10 @@ impl Screen {
         self.messages.needs_new() || self.is_before_first_board() || self.unsent_ping().is_some()
     }
 
+    pub(super) fn is_due_to_move(&self, now: Instant) -> bool {
+        self.messages.is_buried() && self.next_move_at <= now
+    }
+
     /// The version at which the table asked for a ping, if that has yet to be shown.
     fn unsent_ping(&self) -> Option<u64> {
         let version = self.subject.table()?.ping?.version;
@@ -206,10 +210,15 @@ impl Screen {
 
     /// The message as it should be now.
     pub(super) fn draft(&self) -> Draft {
-        Draft {
-            message: self.subject.message(self.access.restrictions()),
-            shows: Some(self.subject.clone()),
+        self.draft_of(self.subject.message(self.access.restrictions()))
+    }
+
+    fn draft_of(&self, mut message: Message) -> Draft {
+        if let Some(table) = self.subject.table() {
+            view::add_way_back(&mut message, table, self.link);
         }
+        let shows = Some(self.subject.clone());
+        Draft { message, shows }
     }
 
     /// The next new message, which alone can ping. A game with no lobby to keep its commitment
@@ -223,10 +232,9 @@ impl Screen {
                     shows: None,
                 }
             }
-            Some(table) if self.unsent_ping().is_some() => Draft {
-                message: view::table_with_ping(table, restrictions),
-                shows: Some(self.subject.clone()),
-            },
+            Some(table) if self.unsent_ping().is_some() => {
+                self.draft_of(view::table_with_ping(table, restrictions))
+            }
             _ => self.draft(),
         }
     }

@@ -13,6 +13,7 @@ use super::screen::{Effect, Event, Plan, Screen};
 use super::{Bookmark, Live, Place, Subject};
 use crate::discord::api::Client;
 use crate::discord::responder::Responder;
+use crate::discord::view::Message;
 use crate::id::MessageId;
 use crate::mailboxes::Inbox;
 
@@ -22,6 +23,8 @@ const ANSWER_EXPECTED_WITHIN: Duration = Duration::from_millis(250);
 const SAVE_AFTER: Duration = Duration::from_secs(25);
 /// How long a task that is ending still waits for its writes to become due.
 const FINISH_WITHIN: Duration = Duration::from_secs(2);
+/// This many presses that wait for one message are a crowd.
+const CROWD: usize = 2;
 
 pub enum Errand {
     Show {
@@ -34,6 +37,7 @@ pub enum Errand {
     Event(Event),
     Answer(Responder),
     AnswerIfBehind(Responder),
+    AnswerUnlessCrowded(Responder, Message),
 }
 
 /// Why a subject is to be shown.
@@ -146,7 +150,12 @@ impl Task {
     fn publish_live_message(&self) {
         if let Some(screen) = &self.screen {
             let showing = (screen.subject().clone(), screen.live_message());
-            self.live.showing.lock().insert(self.place, showing);
+            let before = self.live.showing.lock().insert(self.place, showing);
+            if let (Subject::Contest(_), Some(message)) = (screen.subject(), screen.live_message())
+                && before.and_then(|(_, message)| message) != Some(message)
+            {
+                self.live.relink(self.place, message);
+            }
         }
     }
 
@@ -202,7 +211,8 @@ impl Task {
                 let shown = self.screen.as_ref().map(|screen| screen.subject().id());
                 match origin {
                     Origin::Store if shown != Some(subject.id()) => {
-                        return Box::pin(self.restore(subject)).await;
+                        Box::pin(self.restore(subject)).await;
+                        return self.follow_link();
                     }
                     Origin::Request => self.held_until = now + ANSWER_EXPECTED_WITHIN,
                     Origin::Store | Origin::Change => {}
@@ -211,11 +221,15 @@ impl Task {
                     .get_or_insert_with(|| Screen::blank(subject.clone(), now));
                 let waited = self.live.tables.now() - subject.since();
                 self.step(Event::Changed { subject, waited });
+                self.follow_link();
             }
             Errand::Left(_) if self.presence == Presence::Removed => {}
             Errand::Left(presence) => self.presence = presence,
             Errand::Event(event) => drop(self.step(event)),
-            Errand::Answer(responder) => {
+            Errand::AnswerUnlessCrowded(responder, instead) if self.waiting.len() >= CROWD => {
+                self.live.tasks.spawn(responder.reply(instead));
+            }
+            Errand::Answer(responder) | Errand::AnswerUnlessCrowded(responder, _) => {
                 // A flood of presses that change nothing must not keep a player waiting.
                 let is_press = |waiting: &Waiting| matches!(waiting, Waiting::Press(_));
                 let place = self.waiting.partition_point(is_press);
@@ -224,6 +238,17 @@ impl Task {
             Errand::AnswerIfBehind(responder) => {
                 self.waiting.push_back(Waiting::IfBehind(responder))
             }
+        }
+    }
+
+    /// Looks up the message that this one links to. It is published first, so that a later move
+    /// of that message is not missed.
+    fn follow_link(&mut self) {
+        let linked = self.screen.as_ref().and_then(|it| it.subject().links_to());
+        let Some(linked) = linked else { return };
+        self.publish_live_message();
+        if let Some(message) = self.live.message_at(linked) {
+            self.step(Event::Linked(message));
         }
     }
 

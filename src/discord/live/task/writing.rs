@@ -120,7 +120,9 @@ impl Task {
         let pressed = async {
             while let Some(errand) = inbox.recv().await {
                 let received = match &errand {
-                    Errand::Answer(responder) | Errand::AnswerIfBehind(responder) => {
+                    Errand::Answer(responder)
+                    | Errand::AnswerIfBehind(responder)
+                    | Errand::AnswerUnlessCrowded(responder, _) => {
                         Some(responder.interaction.token.received)
                     }
                     _ => None,

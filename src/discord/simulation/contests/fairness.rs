@@ -13,13 +13,13 @@ use crate::tables::table::{self, ContestKind};
 
 impl Bot {
     /// Opens a contest of that many people, and gives its first table's thread.
-    async fn first_table(&self, kind: ContestKind, people: u64) -> u64 {
+    pub(super) async fn first_table(&self, kind: ContestKind, people: u64) -> u64 {
         self.gather(kind, people).await;
         pass(25.0).await;
         self.live_threads()[0].0
     }
 
-    async fn play_until_contested(&self, thread: u64) {
+    pub(super) async fn play_until_contested(&self, thread: u64) {
         let is_contested = |_: &_| {
             self.stored(thread)
                 .result()
@@ -28,7 +28,7 @@ impl Bot {
         self.play_until(is_contested).await;
     }
 
-    fn last_text(&self, channel: u64) -> String {
+    pub(super) fn last_text(&self, channel: u64) -> String {
         let mut discord = self.world.discord();
         let messages = &discord.channel(channel).messages;
         messages.values().next_back().unwrap().text.clone()

@@ -3,6 +3,7 @@
 mod audit;
 mod chaos;
 mod fairness;
+mod running;
 mod scenarios;
 
 pub use self::audit::Audit;
@@ -10,7 +11,8 @@ use super::discord::{controls, turn_of};
 use super::{Bot, World, pass};
 use crate::contests::contest::{Action, Contest, Match};
 use crate::discord::api::Interaction;
-use crate::discord::commands::intent::{ContestOptions, ContestQuery, Intent, Query};
+use crate::discord::commands::contest::{ContestOptions, ContestQuery};
+use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::live::Subject;
 use crate::discord::view::Message;
 use crate::id::{ChannelId, InteractionId, MessageId};

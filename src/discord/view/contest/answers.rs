@@ -1,6 +1,6 @@
 //! What a person is told in private about a contest.
 
-use super::{button, night};
+use super::{button, manage, night};
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Refusal};
 use crate::discord::view::notes::linked;
 use crate::discord::view::{Lifetime, Message, Note, Row, Tone, rules, say, words};
@@ -57,22 +57,7 @@ pub fn contest_answer(
             let leave = Action::Leave { confirmed: false };
             (text, vec![button(leave, "button-leave", Tone::Plain)])
         }
-        (Action::Manage, format) => {
-            let is_open_night = matches!(format, Format::Night(night) if !night.is_closed);
-            let close =
-                is_open_night.then(|| button(Action::Close, "button-end-night", Tone::Main));
-            let cancel = button(Action::Cancel, "button-cancel", Tone::Danger);
-            let (ending, removing) = if contest.has_stake(request.person.id) {
-                ("night-manage-entrant", "refuse-has-stake")
-            } else {
-                ("night-manage", "contest-how-to-remove")
-            };
-            let lines = is_open_night.then_some(ending).into_iter();
-            let lines = lines.chain(["contest-manage", removing]);
-            let lines = lines.map(|id| say!(language, id));
-            let text = lines.collect::<Vec<_>>().join("\n");
-            (text, close.into_iter().chain([cancel]).collect())
-        }
+        (Action::Manage, _) => return manage::manage(language, contest, request.person.id),
         (Action::Standing, Format::Night(night)) => {
             let own = night::own_place(language, contest, night, request.person.id);
             (own, Vec::new())

@@ -2,14 +2,18 @@
 
 mod answers;
 mod bracket;
+mod manage;
 mod night;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod way_back;
 
 pub use answers::{
     contest_answer, contest_opened, contest_refusal, contest_rules, contest_running,
 };
+pub use manage::contest_panel;
+pub use way_back::{add_way_back, way_back_from};
 
 use super::{
     Button, Content, File, Message, Restrictions, Row, Tone, rules, say, user_text, words,
