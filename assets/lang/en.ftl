@@ -76,6 +76,8 @@ board-finish-votes = 🏁 { $voters } voted to finish now. It takes { $count ->
 }.
 board-away = 💤 { $players } away: the computer plays
 board-left = 🚪 { $players } left: the computer plays
+board-asks = 🙋 { $name } asks for { $seat }
+board-plays-for = 🤝 { $player } plays for { $owner }
 board-restored = Restored from a backup, so the dice could be known: unrated, no points or title.
 board-turns-left = ⏱️ { $count ->
     [1] Last turn
@@ -105,6 +107,8 @@ news-home-absent = 💤 { $player } is home, but was absent: no win
 news-missed = ⏰ { $player } ran out of time
 news-back = 👋 { $player } is back
 news-left = 🚪 { $player } left the game
+news-took-over = 🤝 { $player } took over
+news-removed = 🚪 { $player } was removed
 roll-played = { $player } rolled { $die }
 roll-unused = { $player } rolled { $die }: { $why }
 roll-lost = { $player } rolled { $die }; no move for { $lost }
@@ -140,7 +144,10 @@ end-to-go = { $count ->
    *[other] { $count } steps left
 }
 end-rating = rating { $points } ({ $gain })
+end-rivalry = ⚔️ So far: { $player } { $ahead } · { $rival } { $behind }
 end-left = left the game
+end-took-over = took over, unrated
+end-removed = removed
 end-absent = absent
 end-never-came = did not come
 dice-commitment = Dice commitment { $commitment }
@@ -177,6 +184,8 @@ button-hint = 💡 Hint
 button-finish = 🏁 Finish now
 button-dice = Check the dice
 button-back = I'm back
+button-admit = Admit { $name }
+button-seat = 🙋 Ask for a seat
 button-rematch = Rematch
 button-review = Review
 button-highlights = Highlights
@@ -230,6 +239,7 @@ label-from-home = { $count } from home
 label-pair = pair { $pieces }
 menu-moves = More moves
 thread-name = Ludo { $number } · { $host }
+thread-plain-name = Ludo table
 thread-opened = 🎲 { $host } opened { $thread } · { $count ->
     [0] no free seats
     [1] 1 free seat
@@ -353,8 +363,16 @@ refuse-no-seat-for-friend = No seat is left for your friend. Have fewer computer
 refuse-taken = { $colour } is taken. Pick a free colour.
 refuse-seated = You already have a seat. Pick a free colour to change, or wait for the host to start.
 refuse-no-computer = There is no computer to remove.
-refuse-nobody-to-remove = That person has no seat in this lobby. A computer is removed under **Options**.
-refuse-remove-in-play = Seats can be freed only in a lobby. The computer plays for anybody who misses two turns.
+refuse-nobody-to-remove = That person has no seat at this table. A computer is removed in the lobby, under **Options**.
+refuse-remove-in-play = During play, only a moderator (Manage Messages) who has no seat in the game can remove somebody.
+refuse-no-latecomers = This table belongs to a game night or a tournament, so nobody can join its game late.
+refuse-sat-here = You have had a seat in this game, so you cannot take another.
+refuse-no-open-seat = The game has begun, and no seat is open: only a computer's can be taken over, or that of somebody away for five turns.
+refuse-seat-not-open = { $colour } cannot be taken over. Ask without a colour for a seat that can.
+refuse-too-many-asking = Three people are asking for a seat already.
+refuse-only-players-admit = Only somebody who is playing here can admit a newcomer.
+refuse-nobody-to-admit = That person is no longer asking for a seat.
+refuse-no-vote = You took over a seat, so you have no vote on ending the game. You can leave it under **Options**.
 refuse-game-changed = The rematch has been changed. Look at the lobby, and press **Ready** there if you agree.
 refuse-too-few-ready = Too few are ready. Wait for them, or free a seat with `/ludo remove` and press **Add computer**.
 refuse-alone = A game needs at least two players. Wait for a friend, or press **Add computer**.
@@ -411,6 +429,7 @@ note-delayed = This is taking me too long. If it worked, the board will show it 
 note-board-is-here = The board was brought down less than a minute ago. Here it is:
 note-left-lobby = You have no seat in this lobby now.
 note-left-game = You have left the game.
+note-seat-asked = You have asked for a seat. It is yours once a player presses **Admit** under the board.
 note-voted = Your vote is counted. The board shows how many more it takes.
 note-table-gone = That lobby or game is over. Type `/ludo board` to see the channel's latest.
 note-unknown = I do not know that button or command; it may be from another version. Type `/ludo board` for the live game, or `/ludo help`.
@@ -599,6 +618,8 @@ stats-games = { $count ->
    *[other] { $count } games
 }
 stats-streak = Wins in a row: { $now } now, { $best } at best
+stats-rivalry = ⚔️ Head to head: { $name } **{ $ahead }** · { $rival } **{ $behind }**
+stats-no-rivalry = ⚔️ No rated game against { $rival } yet
 stats-rating = Rating **{ $points }** after { $count ->
     [one] 1 rated game
    *[other] { $count } rated games
@@ -630,12 +651,12 @@ command-ludo = Play Ludo
 command-start = Open a game in this channel
 command-night = Open a game night: game after game, with points and a champion
 command-tournament = Open a knockout tournament for 2 to 64 people
-command-join = Take a seat, or change colour
+command-join = Take a seat or change colour; during play, ask for a computer's seat
 command-begin = Start play (host only)
 command-board = Bring the board to the bottom of the channel
 command-leave = Leave the game
 command-stop = End the game, or vote to end it
-command-remove = Take somebody out of a lobby, night or tournament (its host, or Manage Messages)
+command-remove = Take somebody out of a lobby, game, night or tournament (its host, or Manage Messages)
 command-export = Get the record of the last game, to check its dice
 command-rules = The rules in force
 command-help = How to play
