@@ -32,6 +32,17 @@ ids! {
     UserId,
 }
 
+/// Enough of a person's id to keep them out of one table or contest, and too little to tell who they
+/// are: one in about 65,000 of Discord's people shares it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace(u16);
+
+impl UserId {
+    pub const fn trace(self) -> Trace {
+        Trace((self.0 % 65_521) as u16)
+    }
+}
+
 /// Discord's ids hold a time in milliseconds, above this many other bits.
 pub const TIME_SHIFT: u32 = 22;
 

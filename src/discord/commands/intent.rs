@@ -11,6 +11,8 @@ pub enum Intent {
     /// Something to do at the channel's table. A button names the game that it was drawn for.
     Act(Option<GameId>, Action),
     Open(StartOptions),
+    /// Opens a lobby with a seat kept for that friend, or keeps one in the sender's own.
+    Invite(Person, StartOptions),
     /// Opens a lobby in place of that paused game.
     Replace(GameId, StartOptions),
     Rematch(GameId),

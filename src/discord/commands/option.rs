@@ -45,6 +45,15 @@ pub const LANGUAGE_OR_AUTO: Optional<Option<Language>> = Optional {
         tag => Language::from_tag(tag).map(Some),
     },
 };
+/// A bot could never press its seat's button.
+pub const WITH: Optional<Person> = Optional {
+    name: "with",
+    kind: Kind::Person,
+    convert: |value| match value {
+        OptionValue::Person(person) => Some(person.clone()),
+        _ => None,
+    },
+};
 pub const TURN_SECONDS: Optional<TurnLength> = Optional {
     name: "turn_seconds",
     kind: Kind::Integer(TurnLength::SECONDS),

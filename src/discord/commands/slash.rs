@@ -9,7 +9,7 @@ use super::intent::{Intent, LeagueQuery, Query};
 use super::option::{
     AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE,
     LANGUAGE_OR_AUTO, LUCKY, MODE, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter, REMOVE, Required,
-    TEAMS, TURN_SECONDS,
+    TEAMS, TURN_SECONDS, WITH,
 };
 use super::start::Start;
 use crate::tables::table::{Action, Change, ContestKind, Selection};
@@ -30,7 +30,10 @@ macro_rules! commands {
 
 /// The subcommands of `/ludo`.
 const LUDO: &[Command] = commands! {
-    "start"(options: Start) => Intent::Open(options),
+    "start"(friend: WITH, options: Start) => match friend {
+        Some(friend) => Intent::Invite(friend, options),
+        None => Intent::Open(options),
+    },
     "join"(colour: COLOUR) => act(Action::Join(colour)),
     "begin"(lucky: LUCKY) => act(Action::Begin { lucky, fast: false }),
     "remove"(player: Required(PLAYER)) => act(Action::Remove(player.id)),

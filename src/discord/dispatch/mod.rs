@@ -3,6 +3,7 @@
 mod contests;
 mod double_tap;
 mod gateway_events;
+mod invitations;
 pub(super) mod language_store;
 pub(super) mod languages;
 mod league;

@@ -7,6 +7,7 @@ use tokio::time::timeout;
 
 use super::contests::ContestQueries;
 use super::double_tap::Attempt;
+use super::invitations::Invitations;
 use super::languages::{self, Languages};
 use super::league::League;
 use super::slow_work::{Kind, Maker, Showpiece, SlowWork};
@@ -32,6 +33,7 @@ const UPLOAD_MARGIN: usize = 16 * 1024;
 pub struct Queries {
     pub languages: Arc<Languages>,
     pub contests: ContestQueries,
+    pub invitations: Arc<Invitations>,
     forgetting: Arc<Forgetting>,
     tables: Arc<Tables>,
     client: Arc<Client>,
@@ -81,6 +83,7 @@ impl Queries {
         maker: Box<dyn Maker>,
     ) -> Self {
         let tables = live.tables.clone();
+        let invitations = Arc::new(Invitations::new(tables.clone()));
         let languages = Languages::start(database.clone());
         Self {
             forgetting: Forgetting::start(live.clone(), languages.clone(), database),
@@ -90,7 +93,8 @@ impl Queries {
                 client: client.clone(),
                 live,
             },
-            threads: Threads::new(tables.clone(), client.clone()),
+            threads: Threads::new(tables.clone(), client.clone(), invitations.clone()),
+            invitations,
             client,
             tables,
             slow_work: SlowWork::new(maker),

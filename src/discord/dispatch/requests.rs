@@ -117,7 +117,7 @@ impl Dispatcher {
     /// An intent that is not for the table still shows that its sender is present. The table's
     /// board learns from every one what the bot may do in the channel.
     async fn ask_table(&self, interaction: &Interaction, intent: &Intent) -> Reply {
-        let tables = &self.tables;
+        let (tables, invitations) = (&self.tables, &self.queries.invitations);
         let venue = interaction.venue;
         let reply = match *intent {
             Intent::Act(game, ref action) => {
@@ -125,17 +125,18 @@ impl Dispatcher {
                 let request = self.queries.contests.if_impartial(venue, request).await;
                 tables.act(venue, request).await
             }
-            Intent::Open(requested) => {
-                tables
-                    .open(venue, opening(interaction), requested, None)
+            Intent::Open(requested) => invitations.start(interaction, None, requested).await,
+            Intent::Invite(ref friend, requested) => {
+                invitations
+                    .start(interaction, Some(friend), requested)
                     .await
             }
             Intent::Replace(game, requested) => {
-                tables
-                    .open(venue, opening(interaction), requested, Some(game))
-                    .await
+                let opening = opening(interaction);
+                let opened = invitations.open(interaction, venue, opening, requested, Some(game));
+                opened.await
             }
-            Intent::Rematch(game) => tables.rematch(venue, opening(interaction), game).await,
+            Intent::Rematch(game) => invitations.rematch(interaction, game).await,
             Intent::Ask(_) | Intent::Unknown | Intent::BadOption(_) => {
                 tables
                     .present(venue, request_id(interaction), interaction.person.id)
@@ -247,7 +248,9 @@ impl Dispatcher {
         let link = link.as_deref();
         match (intent, reply.answer, table) {
             (
-                &(Intent::Open(requested) | Intent::Replace(_, requested)),
+                &(Intent::Open(requested)
+                | Intent::Invite(_, requested)
+                | Intent::Replace(_, requested)),
                 Err(Unfulfilled::Refused(Refusal::ChannelTaken { may_replace })),
                 Some(table),
             ) => view::busy(

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::invitations::Invitations;
 use super::requests::{opening, request};
 use crate::discord::api::{Client, Failure, Interaction, NewThread};
 use crate::discord::view::{self, NoThread, Note};
@@ -15,15 +16,17 @@ use crate::tables::{Tables, Unfulfilled};
 pub struct Threads {
     tables: Arc<Tables>,
     client: Arc<Client>,
+    invitations: Arc<Invitations>,
     /// One person at a time in a channel, so that the second finds the first one's table.
     locks: Locks<ChannelId>,
 }
 
 impl Threads {
-    pub fn new(tables: Arc<Tables>, client: Arc<Client>) -> Self {
+    pub fn new(tables: Arc<Tables>, client: Arc<Client>, invitations: Arc<Invitations>) -> Self {
         Self {
             tables,
             client,
+            invitations,
             locks: Locks::default(),
         }
     }
@@ -47,10 +50,13 @@ impl Threads {
             .iter()
             .find(|table| table.has_a_game_for(interaction.person.id))
         {
+            self.invitations.invite_to(interaction, theirs).await;
             return Ok(theirs.venue.channel);
         }
-        // Three computers leave no room for company, so nobody else's table will do.
-        for table in others.iter().filter(|_| requested.computers != Some(3)) {
+        // Three computers, or a friend, are company enough, so nobody else's table will do.
+        let has_company =
+            requested.computers == Some(3) || self.invitations.friend_of(interaction).is_some();
+        for table in others.iter().filter(|_| !has_company) {
             if self.join(interaction, requested, table).await? {
                 return Ok(table.venue.channel);
             }
@@ -115,7 +121,10 @@ impl Threads {
             parent: Some(interaction.venue.channel),
             ..opening(interaction)
         };
-        let reply = self.tables.open(venue, opening, requested, None).await;
+        let reply = self
+            .invitations
+            .open(interaction, venue, opening, requested, None)
+            .await;
         match reply.answer {
             Ok(_) => Ok(thread),
             // The thread that was found after a lost answer is somebody else's.

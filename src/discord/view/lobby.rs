@@ -7,7 +7,9 @@ use crate::discord::commands::button::Control;
 use crate::game::rules::{Arms, Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
-use crate::tables::table::{Change, Closure, InLobby, Lobby, Player, ReadyCheck, Seat, Table};
+use crate::tables::table::{
+    Change, Closure, InLobby, Invitation, Lobby, Player, ReadyCheck, Seat, Table,
+};
 
 pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     let language = wording.language;
@@ -19,6 +21,14 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     let mode = rules::rules_name(language, table.options.rules);
     let mut lines = vec![format!("### {}", say!(language, title, mode = mode))];
     lines.extend(seat_lines(table, lobby, wording));
+    lines.extend(lobby.invitations.iter().flat_map(|it| invited(it, wording)));
+    // A host is otherwise pinged only by a lobby that has just opened in a thread.
+    if wording
+        .ping
+        .is_some_and(|ping| ping.seat.is_some() && ping.version > 1)
+    {
+        lines.push(say!(language, "lobby-company"));
+    }
     lines.extend(rules::extras(language, &table.options).map(|extras| words::small(&extras)));
     lines.extend(rules::dropped(language, table.remarks.dropped));
     lines.extend(wording.warnings());
@@ -111,6 +121,22 @@ fn seat_lines(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Vec<String
     };
     lines.retain(|line| !line.is_empty());
     lines
+}
+
+fn invited(invitation: &Invitation, wording: &Wording<'_>) -> impl Iterator<Item = String> {
+    let (language, friend) = (wording.language, &invitation.friend);
+    let friend = wording
+        .mention(friend)
+        .unwrap_or_else(|| wording.person(friend));
+    let until = words::countdown(language, invitation.until);
+    let kept = format!(
+        "{} ⏳ {until}",
+        say!(language, "lobby-invited", friend = friend)
+    );
+    let unpinged = (invitation.pinged_at.is_none()).then(|| say!(language, "lobby-not-pinged"));
+    [kept]
+        .into_iter()
+        .chain(unpinged.map(|it| words::small(&it)))
 }
 
 /// A colour that is taken keeps its button's place, so that the others stay under the finger.

@@ -5,7 +5,7 @@ use super::words::{self, Wording};
 use super::{Button, Lifetime, Message, Row, Tone, move_labels, say};
 use crate::discord::commands::button::Control;
 use crate::game::rules::{
-    Colours, Die, Game, Illegal, Impossible, Move, Moves, Piece, Rolls, RulesError, State,
+    Die, Game, Illegal, Impossible, Move, Moves, Piece, Rolls, RulesError, State,
 };
 use crate::id::UserId;
 use crate::language::Language;
@@ -69,6 +69,10 @@ pub fn refusal(
             colour = words::colour(language, colour)
         ),
         Refusal::AlreadySeated => say!(language, "refuse-seated"),
+        Refusal::Removed => say!(language, "refuse-removed-from-table"),
+        Refusal::FriendRemoved => say!(language, "refuse-friend-removed"),
+        Refusal::FriendSeated => say!(language, "refuse-friend-seated"),
+        Refusal::NoSeatForFriend => say!(language, "refuse-no-seat-for-friend"),
         Refusal::NoComputer => say!(language, "refuse-no-computer"),
         Refusal::Impossible(Impossible::TooFewSeats(_)) => say!(language, "refuse-alone"),
         Refusal::Impossible(Impossible::TeamsNeedFourSeats) => {
@@ -170,17 +174,19 @@ fn which_die(language: Language, piece: Piece, pair: bool, moves: Moves) -> Stri
 }
 
 fn is_full(lobby: &Lobby) -> bool {
-    lobby.open_colours() == Colours::NONE
+    lobby.free_seats() == 0
 }
 
-/// When a rematch's unready seats open to others, if they are still held.
+/// When a rematch's unready seats, or one that is kept for a friend, open to others.
 fn held_seats(language: Language, table: Option<&Table>) -> Option<String> {
-    let until = table?.lobby()?.held_until?;
-    Some(say!(
-        language,
-        "refuse-held",
-        when = words::soon(language, until)
-    ))
+    let lobby = table?.lobby()?;
+    let release = lobby.next_release()?;
+    let id = if lobby.held_until == Some(release) {
+        "refuse-held"
+    } else {
+        "refuse-kept"
+    };
+    Some(say!(language, id, when = words::soon(language, release)))
 }
 
 /// Where somebody with no seat can play, given the kind of channel that they are in.
@@ -214,7 +220,8 @@ pub fn busy(
         Some(_) if may_replace => say!(language, "busy-idle-lobby"),
         None if may_replace => say!(language, "busy-paused"),
         _ if table.has_a_game_for(asker) => say!(language, "busy-seated"),
-        Some(lobby) if is_full(lobby) => {
+        Some(_) if table.removals.include(asker) => shut_out("refuse-removed-from-table"),
+        Some(lobby) if is_full(lobby) && !lobby.keeps_a_seat_for(asker) => {
             held_seats(language, Some(table)).unwrap_or_else(|| shut_out("refuse-full"))
         }
         Some(_) => say!(language, "busy-lobby"),

@@ -26,7 +26,7 @@ pub fn signpost(table: &Table, restrictions: Restrictions) -> Message {
                 .rematch_of
                 .map_or("thread-opened", |_| "thread-rematch");
             let host = lobby.host().map(|host| wording.person(host));
-            let count = lobby.open_colours().len();
+            let count = lobby.free_seats();
             say!(
                 language,
                 id,

@@ -6,8 +6,8 @@ use crate::db::Error;
 use crate::game::rules::Illegal;
 use crate::id::{GameId, RequestId, UserId, Venue};
 use crate::tables::table::{
-    Action, Answer, CutShort, Opening, Play, Refusal, Request, Ruling, SeededTable, StartOptions,
-    Surroundings, Table,
+    Action, Answer, CutShort, Invite, Opening, Play, Refusal, Request, Ruling, SeededTable,
+    StartOptions, Surroundings, Table,
 };
 
 /// A request to a channel, of any of the kinds that [`super::Tables`] takes.
@@ -17,10 +17,12 @@ pub enum Proposal {
         opening: Opening,
         requested: StartOptions,
         replacing: Option<GameId>,
+        invite: Option<Invite>,
     },
     Rematch {
         opening: Opening,
         of: GameId,
+        may_ping: bool,
     },
     Present {
         request: RequestId,
@@ -79,8 +81,16 @@ impl Channel<'_> {
                 opening,
                 requested,
                 replacing,
-            } => self.open(opening, *requested, *replacing).await?,
-            Proposal::Rematch { opening, of } => self.rematch(opening, *of).await?,
+                invite,
+            } => {
+                self.open(opening, *requested, *replacing, invite.as_ref())
+                    .await?
+            }
+            Proposal::Rematch {
+                opening,
+                of,
+                may_ping,
+            } => self.rematch(opening, *of, *may_ping).await?,
             Proposal::Present { request, user } => {
                 Decision::Final(self.with_present(*user, *request), Ok(Answer::Unchanged))
             }
@@ -114,11 +124,16 @@ impl Channel<'_> {
         opening: &Opening,
         requested: StartOptions,
         replacing: Option<GameId>,
+        invite: Option<&Invite>,
     ) -> Result<Decision, Error> {
         let Some(surroundings) = self.surroundings().await? else {
             return Ok(Decision::FAILED);
         };
         let new = SeededTable::open(opening, requested, &surroundings);
+        let new = match invite {
+            Some(invite) => new.and_then(|new| new.inviting(invite)),
+            None => new,
+        };
         Ok(match self.table_in_use().filter(|_| new.is_ok()) {
             None => self.opened(new),
             // Resuming a paused game would take away the chance to replace it.
@@ -133,7 +148,12 @@ impl Channel<'_> {
         })
     }
 
-    async fn rematch(&self, opening: &Opening, of: GameId) -> Result<Decision, Error> {
+    async fn rematch(
+        &self,
+        opening: &Opening,
+        of: GameId,
+        may_ping: bool,
+    ) -> Result<Decision, Error> {
         if let Some(table) = self.table_in_use() {
             if table.lobby().and_then(|lobby| lobby.rematch_of) != Some(of) {
                 return Ok(self.refuse_host(opening, Refusal::EarlierGame));
@@ -153,7 +173,8 @@ impl Channel<'_> {
         let Some(surroundings) = self.surroundings().await? else {
             return Ok(Decision::FAILED);
         };
-        Ok(self.opened(SeededTable::rematch(opening, &last, &surroundings)))
+        let new = SeededTable::rematch(opening, &last, &surroundings);
+        Ok(self.opened(new.map(|new| if may_ping { new } else { new.without_ping() })))
     }
 
     fn opened(&self, new: Result<SeededTable, Refusal>) -> Decision {

@@ -25,7 +25,7 @@ use crate::id::{ChannelId, GameId, GuildId, RequestId, UserId, Venue};
 use crate::mailboxes::Mailboxes;
 use crate::tables::store::{LeagueStore, TableStore};
 use crate::tables::table::{
-    Answer, Finished, Opening, Options, Refusal, Request, Ruling, StartOptions, Table,
+    Answer, Finished, Invite, Opening, Options, Refusal, Request, Ruling, StartOptions, Table,
 };
 use crate::time::{Clock, Moment};
 
@@ -98,17 +98,45 @@ impl Tables {
         requested: StartOptions,
         replacing: Option<GameId>,
     ) -> Reply {
+        self.open_inviting(venue, opening, requested, replacing, None)
+            .await
+    }
+
+    /// The same, with a seat kept for any friend.
+    pub async fn open_inviting(
+        self: &Arc<Self>,
+        venue: Venue,
+        opening: Opening,
+        requested: StartOptions,
+        replacing: Option<GameId>,
+        invite: Option<Invite>,
+    ) -> Reply {
         let proposal = Proposal::Open {
             opening,
             requested,
             replacing,
+            invite,
         };
         self.ask(venue, proposal).await
     }
 
     /// Opens a rematch of that game, or says "ready" in the one that is already open.
-    pub async fn rematch(self: &Arc<Self>, venue: Venue, opening: Opening, of: GameId) -> Reply {
-        self.ask(venue, Proposal::Rematch { opening, of }).await
+    pub async fn rematch(
+        self: &Arc<Self>,
+        venue: Venue,
+        opening: Opening,
+        of: GameId,
+        may_ping: bool,
+    ) -> Reply {
+        self.ask(
+            venue,
+            Proposal::Rematch {
+                opening,
+                of,
+                may_ping,
+            },
+        )
+        .await
     }
 
     /// Says that somebody is in the channel, which brings them back if they were away.

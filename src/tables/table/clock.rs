@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::ready_check::READY_WITHIN;
 use super::step::Step;
-use super::{Closure, CutShort, Happening, Phase, Play, SeededTable, Table};
+use super::{Closure, CutShort, Happening, Lobby, Phase, Play, SeededTable, Table};
 use crate::game::rules::Colour;
 use crate::id::UserId;
 use crate::time::Moment;
@@ -56,8 +56,8 @@ impl Table {
         if self.owes_reminder() {
             self.since + self.options.turn.duration() / 2
         } else {
-            let held_until = self.lobby().and_then(|lobby| lobby.held_until);
-            held_until.map_or(self.deadline(), |until| until.min(self.deadline()))
+            let release = self.lobby().and_then(Lobby::next_release);
+            release.map_or(self.deadline(), |release| release.min(self.deadline()))
         }
     }
 
@@ -94,8 +94,9 @@ impl SeededTable {
         let mut play = match self.phase.clone() {
             Phase::Play(play) => play,
             Phase::Lobby(mut lobby) if now < self.deadline() => {
-                lobby.held_until = None;
-                return Some(self.after(step, Phase::Lobby(lobby), None));
+                lobby.release_seats(now);
+                let phase = lobby.judge(self.id.to_string(), &mut step);
+                return Some(self.after(step, phase, None));
             }
             _ => {
                 let Some(begun) = self.play_now(&mut step) else {

@@ -7,7 +7,7 @@ use crate::id::UserId;
 use crate::time::Moment;
 
 impl Table {
-    /// Its players, and whoever ended it.
+    /// Its players, those whom it has invited, and whoever ended it.
     pub fn named(&self) -> impl Iterator<Item = UserId> {
         let ended_by = match &self.phase {
             Phase::Ended(ended) => match &ended.cut_short {
@@ -17,7 +17,11 @@ impl Table {
             _ => None,
         };
         let players = self.players().people().map(|(_, person)| person);
-        players.chain(ended_by).map(|person| person.id)
+        let invited = self.invitations().iter().map(|it| &it.friend);
+        players
+            .chain(invited)
+            .chain(ended_by)
+            .map(|person| person.id)
     }
 }
 

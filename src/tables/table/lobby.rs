@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::step::Step;
 use super::{
-    Action, Change, Closure, Conduct, InPlay, Person, Phase, Play, Player, Refusal, Remarks,
-    Request, Seat, Seats,
+    Action, Change, Closure, Conduct, InPlay, Invitation, Person, Phase, Play, Player, Refusal,
+    Remarks, Request, Seat, Seats,
 };
 use crate::game::rules::{Arms, Colour, Colours};
 use crate::id::{GameId, UserId};
@@ -23,6 +23,10 @@ use crate::time::Moment;
 const SEAT_HELD_FOR: Duration = Duration::from_mins(1);
 /// After this long without a change by the host, any seated player can take the role.
 pub const HOST_IDLE_AFTER: Duration = Duration::from_mins(2);
+/// A host who has changed nothing for this long is taken to be looking elsewhere.
+const HOST_QUIET_AFTER: Duration = Duration::from_secs(30);
+/// So that nobody can pester a host by sitting down again and again.
+const BETWEEN_PINGS_OF_A_HOST: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lobby {
@@ -35,6 +39,9 @@ pub struct Lobby {
     pub asked_at: u64,
     /// Until then, nobody else can have the seat of somebody who is not ready.
     pub held_until: Option<Moment>,
+    pub invitations: Vec<Invitation>,
+    /// When the host was last told that somebody had sat down.
+    pub host_pinged_at: Option<Moment>,
 }
 
 /// What a lobby keeps about a seat.
@@ -94,9 +101,13 @@ impl Lobby {
     pub(super) fn act(mut self, request: &Request, step: &mut Step<'_>) -> Result<Phase, Refusal> {
         let user = request.person.id;
         self.seats.rename(&request.person);
-        self.held_until.take_if(|until| *until <= step.now);
+        self.release_seats(step.now);
         match request.action {
-            Action::Join(colour) => self.join(&request.person, colour)?,
+            Action::Join(_) | Action::Ready { .. } if step.removals.include(user) => {
+                return Err(Refusal::Removed);
+            }
+            Action::Join(colour) if self.seats.of(user).is_ok() => self.move_over(user, colour)?,
+            Action::Join(colour) => self.sit_down(&request.person, colour, step)?,
             Action::Ready { seen } => {
                 let status = self.seats.status_of_mut(user)?;
                 if !status.ready && seen < self.asked_at {
@@ -105,12 +116,8 @@ impl Lobby {
                 status.ready = true;
                 status.committed = true;
             }
-            Action::Leave | Action::LeaveLobby => {
-                drop(self.seats.remove(self.seats.of(user)?.colour))
-            }
-            Action::Remove(other) if other == user => {
-                drop(self.seats.remove(self.seats.of(user)?.colour))
-            }
+            Action::Leave | Action::LeaveLobby => self.free_seat_of(user)?,
+            Action::Remove(other) if other == user => self.free_seat_of(user)?,
             Action::Roll { .. }
             | Action::Move { .. }
             | Action::ToggleAutoRoll
@@ -153,15 +160,17 @@ impl Lobby {
                         dropped: None,
                         ..step.remarks
                     };
+                    step.removals.salted_by = lucky.as_ref().map(|_| user.trace());
                     let salt = lucky.clone().unwrap_or_else(|| request.id.to_string());
                     return self.begin(salt, step);
                 }
                 self.ask_again(user, step);
             }
-            Action::Remove(other) => {
-                let seat = self.seats.of(*other).or(Err(Refusal::NobodyToRemove))?;
-                self.seats.remove(seat.colour);
+            &Action::Remove(other) => {
+                self.free_seat_of(other).or(Err(Refusal::NobodyToRemove))?;
+                step.removals.add(other);
             }
+            Action::Invite(invite) => self.invite(invite, step)?,
             Action::Change(language @ Change::Language(_)) => {
                 step.options = step.options.with(std::slice::from_ref(language))?;
             }
@@ -175,6 +184,7 @@ impl Lobby {
 
     fn change_the_game(&mut self, action: &Action, step: &mut Step<'_>) -> Result<(), Refusal> {
         match action {
+            Action::AddComputer(_) if self.free_seats() == 0 => return Err(Refusal::TableFull),
             Action::AddComputer(level) => self.seat(Player::Computer(*level), None)?,
             Action::RemoveComputer => {
                 let computer = self
@@ -215,18 +225,36 @@ impl Lobby {
         });
     }
 
-    fn join(&mut self, person: &Person, colour: Option<Colour>) -> Result<(), Refusal> {
-        let mut colour = colour;
-        if let Ok(seat) = self.seats.of(person.id) {
-            let old = seat.colour;
-            let is_no_change = colour.is_none_or(|new| new == old && seat.status.chosen);
-            if is_no_change && seat.status.ready {
-                return Err(Refusal::AlreadySeated);
-            }
-            colour.get_or_insert(old);
-            self.seats.remove(old);
+    fn sit_down(
+        &mut self,
+        person: &Person,
+        colour: Option<Colour>,
+        step: &mut Step<'_>,
+    ) -> Result<(), Refusal> {
+        if self.free_seat_of(person.id).is_err() && self.free_seats() == 0 {
+            return Err(Refusal::TableFull);
         }
-        self.seat(Player::Person(person.clone()), colour)
+        self.seat(Player::Person(person.clone()), colour)?;
+        let is_due = |last| step.now - last >= BETWEEN_PINGS_OF_A_HOST;
+        if step.now - step.since >= HOST_QUIET_AFTER
+            && self.host_pinged_at.is_none_or(is_due)
+            && let Ok(host) = self.seats.of(self.host)
+        {
+            step.owe_ping(Some(host.colour));
+            self.host_pinged_at = Some(step.now);
+        }
+        Ok(())
+    }
+
+    /// Gives somebody who is seated that colour, or else makes them ready in their own.
+    fn move_over(&mut self, user: UserId, colour: Option<Colour>) -> Result<(), Refusal> {
+        let seat = self.seats.of(user)?.clone();
+        let is_no_change = colour.is_none_or(|new| new == seat.colour && seat.status.chosen);
+        if is_no_change && seat.status.ready {
+            return Err(Refusal::AlreadySeated);
+        }
+        self.seats.remove(seat.colour);
+        self.seat(seat.player, colour.or(Some(seat.colour)))
     }
 
     /// Seats a player in that colour, or else in the free one with the fewest neighbours.
@@ -290,14 +318,24 @@ impl Lobby {
         }
         if self.seats.iter().all(|seat| seat.status.ready) {
             self.held_until = None;
-            // With too few players left to begin, it goes on as an ordinary lobby.
-            if self.rematch_of.take().is_some()
-                && let Ok(begun) = self.clone().begin(salt, step)
-            {
-                return begun;
+            if self.rematch_of.is_some() && self.invitations.is_empty() {
+                match self.clone().begin(salt, step) {
+                    Ok(begun) => return begun,
+                    // With too few players left, it goes on as an ordinary lobby.
+                    Err(_) => self.rematch_of = None,
+                }
             }
         }
         Phase::Lobby(self)
+    }
+
+    /// A rematch pings each player once: its host as play begins, and the others before. Under
+    /// long turns, whoever has the first is owed the ping for that.
+    fn called_already(&self, play: &Play, step: &Step<'_>) -> Colours {
+        let owed = play.wait.seat().filter(|_| step.options.turn.is_long());
+        let guests = self.seats.iter().filter(|seat| !seat.belongs_to(self.host));
+        let guests = guests.map(|seat| seat.colour);
+        guests.filter(|&colour| Some(colour) != owed).collect()
     }
 
     /// Two players face each other, unless both picked their colours.
@@ -327,7 +365,12 @@ impl Lobby {
         };
         let seats = self.seats.with_status(in_play);
         match Play::begin(seats, salt, step) {
-            Ok(play) => Ok(play.into_phase(step)),
+            Ok(play) => {
+                if self.rematch_of.is_some() {
+                    step.spare_from_ping(self.called_already(&play, step));
+                }
+                Ok(play.into_phase(step))
+            }
             Err(_) if is_anybody_awaited => Err(Refusal::TooFewReady),
             Err(refusal) => Err(refusal),
         }

@@ -6,6 +6,7 @@ mod clock;
 mod conduct;
 mod finished;
 mod forgetting;
+mod invitation;
 mod lobby;
 mod news;
 mod opening;
@@ -14,6 +15,7 @@ mod packed;
 mod play;
 mod policy;
 mod ready_check;
+mod removals;
 mod request;
 mod restoring;
 mod result;
@@ -33,6 +35,7 @@ use serde::{Deserialize, Serialize};
 pub use clock::{BETWEEN_AUTOMATIC_TURNS, Wait};
 pub use conduct::Conduct;
 pub use finished::{Ended, Finished, Placing, RatingChange};
+pub use invitation::{Invitation, Invite};
 pub use lobby::{HOST_IDLE_AFTER, InLobby, Lobby};
 pub use news::{Happening, News};
 pub use opening::{Opening, StartOptions, Surroundings};
@@ -40,6 +43,7 @@ pub use options::{Change, HouseRule, Options, TurnLength};
 pub use play::{InPlay, Play};
 pub use policy::{Beginning, ContestKind, PartOf, Policy, Quorum};
 pub use ready_check::{Readiness, ReadyCheck};
+pub use removals::Removals;
 pub use request::{Action, Answer, Refusal, Request};
 pub use result::{Attendance, Entry, GameResult};
 pub use rulings::Ruling;
@@ -48,7 +52,7 @@ pub use selection::Selection;
 pub use step::SeededTable;
 pub use votes::CutShort;
 
-use crate::game::rules::{Colour, Game, Rules};
+use crate::game::rules::{Colour, Colours, Game, Rules};
 use crate::id::{ChannelId, GameId, Install, RequestId, UserId, Venue};
 use crate::language::Language;
 use crate::time::Moment;
@@ -69,6 +73,7 @@ pub struct Table {
     pub since: Moment,
     pub options: Options,
     pub remarks: Remarks,
+    pub removals: Removals,
     pub phase: Phase,
     pub ping: Option<Ping>,
     /// The latest requests that changed the table, since one may be delivered twice.
@@ -118,6 +123,9 @@ pub struct Ping {
     pub version: u64,
     /// `None` calls everybody who has a reason to look.
     pub seat: Option<Colour>,
+    /// The seats that it leaves in peace all the same.
+    #[serde(default)]
+    pub except: Colours,
 }
 
 /// Where a game's start and its latest events lie in the table's history.
@@ -230,7 +238,7 @@ impl Table {
         let lobby = self.lobby();
         let is_idle = self.is_paused()
             || lobby.is_some_and(|lobby| lobby.may_be_replaced_by(user, now - self.since));
-        is_idle && self.policy.gives_way
+        is_idle && self.policy.gives_way && !self.removals.include(user)
     }
 
     /// The people whom the ping calls.
@@ -238,15 +246,24 @@ impl Table {
         let is_called = |colour| match (self.ping.map(|ping| ping.seat), &self.phase) {
             (None, _) => false,
             (Some(Some(seat)), _) => seat == colour,
+            _ if self.ping.is_some_and(|ping| ping.except.contains(colour)) => false,
             (_, Phase::Lobby(lobby)) => lobby.seats.get(colour).is_some_and(|it| !it.status.ready),
             (_, Phase::ReadyCheck(check)) => {
                 check.seats.get(colour).is_some_and(|it| !it.status.ready)
             }
             _ => self.game().is_some_and(|game| !game.has_left(colour)),
         };
+        let version = self.ping.map(|ping| ping.version);
+        let invited = self.invitations().iter();
+        let invited = invited.filter(move |it| version.is_some() && it.pinged_at == version);
         self.players()
             .people()
             .filter(move |&(colour, _)| is_called(colour))
             .map(|(_, person)| person.id)
+            .chain(invited.map(|it| it.friend.id))
+    }
+
+    pub fn invitations(&self) -> &[Invitation] {
+        self.lobby().map_or(&[], |lobby| &lobby.invitations)
     }
 }

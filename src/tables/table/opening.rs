@@ -4,7 +4,7 @@ use super::lobby::InLobby;
 use super::step::Step;
 use super::{
     Beginning, Change, Finished, Lobby, Options, Person, Phase, Player, Policy, Readiness,
-    ReadyCheck, Refusal, Remarks, Seats, SeededTable, TurnLength,
+    ReadyCheck, Refusal, Remarks, Removals, Seats, SeededTable, TurnLength,
 };
 use crate::computer::Level;
 use crate::game::dice::Seed;
@@ -92,6 +92,8 @@ impl SeededTable {
         for _ in 0..requested.computers.unwrap_or(0) {
             lobby.seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
         }
+        // A thread that is opened to make room is named after whoever asked for it.
+        step.removals.thread_named_after = opening.parent.map(|_| opening.host.id.trace());
         let phase = match opening.policy.beginning {
             Beginning::Lobby if lobby.seats.colours() == Arms::Four.colours() => {
                 lobby.seats.status_of_mut(lobby.host)?.committed = true;
@@ -157,6 +159,8 @@ fn empty_lobby(opening: &Opening, surroundings: &Surroundings) -> Lobby {
         rematch_of: None,
         asked_at: 1,
         held_until: None,
+        invitations: Vec::new(),
+        host_pinged_at: None,
     }
 }
 
@@ -172,6 +176,7 @@ fn first_step<'a>(opening: &Opening, options: Options, surroundings: &'a Surroun
         since: surroundings.now,
         options,
         remarks: Remarks::default(),
+        removals: Removals::default(),
         policy: opening.policy,
         ping: None,
         cut_short: None,

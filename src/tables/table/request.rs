@@ -1,6 +1,6 @@
 //! What a person can ask of a table, and how it can answer.
 
-use super::{Change, Person, Selection};
+use super::{Change, Invite, Person, Selection};
 use crate::computer::{Hint, Level};
 use crate::game::rules::{Colour, Illegal, Impossible, Piece};
 use crate::id::{GameId, RequestId, UserId};
@@ -41,9 +41,11 @@ pub enum Action {
     Ready {
         seen: u64,
     },
+    /// Keeps a seat in the lobby for a friend.
+    Invite(Invite),
     AddComputer(Level),
     RemoveComputer,
-    /// Frees that person's seat in a lobby.
+    /// Takes that person away from the table for good.
     Remove(UserId),
     SwapPartners,
     Change(Change),
@@ -96,6 +98,12 @@ pub enum Refusal {
     TableFull,
     ColourTaken(Colour),
     AlreadySeated,
+    /// They were removed from this table.
+    Removed,
+    FriendRemoved,
+    /// Whoever is invited has a seat already, or one kept for them.
+    FriendSeated,
+    NoSeatForFriend,
     NoComputer,
     NobodyToRemove,
     RemoveInPlay,

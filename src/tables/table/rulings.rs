@@ -24,7 +24,7 @@ impl SeededTable {
         };
         let phase = match (ruling, self.phase.clone()) {
             (Ruling::Unseat(user), Phase::Lobby(mut lobby)) => {
-                lobby.seats.remove(lobby.seats.of(user).ok()?.colour);
+                lobby.free_seat_of(user).ok()?;
                 lobby.judge(self.id.to_string(), &mut step)
             }
             (Ruling::Unseat(user), Phase::ReadyCheck(check)) => {

@@ -5,11 +5,11 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{
-    Action, Answer, Closure, CutShort, Options, Phase, Ping, Policy, Refusal, Remarks, Request,
-    Table,
+    Action, Answer, Closure, CutShort, Options, Phase, Ping, Policy, Refusal, Remarks, Removals,
+    Request, Table,
 };
 use crate::game::dice::Seed;
-use crate::game::rules::{Colour, Illegal};
+use crate::game::rules::{Colour, Colours, Illegal};
 use crate::id::{ChannelId, GameId, Install, RequestId, UserId, Venue};
 use crate::time::Moment;
 
@@ -38,6 +38,7 @@ pub(super) struct Step<'a> {
     pub since: Moment,
     pub options: Options,
     pub remarks: Remarks,
+    pub removals: Removals,
     pub policy: Policy,
     pub ping: Option<Ping>,
     /// Set if this change ends a game before its time.
@@ -66,6 +67,7 @@ impl Step<'_> {
             since: self.since,
             options: self.options,
             remarks: self.remarks,
+            removals: self.removals,
             phase,
             ping: self.ping,
             handled,
@@ -78,7 +80,14 @@ impl Step<'_> {
         self.ping = Some(Ping {
             version: self.version,
             seat,
+            except: Colours::NONE,
         });
+    }
+
+    pub const fn spare_from_ping(&mut self, seats: Colours) {
+        if let Some(ping) = &mut self.ping {
+            ping.except = seats;
+        }
     }
 }
 
@@ -114,8 +123,18 @@ impl SeededTable {
         if let Some(last) = last {
             let table = Arc::make_mut(&mut self.table);
             table.parent = table.parent.or(last.parent);
+            // A thread keeps its name from table to table, until a removal takes that away.
+            if !last.removals.cover_the_threads_name() {
+                let namesake = &mut table.removals.thread_named_after;
+                *namesake = namesake.or(last.removals.thread_named_after);
+            }
             table.policy.has_own_thread |= last.policy.has_own_thread;
         }
+        self
+    }
+
+    pub fn without_ping(mut self) -> Self {
+        Arc::make_mut(&mut self.table).ping = None;
         self
     }
 
@@ -192,6 +211,7 @@ impl SeededTable {
             since: self.since,
             options: self.options,
             remarks: self.remarks,
+            removals: self.removals.clone(),
             policy: self.policy,
             ping: self.ping,
             cut_short: None,

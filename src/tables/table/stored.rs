@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    Beginning, Closure, CutShort, Ended, Finished, InPlay, Lobby, Milestones, News, Options,
-    PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks, Seats,
-    SeededTable, Table, TurnLength, Wait,
+    Beginning, Closure, CutShort, Ended, Finished, InPlay, Invitation, Lobby, Milestones, News,
+    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks,
+    Removals, Seats, SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -48,6 +48,8 @@ struct StoredTable {
     /// Left out if there are none.
     #[serde(skip_serializing_if = "Option::is_none")]
     remarks: Option<Remarks>,
+    #[serde(default, skip_serializing_if = "Removals::is_empty")]
+    removals: Removals,
     seats: Seats<StoredStatus>,
     phase: StoredPhase,
     #[serde(rename = "summons")]
@@ -74,6 +76,9 @@ enum StoredPhase {
         #[serde(default)]
         asked_at: u64,
         held_until: Option<Moment>,
+        #[serde(default)]
+        invitations: Vec<Invitation>,
+        host_pinged_at: Option<Moment>,
     },
     /// A game in play or ended.
     Play(Box<StoredGame>),
@@ -133,6 +138,7 @@ impl SeededTable {
             host: self.lobby().map(|lobby| lobby.host),
             options: self.options,
             remarks: Some(self.remarks).filter(|&remarks| remarks != Remarks::default()),
+            removals: self.removals.clone(),
             seats,
             phase,
             ping: self.ping,
@@ -164,6 +170,8 @@ impl SeededTable {
                 rematch_of,
                 asked_at,
                 held_until,
+                invitations,
+                host_pinged_at,
             } => {
                 let lobby = Lobby {
                     host: stored.host.ok_or_else(|| Error::custom(CONTRADICTION))?,
@@ -172,6 +180,8 @@ impl SeededTable {
                     rematch_of: *rematch_of,
                     asked_at: *asked_at,
                     held_until: *held_until,
+                    invitations: invitations.clone(),
+                    host_pinged_at: *host_pinged_at,
                 };
                 (Phase::Lobby(lobby), Some(seed.clone()))
             }
@@ -188,6 +198,7 @@ impl SeededTable {
             since: stored.since,
             options: stored.options,
             remarks: stored.remarks.unwrap_or_default(),
+            removals: stored.removals,
             phase,
             ping: stored.ping,
             handled: stored.handled,
@@ -206,6 +217,8 @@ fn store_lobby(lobby: &Lobby, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase)
         rematch_of: lobby.rematch_of,
         asked_at: lobby.asked_at,
         held_until: lobby.held_until,
+        invitations: lobby.invitations.clone(),
+        host_pinged_at: lobby.host_pinged_at,
     };
     (seats, phase)
 }
@@ -223,6 +236,8 @@ fn store_ready_check(check: &ReadyCheck, seed: &Seed) -> (Seats<StoredStatus>, S
         rematch_of: None,
         asked_at: 0,
         held_until: None,
+        invitations: Vec::new(),
+        host_pinged_at: None,
     };
     (seats, phase)
 }
