@@ -13,7 +13,7 @@ use crate::game::rules::{
     Arms, Colour, Colours, Die, Outcome, PerColour, Position, Rolls, Rules, State,
 };
 use crate::meter::{cpu_ms, median, peak_memory_mb, thread_cpu_ms};
-use crate::picture::{self, Name, Scene};
+use crate::picture::{self, Name, Scene, Theme};
 
 /// The argument on which the benchmark only times its first frame.
 pub const FIRST_FRAME: &str = "--first-frame";
@@ -45,6 +45,7 @@ impl Table {
             outcomes: Vec::new(),
             computer_plays: Colours::NONE,
             over: false,
+            theme: Theme::default(),
         };
         let mut table = Self {
             scene,

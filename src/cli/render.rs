@@ -4,12 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
+use strum::IntoEnumIterator;
 
 use crate::computer;
 use crate::game::record::Seat;
-use crate::game::rules::{Colours, Game, Outcome, PerColour};
-use crate::picture::{self, Name, Scene};
+use crate::game::rules::{Colours, Outcome, PerColour};
+use crate::picture::{self, Film, Name, Scene, Theme};
 
 /// More than fits on a base. A record's names can be of any length, and every frame copies them.
 const LONGEST_NAME: usize = 100;
@@ -28,6 +30,14 @@ pub struct Args {
     /// Animate only the captures, turning points and finish, in 10 to 25 seconds
     #[arg(long, requires = "gif")]
     highlights: bool,
+    /// The colours to draw in
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = themes())]
+    theme: Theme,
+}
+
+fn themes() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::iter().map(<&str>::from))
+        .try_map(|name| name.to_lowercase().parse::<Theme>())
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -40,25 +50,31 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             .find(|seat| seat.colour == colour)
             .map(name)
     });
+    let film = Film {
+        game: &game,
+        names,
+        medals: game.medals(),
+        theme: args.theme,
+    };
     if let Some(folder) = &args.frames {
-        write_frames(&game, &names, folder)?;
+        write_frames(&film, folder)?;
     }
     if let Some(path) = &args.gif {
         let gif = if args.highlights {
             let turning_steps = computer::review(&game, Colours::NONE, |_, _| true).turning_steps();
-            picture::highlights_gif(&game, &names, game.medals(), &turning_steps, usize::MAX)?
+            picture::highlights_gif(&film, &turning_steps, usize::MAX)?
         } else {
-            whole_replay(&game, &names)?
+            whole_replay(&film)?
         };
         write(path, &gif)?;
     }
     Ok(())
 }
 
-fn whole_replay(game: &Game, names: &PerColour<Option<Name>>) -> anyhow::Result<Vec<u8>> {
+fn whole_replay(film: &Film<'_>) -> anyhow::Result<Vec<u8>> {
     // The bar draws itself only on a terminal.
     let bar = ProgressBar::no_length();
-    let gif = picture::replay_gif(game, names, game.medals(), usize::MAX, |done, all| {
+    let gif = picture::replay_gif(film, usize::MAX, |done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     })?;
@@ -74,14 +90,15 @@ fn name(seat: &Seat) -> Name {
     }
 }
 
-fn write_frames(game: &Game, names: &PerColour<Option<Name>>, folder: &Path) -> anyhow::Result<()> {
+fn write_frames(film: &Film<'_>, folder: &Path) -> anyhow::Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let game = film.game;
     let rolls = game
         .seats()
         .iter()
         .map(|seat| u64::from(game.tally(seat).rolls));
     let bar = ProgressBar::new(rolls.sum());
-    for (number, scene) in (1..).zip(scenes(game, names)) {
+    for (number, scene) in (1..).zip(scenes(film)) {
         write(
             &folder.join(format!("{number:04}.png")),
             &picture::board_png(&scene),
@@ -93,10 +110,11 @@ fn write_frames(game: &Game, names: &PerColour<Option<Name>>, folder: &Path) -> 
 }
 
 /// One scene for each roll, with all that follows it before the next.
-fn scenes(game: &Game, names: &PerColour<Option<Name>>) -> impl Iterator<Item = Scene> {
+fn scenes(film: &Film<'_>) -> impl Iterator<Item = Scene> {
     let is_roll =
         |outcome: &Outcome| matches!(outcome, Outcome::Rolled { .. } | Outcome::Passed { .. });
-    let mut history = game
+    let mut history = film
+        .game
         .history()
         .skip_while(move |(outcome, _)| !is_roll(outcome))
         .peekable();
@@ -107,14 +125,7 @@ fn scenes(game: &Game, names: &PerColour<Option<Name>>) -> impl Iterator<Item = 
             outcomes.push(outcome);
             state = after;
         }
-        Some(Scene {
-            state,
-            names: names.clone(),
-            medals: game.medals(),
-            outcomes,
-            computer_plays: Colours::NONE,
-            over: history.peek().is_none() && game.is_over(),
-        })
+        Some(film.scene(state, outcomes, history.peek().is_none()))
     })
 }
 
@@ -127,12 +138,21 @@ mod tests {
     use super::*;
     use crate::game::record::tests::sample;
     use crate::game::rules::tests::{die, game};
-    use crate::game::rules::{Colour, Event, Rules};
+    use crate::game::rules::{Colour, Event, Game, Rules};
+
+    fn film(game: &Game) -> Film<'_> {
+        Film {
+            game,
+            names: PerColour::default(),
+            medals: game.medals(),
+            theme: Theme::default(),
+        }
+    }
 
     #[test]
     fn each_roll_has_one_scene_which_shows_its_move() {
         let game = sample(Rules::CLASSIC, 3, 5).replay().unwrap();
-        let scenes: Vec<_> = scenes(&game, &PerColour::default()).collect();
+        let scenes: Vec<_> = scenes(&film(&game)).collect();
         let rolls: u32 = game.seats().iter().map(|seat| game.tally(seat).rolls).sum();
         assert_eq!(scenes.len(), rolls as usize);
         assert!(
@@ -161,15 +181,14 @@ mod tests {
         }
         let root = tempfile::tempdir().unwrap();
         let folder = root.path().join("new/frames");
-        write_frames(&game, &PerColour::default(), &folder).unwrap();
+        write_frames(&film(&game), &folder).unwrap();
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
         assert!(
             image::open(folder.join("0001.png")).is_ok()
                 && image::open(folder.join("0002.png")).is_ok()
         );
 
-        let error =
-            write_frames(&game, &PerColour::default(), &folder.join("0001.png")).unwrap_err();
+        let error = write_frames(&film(&game), &folder.join("0001.png")).unwrap_err();
         assert!(error.to_string().starts_with("cannot create"), "{error}");
     }
 }

@@ -2,9 +2,9 @@
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::Error;
 use super::palette::{PALETTE, Palette};
 use super::stamp::{Canvas, Scale};
+use super::{Error, Theme};
 
 /// A GIF of boards at [`Scale::Replay`]. Delays are in hundredths of a second.
 pub struct GifWriter {
@@ -13,9 +13,9 @@ pub struct GifWriter {
 }
 
 impl GifWriter {
-    pub fn new() -> Result<Self, Error> {
+    pub fn new(theme: Theme) -> Result<Self, Error> {
         let side = Scale::Replay.area().x.len() as u16;
-        let mut colours = PALETTE.bytes();
+        let mut colours = PALETTE.bytes(theme);
         // The unused index stands for "unchanged", so the table has to reach it.
         colours.resize(3 * 256, 0);
         let mut encoder = Encoder::new(Vec::new(), side, side, &colours)?;

@@ -1,13 +1,13 @@
-//! The review's chart. Each player or team has a panel of its own, since four lines in one
+//! The review's chart. Each player or team has a panel of its own, since several lines in one
 //! panel are a tangle on a phone.
 
 use super::art::emblem;
-use super::palette::{Hue, INK, SLATE, WHITE};
+use super::drawing::Drawing;
+use super::paint::{Hue, INK, SLATE, WHITE};
 use super::poster::{self, WIDTH};
 use super::text::{Fonts, Label};
-use super::vector::{Drawing, Shape};
+use super::vector::Shape;
 use super::{Chart, Error};
-use crate::game::rules::Arms;
 use crate::game::rules::Colour;
 
 /// The edges of every panel's plot.
@@ -24,7 +24,11 @@ pub fn png(fonts: &Fonts, chart: &Chart) -> Result<Vec<u8>, Error> {
     if sides.is_empty() || chart.chances.is_empty() {
         return Err(Error::Empty("chart"));
     }
-    let plot_height = if sides.len() > 2 { 150.0 } else { 250.0 };
+    let plot_height = match sides.len() {
+        ..=2 => 250.0,
+        3 | 4 => 150.0,
+        _ => 104.0,
+    };
     let pitch = HEADING + plot_height + 10.0;
     let bottom = pitch * sides.len() as f32;
     let height = bottom + MARKERS;
@@ -34,7 +38,7 @@ pub fn png(fonts: &Fonts, chart: &Chart) -> Result<Vec<u8>, Error> {
             .at(0.0, pitch * f32::from(row + 1) - plot_height)
     });
     let markers = markers(fonts, chart).at(0.0, bottom);
-    poster::png(height, markers.with(panels.collect()))
+    poster::png(height, markers.with(panels.collect()), chart.theme)
 }
 
 /// The colours of each panel.
@@ -45,11 +49,7 @@ fn sides(chart: &Chart) -> Vec<Vec<Colour>> {
             .map(|colour| vec![colour, colour.partner()])
             .to_vec()
     } else {
-        Arms::Four
-            .colours()
-            .iter()
-            .map(|colour| vec![colour])
-            .collect()
+        Colour::ALL.map(|colour| vec![colour]).to_vec()
     };
     all.into_iter()
         .filter(|side| side.iter().any(seated))
@@ -126,7 +126,7 @@ fn plot(fonts: &Fonts, chart: &Chart, colour: Colour, height: f32) -> Drawing {
         .fill(&Shape::union(scale), SLATE.tint)
         .fill(&area, hue.deep)
         .stroke(&rules, 3.0, SLATE.tint)
-        .stroke(&Shape::line(curve), 6.0, hue.main)
+        .stroke(&Shape::line(curve), 6.0, hue.frame)
         .swell(&dots, 3.0, INK)
         .fill(&dots, WHITE)
 }

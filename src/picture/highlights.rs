@@ -7,8 +7,8 @@ use super::animation::GifWriter;
 use super::layout::Focus;
 use super::painter::Painter;
 use super::stamp::Scale;
-use super::{Error, Name, Scene};
-use crate::game::rules::{Colours, Game, Move, Outcome, PerColour, Progress, State};
+use super::{Error, Film};
+use crate::game::rules::{Game, Move, Outcome, Progress, State};
 
 /// How long a frame stays, in hundredths of a second.
 const OPENING: u16 = 80;
@@ -60,23 +60,15 @@ impl PlannedFrame {
 
 pub fn gif(
     painter: &Painter,
-    game: &Game,
-    names: &PerColour<Option<Name>>,
-    medals: PerColour<Option<u8>>,
+    film: &Film<'_>,
     turning_steps: &[usize],
     size_limit: usize,
 ) -> Result<Vec<u8>, Error> {
-    let frames = plan(game, turning_steps);
-    let mut writer = GifWriter::new()?;
+    let frames = plan(film.game, turning_steps);
+    let mut writer = GifWriter::new(film.theme)?;
     for (number, frame) in (1..).zip(&frames) {
-        let scene = Scene {
-            state: frame.state,
-            names: names.clone(),
-            medals,
-            outcomes: frame.outcome.into_iter().collect(),
-            computer_plays: Colours::NONE,
-            over: number == frames.len() && game.is_over(),
-        };
+        let outcomes = frame.outcome.into_iter().collect();
+        let scene = film.scene(frame.state, outcomes, number == frames.len());
         let layout = painter.lay_out(&scene, frame.focus);
         writer.add(
             painter.paint(&layout, Scale::Replay, Scale::Replay.area()),

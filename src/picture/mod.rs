@@ -5,15 +5,18 @@
 //! which are compressed once and joined into a file (`png`), or onto the frames of a `replay` or
 //! of `highlights` (`animation`).
 //! Everything is kept by what it shows (`cache`), and nothing by the table that showed it.
+//! The board's shape is a plan (`geometry`), and a `theme` gives each `paint` its colour.
 
 mod animation;
 mod art;
 mod bracket;
 mod cache;
 mod chart;
+mod drawing;
 mod geometry;
 mod highlights;
 mod layout;
+mod paint;
 mod painter;
 mod palette;
 mod png;
@@ -24,6 +27,7 @@ mod stamp;
 #[cfg(test)]
 mod tests;
 mod text;
+mod theme;
 mod vector;
 
 use std::sync::LazyLock;
@@ -33,6 +37,7 @@ pub use bracket::{Bracket, BracketRound, BracketSeat, BracketTable};
 use painter::Painter;
 pub use podium::Podium;
 use text::Fonts;
+pub use theme::Theme;
 
 static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::with_system()));
 
@@ -59,6 +64,32 @@ pub struct Scene {
     pub computer_plays: Colours,
     /// Played out or stopped: it is nobody's turn, and a winner is celebrated.
     pub over: bool,
+    pub theme: Theme,
+}
+
+/// A game that is to be shown from start to finish.
+#[derive(Clone, Debug)]
+pub struct Film<'a> {
+    pub game: &'a Game,
+    pub names: PerColour<Option<Name>>,
+    /// As in a [`Scene`].
+    pub medals: PerColour<Option<u8>>,
+    pub theme: Theme,
+}
+
+impl Film<'_> {
+    /// One of its frames. Only the last can show the game as over.
+    pub fn scene(&self, state: State, outcomes: Vec<Outcome>, is_last: bool) -> Scene {
+        Scene {
+            state,
+            names: self.names.clone(),
+            medals: self.medals,
+            outcomes,
+            computer_plays: Colours::NONE,
+            over: is_last && self.game.is_over(),
+            theme: self.theme,
+        }
+    }
 }
 
 /// Each player's chance of first place through a game.
@@ -70,6 +101,7 @@ pub struct Chart {
     /// Indexes into `chances`, marked 1, 2 and 3 in this order.
     pub turning_points: Vec<usize>,
     pub teams: bool,
+    pub theme: Theme,
 }
 
 /// Why a picture could not be made.
@@ -98,25 +130,21 @@ pub fn board_png(scene: &Scene) -> Vec<u8> {
 /// The whole game as an animation of at most `size_limit` bytes, with a frame for each move
 /// where that fits. `progress` hears how many frames are done, and out of how many.
 pub fn replay_gif(
-    game: &Game,
-    names: &PerColour<Option<Name>>,
-    medals: PerColour<Option<u8>>,
+    film: &Film<'_>,
     size_limit: usize,
     progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, Error> {
-    replay::gif(&PAINTER, game, names, medals, size_limit, progress)
+    replay::gif(&PAINTER, film, size_limit, progress)
 }
 
 /// From 10 to 25 seconds of the finish, the turning points and the captures, in at most
 /// `size_limit` bytes. A turning point is named by the game's step after it.
 pub fn highlights_gif(
-    game: &Game,
-    names: &PerColour<Option<Name>>,
-    medals: PerColour<Option<u8>>,
+    film: &Film<'_>,
     turning_steps: &[usize],
     size_limit: usize,
 ) -> Result<Vec<u8>, Error> {
-    highlights::gif(&PAINTER, game, names, medals, turning_steps, size_limit)
+    highlights::gif(&PAINTER, film, turning_steps, size_limit)
 }
 
 /// The review's chart.

@@ -8,8 +8,9 @@ use foldhash::quality::RandomState;
 
 use super::art::Sprite;
 use super::cache::Cache;
+use super::geometry::Point;
 use super::layout::{self, Focus, Layout};
-use super::png::{self, Tile};
+use super::png::{self, Format, Tile};
 use super::stamp::{Area, Canvas, Scale, Stamp};
 use super::text::{Fonts, Label};
 use super::{Name, Scene};
@@ -32,8 +33,8 @@ pub struct Painter {
     fonts: Fonts,
     hashers: [RandomState; 2],
     stamps: Cache<(Sprite, Scale), Stamp>,
-    /// By name and the width that it must fit.
-    labels: Cache<(Name, u16), Label>,
+    /// By name and the box that it must fit.
+    labels: Cache<(Name, Point), Label>,
     tiles: Cache<TileKey, Tile>,
     /// Under load, most are not seen again before they are dropped.
     new_tiles: Cache<TileKey, Tile>,
@@ -75,7 +76,8 @@ impl Painter {
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
         let layout = self.lay_out(scene, Focus::Turn);
-        let mut contents = png::Tiles::<Contents>::default();
+        let format = Format::of(scene.state.position().arms());
+        let mut contents = png::Tiles::<Contents>::new(format);
         let mut stamps = Vec::with_capacity(layout.len());
         for (sprite, place) in layout {
             let (stamp, origin) = (self.stamp(sprite, Scale::Full), Scale::Full.pixel(place));
@@ -86,14 +88,14 @@ impl Painter {
             }
             stamps.push((stamp, origin));
         }
-        png::assemble(contents, |area, Contents { key, has_name }| {
+        png::assemble(contents, scene.theme, |area, Contents { key, has_name }| {
             let key = self.digest(key, &area);
             let make = |_: &_| {
                 let mut canvas = Canvas::new(area.clone());
                 stamps
                     .iter()
                     .for_each(|(stamp, origin)| canvas.stamp(stamp, *origin));
-                Tile::new(&canvas)
+                Tile::new(&canvas, format)
             };
             if has_name {
                 self.plates.get(key, make)
@@ -104,9 +106,10 @@ impl Painter {
     }
 
     pub fn lay_out(&self, scene: &Scene, focus: Focus) -> Layout {
-        layout::of(scene, focus, |name, width| {
-            let fit = |_: &_| Label::fit(&self.fonts, name, width);
-            self.labels.get((name.clone(), width), fit)
+        layout::of(scene, focus, |name, room| {
+            let height = Label::HEIGHT.min(room.y as f32);
+            let fit = |_: &_| Label::fit_box(&self.fonts, name, room.x as u16, height);
+            self.labels.get((name.clone(), room), fit)
         })
     }
 

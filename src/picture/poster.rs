@@ -4,34 +4,35 @@
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
-use super::palette::INK;
+use super::drawing::{Drawing, Edges, Pixel};
+use super::paint::TABLE;
 use super::text::{Fonts, Label};
-use super::vector::{Drawing, Edges, Shape};
-use super::{Error, Name};
+use super::vector::Shape;
+use super::{Error, Name, Theme};
 
 pub const WIDTH: f32 = 924.0;
 
 /// The drawing, whose origin is the sheet's top left corner.
-pub fn png(height: f32, drawing: Drawing) -> Result<Vec<u8>, Error> {
+pub fn png(height: f32, drawing: Drawing, theme: Theme) -> Result<Vec<u8>, Error> {
     let paper = Shape::rounded(WIDTH, height, 0.0).at(WIDTH / 2.0, height / 2.0);
-    let sheet = Drawing::default().fill(&paper, INK).with(drawing);
-    let pixels = sheet
-        .rasterise(Edges::Smooth)
-        .ok_or(Error::Empty("sheet"))?
-        .pixels;
-    // The paper is opaque.
-    let rgb = pixels
-        .pixels()
-        .iter()
-        .map(|it| [it.red(), it.green(), it.blue()]);
-    let rgb = rgb.collect::<Vec<_>>().into_flattened();
+    let sheet = Drawing::default().fill(&paper, TABLE).with(drawing);
+    let sheet = sheet.rasterise(Edges::Smooth);
+    let sheet = sheet.ok_or(Error::Empty("sheet"))?;
+    let mut rgb = Vec::with_capacity(sheet.pixels.len());
+    for alike in sheet.pixels.chunk_by(PartialEq::eq) {
+        let paints = match alike[0] {
+            Pixel::Full(paints) => paints,
+            Pixel::Half(_) | Pixel::Clear => [TABLE; 2],
+        };
+        rgb.resize(rgb.len() + alike.len(), theme.mixed(paints));
+    }
     let mut file = Vec::new();
     // Flat colours compress best as they are, and hardly better for more effort.
     PngEncoder::new_with_quality(&mut file, CompressionType::Level(3), FilterType::NoFilter)
         .write_image(
-            &rgb,
-            pixels.width(),
-            pixels.height(),
+            rgb.as_flattened(),
+            sheet.width as u32,
+            sheet.height() as u32,
             ExtendedColorType::Rgb8,
         )?;
     Ok(file)

@@ -6,8 +6,8 @@ use super::animation::GifWriter;
 use super::layout::Focus;
 use super::painter::Painter;
 use super::stamp::Scale;
-use super::{Error, Name, Scene};
-use crate::game::rules::{Colours, Game, Outcome, PerColour, State};
+use super::{Error, Film};
+use crate::game::rules::{Game, Outcome, State};
 
 /// How long a frame stays, in hundredths of a second.
 pub const OPENING: u16 = 100;
@@ -22,12 +22,11 @@ const MOST_OUTCOMES: usize = 16;
 
 pub fn gif(
     painter: &Painter,
-    game: &Game,
-    names: &PerColour<Option<Name>>,
-    medals: PerColour<Option<u8>>,
+    film: &Film<'_>,
     size_limit: usize,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, Error> {
+    let game = film.game;
     let moves = game
         .history()
         .filter(|(outcome, _)| is_move(outcome))
@@ -35,17 +34,11 @@ pub fn gif(
     let mut moves_a_frame = moves.div_ceil(MOST_FRAMES).max(1);
     loop {
         let frames = plan(game, moves_a_frame);
-        let mut writer = GifWriter::new()?;
+        let mut writer = GifWriter::new(film.theme)?;
         let mut done = 0;
         for frame in &frames {
-            let scene = Scene {
-                state: frame.state,
-                names: names.clone(),
-                medals,
-                outcomes: frame.outcomes.clone(),
-                computer_plays: Colours::NONE,
-                over: done + 1 == frames.len() && game.is_over(),
-            };
+            let is_last = done + 1 == frames.len();
+            let scene = film.scene(frame.state, frame.outcomes.clone(), is_last);
             let layout = painter.lay_out(&scene, Focus::Nothing);
             writer.add(
                 painter.paint(&layout, Scale::Replay, Scale::Replay.area()),

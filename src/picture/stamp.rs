@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use tiny_skia::PremultipliedColorU8;
-
+use super::drawing::{Edges, Pixel, Raster};
 use super::geometry::{Point, SIDE, point};
+use super::paint::Paint;
 use super::palette::PALETTE;
-use super::vector::{Edges, Raster};
 
 /// How large the board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,35 +64,31 @@ pub struct Stamp {
     /// Where each run starts, and which pixels of `solid` it has.
     runs: Vec<(Point, Range<u32>)>,
     solid: Vec<u8>,
-    edge: Vec<(Point, PremultipliedColorU8)>,
+    edge: Vec<(Point, Paint)>,
 }
 
 impl Stamp {
-    pub fn new(
-        &Raster {
-            ref pixels,
-            left,
-            top,
-        }: &Raster,
-    ) -> Self {
+    pub fn new(raster: &Raster) -> Self {
         let palette = &*PALETTE;
+        let (left, top) = (raster.left, raster.top);
         let area = Area {
-            x: left..left + pixels.width() as i32,
-            y: top..top + pixels.height() as i32,
+            x: left..left + raster.width as i32,
+            y: top..top + raster.height() as i32,
         };
         let mut stamp = Self {
             area,
             ..Self::default()
         };
-        for (y, row) in (top..).zip(pixels.pixels().chunks(pixels.width() as usize)) {
+        for (y, row) in (top..).zip(raster.pixels.chunks(raster.width)) {
             let mut at = point(left, y);
             for alike in row.chunk_by(PartialEq::eq) {
-                let paint = alike[0];
                 let end = at.x + alike.len() as i32;
-                if paint.is_opaque() {
-                    stamp.add_solid(at, alike.len(), palette.blend(0, paint));
-                } else if paint.alpha() > 0 {
-                    stamp.edge.extend((at.x..end).map(|x| (point(x, y), paint)));
+                match alike[0] {
+                    Pixel::Full(paints) => stamp.add_solid(at, alike.len(), palette.index(paints)),
+                    Pixel::Half(paint) => {
+                        stamp.edge.extend((at.x..end).map(|x| (point(x, y), paint)));
+                    }
+                    Pixel::Clear => {}
                 }
                 at.x = end;
             }

@@ -1,10 +1,6 @@
-//! Shapes and drawings: a small vocabulary over tiny-skia in which the art is written.
+//! Outlines: a small vocabulary over tiny-skia in which the art is written.
 
-use tiny_skia::{
-    FillRule, IntRect, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
-};
-
-use super::palette::{Rgb, STEPS, mix};
+use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Rect, Stroke, Transform};
 
 /// An outline, in pixels of the full-size board. It may be empty.
 #[derive(Clone, Debug, Default)]
@@ -58,6 +54,21 @@ impl Shape {
         })
     }
 
+    /// A polygon whose corners are rounded from that far along each side.
+    pub fn rounded_polygon(corners: &[(f32, f32)], reach: f32) -> Self {
+        Self::traced(|path| {
+            for [before, (x, y), after] in with_neighbours(corners) {
+                let [from, to] = [before, after].map(|other| {
+                    let (across, down) = direction((x, y), other);
+                    (x + reach * across, y + reach * down)
+                });
+                join(path, [from]);
+                path.quad_to(x, y, to.0, to.1);
+            }
+            path.close();
+        })
+    }
+
     /// A star about the origin, with one point straight up.
     pub fn star(points: u8, outer: f32, inner: f32) -> Self {
         Self::polygon((0..2 * points).map(|corner| {
@@ -86,6 +97,21 @@ impl Shape {
         self.transformed(Transform::from_rotate(degrees))
     }
 
+    /// What a round pen covers as it follows the outline.
+    pub fn stroked(&self, width: f32) -> Self {
+        let pen = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        Self(self.path().and_then(|path| path.stroke(&pen, 2.0)))
+    }
+
+    pub const fn path(&self) -> Option<&Path> {
+        self.0.as_ref()
+    }
+
     pub fn bounds(&self) -> Option<Rect> {
         self.0.as_ref().map(Path::bounds)
     }
@@ -105,134 +131,30 @@ fn join(path: &mut PathBuilder, points: impl IntoIterator<Item = (f32, f32)>) {
     }
 }
 
-/// Filled shapes, back to front.
-#[derive(Debug, Default)]
-pub struct Drawing(Vec<(Shape, Rgb)>);
-
-/// A pixel that a shape barely touches or nearly covers is not blended, since most of a file's
-/// bytes go on blended pixels. This says how many those are.
-#[derive(Clone, Copy, Debug)]
-pub enum Edges {
-    Smooth,
-    /// For a picture that is seen much smaller than it is drawn, which smooths it.
-    Crisp,
+/// The corners of a polygon whose sides have all moved that far inwards.
+pub fn inset(corners: &[(f32, f32)], by: f32) -> Vec<(f32, f32)> {
+    let twice_the_area = with_neighbours(corners).map(|[_, a, b]| a.0 * b.1 - a.1 * b.0);
+    let clockwise = twice_the_area.sum::<f32>().signum();
+    let moved = with_neighbours(corners).map(|corner| beside(corner, by * clockwise));
+    moved.collect()
 }
 
-/// A drawing as pixels, with the place of its top left corner.
-pub struct Raster {
-    pub pixels: Pixmap,
-    pub left: i32,
-    pub top: i32,
+/// Where a line that keeps that far to the right of a path turns the corner between its ends.
+pub fn beside([before, corner, after]: [(f32, f32); 3], by: f32) -> (f32, f32) {
+    let (into, out) = (direction(before, corner), direction(corner, after));
+    let reach = by / (1.0 + into.0 * out.0 + into.1 * out.1);
+    (
+        corner.0 - (into.1 + out.1) * reach,
+        corner.1 + (into.0 + out.0) * reach,
+    )
 }
 
-impl Drawing {
-    pub fn fill(mut self, shape: &Shape, colour: Rgb) -> Self {
-        self.0.push((shape.clone(), colour));
-        self
-    }
-
-    /// Follows the outline with a round pen.
-    pub fn stroke(mut self, shape: &Shape, width: f32, colour: Rgb) -> Self {
-        let pen = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        let stroked = shape.0.as_ref().and_then(|path| path.stroke(&pen, 2.0));
-        self.0.push((Shape(stroked), colour));
-        self
-    }
-
-    /// Fills the shape and a margin around it, which also rounds its corners.
-    pub fn swell(self, shape: &Shape, margin: f32, colour: Rgb) -> Self {
-        self.fill(shape, colour).stroke(shape, 2.0 * margin, colour)
-    }
-
-    /// Lays another drawing on top.
-    pub fn with(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
-        self
-    }
-
-    pub fn at(self, x: f32, y: f32) -> Self {
-        self.map(|shape| shape.at(x, y))
-    }
-
-    pub fn scaled(self, factor: f32) -> Self {
-        self.map(|shape| shape.scaled(factor))
-    }
-
-    pub fn turned(self, degrees: f32) -> Self {
-        self.map(|shape| shape.turned(degrees))
-    }
-
-    /// The smallest smoothed picture that holds the drawing, or `None` if it is empty.
-    pub fn rasterise(&self, edges: Edges) -> Option<Raster> {
-        let outlines = self.0.iter().map(|(shape, _)| shape.clone());
-        let area = Shape::union(outlines).bounds()?;
-        let (left, top) = (area.left().floor(), area.top().floor());
-        let (width, height) = (area.right().ceil() - left, area.bottom().ceil() - top);
-        let mut pixels = Pixmap::new(width as u32, height as u32)?;
-        for (shape, colour) in &self.0 {
-            paint(&mut pixels, &shape.at(-left, -top), *colour, edges);
-        }
-        Some(Raster {
-            pixels,
-            left: left as i32,
-            top: top as i32,
-        })
-    }
-
-    fn map(mut self, change: impl Fn(&Shape) -> Shape) -> Self {
-        for (shape, _) in &mut self.0 {
-            *shape = change(shape);
-        }
-        self
-    }
+fn with_neighbours(corners: &[(f32, f32)]) -> impl Iterator<Item = [(f32, f32); 3]> {
+    let count = corners.len();
+    (0..count).map(move |at| [count - 1, 0, 1].map(|step| corners[(at + step) % count]))
 }
 
-/// Fills a shape, smoothing its edge in the palette's few steps. Finer shades would be rounded to
-/// whatever other colours lie near them, which looks no better and compresses worse.
-fn paint(
-    pixels: &mut Pixmap,
-    shape: &Shape,
-    Rgb([red, green, blue]): Rgb,
-    edges: Edges,
-) -> Option<()> {
-    let barely = match edges {
-        Edges::Smooth => 72,
-        Edges::Crisp => 96,
-    };
-    let path = shape.0.as_ref()?;
-    let area = path.bounds().round_out()?.intersect(&IntRect::from_xywh(
-        0,
-        0,
-        pixels.width(),
-        pixels.height(),
-    )?)?;
-    let mut mask = Mask::new(area.width(), area.height())?;
-    let shift = Transform::from_translate(-area.x() as f32, -area.y() as f32);
-    mask.fill_path(path, FillRule::Winding, true, shift);
-
-    let width = pixels.width() as usize;
-    let (pixels, _) = pixels.data_mut().as_chunks_mut::<4>();
-    let rows = pixels.chunks_mut(width).skip(area.y() as usize);
-    let ink = [red, green, blue, u8::MAX];
-    for (row, coverage) in rows.zip(mask.data().chunks(area.width() as usize)) {
-        for (pixel, &covered) in row[area.x() as usize..].iter_mut().zip(coverage) {
-            if covered >= u8::MAX - barely {
-                *pixel = ink;
-            } else if covered >= barely {
-                *pixel = mix(*pixel, ink, (u16::from(covered) * STEPS + 127) / 255);
-            }
-        }
-    }
-    Some(())
-}
-
-impl FromIterator<Self> for Drawing {
-    fn from_iter<I: IntoIterator<Item = Self>>(layers: I) -> Self {
-        layers.into_iter().fold(Self::default(), Self::with)
-    }
+fn direction(from: (f32, f32), to: (f32, f32)) -> (f32, f32) {
+    let (x, y) = (to.0 - from.0, to.1 - from.1);
+    (x / x.hypot(y), y / x.hypot(y))
 }

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GuildId, UserId};
 use crate::locks::{Locks, PlaceInLine};
-use crate::picture::{self, Chart};
+use crate::picture::{self, Chart, Film};
 use crate::tables::table::Finished;
 
 /// A review and a replay.
@@ -128,12 +128,18 @@ impl Showpiece {
     fn make(&self) -> anyhow::Result<Message> {
         let (finished, game, limit) = (&self.finished, &self.finished.game, self.size_limit);
         let names = view::picture_names(finished.language(), finished.seats.players());
-        let medals = finished.result().medals();
+        let film = Film {
+            game,
+            names,
+            medals: finished.result().medals(),
+            theme: finished.options.theme,
+        };
         Ok(match self.kind {
             Kind::Review => {
                 let review = finished.review();
                 let chart = Chart {
-                    names,
+                    names: film.names,
+                    theme: film.theme,
                     chances: review.chances.clone(),
                     turning_points: review.turning_steps(),
                     teams: game.rules().teams,
@@ -144,15 +150,12 @@ impl Showpiece {
                 view::review(finished, &review, png)
             }
             Kind::Replay => {
-                let gif = picture::replay_gif(game, &names, medals, limit, |_, _| {})?;
+                let gif = picture::replay_gif(&film, limit, |_, _| {})?;
                 view::replay(finished, gif)
             }
             Kind::Highlights => {
                 let steps = finished.review().turning_steps();
-                view::highlights(
-                    finished,
-                    picture::highlights_gif(game, &names, medals, &steps, limit)?,
-                )
+                view::highlights(finished, picture::highlights_gif(&film, &steps, limit)?)
             }
         })
     }

@@ -89,6 +89,7 @@ pub fn picture(
         outcomes: game.since(from).collect(),
         computer_plays,
         over: game.is_over(),
+        theme: wording.theme,
     };
     File {
         name: "board.png".to_owned(),

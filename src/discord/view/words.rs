@@ -8,7 +8,7 @@ use crate::computer::Level;
 use crate::game::rules::{Colour, Die, Pass, PerColour, Rules};
 use crate::id::{ChannelId, UserId};
 use crate::language::Language;
-use crate::picture::Name;
+use crate::picture::{Name, Theme};
 use crate::tables::table::{Person, Ping, Player, Players, Table};
 use crate::time::Moment;
 
@@ -27,6 +27,7 @@ pub struct Wording<'a> {
     pub ping: Option<Ping>,
     pub mentioned: &'a [UserId],
     pub was_restored: bool,
+    pub theme: Theme,
 }
 
 impl<'a> Wording<'a> {
@@ -38,12 +39,14 @@ impl<'a> Wording<'a> {
             ping: None,
             mentioned: &[],
             was_restored: false,
+            theme: Theme::default(),
         }
     }
 
     pub fn at(table: &'a Table, restrictions: Restrictions) -> Self {
         Self {
             restrictions,
+            theme: table.options.theme,
             was_restored: table.remarks.was_restored,
             ..Self::new(table.language(), table.players())
         }
@@ -200,7 +203,7 @@ pub const fn symbol(colour: Colour) -> &'static str {
         Colour::Green => "🍀",
         Colour::Yellow => "🌙",
         Colour::Blue => "🔷",
-        Colour::Purple => "☂️",
+        Colour::Purple => "🟪",
         Colour::Orange => "🔥",
     }
 }

@@ -1,9 +1,12 @@
 //! The marks, at the end of a name's plate, of a seat whose person is not playing it.
 
-use crate::picture::palette::{INK, SLATE, WHITE};
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::drawing::Drawing;
+use crate::picture::geometry::{Point, point};
+use crate::picture::paint::{INK, SLATE, WHITE};
+use crate::picture::vector::Shape;
 
-pub const ABSENCE_WIDTH: i32 = 68;
+/// At full size.
+pub const ABSENCE: Point = point(68, 60);
 
 pub fn robot() -> Drawing {
     let body = Shape::union([
@@ -33,5 +36,6 @@ pub fn exit() -> Drawing {
 }
 
 fn backing() -> Drawing {
-    Drawing::default().fill(&Shape::rounded(ABSENCE_WIDTH as f32, 60.0, 8.0), INK)
+    let (width, height) = ABSENCE.floats();
+    Drawing::default().fill(&Shape::rounded(width, height, 8.0), INK)
 }

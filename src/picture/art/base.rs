@@ -1,84 +1,74 @@
-//! A player's corner: the name plate, the yard and the dice that land in it.
+//! A player's base: the name plate, the yard and the dice.
 
 use super::pieces::symbol;
-use crate::game::rules::{Colour, Die, Piece};
-use crate::picture::geometry;
-use crate::picture::palette::{FLAME, GOLD, Hue, INK, Rgb, SLATE, WHITE};
+use crate::game::rules::{Colour, Die};
+use crate::picture::drawing::Drawing;
+use crate::picture::geometry::{Base, SIDE};
+use crate::picture::paint::{FLAME, GOLD, GRAIN, Hue, INK, Paint, SLATE, WHITE};
 use crate::picture::text::Fonts;
-use crate::picture::vector::{Drawing, Shape};
-
-pub const PLATE_WIDTH: i32 = 328;
-/// The widths of a lone live die and a spent one.
-pub const BIG_DIE: i32 = 116;
-pub const SMALL_DIE: i32 = 80;
-
-const PANEL: f32 = 352.0;
-const YARD: (f32, f32) = (328.0, 262.0);
-const OUTER_CORNER: f32 = 18.0;
-const INNER_CORNER: f32 = 10.0;
+use crate::picture::vector::Shape;
 
 /// A base that is not highlighted, in its place on the board.
-pub fn unlit(colour: Colour, hue: Hue) -> Drawing {
-    let (x, y) = geometry::base(colour).floats();
+pub fn unlit(base: &Base, colour: Colour, hue: Hue, grain: bool) -> Drawing {
+    let streaks = grain.then(streaks).unwrap_or_default();
     Drawing::default()
-        .fill(
-            &Shape::rounded(PANEL, PANEL, OUTER_CORNER).at(x, y),
-            hue.main,
-        )
-        .with(plate(colour, hue.deep))
-        .with(yard(colour, floor(hue.shade), hue.deep))
+        .fill(&base.panel, hue.frame)
+        .fill(&base.plate, hue.plate)
+        .fill(&base.yard, hue.floor)
+        .repaint(&streaks, hue.floor, GRAIN)
+        .fill(&slots(base, colour), hue.deep)
 }
 
 /// The yard of the seat to act, in its place on the board. The name above it stays as it is, since
 /// no other table shares a name's tiles, and a second look would have to be drawn at every click.
-pub fn lit(colour: Colour) -> Drawing {
-    yard(colour, floor(WHITE), Hue::of(colour).tint)
+pub fn lit(base: &Base, colour: Colour) -> Drawing {
+    let hue = Hue::of(colour);
+    Drawing::default()
+        .fill(&base.yard, hue.lit)
+        .fill(&slots(base, colour), hue.tint)
 }
 
 /// A winner's base, in its place on the board.
-pub fn celebrated(colour: Colour) -> Drawing {
+pub fn celebrated(base: &Base, colour: Colour) -> Drawing {
     let hue = Hue::of(colour);
-    let (x, y) = geometry::base(colour).floats();
-    let frame = Shape::rounded(PANEL, PANEL, OUTER_CORNER).at(x, y);
-    Drawing::default()
-        .stroke(&frame, 6.0, GOLD.tint)
-        .with(plate(colour, WHITE))
-        .with(yard(colour, sunburst(hue), hue.deep))
-}
-
-fn plate(colour: Colour, fill: Rgb) -> Drawing {
-    let (x, y) = geometry::plate(colour).floats();
-    Drawing::default().fill(
-        &Shape::rounded(PLATE_WIDTH as f32, 56.0, INNER_CORNER).at(x, y),
-        fill,
-    )
-}
-
-fn floor(fill: Rgb) -> Drawing {
-    Drawing::default().fill(&Shape::rounded(YARD.0, YARD.1, INNER_CORNER), fill)
-}
-
-fn sunburst(hue: Hue) -> Drawing {
-    let (right, bottom) = (YARD.0 / 2.0 - 6.0, YARD.1 / 2.0 - 6.0);
-    let on_edge = |degrees: f32| {
+    let corner = |degrees: f32| {
         let (y, x) = degrees.to_radians().sin_cos();
-        let reach = (right / x.abs()).min(bottom / y.abs());
-        (x * reach, y * reach)
+        (400.0 * x, 400.0 * y)
     };
     let rays = (0..12u8).map(|ray| {
         let middle = 30.0 * f32::from(ray);
-        Shape::polygon([(0.0, 0.0), on_edge(middle - 7.5), on_edge(middle + 7.5)])
+        Shape::polygon([(0.0, 0.0), corner(middle - 7.5), corner(middle + 7.5)])
     });
-    floor(WHITE).fill(&Shape::union(rays), hue.tint)
+    let (x, y) = base.medal.floats();
+    Drawing::default()
+        .fill(&base.yard, hue.lit)
+        .repaint(&Shape::union(rays).at(x, y), hue.lit, hue.tint)
+        .repaint(&base.yard.stroked(12.0), hue.tint, hue.lit)
+        .fill(&slots(base, colour), hue.deep)
+        .stroke(&base.panel, 6.0, GOLD.tint)
+        .fill(&base.plate, WHITE)
 }
 
-fn yard(colour: Colour, floor: Drawing, slot_colour: Rgb) -> Drawing {
-    let slots = Piece::ALL.map(|piece| {
-        let (x, y) = geometry::slot(piece).floats();
-        symbol(colour).scaled(0.85).at(x, y)
-    });
-    let (x, y) = geometry::yard(colour).floats();
-    floor.fill(&Shape::union(slots), slot_colour).at(x, y)
+/// Wood grain over the whole picture. It runs downwards, where it costs the fewest bytes.
+fn streaks() -> Shape {
+    let half = SIDE / 2;
+    Shape::union((0..SIDE / 9).flat_map(|line| {
+        let x = 9 * line + line * line % 5 - half;
+        let length = 110 + line * 53 % 150;
+        let tops = (-half - line * 97 % length..half).step_by(length as usize + 46);
+        let width = if line % 3 == 0 { 4.0 } else { 2.0 };
+        tops.map(move |top| {
+            Shape::rounded(width, length as f32, 0.0).at(x as f32, (top + length / 2) as f32)
+        })
+    }))
+}
+
+fn slots(base: &Base, colour: Colour) -> Shape {
+    let slot = symbol(colour).scaled(if base.is_tight { 0.62 } else { 0.85 });
+    Shape::union(base.slots.map(|place| {
+        let (x, y) = place.floats();
+        slot.at(x, y)
+    }))
 }
 
 pub fn tick(colour: Colour) -> Drawing {
@@ -125,7 +115,7 @@ pub fn live_die(fonts: &Fonts, colour: Colour, die: Option<Die>, width: i32) -> 
 }
 
 /// A die 100 pixels wide.
-fn cube(edge: Rgb, side: Rgb, face: Rgb) -> Drawing {
+fn cube(edge: Paint, side: Paint, face: Paint) -> Drawing {
     Drawing::default()
         .fill(&Shape::rounded(100.0, 106.0, 22.0).at(0.0, 1.0), edge)
         .fill(&Shape::rounded(92.0, 98.0, 18.0).at(0.0, 1.0), side)

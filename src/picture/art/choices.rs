@@ -2,10 +2,11 @@
 //! could go are pale and square, with a broken outline.
 
 use crate::game::rules::{Colour, Piece};
+use crate::picture::drawing::Drawing;
 use crate::picture::geometry::{Point, point};
-use crate::picture::palette::{Hue, INK, WHITE};
+use crate::picture::paint::{Hue, INK, WHITE};
 use crate::picture::text::Fonts;
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::vector::Shape;
 
 /// The piece that a choice would move, and its partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +22,10 @@ impl Mover {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ring {
     Piece,
-    Pair,
+    /// A piece in a base whose slots are close.
+    Tight,
+    /// With the tilt of its square.
+    Pair(i8),
     /// Three or more, of that size.
     Box(Point),
 }
@@ -29,7 +33,10 @@ pub enum Ring {
 pub fn halo(ring: Ring) -> Drawing {
     let grown = |by: f32| match ring {
         Ring::Piece => Shape::circle(36.0 + by),
-        Ring::Pair => Shape::rounded(76.0 + 2.0 * by, 76.0 + 2.0 * by, 8.0 + by),
+        Ring::Tight => Shape::circle(24.0 + by),
+        Ring::Pair(tilt) => {
+            Shape::rounded(76.0 + 2.0 * by, 76.0 + 2.0 * by, 8.0 + by).turned(tilt.into())
+        }
         Ring::Box(size) => {
             let (width, height) = size.floats();
             Shape::rounded(width + 4.0 + 2.0 * by, height + 4.0 + 2.0 * by, 8.0 + by)
@@ -47,7 +54,7 @@ pub fn footstep(colour: Colour) -> Drawing {
         .fill(&Shape::rounded(12.0, 12.0, 0.0), Hue::of(colour).deep)
 }
 
-pub fn target(fonts: &Fonts, colour: Colour, mover: Option<Mover>) -> Drawing {
+pub fn target(fonts: &Fonts, colour: Colour, mover: Option<Mover>, tilt: i8) -> Drawing {
     let numbers = match mover {
         None => Shape::default(),
         Some(Mover(piece, None)) => fonts.figures(piece, 26.0),
@@ -57,7 +64,8 @@ pub fn target(fonts: &Fonts, colour: Colour, mover: Option<Mover>) -> Drawing {
             fonts.figures(partner, 23.0).at(10.0, 7.0),
         ]),
     };
-    slip(colour, (60.0, 60.0), 6.0, &numbers)
+    let square = slip(colour, (60.0, 60.0), 6.0).turned(tilt.into());
+    square.fill(&numbers, Hue::of(colour).deep)
 }
 
 pub fn tag(fonts: &Fonts, colour: Colour, mover: Mover) -> Drawing {
@@ -66,11 +74,11 @@ pub fn tag(fonts: &Fonts, colour: Colour, mover: Mover) -> Drawing {
         Mover(piece, Some(partner)) => format!("{piece}+{partner}"),
     };
     let size = mover.tag_size().floats();
-    slip(colour, size, 4.0, &fonts.figures(numbers, 24.0))
+    slip(colour, size, 4.0).fill(&fonts.figures(numbers, 24.0), Hue::of(colour).deep)
 }
 
 /// A pale rectangle whose outline has two gaps in each side.
-fn slip(colour: Colour, (width, height): (f32, f32), outline: f32, numbers: &Shape) -> Drawing {
+fn slip(colour: Colour, (width, height): (f32, f32), outline: f32) -> Drawing {
     let hue = Hue::of(colour);
     let gaps = [-1.0, 1.0].map(|side: f32| {
         let at = |length: f32| side * (length / 5.0).round();
@@ -85,5 +93,4 @@ fn slip(colour: Colour, (width, height): (f32, f32), outline: f32, numbers: &Sha
         .fill(&Shape::rounded(width, height, 0.0), hue.deep)
         .fill(&Shape::union(gaps), WHITE)
         .fill(&inside, WHITE)
-        .fill(numbers, hue.deep)
 }

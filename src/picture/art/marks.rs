@@ -1,9 +1,10 @@
 //! What bars the way: blocks and locks.
 
 use crate::game::rules::Colour;
+use crate::picture::drawing::Drawing;
 use crate::picture::geometry::Point;
-use crate::picture::palette::{Hue, INK, WHITE};
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::paint::{Hue, INK, WHITE};
+use crate::picture::vector::Shape;
 
 /// Courses of bricks.
 pub fn wall(colour: Colour, size: Point) -> Drawing {

@@ -1,11 +1,12 @@
 //! The pieces. Each colour has the shape of its symbol in the text: a heart, a clover, a
-//! crescent and a diamond.
+//! crescent, a diamond, a square and a flame.
 
 use crate::game::rules::{Colour, Piece};
+use crate::picture::drawing::Drawing;
 use crate::picture::geometry::{Point, point};
-use crate::picture::palette::{Hue, INK, WHITE};
+use crate::picture::paint::{Hue, INK, WHITE};
 use crate::picture::text::Fonts;
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::vector::Shape;
 
 /// The size of the longest roster.
 pub const ROSTER: Point = point(112, 27);
@@ -16,6 +17,8 @@ pub const CHIP: i32 = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
     InBase,
+    /// In a base whose slots are close.
+    Tight,
     Alone,
     Pair,
     /// One of three or more on a card.
@@ -30,7 +33,7 @@ impl Size {
             Self::InBase => (1.15, 33.0),
             Self::Alone => (1.0, 29.0),
             Self::Pair => (0.76, 26.0),
-            Self::Chip => (0.76, 27.0),
+            Self::Tight | Self::Chip => (0.76, 27.0),
             Self::Home => (0.6, 21.0),
         }
     }
@@ -74,6 +77,7 @@ pub fn piece(fonts: &Fonts, colour: Colour, piece: Piece, size: Size) -> Drawing
             )
         }
         Colour::Red => (token.fill(&body, hue.main), (0.0, -1.0)),
+        Colour::Orange => (token.fill(&body, hue.main), (0.0, 4.0)),
         _ => (token.fill(&body, hue.main), (0.0, 0.0)),
     };
     token.fill(
@@ -103,9 +107,18 @@ fn chip(colour: Colour) -> Shape {
             Shape::union(leaves.into_iter().chain([Shape::rounded(28.0, 28.0, 0.0)]))
         }
         Colour::Yellow => Shape::circle(19.0),
-        Colour::Blue | Colour::Purple | Colour::Orange => {
-            mirrored(&[(5.0, -19.0), (19.0, -5.0), (19.0, 5.0), (5.0, 19.0)])
-        }
+        Colour::Blue => mirrored(&[(5.0, -19.0), (19.0, -5.0), (19.0, 5.0), (5.0, 19.0)]),
+        Colour::Purple => Shape::rounded(36.0, 36.0, 0.0),
+        Colour::Orange => Shape::traced(|path| {
+            path.move_to(0.0, -21.0);
+            for (x, y) in [(9.0, -13.0), (16.0, -18.0)] {
+                path.line_to(x, y);
+            }
+            path.cubic_to(22.0, 4.0, 19.0, 19.0, 0.0, 19.0);
+            path.cubic_to(-19.0, 19.0, -22.0, 4.0, -16.0, -18.0);
+            path.line_to(-9.0, -13.0);
+            path.close();
+        }),
     }
 }
 
@@ -164,7 +177,9 @@ pub fn symbol(colour: Colour) -> Shape {
         Colour::Red => heart(),
         Colour::Green => clover(),
         Colour::Yellow => crescent(),
-        Colour::Blue | Colour::Purple | Colour::Orange => diamond(),
+        Colour::Blue => diamond(),
+        Colour::Purple => Shape::rounded(44.0, 44.0, 3.0),
+        Colour::Orange => flame(),
     }
 }
 
@@ -198,4 +213,17 @@ fn crescent() -> Shape {
 
 fn diamond() -> Shape {
     Shape::rounded(44.0, 44.0, 6.0).turned(45.0)
+}
+
+fn flame() -> Shape {
+    Shape::traced(|path| {
+        path.move_to(1.0, -30.0);
+        path.quad_to(10.0, -23.0, 12.0, -13.0);
+        path.line_to(20.0, -19.0);
+        path.cubic_to(29.0, 4.0, 24.0, 26.0, 0.0, 26.0);
+        path.cubic_to(-24.0, 26.0, -29.0, 4.0, -19.0, -17.0);
+        path.line_to(-12.0, -11.0);
+        path.quad_to(-9.0, -23.0, 1.0, -30.0);
+        path.close();
+    })
 }

@@ -1,18 +1,13 @@
 //! Medals, the winner's trophy and confetti.
 
-use crate::game::rules::Arms;
-use crate::game::rules::Colour;
-use crate::picture::palette::{FLAME, GOLD, Hue, INK, SLATE, WHITE};
+use crate::game::rules::{Arms, Colour};
+use crate::picture::drawing::Drawing;
+use crate::picture::paint::{FLAME, GOLD, Hue, INK, Paint, SLATE, WHITE};
 use crate::picture::text::Fonts;
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::vector::Shape;
 
 pub fn medal(fonts: &Fonts, place: u8) -> Drawing {
-    let (rim, face, number) = match place {
-        1 => (GOLD.main, GOLD.tint, INK),
-        2 => (SLATE.tint, WHITE, INK),
-        3 => (FLAME, GOLD.deep, WHITE),
-        _ => (SLATE.main, SLATE.deep, WHITE),
-    };
+    let (rim, face, number) = metal(place);
     let tail = Shape::polygon([
         (-15.0, 0.0),
         (15.0, 0.0),
@@ -30,6 +25,24 @@ pub fn medal(fonts: &Fonts, place: u8) -> Drawing {
         .fill(&Shape::circle(37.0), face)
         .fill(&fonts.figures(place, 46.0), number)
         .at(0.0, -6.0)
+}
+
+/// A medal for a list, 32 pixels wide and without its ribbon.
+pub fn small_medal(fonts: &Fonts, place: u8) -> Drawing {
+    let (rim, ..) = metal(place);
+    Drawing::default()
+        .fill(&Shape::star(12, 18.0, 15.0), rim)
+        .fill(&fonts.figures(place, 21.0), INK)
+}
+
+/// The paints of a medal's rim, face and number.
+const fn metal(place: u8) -> (Paint, Paint, Paint) {
+    match place {
+        1 => (GOLD.main, GOLD.tint, INK),
+        2 => (SLATE.tint, WHITE, INK),
+        3 => (FLAME, GOLD.deep, WHITE),
+        _ => (SLATE.main, SLATE.deep, WHITE),
+    }
 }
 
 pub fn trophy(fonts: &Fonts) -> Drawing {
@@ -83,15 +96,15 @@ pub fn confetti(colour: Colour, tilt: u8) -> Drawing {
 
 /// The colour and tilt of that many scraps, and their places, spread evenly but without a pattern
 /// over about a square of side 1 around the origin.
-pub fn scattered_confetti(count: u8) -> impl Iterator<Item = (Colour, u8, (f32, f32))> {
+pub fn scattered_confetti(arms: Arms, count: u8) -> impl Iterator<Item = (Colour, u8, (f32, f32))> {
     // Steps of these two irrational fractions fill a square without clumps.
     const STEPS: (f32, f32) = (0.754_877_7, 0.569_840_3);
-    (0..count).map(|scrap| {
+    (0..count).map(move |scrap| {
         let along = |step: f32| (f32::from(scrap) * step).fract() - 0.5;
         let jitter = (i32::from(scrap).pow(2) % 37 - 18) as f32 / 924.0;
         let place = (along(STEPS.0) + jitter, along(STEPS.1) - jitter);
         (
-            Arms::Four.clockwise(Colour::Red, usize::from(scrap / 3)),
+            arms.clockwise(Colour::Red, usize::from(scrap / 3)),
             scrap % 5,
             place,
         )

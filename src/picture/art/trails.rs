@@ -1,9 +1,10 @@
 //! How past moves look: lines, their ends, and the bursts of captures.
 
 use crate::game::rules::Colour;
+use crate::picture::drawing::Drawing;
 use crate::picture::geometry::Point;
-use crate::picture::palette::{FLAME, GOLD, Hue, INK, Rgb, WHITE};
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::paint::{FLAME, GOLD, Hue, INK, Paint, WHITE};
+use crate::picture::vector::Shape;
 
 /// One step of a trail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,8 +25,18 @@ pub enum Weight {
     Earlier,
 }
 
+/// The size of a capture's burst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flash {
+    /// It shows all round a piece.
+    Large,
+    /// The same, in a base whose slots are close.
+    Tight,
+    Small,
+}
+
 impl Step {
-    fn stroke(self, width: f32, colour: Rgb) -> Drawing {
+    fn stroke(self, width: f32, colour: Paint) -> Drawing {
         let line = Shape::line([(0.0, 0.0), self.to.floats()]);
         Drawing::default().stroke(&line, width, colour)
     }
@@ -72,11 +83,11 @@ pub fn arrow(colour: Colour, heading: i16) -> Drawing {
         .swell(&head, 1.0, Hue::of(colour).tint)
 }
 
-pub fn burst(large: bool) -> Drawing {
-    let flash = if large {
-        Shape::star(11, 54.0, 35.0)
-    } else {
-        Shape::star(8, 27.0, 15.0)
+pub fn burst(flash: Flash) -> Drawing {
+    let flash = match flash {
+        Flash::Large => Shape::star(11, 54.0, 35.0),
+        Flash::Tight => Shape::star(11, 39.0, 26.0),
+        Flash::Small => Shape::star(8, 27.0, 15.0),
     };
     Drawing::default()
         .swell(&flash, 2.5, INK)

@@ -3,11 +3,11 @@
 
 mod table;
 
-use super::palette::{GOLD, Hue, WHITE};
+use super::drawing::Drawing;
+use super::paint::{GOLD, Hue, WHITE};
 use super::poster::{self, Line, WIDTH};
 use super::text::Fonts;
-use super::vector::Drawing;
-use super::{Error, Name};
+use super::{Error, Name, Theme};
 use crate::game::rules::Colour;
 use table::Card;
 
@@ -27,6 +27,7 @@ pub struct Bracket {
     pub title: String,
     /// The first round first, with those that are not drawn yet.
     pub rounds: Vec<BracketRound>,
+    pub theme: Theme,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +42,8 @@ pub struct BracketTable {
     /// Two to four, best first once the table is decided.
     pub seats: Vec<BracketSeat>,
     pub live: bool,
+    /// The first two seats are partners, and so are the next two.
+    pub pairs: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +53,8 @@ pub enum BracketSeat {
     Playing(Name),
     Through(Name),
     Out(Name),
+    /// With a place from 1 to 3 in the whole tournament.
+    Medal(u8, Name),
 }
 
 pub fn png(fonts: &Fonts, bracket: &Bracket) -> Result<Vec<u8>, Error> {
@@ -77,7 +82,7 @@ pub fn png(fonts: &Fonts, bracket: &Bracket) -> Result<Vec<u8>, Error> {
         drawing = drawing.with(tables.fill(&heading, hue.tint).at(0.0, top));
         top += HEADING + if in_full { cards_height(round) } else { 0.0 };
     }
-    poster::png(top + MARGIN - GAP / 2.0, drawing)
+    poster::png(top + MARGIN - GAP / 2.0, drawing, bracket.theme)
 }
 
 /// The final is gold, and the rounds before it take the board's other colours in turn.

@@ -3,10 +3,11 @@
 use super::{BracketSeat, BracketTable};
 use crate::game::rules::{Colour, Die};
 use crate::picture::art;
-use crate::picture::palette::{Hue, INK, SLATE, WHITE};
+use crate::picture::drawing::Drawing;
+use crate::picture::paint::{Hue, INK, SLATE, WHITE};
 use crate::picture::poster::Line;
 use crate::picture::text::Fonts;
-use crate::picture::vector::{Drawing, Shape};
+use crate::picture::vector::Shape;
 
 /// The height of the strip with the table's number.
 const HEADER: f32 = 36.0;
@@ -52,7 +53,27 @@ impl Card {
                 hue.text,
             )
             .with(die.unwrap_or_default())
+            .with(
+                table
+                    .pairs
+                    .then(|| self.pairs(table, hue))
+                    .unwrap_or_default(),
+            )
             .with(seats.collect())
+    }
+
+    /// A link behind each two partners' marks, and a line between the pairs.
+    fn pairs(&self, table: &BracketTable, hue: Hue) -> Drawing {
+        let link = Shape::rounded(34.0, self.seat_height + 34.0, 17.0);
+        let rule = Shape::rounded(self.width - NAME - 4.0 * FRAME, 2.0, 0.0);
+        let pairs = (0u8..).zip(table.seats.chunks_exact(2)).map(|(pair, _)| {
+            let top = HEADER + FRAME + 2.0 * self.seat_height * f32::from(pair);
+            let rule = (pair > 0).then(|| rule.at((self.width + NAME) / 2.0 - 2.0 * FRAME, top));
+            Drawing::default()
+                .stroke(&link.at(MARK + 1.0, top + self.seat_height), 3.0, hue.frame)
+                .fill(&rule.unwrap_or_default(), hue.frame)
+        });
+        pairs.collect()
     }
 
     fn seat(&self, fonts: &Fonts, seat: &BracketSeat, on_white: bool) -> Drawing {
@@ -75,10 +96,11 @@ impl Card {
                 let disc = mark.fill(&Shape::circle(14.0), Hue::of(Colour::Green).main);
                 (disc.stroke(&tick(), 5.0, INK), name, strong)
             }
+            BracketSeat::Medal(place, name) => (art::small_medal(fonts, *place), name, strong),
             BracketSeat::Out(name) => {
                 let bar = Shape::line([(-8.0, -8.0), (8.0, 8.0)]);
                 let cross = Shape::union([bar.turned(90.0), bar]);
-                let red = Hue::of(Colour::Red).main;
+                let red = Hue::of(Colour::Red).frame;
                 (mark.stroke(&cross, 5.0, red), name, faint)
             }
         };
@@ -89,7 +111,7 @@ impl Card {
 
 /// About the origin: a die while the table is live, a tick once it is decided, or else a frame.
 pub fn chip(table: &BracketTable, hue: Hue) -> Drawing {
-    let is_decided = |seat: &_| matches!(seat, BracketSeat::Through(_) | BracketSeat::Out(_));
+    let is_decided = |seat: &_| !matches!(seat, BracketSeat::Open | BracketSeat::Playing(_));
     let square = Shape::rounded(32.0, 32.0, 7.0);
     let chip = Drawing::default();
     if table.live {
@@ -107,7 +129,7 @@ fn is_open(table: &BracketTable) -> bool {
 }
 
 fn die() -> Drawing {
-    art::spent_die(Colour::Blue, Die::ALL[4], art::SMALL_DIE).scaled(0.38)
+    art::spent_die(Colour::Blue, Die::ALL[4], 30)
 }
 
 fn tick() -> Shape {

@@ -2,9 +2,9 @@
 
 use super::stacks::Stack;
 use super::{Layout, room};
-use crate::game::rules::{Arms, Move, Moves, Spot};
+use crate::game::rules::{Move, Moves, Progress};
 use crate::picture::art::{Mover, Sprite};
-use crate::picture::geometry::{self, Point, point};
+use crate::picture::geometry::{Plan, Point, point};
 
 /// The numbers of more choices than this would hide the pieces, and each other.
 const MOST_DESTINATIONS: usize = 8;
@@ -18,38 +18,51 @@ pub fn haloes(layout: &mut Layout, stacks: &[Stack], choices: Moves) {
     }
 }
 
-pub fn footsteps(layout: &mut Layout, choices: Moves) {
+pub fn footsteps(layout: &mut Layout, plan: &Plan, choices: Moves) {
     for choice in marked(choices) {
         let between = choice.path().skip(1).filter(|&at| at != choice.to);
-        let places = between.filter_map(|at| geometry::place(choice.colour, choice.piece, at));
+        let places = between.filter_map(|at| plan.place(choice.colour, choice.piece, at));
         layout.extend(places.map(|place| (Sprite::Footstep(choice.colour), place)));
     }
 }
 
 /// Gives back the choices that need a tag, having no empty square to themselves.
-pub fn destinations(layout: &mut Layout, stacks: &[Stack], choices: Moves) -> Vec<Move> {
+pub fn destinations(
+    layout: &mut Layout,
+    plan: &Plan,
+    stacks: &[Stack],
+    choices: Moves,
+) -> Vec<Move> {
     let marked = marked(choices);
     let mut tagged = Vec::new();
     for choice in &marked {
-        let Some(place) = end(choice) else { continue };
+        let Some(place) = end(plan, choice) else {
+            continue;
+        };
+        let tilt = plan.line(choice.colour, choice.to).0.tilt;
         // Several rolls can lead to one square, and so can entering and going round again.
-        let is_shared = |other: &Move| other != choice && end(other) == Some(place);
-        if Arms::Four.spot(choice.colour, choice.to) == Spot::Home {
+        let is_shared = |other: &Move| other != choice && end(plan, other) == Some(place);
+        if choice.to == Progress::HOME {
             tagged.push(*choice);
         } else if marked.iter().any(is_shared) || stacks.iter().any(|stack| stack.place == place) {
-            layout.push((Sprite::Target(choice.colour, None), place));
+            layout.push((Sprite::Target(choice.colour, None, tilt), place));
             tagged.push(*choice);
         } else {
-            layout.push((Sprite::Target(choice.colour, Some(mover(choice))), place));
+            layout.push((
+                Sprite::Target(choice.colour, Some(mover(choice)), tilt),
+                place,
+            ));
         }
     }
     tagged
 }
 
 /// Puts each choice's tag on a corner of its destination, or further out if numbers are there.
-pub fn tags(layout: &mut Layout, choices: &[Move]) {
+pub fn tags(layout: &mut Layout, plan: &Plan, choices: &[Move]) {
     for choice in choices {
-        let Some(end) = end(choice) else { continue };
+        let Some(end) = end(plan, choice) else {
+            continue;
+        };
         let around = [34, 46, 58].into_iter().flat_map(|reach| {
             [
                 (1, -1),
@@ -63,7 +76,7 @@ pub fn tags(layout: &mut Layout, choices: &[Move]) {
             ]
             .map(|(x, y)| end + point(x * reach, y * reach))
         });
-        let is_home = Arms::Four.spot(choice.colour, choice.to) == Spot::Home;
+        let is_home = choice.to == Progress::HOME;
         let places = is_home.then_some(end).into_iter().chain(around);
         room::place(layout, Sprite::Tag(choice.colour, mover(choice)), places);
     }
@@ -77,8 +90,8 @@ fn marked(choices: Moves) -> Vec<Move> {
     marked
 }
 
-fn end(choice: &Move) -> Option<Point> {
-    geometry::place(choice.colour, choice.piece, choice.to)
+fn end(plan: &Plan, choice: &Move) -> Option<Point> {
+    plan.place(choice.colour, choice.piece, choice.to)
 }
 
 const fn mover(choice: &Move) -> Mover {

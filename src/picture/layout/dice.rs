@@ -1,49 +1,46 @@
-//! What lies across a yard: the rolls that the seat has had, then its unspent ones or its prize.
+//! A seat's dice: the rolls that it has had, then its unspent ones or its prize.
 
-use super::{Layout, is_celebrated, medal};
+use super::{Layout, is_celebrated, medal, plan};
 use crate::game::rules::{Colour, Die, Outcome, State};
 use crate::picture::Scene;
-use crate::picture::art::{BIG_DIE, SMALL_DIE, Sprite};
-use crate::picture::geometry::{self, Point, point};
+use crate::picture::art::Sprite;
+use crate::picture::geometry::{Plan, Point, Tray, point};
 
 const GAP: i32 = 8;
 const MOST_LIVE: usize = 9;
-/// The width of one, two, three… past rolls: across an empty yard, and above live dice, where the
-/// slots leave less room. As many are shown as there are widths.
-const ACROSS: &[i32] = &[SMALL_DIE, SMALL_DIE, SMALL_DIE, 68, 56];
-const ABOVE: &[i32] = &[56, 56, 46];
 
 pub fn dice_and_prize(layout: &mut Layout, scene: &Scene, colour: Colour, to_act: bool) {
-    let yard = geometry::yard(colour);
+    let (plan, base) = (plan(scene), plan(scene).base(colour));
     let state = &scene.state;
     // A replay shows nobody's turn, but it does show the rolls that are piled up.
     let is_spending = state.position().rules().roll_first
         && !scene.over
         && state.turn() == colour
         && !state.unspent().is_empty();
-    // The computer that took a team's seat over still needs its dice, so they come before a prize.
-    let has_live_dice = to_act || is_spending;
     let past = past_rolls(&scene.outcomes, colour);
-    let prize = match medal(scene, colour) {
-        _ if has_live_dice => {
-            history(layout, colour, &past, yard - point(0, 97), ABOVE);
-            return pile(layout, colour, &live_faces(state));
-        }
-        _ if is_celebrated(scene, colour) => Sprite::Trophy,
-        Some(place) => Sprite::Medal(place),
-        None => return history(layout, colour, &past, yard, ACROSS),
+    let [while_waiting, in_turn] = base.past_rolls;
+    // The computer that took a team's seat over still needs its dice, so they come before a prize.
+    if to_act || is_spending {
+        history(layout, colour, &past, in_turn);
+        return pile(layout, plan, colour, &live_faces(state));
+    }
+    let Some(place) = medal(scene, colour) else {
+        return history(layout, colour, &past, while_waiting);
     };
-    // The last roll goes to the left, between the slots.
-    let beside = yard - point(BIG_DIE / 2 + SMALL_DIE / 2 + GAP, 0);
-    layout.extend(
-        past.last()
-            .map(|roll| (roll.sprite(colour, SMALL_DIE), beside)),
-    );
-    layout.push((prize, yard));
+    let last = &past[past.len().saturating_sub(1)..];
+    history(layout, colour, last, base.last_roll);
+    let has_trophy = is_celebrated(scene, colour);
+    if has_trophy {
+        layout.push((Sprite::Trophy(plan.trophy_scale), base.stage));
+    }
+    if !has_trophy || base.stage != base.medal {
+        layout.push((Sprite::Medal(place, base.medal_scale), base.medal));
+    }
 }
 
 /// Past rolls in a row, oldest first. If they are too many, a count stands for the oldest.
-fn history(layout: &mut Layout, colour: Colour, rolls: &[PastRoll], middle: Point, widths: &[i32]) {
+fn history(layout: &mut Layout, colour: Colour, rolls: &[PastRoll], tray: Tray) {
+    let Tray { middle, widths } = tray;
     let count = rolls.len().min(widths.len());
     let width = widths[count.saturating_sub(1)];
     let left_out = if count < rolls.len() {
@@ -65,19 +62,13 @@ fn live_faces(state: &State) -> Vec<Option<Die>> {
     unspent.chain(due).take(MOST_LIVE).collect()
 }
 
-/// The live dice, as large as the slots leave room for.
-fn pile(layout: &mut Layout, colour: Colour, faces: &[Option<Die>]) {
-    let (width, in_a_row) = match faces.len() {
-        ..=1 => (BIG_DIE, 1),
-        2 => (100, 2),
-        3 => (88, 3),
-        4 => (72, 4),
-        _ => (56, 3),
-    };
+/// The live dice, as large as there is room for.
+fn pile(layout: &mut Layout, plan: &Plan, colour: Colour, faces: &[Option<Die>]) {
+    let (width, in_a_row) = plan.pile[faces.len().clamp(1, plan.pile.len()) - 1];
     let rows = faces.chunks(in_a_row);
     let levels = row(Point::default(), rows.len(), width + GAP / 2);
     for (faces, level) in rows.zip(levels) {
-        let middle = geometry::yard(colour) + point(0, level.x);
+        let middle = plan.base(colour).stage + point(0, level.x);
         let dice = faces
             .iter()
             .map(|&face| Sprite::LiveDie(colour, face, width));

@@ -10,12 +10,13 @@ mod trails;
 
 use std::sync::Arc;
 
-use super::art::{self, Ring, Sprite};
-use super::geometry::{self, Point, SIDE, point};
+use super::art::{self, Sprite};
+use super::geometry::{self, Plan, Point, SIDE, point};
 use super::text::Label;
 use super::{Name, Scene};
-use crate::game::rules::{Arms, Colour, Colours, Move, Progress};
+use crate::game::rules::{Colour, Colours, Move, Progress};
 use journeys::Leg;
+use stacks::Stack;
 use trails::Trails;
 
 /// Sprites and the places of their origins.
@@ -32,23 +33,29 @@ pub enum Focus {
     Move { played: Move, reached: Progress },
 }
 
-/// Lays a scene out. `label` fits a name to a width.
-pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>) -> Layout {
+/// Lays a scene out. `label` fits a name to a box.
+pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, Point) -> Arc<Label>) -> Layout {
     let position = scene.state.position();
     let turn = (focus != Focus::Nothing && !scene.over).then(|| scene.state.turn());
     let playing: Colours = (position.seats().iter())
         .filter(|&colour| position.pieces(colour) != [Progress::OFF; 4])
         .collect();
-    let stars = position.rules().safe_squares;
+    let plan = plan(scene);
+    let board = Sprite::Board {
+        arms: plan.arms,
+        playing,
+        stars: position.rules().safe_squares,
+        grain: scene.theme.has_grain(),
+    };
 
-    let mut layout = vec![(Sprite::Board { playing, stars }, Point::default())];
+    let mut layout = vec![(board, Point::default())];
     for colour in position.seats().iter() {
         bases::name_and_ticks(&mut layout, scene, colour, turn == Some(colour), &label);
     }
     let locked = playing
         .iter()
         .filter(|&colour| !scene.over && position.is_locked(colour));
-    layout.extend(locked.map(|colour| (Sprite::Lock, geometry::column(colour, 0))));
+    layout.extend(locked.map(|colour| (Sprite::Lock, plan.column(colour, 0))));
     let in_motion = match focus {
         Focus::Move {
             mut played,
@@ -67,7 +74,7 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
         played,
         is_latest: true,
     }));
-    let trails = Trails::new(journeys::journeys(&legs));
+    let trails = Trails::new(plan, journeys::journeys(&legs));
     trails.lines(&mut layout);
     trails::bursts(&mut layout, position, choices, &legs[..landed]);
     for colour in position.seats().iter() {
@@ -78,7 +85,7 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
         .iter()
         .any(|colour| is_celebrated(scene, colour))
     {
-        layout.extend(confetti());
+        layout.extend(confetti(plan));
     }
 
     let lifted: Vec<_> = (in_motion.iter())
@@ -86,27 +93,27 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, u16) -> Arc<Label>)
         .collect();
     let stacks = stacks::stacks(position, &lifted);
     // Haloes and walls reach into the next squares, so they all go under all the pieces.
-    choices::footsteps(&mut layout, choices);
+    choices::footsteps(&mut layout, plan, choices);
     choices::haloes(&mut layout, &stacks, choices);
     layout.extend(stacks.iter().filter_map(|stack| stack.wall()));
-    let tagged = choices::destinations(&mut layout, &stacks, choices);
+    let tagged = choices::destinations(&mut layout, plan, &stacks, choices);
     for stack in &stacks {
         stack.arrange(&mut layout);
     }
-    match in_motion.and_then(|one| geometry::place(one.colour, one.piece, one.to)) {
-        Some(reached) => {
-            let ring = if lifted.len() > 1 {
-                Ring::Pair
-            } else {
-                Ring::Piece
-            };
-            layout.push((Sprite::Halo(ring), reached));
-            stacks::one_or_two(&mut layout, &lifted, reached);
+    let lifted = in_motion.and_then(|one| Stack::lifted(plan, one));
+    match lifted {
+        Some(stack) => {
+            layout.push((Sprite::Halo(stack.ring()), stack.middle));
+            stack.arrange(&mut layout);
         }
         None => trails.arrows(&mut layout),
     }
-    choices::tags(&mut layout, &tagged);
+    choices::tags(&mut layout, plan, &tagged);
     layout
+}
+
+fn plan(scene: &Scene) -> &'static Plan {
+    Plan::of(scene.state.position().arms())
 }
 
 fn medal(scene: &Scene, colour: Colour) -> Option<u8> {
@@ -118,16 +125,19 @@ fn is_celebrated(scene: &Scene, colour: Colour) -> bool {
 }
 
 /// Clear of the names, the prizes and home.
-fn confetti() -> impl Iterator<Item = (Sprite, Point)> {
-    let is_clear = |place: Point| {
-        let is_near =
-            |centre: Point, x, y| (place.x - centre.x).abs() < x && (place.y - centre.y).abs() < y;
-        let hides = |colour| {
-            is_near(geometry::plate(colour), 175, 40) || is_near(geometry::yard(colour), 155, 85)
-        };
-        !is_near(Point::default(), 100, 100) && !Arms::Four.colours().iter().any(hides)
+fn confetti(plan: &Plan) -> impl Iterator<Item = (Sprite, Point)> {
+    let home = plan.hub.as_ref().map_or(200, |_| 300);
+    let mut kept_clear = vec![(Point::default(), point(home, home))];
+    for base in plan.arms.colours().iter().map(|colour| plan.base(colour)) {
+        let (name, room) = base.name;
+        let prize = point(310, 170).sixtieths(i32::from(base.medal_scale) * 60 / 100);
+        kept_clear.extend([(name, room + point(22, 24)), (base.medal, prize)]);
+    }
+    let is_clear = move |place| {
+        let holds_it = |&room| geometry::overlap(room, (place, Point::default())).is_some();
+        !kept_clear.iter().any(holds_it)
     };
-    art::scattered_confetti(130).filter_map(move |(colour, tilt, (x, y))| {
+    art::scattered_confetti(plan.arms, 130).filter_map(move |(colour, tilt, (x, y))| {
         let place = point((x * SIDE as f32) as i32, (y * SIDE as f32) as i32);
         is_clear(place).then_some((Sprite::Confetti(colour, tilt), place))
     })

@@ -1,21 +1,23 @@
 //! The pieces, alone and in stacks, set out so that every number can be read.
 
 use super::Layout;
-use crate::game::rules::{Arms, Colour, Piece, Position, Spot};
+use crate::game::rules::{Colour, Move, Piece, Position, Progress};
 use crate::picture::art::{CHIP, ROSTER, Ring, Size, Sprite};
-use crate::picture::geometry::{self, Point, point};
+use crate::picture::geometry::{self, Arm, Plan, Point, point};
 
 /// More would reach the pieces that wait in the base beside the square.
 const MOST_CHIPS: usize = 6;
 /// How much wider a wall is than the card before it.
 const WALL: i32 = 18;
-/// From the middle of a pair to its second piece.
-const PAIR: Point = point(15, 14);
 
 /// The pieces that stand in one place.
 pub struct Stack {
     pub place: Point,
-    spot: Spot,
+    /// The size of a piece that is alone there.
+    size: Size,
+    arm: Arm,
+    /// The direction to the base beside it, or none along the middle of an arm.
+    outwards: Point,
     is_block: bool,
     pub pieces: Vec<(Colour, Piece)>,
     /// Where it is drawn: a little off its place, if it needs the room.
@@ -23,21 +25,54 @@ pub struct Stack {
 }
 
 impl Stack {
+    /// `None` for a piece that is off the board.
+    fn of_one(plan: &Plan, colour: Colour, piece: Piece, progress: Progress) -> Option<Self> {
+        let place = plan.place(colour, piece, progress)?;
+        let (&arm, line) = plan.line(colour, progress);
+        Some(Self {
+            place,
+            size: match progress {
+                Progress::BASE if plan.base(colour).is_tight => Size::Tight,
+                Progress::BASE => Size::InBase,
+                Progress::HOME => Size::Home,
+                _ => Size::Alone,
+            },
+            arm,
+            outwards: (arm.across * line).nearest_axis(),
+            is_block: false,
+            pieces: vec![(colour, piece)],
+            middle: place,
+        })
+    }
+
+    /// A piece or a pair in mid-move, above whatever stands there.
+    pub fn lifted(plan: &Plan, moving: Move) -> Option<Self> {
+        let colour = moving.colour;
+        Some(Self {
+            size: Size::Alone,
+            pieces: moving.pieces().map(|piece| (colour, piece)).collect(),
+            ..Self::of_one(plan, colour, moving.piece, moving.to)?
+        })
+    }
+
     pub fn ring(&self) -> Ring {
         match self.outline() {
             Some(size) if self.is_block => Ring::Box(size + point(WALL, WALL)),
             Some(size) => Ring::Box(size),
-            None if self.pieces.len() > 1 => Ring::Pair,
+            None if self.pieces.len() > 1 => Ring::Pair(self.arm.tilt),
+            None if self.size == Size::Tight => Ring::Tight,
             None => Ring::Piece,
         }
     }
 
+    /// A pair's wall lies on its square, and a card's stands upright with it.
     pub fn wall(&self) -> Option<(Sprite, Point)> {
-        let size = self
-            .outline()
-            .map_or(point(70, 70), |size| size + point(WALL, WALL));
+        let (size, tilt) = match self.outline() {
+            Some(size) => (size + point(WALL, WALL), 0),
+            None => (point(70, 70), self.arm.tilt),
+        };
         self.is_block
-            .then(|| (Sprite::Wall(self.pieces[0].0, size), self.middle))
+            .then(|| (Sprite::Wall(self.pieces[0].0, size, tilt), self.middle))
     }
 
     /// The width and height of three or more.
@@ -51,9 +86,8 @@ impl Stack {
     fn numbers(&self) -> Point {
         match (self.card(), self.pieces.len()) {
             (Some(card), _) => card - point(CHIP, CHIP) + Size::Chip.number_size(),
-            (_, 1) if self.spot == Spot::Base => Size::InBase.number_size(),
-            (_, 1) => Size::Alone.number_size(),
-            (_, 2) => PAIR + PAIR + Size::Pair.number_size(),
+            (_, 1) => self.size.number_size(),
+            (_, 2) => point(self.arm.pair.x, self.arm.pair.y.abs()) * 2 + Size::Pair.number_size(),
             _ => self.outline().unwrap_or_default(),
         }
     }
@@ -72,7 +106,7 @@ impl Stack {
     fn grid(&self) -> Option<Point> {
         let count = self.pieces.len();
         let across = count.div_ceil(2) as i32;
-        let is_level = geometry::off_the_arm(self.place).x == 0;
+        let is_level = self.outwards.x == 0;
         let grid = if is_level { (2, across) } else { (across, 2) };
         (3..=MOST_CHIPS)
             .contains(&count)
@@ -80,12 +114,11 @@ impl Stack {
     }
 
     pub fn arrange(&self, layout: &mut Layout) {
-        let (size, offsets) = match (self.spot, self.grid()) {
-            (Spot::Base, _) => (Size::InBase, vec![Point::default()]),
-            (Spot::Home, _) => (Size::Home, vec![Point::default()]),
-            (_, Some(grid)) => (Size::Chip, chips(grid, self.pieces.len())),
-            _ if self.pieces.len() > MOST_CHIPS => return self.rosters(layout),
-            _ => return one_or_two(layout, &self.pieces, self.middle),
+        let (size, offsets) = match (self.pieces.len(), self.grid()) {
+            (1, _) => (self.size, vec![Point::default()]),
+            (2, _) => (Size::Pair, vec![self.arm.pair * -1, self.arm.pair]),
+            (count, Some(grid)) => (Size::Chip, chips(grid, count)),
+            _ => return self.rosters(layout),
         };
         layout.extend(self.card().map(|card| (Sprite::Card(card), self.middle)));
         for (&(colour, piece), offset) in self.pieces.iter().zip(offsets) {
@@ -109,23 +142,20 @@ impl Stack {
 /// In the order of drawing. A stack's numbers lie nearer its edge than a lone piece's, so larger
 /// stacks go on top. Otherwise nearer pieces overlap further ones.
 pub fn stacks(position: &Position, except: &[(Colour, Piece)]) -> Vec<Stack> {
+    let plan = Plan::of(position.arms());
     let mut stacks: Vec<Stack> = Vec::new();
     for colour in position.seats().iter() {
         for (piece, progress) in Piece::ALL.into_iter().zip(position.pieces(colour)) {
-            let place = geometry::place(colour, piece, progress);
-            let Some(place) = place.filter(|_| !except.contains(&(colour, piece))) else {
+            let alone = Stack::of_one(plan, colour, piece, progress);
+            let Some(alone) = alone.filter(|_| !except.contains(&(colour, piece))) else {
                 continue;
             };
-            match stacks.iter_mut().find(|stack| stack.place == place) {
+            let square = position.square(colour, progress);
+            match stacks.iter_mut().find(|stack| stack.place == alone.place) {
                 Some(stack) => stack.pieces.push((colour, piece)),
                 None => stacks.push(Stack {
-                    place,
-                    spot: Arms::Four.spot(colour, progress),
-                    is_block: Arms::Four
-                        .square(colour, progress)
-                        .is_some_and(|on| position.is_block(on)),
-                    pieces: vec![(colour, piece)],
-                    middle: place,
+                    is_block: square.is_some_and(|on| position.is_block(on)),
+                    ..alone
                 }),
             }
         }
@@ -142,7 +172,7 @@ fn make_room(stacks: &mut [Stack]) {
     const ROUNDS: usize = 6;
     for stack in stacks.iter_mut() {
         if let Some(size) = stack.outline() {
-            let outwards = geometry::off_the_arm(stack.place);
+            let outwards = stack.outwards;
             let beyond = |size: i32| (size / 2 - CHIP).max(0);
             let shift = point(outwards.x * beyond(size.x), outwards.y * beyond(size.y));
             stack.middle = geometry::inside(stack.place + shift, size);
@@ -173,16 +203,6 @@ fn make_room(stacks: &mut [Stack]) {
             over.middle = geometry::inside(over.middle + half, size);
             other.middle = geometry::inside(other.middle - half, numbers.1);
         }
-    }
-}
-
-pub fn one_or_two(layout: &mut Layout, pieces: &[(Colour, Piece)], place: Point) {
-    let (size, places): (_, &[_]) = match pieces.len() {
-        1 => (Size::Alone, &[place]),
-        _ => (Size::Pair, &[place - PAIR, place + PAIR]),
-    };
-    for (&(colour, piece), &place) in pieces.iter().zip(places) {
-        layout.push((Sprite::Piece(colour, piece, size), place));
     }
 }
 

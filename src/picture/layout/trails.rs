@@ -3,24 +3,36 @@
 
 use super::journeys::{Journey, Leg};
 use super::{Layout, room};
-use crate::game::rules::{Arms, Colour, Moves, PerColour, Position, Progress, Spot};
-use crate::picture::art::{Sprite, Step, Weight};
-use crate::picture::geometry::{self, Point, point};
+use crate::game::rules::{Arms, Colour, Move, Moves, PerColour, Position, Progress, Spot};
+use crate::picture::art::{Flash, Sprite, Step, Weight};
+use crate::picture::geometry::{Plan, Point, point};
 
 /// Trails of different colours over the same squares run side by side, this far off centre. The
 /// row is chosen by how many lanes are needed.
-const LANES: [&[i32]; 4] = [&[0], &[-8, 8], &[-14, 0, 14], &[-21, -7, 7, 21]];
+const LANES: [&[i32]; Colour::COUNT] = [
+    &[0],
+    &[-8, 8],
+    &[-14, 0, 14],
+    &[-21, -7, 7, 21],
+    &[-24, -12, 0, 12, 24],
+    &[-25, -15, -5, 5, 15, 25],
+];
 
 /// The journeys, each colour's in its lane.
 pub struct Trails {
+    plan: &'static Plan,
     journeys: Vec<Journey>,
     lanes: PerColour<i32>,
 }
 
 impl Trails {
-    pub fn new(journeys: Vec<Journey>) -> Self {
-        let lanes = lanes(&journeys);
-        Self { journeys, lanes }
+    pub fn new(plan: &'static Plan, journeys: Vec<Journey>) -> Self {
+        let lanes = lanes(plan.arms, &journeys);
+        Self {
+            plan,
+            journeys,
+            lanes,
+        }
     }
 
     /// What goes under the pieces.
@@ -31,7 +43,7 @@ impl Trails {
                 let weight = weight(leg);
                 let onto = leg.played.path().skip(1);
                 for (ends, onto) in self.route(journey, leg).windows(2).zip(onto) {
-                    let in_column = Arms::Four.square(journey.colour, onto).is_none();
+                    let in_column = self.plan.arms.square(journey.colour, onto).is_none();
                     let to = ends[1] - ends[0];
                     let step = (
                         journey.colour,
@@ -85,7 +97,9 @@ impl Trails {
             }
             drawn.push((journey.colour, to));
             let (x, y) = (to - from).floats();
-            let heading = (y.atan2(x).to_degrees() / 45.0).round() as i16 * 45;
+            // The arms' directions, and those between.
+            let angle = 180 / self.plan.arms.count() as i16;
+            let heading = (y.atan2(x).to_degrees() / f32::from(angle)).round() as i16 * angle;
             let (sin, cos) = y.atan2(x).sin_cos();
             let places = [0.0, 12.0, -12.0, 24.0, -24.0, 36.0, -36.0, 48.0, -48.0]
                 .into_iter()
@@ -104,11 +118,11 @@ impl Trails {
     /// The places that a move touches, from first to last.
     fn route(&self, journey: &Journey, leg: &Leg) -> Vec<Point> {
         let colour = journey.colour;
-        let place = |progress: Progress| match Arms::Four.spot(colour, progress) {
+        let place = |progress: Progress| match self.plan.arms.spot(colour, progress) {
             // A line from the piece's own slot would cross the dice.
-            Spot::Base => Some(geometry::door(colour)),
-            Spot::Ring(square) => Some(geometry::in_lane(square, self.lanes[colour])),
-            _ => geometry::place(colour, journey.piece, progress),
+            Spot::Base => Some(self.plan.base(colour).door),
+            Spot::Ring(square) => Some(self.plan.in_lane(square, self.lanes[colour])),
+            _ => self.plan.place(colour, journey.piece, progress),
         };
         leg.played.path().filter_map(place).collect()
     }
@@ -123,26 +137,22 @@ fn weight(leg: &Leg) -> Weight {
 }
 
 /// Colours share a lane unless their trails share a square.
-fn lanes(journeys: &[Journey]) -> PerColour<i32> {
+fn lanes(arms: Arms, journeys: &[Journey]) -> PerColour<i32> {
     let mut squares = PerColour::<u64>::default();
     for journey in journeys {
         let path = journey.legs.iter().flat_map(|leg| leg.played.path());
-        for square in path.filter_map(|progress| Arms::Four.square(journey.colour, progress)) {
+        for square in path.filter_map(|progress| arms.square(journey.colour, progress)) {
             squares[journey.colour] |= 1 << square.number();
         }
     }
     let meets = |one: Colour, other: Colour| one != other && squares[one] & squares[other] != 0;
     let mut taken = PerColour::<Option<usize>>::default();
-    for colour in Arms::Four.colours().iter() {
+    for colour in arms.colours().iter() {
         let is_free = |&lane: &usize| {
             let is_there = |other| meets(colour, other) && taken[other] == Some(lane);
-            !Arms::Four.colours().iter().any(is_there)
+            !arms.colours().iter().any(is_there)
         };
-        if Arms::Four
-            .colours()
-            .iter()
-            .any(|other| meets(colour, other))
-        {
+        if arms.colours().iter().any(|other| meets(colour, other)) {
             taken[colour] = (0..LANES.len()).find(is_free);
         }
     }
@@ -152,19 +162,27 @@ fn lanes(journeys: &[Journey]) -> PerColour<i32> {
 
 /// A flash where each capture happened, and on each victim's slot, even if it has left it again.
 pub fn bursts(layout: &mut Layout, position: &Position, choices: Moves, legs: &[Leg]) {
+    let plan = Plan::of(position.arms());
     for &Leg { played, is_latest } in legs.iter().filter(|leg| leg.played.is_capture()) {
-        let slots = played
-            .captures()
-            .filter(|&(colour, piece)| position.progress(colour, piece) != Progress::OFF)
-            .filter_map(|(colour, piece)| geometry::place(colour, piece, Progress::BASE));
-        layout.extend(slots.map(|place| (Sprite::Burst { large: true }, place)));
+        for (colour, piece) in played.captures() {
+            let base = plan.base(colour);
+            let flash = if base.is_tight {
+                Flash::Tight
+            } else {
+                Flash::Large
+            };
+            if position.progress(colour, piece) != Progress::OFF {
+                layout.push((Sprite::Burst(flash), base.slots[piece.index()]));
+            }
+        }
         // A small one is enough for an old capture, unless a piece or a destination would hide it.
         let is_hidden = |on| {
-            let mut ends = choices.iter().map(|choice| choice.landing());
+            let mut ends = choices.iter().map(Move::landing);
             position.occupants(on).next().is_some() || ends.any(|end| end == Some(on))
         };
         let square = played.landing();
-        let large = is_latest || square.is_some_and(is_hidden);
-        layout.extend(square.map(|on| (Sprite::Burst { large }, geometry::square(on))));
+        let is_large = is_latest || square.is_some_and(is_hidden);
+        let flash = if is_large { Flash::Large } else { Flash::Small };
+        layout.extend(square.map(|on| (Sprite::Burst(flash), plan.square(on))));
     }
 }

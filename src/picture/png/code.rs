@@ -1,6 +1,4 @@
-//! The one Huffman code in which every tile is written (RFC 1951, section 3.2).
-
-use std::sync::LazyLock;
+//! The Huffman code in which all of a board's tiles are written (RFC 1951, section 3.2).
 
 use super::STRIDE;
 use super::bits::{Bits, Writer};
@@ -11,30 +9,6 @@ pub const SYMBOLS: usize = 286;
 pub const DISTANCES: usize = 30;
 const END_OF_BLOCK: usize = 256;
 
-/// Each symbol's length in bits, as a hexadecimal digit. Every symbol has a code, so any picture
-/// can be written. When the art drifts from what these suit, a test prints better ones.
-pub const SYMBOL_LENGTHS: &str = "\
-    4577fb798b789987ad889ffff669888fafffa9988aaababccbd9989999baabcc\
-    f999ab9bbab89aa9a9998af99dfdffefffcffffcffffffffffffffffffffffff\
-    ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff\
-    ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff\
-    f66645566555555665656566766664";
-pub const DISTANCE_LENGTHS: &str = "3dddba88687676858d619455565667";
-
-pub static CODE: LazyLock<Code> = LazyLock::new(|| {
-    let symbols = canonical(&lengths(SYMBOL_LENGTHS));
-    let distances = canonical(&lengths(DISTANCE_LENGTHS));
-    let with_extra = |codes: &[Bits], (symbol, extra): (usize, Bits)| codes[symbol].then(extra);
-    Code {
-        copy_lengths: std::array::from_fn(|length| {
-            with_extra(&symbols, length_symbol(length.max(SHORTEST)))
-        }),
-        one_row_back: with_extra(&distances, distance_symbol(STRIDE)),
-        symbols,
-        distances,
-    }
-});
-
 pub struct Code {
     symbols: Vec<Bits>,
     distances: Vec<Bits>,
@@ -43,6 +17,22 @@ pub struct Code {
 }
 
 impl Code {
+    /// From each symbol's and each distance's length in bits, as a hexadecimal digit. Every symbol
+    /// has a code, so any picture can be written.
+    pub fn new([symbols, distances]: [&str; 2]) -> Self {
+        let symbols = canonical(&lengths(symbols));
+        let distances = canonical(&lengths(distances));
+        let with_extra = |codes: &[Bits], (symbol, extra): (usize, Bits)| codes[symbol].then(extra);
+        Self {
+            copy_lengths: std::array::from_fn(|length| {
+                with_extra(&symbols, length_symbol(length.max(SHORTEST)))
+            }),
+            one_row_back: with_extra(&distances, distance_symbol(STRIDE)),
+            symbols,
+            distances,
+        }
+    }
+
     /// Opens the stream's only block.
     pub fn write_header(&self, out: &mut Writer) {
         // The last block, with a code of its own.

@@ -5,39 +5,41 @@ use std::collections::BinaryHeap;
 use std::iter::repeat_n;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use tiny_skia::{Pixmap, PremultipliedColorU8};
 use zlib_rs::{InflateConfig, ReturnCode};
 
 use super::code::{self, DISTANCES, SYMBOLS};
 use super::matcher::{Matcher, Token};
 use super::*;
+use crate::game::rules::Arms;
+use crate::picture::drawing::{Pixel, Raster};
 use crate::picture::geometry::Point;
 use crate::picture::layout::Focus;
+use crate::picture::paint::Paint;
 use crate::picture::stamp::{Canvas, Scale, Stamp};
 use crate::picture::tests::{PAINTER, sample_scenes};
-use crate::picture::vector::Raster;
 
 /// Noise, runs, and repeats from every distance up to beyond deflate's window.
 fn scribble(seed: u64) -> Stamp {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut pixels = Pixmap::new(SIDE as u32, SIDE as u32).unwrap();
-    let all = pixels.pixels_mut();
+    let mut all = vec![Pixel::Clear; (SIDE * SIDE) as usize];
     let mut at = 0;
     while at < all.len() {
         let longest = [2, 12, 700][rng.random_range(0..3)];
         let end = all.len().min(at + rng.random_range(1..longest));
         let back = [0, SIDE as usize, rng.random_range(1..40 * STRIDE)][rng.random_range(0..3)];
         if back == 0 || back > at {
-            let [red, green, blue] = rng.random();
-            all[at..end].fill(PremultipliedColorU8::from_rgba(red, green, blue, 255).unwrap());
+            let paints = [(); 2].map(|()| Paint::all().choose(&mut rng).unwrap());
+            all[at..end].fill(Pixel::Full(paints));
         } else {
             all.copy_within(at - back..end - back, at);
         }
         at = end;
     }
     Stamp::new(&Raster {
-        pixels,
+        pixels: all,
+        width: SIDE as usize,
         left: 0,
         top: 0,
     })
@@ -45,15 +47,20 @@ fn scribble(seed: u64) -> Stamp {
 
 #[test]
 fn any_pixels_inflate_to_themselves_with_a_true_checksum() {
-    for seed in 0..3 {
+    for (seed, arms) in [(0, Arms::Four), (1, Arms::Four), (2, Arms::Six)] {
         let stamp = scribble(seed);
         let paint = |area| {
             let mut canvas = Canvas::new(area);
             canvas.stamp(&stamp, Point::default());
             canvas
         };
-        let tile = |area| Arc::new(Tile::new(&paint(area)));
-        let stream = zlib_stream(&[0, 1, 2].map(|column| areas(column).map(tile).collect()));
+        let format = Format::of(arms);
+        let tile = |area: &Area| Arc::new(Tile::new(&paint(area.clone()), format));
+        let columns = format.columns.iter();
+        let columns: Vec<_> = columns
+            .map(|areas| areas.iter().map(tile).collect())
+            .collect();
+        let stream = zlib_stream(&columns, format);
         let whole = paint(Area {
             x: FILTER_COLUMN..SIDE,
             y: 0..SIDE,
@@ -67,14 +74,23 @@ fn any_pixels_inflate_to_themselves_with_a_true_checksum() {
 }
 
 #[test]
-fn the_code_is_within_three_percent_of_the_best_for_the_art() {
+fn the_square_boards_code_is_within_three_percent_of_the_best_for_its_art() {
+    assert_nearly_best(Arms::Four);
+}
+
+#[test]
+fn the_six_armed_boards_code_is_too() {
+    assert_nearly_best(Arms::Six);
+}
+
+fn assert_nearly_best(arms: Arms) {
     let mut symbols = vec![1; SYMBOLS];
     let mut distances = vec![1; DISTANCES];
-    for scene in sample_scenes() {
+    for scene in sample_scenes(arms) {
         let layout = PAINTER.lay_out(&scene, Focus::Turn);
         // As in the file: row by row, with `None` for each pixel of a margin.
         let mut rows = vec![Vec::new(); SIDE as usize];
-        for area in (0..3).flat_map(areas) {
+        for area in Format::of(arms).columns.concat() {
             let canvas = PAINTER.paint(&layout, Scale::Full, area.clone());
             let mut matcher = Matcher::new(canvas.pixels(), area.x.len());
             for (index, y) in area.y.enumerate() {
@@ -105,7 +121,7 @@ fn the_code_is_within_three_percent_of_the_best_for_the_art() {
             .sum()
     };
     let best = [best_lengths(&symbols), best_lengths(&distances)];
-    let ours = bits([code::SYMBOL_LENGTHS, code::DISTANCE_LENGTHS]);
+    let ours = bits(format::code_lengths(arms));
     assert!(
         ours <= bits([&best[0], &best[1]]) / 100 * 103,
         "better lengths: {best:?}"

@@ -4,10 +4,9 @@ use std::ops::Range;
 use std::slice;
 use std::sync::Arc;
 
-use super::STRIDE;
 use super::bits::Writer;
-use super::code::CODE;
 use super::matcher::{Margins, Matcher};
+use super::{Format, STRIDE};
 use crate::picture::geometry::SIDE;
 use crate::picture::stamp::Canvas;
 
@@ -27,8 +26,8 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn new(canvas: &Canvas) -> Self {
-        let code = &*CODE;
+    pub fn new(canvas: &Canvas, format: &Format) -> Self {
+        let code = &format.code;
         let mut matcher = Matcher::new(canvas.pixels(), canvas.area().x.len());
         let mut out = Writer::with_capacity(USUAL_MOST_BYTES);
         let rows = (0..canvas.area().y.len()).map(|row| {

@@ -5,9 +5,9 @@ use super::*;
 use crate::game::rules::Colour::{Green, Red, Yellow};
 use crate::game::rules::{Arms, Colour, Piece, Progress};
 use crate::picture::art::{Sprite, Weight};
-use crate::picture::geometry::{self, CELL, Point};
+use crate::picture::geometry::{CELL, Point};
 use crate::picture::layout::{Focus, Layout};
-use crate::picture::palette::{Hue, PALETTE};
+use crate::picture::paint::Hue;
 use crate::picture::stamp::{Area, Scale};
 
 fn distance(one: Point, other: Point) -> i32 {
@@ -15,18 +15,18 @@ fn distance(one: Point, other: Point) -> i32 {
 }
 
 /// Where a trail shows that a piece was.
-fn touched(colour: Colour, piece: Piece, at: Progress) -> Point {
+fn touched(scene: &Scene, colour: Colour, piece: Piece, at: Progress) -> Point {
     match at {
-        Progress::BASE => geometry::door(colour),
-        _ => geometry::place(colour, piece, at).unwrap(),
+        Progress::BASE => plan_of(scene).base(colour).door,
+        _ => plan_of(scene).place(colour, piece, at).unwrap(),
     }
 }
 
 fn has_line(layout: &Layout, colour: Colour, from: Point, to: Point) -> bool {
     layout.iter().any(|&(sprite, start)| {
         matches!(sprite, Sprite::TrailCore(own, step) if own == colour
-            && distance(start, from) < CELL / 2
-            && distance(start + step.to, to) < CELL / 2)
+            && distance(start, from) < CELL * 3 / 5
+            && distance(start + step.to, to) < CELL * 3 / 5)
     })
 }
 
@@ -58,13 +58,16 @@ fn every_step_has_a_line_and_every_piece_that_moved_has_an_arrow() {
         for played in moves(scene) {
             let colour = played.colour;
             for piece in played.pieces() {
-                let way: Vec<_> = played.path().map(|at| touched(colour, piece, at)).collect();
+                let way: Vec<_> = played
+                    .path()
+                    .map(|at| touched(scene, colour, piece, at))
+                    .collect();
                 let is_drawn = |ends: &[Point]| has_line(&layout, colour, ends[0], ends[1]);
                 assert!(way.windows(2).all(is_drawn), "prompt {number}: {played:?}");
                 let now = scene.state.position().progress(colour, piece);
                 let points_at_it = |&(sprite, place): &(Sprite, Point)| {
                     matches!(sprite, Sprite::TrailArrow(own, _) if own == colour)
-                        && distance(place, touched(colour, piece, now)) <= CELL + CELL / 4
+                        && distance(place, touched(scene, colour, piece, now)) <= CELL + CELL / 4
                 };
                 let is_shown = now == Progress::BASE || layout.iter().any(points_at_it);
                 assert!(is_shown, "prompt {number}: {played:?}");
@@ -76,12 +79,12 @@ fn every_step_has_a_line_and_every_piece_that_moved_has_an_arrow() {
 #[test]
 fn every_capture_flashes_on_its_square_and_on_the_victims_slot() {
     for (number, scene) in PROMPTS.iter().enumerate() {
-        let bursts = shown!(scene, Sprite::Burst { .. });
+        let bursts = shown!(scene, Sprite::Burst(_));
         let mut expected = Vec::new();
         for played in moves(scene) {
             for (colour, piece) in played.captures() {
-                expected.push(geometry::yard(colour) + geometry::slot(piece));
-                expected.push(touched(played.colour, played.piece, played.to));
+                expected.push(plan_of(scene).base(colour).slots[piece.index()]);
+                expected.push(touched(scene, played.colour, played.piece, played.to));
             }
         }
         let is_drawn = |place: &Point| bursts.iter().any(|burst| burst.1 == *place);
@@ -165,10 +168,8 @@ fn trails_over_the_same_squares_can_all_be_seen_round_every_inner_corner() {
             y: y - 20..y + 20,
         };
         let canvas = PAINTER.paint(&lines, Scale::Full, area);
-        let palette = PALETTE.bytes();
         for colour in [Red, Green, Yellow] {
-            let is_own =
-                |&&index: &&u8| palette.as_chunks().0[usize::from(index)] == Hue::of(colour).main.0;
+            let is_own = |&&index: &&u8| usize::from(index) == Hue::of(colour).main.index();
             let seen = canvas.pixels().iter().filter(is_own).count();
             assert!(
                 seen > 150,

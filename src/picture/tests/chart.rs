@@ -4,7 +4,7 @@ use super::pixels::assert_reference;
 use super::*;
 use crate::game::rules::{Arms, Colour};
 use crate::picture::chart;
-use crate::picture::palette::Hue;
+use crate::picture::paint::Hue;
 
 fn example(position: &str, chances: Vec<PerColour<f32>>) -> Chart {
     Chart {
@@ -12,6 +12,7 @@ fn example(position: &str, chances: Vec<PerColour<f32>>) -> Chart {
         chances,
         turning_points: Vec::new(),
         teams: false,
+        theme: Theme::Classic,
     }
 }
 
@@ -21,7 +22,7 @@ fn draw(chart: &Chart) -> Result<Vec<u8>, Error> {
 
 /// The pixels under a colour's curve.
 fn area(picture: &image::RgbImage, colour: Colour) -> usize {
-    let fill = Hue::of(colour).deep.0;
+    let fill = Theme::Classic.colour(Hue::of(colour).deep);
     picture
         .as_chunks()
         .0

@@ -42,7 +42,11 @@ fn tournament(mut people: usize, current: usize) -> Bracket {
                 _ => BracketSeat::Out(name),
             });
             let seats = seats.collect();
-            BracketTable { seats, live }
+            BracketTable {
+                seats,
+                live,
+                pairs: false,
+            }
         });
         let tables = tables.collect();
         let title = match count {
@@ -52,17 +56,22 @@ fn tournament(mut people: usize, current: usize) -> Bracket {
         rounds.push(BracketRound { title, tables });
         if count == 1 {
             let title = "Friday Cup".into();
-            return Bracket { title, rounds };
+            return Bracket {
+                title,
+                rounds,
+                theme: Theme::Classic,
+            };
         }
         people = sizes.into_iter().map(through).sum();
     }
 }
 
 fn winners(count: usize) -> Podium {
-    let place = |(display, points)| (name(display), format!("{points} points"));
+    let place = |(display, points)| (vec![name(display)], format!("{points} points"));
     Podium {
         title: "Friday Ludo Night".into(),
         caption: "9 players · 14 games".into(),
+        theme: Theme::Classic,
         places: (PEOPLE.into_iter().zip([12, 9, 7]).map(place))
             .take(count)
             .collect(),
@@ -110,11 +119,16 @@ fn every_state_of_a_seat_and_a_table_differs_without_colour() {
         (playing, true),
         (through, false),
         (out, false),
+        (BracketSeat::Medal(2, name("Ben")), false),
     ];
     let light_pixels = states.map(|(seat, live)| {
         let mut bracket = tournament(2, 0);
         let seats = vec![seat; 2];
-        bracket.rounds[0].tables = vec![BracketTable { seats, live }];
+        bracket.rounds[0].tables = vec![BracketTable {
+            seats,
+            live,
+            pairs: false,
+        }];
         let picture = decode(&draw(&bracket));
         let is_light = |pixel: &image::Rgb<u8>| pixel.0.iter().any(|&channel| channel > 150);
         picture.pixels().map(is_light).collect::<Vec<_>>()
@@ -147,6 +161,7 @@ fn nobody_to_show_is_an_error_and_a_champion_alone_is_not() {
     let empty = Bracket {
         title: String::new(),
         rounds: Vec::new(),
+        theme: Theme::Classic,
     };
     assert!(matches!(bracket::png(fonts, &empty), Err(Error::Empty(_))));
     assert!(matches!(

@@ -83,7 +83,7 @@ fn every_choice_has_a_numbered_destination_and_a_pair_has_both_numbers() {
     assert_eq!(
         targets,
         [(pair, 3), (pair, 4), (alone, 5), (alone, 7)]
-            .map(|(mover, number)| (Sprite::Target(Red, Some(mover)), square(number)))
+            .map(|(mover, number)| (Sprite::Target(Red, Some(mover), 0), square(number)))
     );
 }
 
@@ -102,7 +102,7 @@ fn all_who_can_reach_one_square_are_numbered_apart() {
 fn more_than_eight_choices_are_only_ringed() {
     let mut scene = whole(&desi("red 7 7 9 9; green", "6 4"));
     assert_eq!(
-        shown!(&scene, Sprite::Target(_, Some(_)) | Sprite::Tag(..)).len(),
+        shown!(&scene, Sprite::Target(_, Some(_), _) | Sprite::Tag(..)).len(),
         8
     );
     scene.state = scene.state.with_unspent(scene.state.unspent().with(die(1)));

@@ -2,6 +2,7 @@
 
 use strum::IntoEnumIterator;
 
+use super::layout::square;
 use super::replay::{assert_ends_on_the_result, play, short_game};
 use super::*;
 use crate::game::rules::{Colour, Mode};
@@ -69,24 +70,13 @@ fn a_piece_is_seen_once_on_each_square_of_its_way() {
         )
         .map(|(_, place)| place)
         .collect();
-    assert_eq!(
-        places,
-        [10, 11, 12].map(|number| geometry::square(geometry::ring_square(number)))
-    );
+    assert_eq!(places, [10, 11, 12].map(square));
 }
 
 #[test]
 fn the_file_plays_the_plan_ends_on_the_result_and_keeps_to_its_limit() {
     let game = short_game();
-    let whole = gif(
-        &PAINTER,
-        &game,
-        &names(&game),
-        game.medals(),
-        &[],
-        usize::MAX,
-    )
-    .unwrap();
+    let whole = gif(&PAINTER, &film(&game), &[], usize::MAX).unwrap();
     let (delays, screen) = play(&whole);
     assert!(
         delays
@@ -95,7 +85,7 @@ fn the_file_plays_the_plan_ends_on_the_result_and_keeps_to_its_limit() {
     );
     assert_ends_on_the_result(&game, &screen);
     assert!(matches!(
-        gif(&PAINTER, &game, &names(&game), game.medals(), &[], 1_000),
+        gif(&PAINTER, &film(&game), &[], 1_000),
         Err(Error::TooLarge(1_000))
     ));
 }

@@ -1,10 +1,13 @@
 //! What a scene puts on the board, and where.
 
+use std::collections::HashSet;
+use std::iter;
+
 use super::*;
 use crate::game::rules::Colour::{Blue, Green, Red, Yellow};
-use crate::game::rules::{Arms, Colour, Colours, Mode, Piece};
-use crate::picture::art::{BIG_DIE, Mover, Sprite};
-use crate::picture::geometry::{self, CELL, Point};
+use crate::game::rules::{Arms, Colour, Colours, Mode, Piece, Progress};
+use crate::picture::art::{Mover, Sprite};
+use crate::picture::geometry::{self, Point};
 use crate::picture::layout::Focus;
 
 /// The sprites of a scene that match a pattern, with their places.
@@ -17,8 +20,9 @@ macro_rules! shown {
 }
 pub(super) use shown;
 
+/// A square of the square board's ring.
 pub fn square(number: u8) -> Point {
-    geometry::square(geometry::ring_square(number))
+    four().square(Arms::Four.squares().cycle().nth(number.into()).unwrap())
 }
 
 pub fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
@@ -27,11 +31,20 @@ pub fn sprites(layout: Vec<(Sprite, Point)>) -> Vec<Sprite> {
 
 #[test]
 fn the_ring_is_a_chain_of_neighbours_that_leads_into_each_column() {
-    let gap = |step: Point| step.x.abs().max(step.y.abs());
-    assert!((0..52).all(|number| gap(square(number + 1) - square(number)) == CELL));
-    for colour in Arms::Four.colours().iter() {
-        let turn_off = square(Arms::Four.start(colour).number() + 50);
-        assert_eq!(gap(geometry::column(colour, 0) - turn_off), CELL);
+    for plan in Arms::ALL.map(Plan::of) {
+        let arms = plan.arms;
+        let mut seen = HashSet::new();
+        for colour in arms.colours().iter() {
+            let way = iter::successors(Some(Progress::START), |&at| arms.next(at, false));
+            let way = way.filter_map(|at| plan.place(colour, piece(1), at));
+            let way: Vec<_> = way.take(56).collect();
+            for pair in way.windows(2) {
+                let (x, y) = (pair[1] - pair[0]).floats();
+                assert!((58.0..92.0).contains(&x.hypot(y)), "{colour}: {pair:?}");
+            }
+            seen.extend(way);
+        }
+        assert_eq!(seen.len(), 72, "{arms:?}");
     }
 }
 
@@ -45,10 +58,11 @@ fn only_the_seat_to_act_is_lit_and_has_the_live_die() {
         )),
         [
             Sprite::LitBase {
+                arms: Arms::Four,
                 colour: Green,
                 winner: false
             },
-            Sprite::LiveDie(Green, None, BIG_DIE)
+            Sprite::LiveDie(Green, None, 116)
         ]
     );
     let choosing = scene(Rules::CLASSIC, "red 1 9; green", "3");
@@ -56,7 +70,7 @@ fn only_the_seat_to_act_is_lit_and_has_the_live_die() {
         &choosing,
         Sprite::LiveDie(..) | Sprite::SpentDie(..)
     ));
-    assert_eq!(dice, [Sprite::LiveDie(Red, Some(die(3)), BIG_DIE)]);
+    assert_eq!(dice, [Sprite::LiveDie(Red, Some(die(3)), 116)]);
 }
 
 #[test]
@@ -70,8 +84,11 @@ fn a_choice_rings_what_can_move_and_numbers_each_destination() {
     assert_eq!(
         shown!(&scene, Sprite::Target(..)),
         [
-            (Sprite::Target(Red, Some(Mover(piece(1), None))), square(5)),
-            (Sprite::Target(Red, None), square(13))
+            (
+                Sprite::Target(Red, Some(Mover(piece(1), None)), 0),
+                square(5)
+            ),
+            (Sprite::Target(Red, None, 0), square(13))
         ]
     );
     assert_eq!(
@@ -114,7 +131,7 @@ fn a_lock_stays_on_a_column_until_its_colour_captures() {
     let locks = |rules| shown!(&scene(rules, "red 11; green 1", "3>1"), Sprite::Lock);
     assert_eq!(
         locks(Mode::Master.rules()),
-        [(Sprite::Lock, geometry::column(Green, 0))]
+        [(Sprite::Lock, four().column(Green, 0))]
     );
     assert_eq!(locks(Rules::CLASSIC), []);
 }
@@ -128,14 +145,16 @@ fn a_leaver_has_a_grey_side_no_pieces_and_the_last_place() {
     assert_eq!(
         sprites(shown!(
             &scene,
-            Sprite::Board { .. } | Sprite::Piece(Green, ..) | Sprite::Medal(_)
+            Sprite::Board { .. } | Sprite::Piece(Green, ..) | Sprite::Medal(..)
         )),
         [
             Sprite::Board {
+                arms: Arms::Four,
                 playing,
-                stars: false
+                stars: false,
+                grain: false
             },
-            Sprite::Medal(3)
+            Sprite::Medal(3, 100)
         ]
     );
 }
@@ -145,20 +164,16 @@ fn a_seat_is_marked_while_the_computer_plays_it_or_once_its_person_has_left() {
     let marks = |scene: &Scene| {
         let owner = |place: Point| {
             let is_on = |&colour: &Colour| {
-                geometry::overlap(
-                    (place, Point::default()),
-                    (geometry::plate(colour), geometry::point(328, 56)),
-                )
-                .is_some()
+                geometry::overlap((place, Point::default()), four().base(colour).name).is_some()
             };
             Arms::Four.colours().iter().find(is_on).unwrap()
         };
-        let marks = shown!(scene, Sprite::Robot | Sprite::Exit).into_iter();
+        let marks = shown!(scene, Sprite::Robot(100) | Sprite::Exit(100)).into_iter();
         marks
             .map(|(mark, place)| (mark, owner(place)))
             .collect::<Vec<_>>()
     };
-    for (teams, leaver) in [(false, Sprite::Exit), (true, Sprite::Robot)] {
+    for (teams, leaver) in [(false, Sprite::Exit(100)), (true, Sprite::Robot(100))] {
         let rules = Rules {
             teams,
             ..Rules::CLASSIC
@@ -168,7 +183,7 @@ fn a_seat_is_marked_while_the_computer_plays_it_or_once_its_person_has_left() {
         game.apply(Event::Leave(Green)).unwrap();
         let mut scene = scene_at(&game, 1, 0);
         scene.computer_plays = Colours::NONE.with(Blue);
-        assert_eq!(marks(&scene), [(leaver, Green), (Sprite::Robot, Blue)]);
+        assert_eq!(marks(&scene), [(leaver, Green), (Sprite::Robot(100), Blue)]);
     }
 }
 
@@ -184,11 +199,11 @@ fn both_winning_partners_get_the_trophy() {
         "1>1",
     );
     assert_eq!(
-        shown!(&scene, Sprite::Trophy),
-        [Red, Yellow].map(|colour| (Sprite::Trophy, geometry::yard(colour)))
+        shown!(&scene, Sprite::Trophy(100)),
+        [Red, Yellow].map(|colour| (Sprite::Trophy(100), four().base(colour).stage))
     );
     assert_eq!(shown!(&scene, Sprite::Partners(_)).len(), 4);
-    assert_eq!(shown!(&scene, Sprite::Tick(_)).len(), 2 * Piece::ALL.len());
+    assert_eq!(shown!(&scene, Sprite::Tick(..)).len(), 2 * Piece::ALL.len());
     assert!(!shown!(&scene, Sprite::Confetti(..)).is_empty());
 }
 
@@ -203,7 +218,10 @@ fn a_game_stopped_without_a_winner_shows_no_turn_choice_or_prize() {
         Sprite::LitBase { .. } | Sprite::LiveDie(..) | Sprite::Halo(_)
     );
     assert_eq!(live, []);
-    assert_eq!(shown!(&stopped, Sprite::Trophy | Sprite::Confetti(..)), []);
+    assert_eq!(
+        shown!(&stopped, Sprite::Trophy(100) | Sprite::Confetti(..)),
+        []
+    );
 }
 
 #[test]
@@ -218,14 +236,14 @@ fn a_game_that_ends_by_what_is_left_to_go_shows_every_place() {
         "3>1",
     );
     assert_eq!(
-        shown!(&scene, Sprite::Trophy | Sprite::Medal(_)),
+        shown!(&scene, Sprite::Trophy(100) | Sprite::Medal(..)),
         [
-            (Sprite::Trophy, Red),
-            (Sprite::Medal(4), Green),
-            (Sprite::Medal(2), Yellow),
-            (Sprite::Medal(3), Blue)
+            (Sprite::Trophy(100), Red),
+            (Sprite::Medal(4, 100), Green),
+            (Sprite::Medal(2, 100), Yellow),
+            (Sprite::Medal(3, 100), Blue)
         ]
-        .map(|(prize, colour)| (prize, geometry::yard(colour)))
+        .map(|(prize, colour)| (prize, four().base(colour).stage))
     );
 }
 
@@ -246,13 +264,13 @@ fn a_teams_leaver_gets_no_trophy_but_the_seat_keeps_its_die() {
     assert_eq!(
         sprites(shown!(
             &scene_at(&game, 3, 0),
-            Sprite::Trophy | Sprite::Medal(_)
+            Sprite::Trophy(100) | Sprite::Medal(..)
         )),
         [
-            Sprite::Medal(4),
-            Sprite::Medal(2),
-            Sprite::Trophy,
-            Sprite::Medal(2)
+            Sprite::Medal(4, 100),
+            Sprite::Medal(2, 100),
+            Sprite::Trophy(100),
+            Sprite::Medal(2, 100)
         ]
     );
 }

@@ -16,7 +16,8 @@ use std::sync::LazyLock;
 use super::*;
 use crate::game::record::tests::sample;
 use crate::game::rules::tests::{die, game, piece};
-use crate::game::rules::{Event, Mode, Move, Rules};
+use crate::game::rules::{Arms, Event, Mode, Move, Rules};
+use crate::picture::geometry::Plan;
 
 pub static PAINTER: LazyLock<Painter> = LazyLock::new(|| Painter::new(Fonts::embedded()));
 
@@ -28,8 +29,28 @@ fn name(display: &str) -> Name {
 }
 
 fn names(game: &Game) -> PerColour<Option<Name>> {
-    let all = PerColour::from_iter(["Falcon", "Лисица", "Mango", "Computer (hard)"]);
+    let all = PerColour::from_iter([
+        "Falcon",
+        "Лисица",
+        "Mango",
+        "Computer (hard)",
+        "Ayesha",
+        "Zoë",
+    ]);
     PerColour::from_fn(|colour| game.seats().contains(colour).then(|| name(all[colour])))
+}
+
+fn four() -> &'static Plan {
+    Plan::of(Arms::Four)
+}
+
+fn film(game: &Game) -> Film<'_> {
+    Film {
+        game,
+        names: names(game),
+        medals: game.medals(),
+        theme: Theme::Classic,
+    }
 }
 
 /// The game after that many events, showing the last `shown` of them.
@@ -45,6 +66,7 @@ fn scene_at(game: &Game, step: usize, shown: usize) -> Scene {
         outcomes: then.since(step.saturating_sub(shown)).collect(),
         computer_plays: Colours::NONE,
         over: then.is_over(),
+        theme: Theme::Classic,
     }
 }
 
@@ -74,9 +96,9 @@ fn decode(png: &[u8]) -> image::RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
-/// Each choice of a game of four, with all that has happened since its seat's choice before.
+/// Each choice of a game with every seat taken, with all that has happened since its seat's choice before.
 fn prompts(rules: Rules, seed: u8) -> Vec<Scene> {
-    let game = sample(rules, 4, seed).replay().unwrap();
+    let game = sample(rules, rules.arms.count(), seed).replay().unwrap();
     let opening = scene_at(&game, 0, 0);
     let mut unseen = PerColour::<Vec<Outcome>>::default();
     let mut prompts = Vec::new();
@@ -93,7 +115,7 @@ fn prompts(rules: Rules, seed: u8) -> Vec<Scene> {
     prompts
 }
 
-/// The prompts of games under every kind of rule.
+/// The prompts of games under every kind of rule, on both boards.
 static PROMPTS: LazyLock<Vec<Scene>> = LazyLock::new(|| {
     let teams = Rules {
         teams: true,
@@ -103,18 +125,34 @@ static PROMPTS: LazyLock<Vec<Scene>> = LazyLock::new(|| {
         start_out: 4,
         ..Mode::Desi.rules()
     };
+    let short_desi = Rules {
+        turn_limit: 25,
+        ..crowded_desi
+    };
     let modes = [Mode::Classic, Mode::Sprint, Mode::Sprint].map(Mode::rules);
-    let games = modes.into_iter().chain([crowded_desi, teams]).zip(1..);
-    games
+    let on_six_arms = [Rules::CLASSIC, Mode::Sprint.rules(), short_desi].map(six);
+    let games = modes.into_iter().chain([crowded_desi, teams]);
+    (games.chain(on_six_arms).zip(1..))
         .flat_map(|(rules, seed)| prompts(rules, seed))
         .collect()
 });
 
-/// Prompts spread through those games, each after a whole round of moves or more.
-pub fn sample_scenes() -> Vec<Scene> {
+fn six(rules: Rules) -> Rules {
+    Rules {
+        arms: Arms::Six,
+        ..rules
+    }
+}
+
+fn plan_of(scene: &Scene) -> &'static Plan {
+    Plan::of(scene.state.position().arms())
+}
+
+/// Prompts spread through the games on that board, each after a whole round of moves or more.
+pub fn sample_scenes(arms: Arms) -> Vec<Scene> {
     let rounds: Vec<_> = PROMPTS
         .iter()
-        .filter(|scene| moves(scene).count() >= 4)
+        .filter(|scene| plan_of(scene).arms == arms && moves(scene).count() >= arms.count())
         .collect();
     (1..=15)
         .map(|part| rounds[rounds.len() * part / 16].clone())

@@ -9,7 +9,8 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::game::rules::{Arms, Colour, Mode, Switch};
-use crate::picture::geometry::{self, SIDE};
+use crate::picture::drawing::Pixel;
+use crate::picture::geometry::SIDE;
 use crate::picture::layout::Focus;
 use crate::picture::palette::PALETTE;
 use crate::picture::stamp::Scale;
@@ -23,24 +24,24 @@ fn plain_redraw(scene: &Scene) -> Vec<u8> {
             .rasterise(Scale::Full.edges())
             .unwrap();
         let origin = Scale::Full.pixel(place);
-        let rows = raster
-            .pixels
-            .pixels()
-            .chunks(raster.pixels.width() as usize);
-        for (y, row) in (origin.y + raster.top..).zip(rows) {
+        for (y, row) in (origin.y + raster.top..).zip(raster.pixels.chunks(raster.width)) {
             for (x, &paint) in (origin.x + raster.left..).zip(row) {
-                if x >= 0 && y >= 0 && x < SIDE && y < SIDE && paint.alpha() > 0 {
+                if x >= 0 && y >= 0 && x < SIDE && y < SIDE {
                     let pixel = &mut picture[(y * SIDE + x) as usize];
-                    *pixel = PALETTE.blend(*pixel, paint);
+                    *pixel = match paint {
+                        Pixel::Clear => *pixel,
+                        Pixel::Half(paint) => PALETTE.blend(*pixel, paint),
+                        Pixel::Full(paints) => PALETTE.index(paints),
+                    };
                 }
             }
         }
     }
-    in_colour(&picture)
+    in_colour(&picture, scene.theme)
 }
 
-fn in_colour(indexes: &[u8]) -> Vec<u8> {
-    let palette = PALETTE.bytes();
+fn in_colour(indexes: &[u8], theme: Theme) -> Vec<u8> {
+    let palette = PALETTE.bytes(theme);
     let (colours, _) = palette.as_chunks::<3>();
     let pixels: Vec<_> = indexes
         .iter()
@@ -92,14 +93,14 @@ proptest! {
 #[test]
 fn a_cache_that_keeps_overflowing_changes_no_byte() {
     let cramped = Painter::with_cap(Fonts::embedded(), 13 << 20);
-    for scene in &sample_scenes()[..3] {
+    for scene in &sample_scenes(Arms::Four)[..3] {
         assert!(cramped.board_png(scene) == PAINTER.board_png(scene));
     }
 }
 
 #[test]
 fn a_typical_board_is_at_least_900_pixels_a_side_and_at_most_35_kb() {
-    let mut files: Vec<_> = sample_scenes()
+    let mut files: Vec<_> = sample_scenes(Arms::Four)
         .iter()
         .map(|scene| PAINTER.board_png(scene))
         .collect();
@@ -117,7 +118,7 @@ fn stars_are_drawn_only_where_they_protect() {
         decode(&PAINTER.board_png(&scene(mode.rules(), "red; green; yellow; blue", "")))
     });
     for square in Arms::Four.squares() {
-        let centre = Scale::Full.pixel(geometry::square(square));
+        let centre = Scale::Full.pixel(four().square(square));
         let tip = (centre.x as u32, (centre.y - 19) as u32);
         // Only a star's top point reaches this high, so elsewhere it is the square's own colour.
         let has_star = |picture: &image::RgbImage| picture[tip] != picture[(tip.0 - 15, tip.1)];

@@ -15,14 +15,7 @@ pub fn short_game() -> Game {
 }
 
 fn gif(game: &Game, size_limit: usize) -> Result<Vec<u8>, Error> {
-    replay::gif(
-        &PAINTER,
-        game,
-        &names(game),
-        game.medals(),
-        size_limit,
-        |_, _| (),
-    )
+    replay::gif(&PAINTER, &film(game), size_limit, |_, _| ())
 }
 
 /// Each frame's delay, and the screen after the last.
@@ -59,14 +52,9 @@ pub fn assert_ends_on_the_result(game: &Game, screen: &[u8]) {
 fn each_move_has_a_frame_with_pauses_on_captures_and_the_result() {
     let game = short_game();
     let mut reports = Vec::new();
-    let gif = replay::gif(
-        &PAINTER,
-        &game,
-        &names(&game),
-        game.medals(),
-        usize::MAX,
-        |done, all| reports.push((done, all)),
-    );
+    let gif = replay::gif(&PAINTER, &film(&game), usize::MAX, |done, all| {
+        reports.push((done, all))
+    });
     let (delays, screen) = play(&gif.unwrap());
     assert_eq!(
         delays,

@@ -9,6 +9,7 @@ use strum::IntoEnumIterator;
 use super::{Players, Refusal};
 use crate::game::rules::{Impossible, Mode, Rules, RulesError, Switch};
 use crate::language::Language;
+use crate::picture::Theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,6 +20,8 @@ pub struct Options {
     pub auto_roll: Option<bool>,
     /// `None`, in a server's defaults, follows the server's locale.
     pub language: Option<Language>,
+    #[serde(skip_serializing_if = "Theme::is_default")]
+    pub theme: Theme,
     /// The host allows hints although several people play.
     pub hints: bool,
     /// The server allows no hints at all.
@@ -65,6 +68,7 @@ impl Options {
                 Change::Turn(turn) => self.turn = turn,
                 Change::AutoRoll(on) => self.auto_roll = Some(on),
                 Change::Language(language) => self.language = language,
+                Change::Theme(theme) => self.theme = theme,
                 Change::Hints(true) if self.hints_forbidden => return Err(Refusal::HintsForbidden),
                 Change::Hints(on) => self.hints = on,
                 Change::AllowHints(allowed) => self.hints_forbidden = !allowed,
@@ -121,6 +125,7 @@ pub enum Change {
     Turn(TurnLength),
     AutoRoll(bool),
     Language(Option<Language>),
+    Theme(Theme),
     Hints(bool),
     AllowHints(bool),
     AllowContests(bool),

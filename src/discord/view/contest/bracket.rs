@@ -4,7 +4,7 @@ use super::{Wording, plain_title};
 use crate::contests::contest::{DrawnTable, EntrantId, Tournament};
 use crate::discord::view::{Content, File, limit, say, words};
 use crate::language::Language;
-use crate::picture::{Bracket, BracketRound, BracketSeat, BracketTable};
+use crate::picture::{Bracket, BracketRound, BracketSeat, BracketTable, Theme};
 
 /// Rounds count from 1.
 pub fn round_title(language: Language, tournament: &Tournament, round: usize) -> String {
@@ -26,7 +26,9 @@ pub fn picture(wording: &Wording<'_>, tournament: &Tournament) -> File {
         let through = tournament.through(round, table, &contest.entrants);
         let seat = |&entrant: &EntrantId| {
             let name = wording.picture_name(entrant);
-            if through.contains(&entrant) {
+            if let Some(place) = medal(wording, tournament, round, entrant) {
+                BracketSeat::Medal(place, name)
+            } else if through.contains(&entrant) {
                 BracketSeat::Through(name)
             } else if table.is_decided || !contest.entrants.is_in(entrant) {
                 BracketSeat::Out(name)
@@ -37,11 +39,13 @@ pub fn picture(wording: &Wording<'_>, tournament: &Tournament) -> File {
         BracketTable {
             seats: table.seats.iter().map(seat).collect(),
             live: !table.is_decided && !contest.is_over(),
+            pairs: false,
         }
     };
     let open_table = |size| BracketTable {
         seats: vec![BracketSeat::Open; size],
         live: false,
+        pairs: false,
     };
     let drawn = tournament.rounds.iter().enumerate();
     let drawn =
@@ -57,12 +61,27 @@ pub fn picture(wording: &Wording<'_>, tournament: &Tournament) -> File {
     let bracket = Bracket {
         title: plain_title(contest),
         rounds: rounds.collect(),
+        theme: Theme::default(),
     };
     File {
         name: "bracket.png".to_owned(),
         alt: Some(alt_text(wording, tournament)),
         content: Content::Bracket(bracket.into()),
     }
+}
+
+/// A place on the podium, which is shown in the last round that its holder played.
+fn medal(
+    wording: &Wording<'_>,
+    tournament: &Tournament,
+    round: usize,
+    entrant: EntrantId,
+) -> Option<u8> {
+    let mut later = tournament.rounds.iter().skip(round + 1).flatten();
+    let plays_later = later.any(|table| table.seats.contains(&entrant));
+    let podium = wording.contest.outcome.as_ref()?.podium();
+    let (place, _) = (1..).zip(podium).find(|&(_, &one)| one == entrant)?;
+    (!plays_later).then_some(place)
 }
 
 /// The bracket for a message's text: a line for each round and table, the latest round first.
@@ -92,7 +111,7 @@ fn alt_text(wording: &Wording<'_>, tournament: &Tournament) -> String {
     words::clip(&alt, limit::ALT_TEXT)
 }
 
-/// A round's title, and each of its tables with a tick for whoever has gone through.
+/// A round's title, and each of its tables with ticks and medals as in the picture.
 fn describe(
     wording: &Wording<'_>,
     tournament: &Tournament,
@@ -103,13 +122,13 @@ fn describe(
     let tables = (1..).zip(tournament.rounds.get(round).into_iter().flatten());
     let tables = tables.map(|(number, table)| {
         let through = tournament.through(round, table, &wording.contest.entrants);
-        let seats = table.seats.iter().map(|entrant| {
-            name(*entrant)
-                + if through.contains(entrant) {
-                    " ✓"
-                } else {
-                    ""
-                }
+        let seats = table.seats.iter().map(|&entrant| {
+            let name = name(entrant);
+            match medal(wording, tournament, round, entrant) {
+                Some(place) => format!("{name} {}", words::medal(place)),
+                None if through.contains(&entrant) => name + " ✓",
+                None => name,
+            }
         });
         format!(
             "{}: {}",

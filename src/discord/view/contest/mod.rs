@@ -21,7 +21,7 @@ use super::{
 use crate::contests::contest::{Action, Cancelled, Conclusion, Contest, EntrantId, Format, Stage};
 use crate::discord::commands::button::Control;
 use crate::language::Language;
-use crate::picture::{Name, Podium};
+use crate::picture::{Name, Podium, Theme};
 use crate::tables::table::ContestKind;
 
 /// Speaks of one contest's people in its language.
@@ -54,8 +54,9 @@ pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message
         caption: rules::mode_name(language, contest.settings.mode),
         places: best
             .iter()
-            .map(|&entrant| (wording.picture_name(entrant), note(entrant)))
+            .map(|&entrant| (vec![wording.picture_name(entrant)], note(entrant)))
             .collect(),
+        theme: Theme::default(),
     };
     let places = || (1..).zip(best.iter().copied());
     let alt = places()
