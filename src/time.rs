@@ -18,6 +18,11 @@ impl Moment {
         Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
+    /// `None` after the calendar's end.
+    pub fn timestamp(self) -> Option<jiff::Timestamp> {
+        jiff::Timestamp::from_millisecond(self.0.try_into().ok()?).ok()
+    }
+
     pub const fn unix_seconds(self) -> u64 {
         self.0 / 1000
     }

@@ -6,6 +6,16 @@
  * @property {string} username
  * @property {string} global_name
  * @property {boolean} bot
+ * @property {string[]} [roles] A message's author has none listed.
+ *
+ * @typedef {object} Role
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} managed
+ *
+ * @typedef {object} ScheduledEvent
+ * @property {string} name
+ * @property {string} scheduled_start_time
  *
  * @typedef {object} Channel
  * @property {string} id
@@ -18,6 +28,7 @@
  * @property {string} name
  * @property {string} description
  * @property {boolean} required
+ * @property {boolean} autocomplete
  * @property {CommandNode[]} options
  * @property {{name: string, value: string | number}[]} choices
  *
@@ -54,6 +65,7 @@
  * @property {number} flags
  * @property {number} edits
  * @property {User[]} mentions The people whom it pinged.
+ * @property {string[]} mention_roles
  * @property {Attachment[]} attachments
  * @property {{title?: string, description?: string}[]} embeds
  * @property {{components: Component[]}[]} components
@@ -62,6 +74,9 @@
  *
  * @typedef {object} View What one person sees in one channel.
  * @property {number} version
+ * @property {string} now By the demo's clock.
+ * @property {Role[]} roles The first is everybody's.
+ * @property {ScheduledEvent[]} events
  * @property {string} user
  * @property {string} channel
  * @property {User[]} users
@@ -86,16 +101,35 @@ export async function fetchView(wanted, signal) {
 
 /**
  * Acts as the view's person in its channel, and waits for the bot's first response.
- * @param {"send" | "use"} action
+ * @param {"send" | "use" | "advance"} action
  * @param {View} view
  * @param {object} details
  */
-export async function act(action, { user, channel }, details) {
-  const body = JSON.stringify({ user, channel, ...details });
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(`/page/${action}`, { method: "POST", headers, body });
+export async function act(action, view, details) {
+  const response = await post(action, view, details);
   // The button has gone since it was drawn, and the view that says so is on its way.
   if (response.status !== GONE) await accepted(response);
+}
+
+/**
+ * Asks the bot for values for the option that ends a half-typed command.
+ * @param {View} view
+ * @param {string} text
+ * @returns {Promise<{name: string, value: string}[]>}
+ */
+export async function fetchSuggestions(view, text) {
+  return (await accepted(await post("suggest", view, { text }))).json();
+}
+
+/**
+ * @param {string} action
+ * @param {View} view
+ * @param {object} details
+ */
+function post(action, { user, channel }, details) {
+  const body = JSON.stringify({ user, channel, ...details });
+  const headers = { "content-type": "application/json" };
+  return fetch(`/page/${action}`, { method: "POST", headers, body });
 }
 
 /** @param {Response} response */

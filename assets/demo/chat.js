@@ -1,6 +1,7 @@
 // The page itself: follows one person's view of one channel, and keeps it on screen.
 
 import { act, fetchView } from "./api.js";
+import { refreshClock, setClock, showClock } from "./clock.js";
 import { startComposer } from "./composer.js";
 import { avatar, byId, element } from "./dom.js";
 import { refreshTimes } from "./markdown.js";
@@ -35,7 +36,7 @@ function notify(text) {
 }
 
 /**
- * @param {"send" | "use"} action
+ * @param {"send" | "use" | "advance"} action
  * @param {object} details
  * @returns {Promise<boolean>} Whether it worked. If not, the notice says why.
  */
@@ -88,6 +89,7 @@ async function follow(wanted, message) {
  * @param {AbortSignal} signal
  */
 async function show(next, signal) {
+  setClock(next);
   const articles = new Map(
     next.messages
       .filter(({ id }) => !isDismissed(id))
@@ -105,6 +107,7 @@ async function show(next, signal) {
 
   view = next;
   showFrame();
+  showClock(view, (seconds) => attempt("advance", { seconds }));
   showMessages(articles);
 }
 
@@ -146,7 +149,7 @@ function showMessages(articles) {
 
 /** Draws what surrounds the messages: channels, people and examples. */
 function showFrame() {
-  const { user, channel, users, channels, examples } = view;
+  const { user, channel, users, roles, channels, examples } = view;
   const key = JSON.stringify([user, channel, users, channels, examples]);
   if (key === frameKey) return;
   frameKey = key;
@@ -168,11 +171,17 @@ function showFrame() {
         ariaPressed: String(person.id === user),
         onclick: () => follow({ user: person.id, channel }),
       };
+      // A role that everybody has would tell nobody apart.
+      const badges = roles
+        .filter(({ id }) => person.roles?.includes(id))
+        .filter(({ id }) => users.some(({ bot, roles }) => !bot && !roles?.includes(id)))
+        .map(({ name }) => element("span", { className: "badge" }, name));
       return element(
         "button",
         properties,
         avatar(person, users),
         element("bdi", {}, person.global_name),
+        ...badges,
       );
     });
   fillStrip(byId("people"), people, user);
@@ -208,4 +217,5 @@ startComposer(
   (text) => attempt("send", { text }),
 );
 setInterval(refreshTimes, 1000);
+setInterval(refreshClock, 1000);
 follow(savedPlace());

@@ -1,5 +1,6 @@
 // The box to type in, with its list of suggestions.
 
+import { fetchSuggestions } from "./api.js";
 import { byId, element } from "./dom.js";
 import { suggest } from "./suggest.js";
 
@@ -48,9 +49,17 @@ export function startComposer(currentView, send) {
     return made;
   }
 
-  function update() {
-    const { suggestions, complete } = suggest(input.value, currentView());
+  async function update() {
+    const typed = input.value;
+    const { suggestions, complete, stem } = suggest(typed, currentView());
     show(suggestions, complete ? -1 : 0);
+    if (!stem) return;
+    const values = await fetchSuggestions(currentView(), typed).catch(() => []);
+    if (input.value !== typed) return;
+    show(
+      values.map(({ name, value }) => ({ label: name, description: "", text: `${stem}${value} ` })),
+      -1,
+    );
   }
 
   /** @param {Suggestion} suggestion */

@@ -1,5 +1,6 @@
 // Turns Discord's markdown into elements.
 
+import { now } from "./clock.js";
 import { element } from "./dom.js";
 
 /** @import { View } from "./api.js" */
@@ -27,6 +28,7 @@ const INLINE = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrap("s")],
   [/\|\|((?:\\.|[^\\])+?)\|\|/y, ([, text], view) => spoiler(inline(text, view))],
   [/<@!?(\d+)>/y, ([, id], view) => mention(`@${nameOf(id, view)}`)],
+  [/<@&(\d+)>/y, ([, id], view) => mention(`@${roleName(id, view)}`)],
   [/<\/([^:>]+):\d+>/y, ([, command]) => mention(`/${command}`)],
   [/<#(\d+)>/y, ([, id], view) => channelLink(id, undefined, view)],
   [/<t:(\d{1,12})(?::([tTdDfFR]))?>/y, ([, seconds, style]) => time(Number(seconds), style)],
@@ -117,6 +119,14 @@ export function nameOf(id, view) {
 }
 
 /**
+ * @param {string} id
+ * @param {View} view
+ */
+function roleName(id, view) {
+  return view.roles.find((role) => role.id === id)?.name ?? "unknown-role";
+}
+
+/**
  * Not isolated from its line: keeping a name from turning the line around is the bot's job.
  * @param {string} text
  */
@@ -195,7 +205,7 @@ const UNITS = [
 
 /** @param {Date} date */
 function fromNow(date) {
-  const seconds = Math.round((date.getTime() - Date.now()) / 1000);
+  const seconds = Math.round((date.getTime() - now()) / 1000);
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
   return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
 }

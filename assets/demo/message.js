@@ -55,9 +55,11 @@ export function drawMessage(message, view, { use, dismiss }) {
     body,
   );
   article.classList.toggle("private", Boolean(message.flags & PRIVATE));
+  const held = view.users.find(({ id }) => id === view.user)?.roles ?? [];
   article.classList.toggle(
     "pinged",
-    message.mentions.some(({ id }) => id === view.user),
+    message.mentions.some(({ id }) => id === view.user) ||
+      message.mention_roles.some((id) => held.includes(id)),
   );
   return article;
 }

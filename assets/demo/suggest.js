@@ -12,6 +12,7 @@
 const SUBCOMMAND_GROUP = 2;
 const BOOLEAN = 5;
 const USER = 6;
+const ROLE = 8;
 
 /**
  * Every command that can be sent, by its whole title.
@@ -30,7 +31,8 @@ function leaves(nodes, prefix) {
 /**
  * @param {string} typed
  * @param {View} view
- * @returns {{suggestions: Suggestion[], complete: boolean}} `complete` if Enter should send.
+ * @returns {{suggestions: Suggestion[], complete: boolean, stem?: string}} `complete` if Enter
+ *   should send. With a `stem`, the bot suggests the values that follow it.
  */
 export function suggest(typed, view) {
   if (!typed.startsWith("/")) return { suggestions: [], complete: true };
@@ -68,6 +70,7 @@ export function suggest(typed, view) {
   }
 
   const option = options.find((option) => option.name === name);
+  if (option?.autocomplete) return { suggestions: [], complete: true, stem: `${before}${name}:` };
   const values = (option ? valuesOf(option, view) : []).filter(([value]) =>
     value.toLowerCase().startsWith(start),
   );
@@ -90,5 +93,7 @@ function valuesOf(option, view) {
   if (option.type === BOOLEAN) return ["true", "false"].map((value) => [value, ""]);
   if (option.type === USER)
     return view.users.map((user) => [`@${user.username}`, user.global_name]);
+  if (option.type === ROLE)
+    return view.roles.slice(1).flatMap((role) => (role.managed ? [] : [[`@${role.name}`, ""]]));
   return option.choices.map(({ name, value }) => [String(value), name]);
 }

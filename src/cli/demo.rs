@@ -6,7 +6,8 @@ use anyhow::Context;
 
 use super::run::{block_on, serve};
 use super::settings::Settings;
-use crate::standin::{Config, GuildId, Permissions, Standin, User};
+use crate::standin::{Config, GuildId, Permissions, Refused, Role, Standin, User, UserId};
+use crate::time::{Clock, Moment};
 
 /// Enough for a tournament of three rounds.
 const PEOPLE: [&str; 13] = [
@@ -50,9 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         for person in people {
             discord.install_to(person);
         }
-        let [owner, ..] = people;
-        let rights = Permissions::ORDINARY | Permissions::MANAGE_SERVER;
-        discord.set_member_permissions(guild, owner, rights)?;
+        add_roles(&discord, guild, people)?;
 
         // Nothing but the log filter comes from outside, so a real token or database is never used.
         let settings = Settings::from_lookup(|name| match name {
@@ -63,12 +62,39 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             _ => None,
         })?;
         tokio::spawn(announce(discord.clone(), guild));
-        serve(Settings {
+        let settings = Settings {
             prints_invite: false,
             ..settings
+        };
+        // The page moves the stand-in's clock, and the bot follows it as it would a machine's.
+        serve(settings, || {
+            Clock::following(move || Moment(0) + discord.now())
         })
         .await
     })
+}
+
+/// The first person manages the server, and everybody has a role for a schedule to ping.
+fn add_roles(
+    discord: &Standin,
+    guild: GuildId,
+    people: [UserId; PEOPLE.len()],
+) -> Result<(), Refused> {
+    let manager = Role {
+        permissions: Permissions::MANAGE_SERVER | Permissions::MANAGE_ROLES,
+        position: 20,
+        ..Role::named("Manager")
+    };
+    discord.give_role(guild, people[0], discord.add_role(guild, manager)?)?;
+    discord.add_role(guild, Role::named("Champion"))?;
+    let players = Role {
+        mentionable: true,
+        ..Role::named("Ludo")
+    };
+    let players = discord.add_role(guild, players)?;
+    people
+        .into_iter()
+        .try_for_each(|person| discord.give_role(guild, person, players))
 }
 
 /// Prints the page's address once the bot can be played there.

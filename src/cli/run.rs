@@ -30,7 +30,7 @@ const SHUTDOWN_LIMIT: Duration = Duration::from_secs(7);
 
 pub fn run() -> anyhow::Result<()> {
     let settings = Settings::load()?;
-    block_on(serve(settings))
+    block_on(serve(settings, Clock::system))
 }
 
 pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
@@ -55,7 +55,7 @@ pub fn block_on_until_stopped(
 }
 
 /// Runs the bot until SIGTERM or Ctrl-C.
-pub async fn serve(settings: Settings) -> anyhow::Result<()> {
+pub async fn serve(settings: Settings, clock: impl FnOnce() -> Clock) -> anyhow::Result<()> {
     start_logging(settings.log_filter.clone());
     let mut signal = Box::pin(stop_signal()?);
     let Prepared {
@@ -71,7 +71,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let own_shards = shards.clone().count();
     let services = Services {
         database: database.clone(),
-        clock: Clock::system(),
+        clock: clock(),
         seeds: Box::new(super::seeds::draw),
     };
     let share = own_shards as f64 / f64::from(shard_count);

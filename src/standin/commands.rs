@@ -18,6 +18,7 @@ pub(super) const STRING: u8 = 3;
 pub(super) const INTEGER: u8 = 4;
 pub(super) const BOOLEAN: u8 = 5;
 pub(super) const USER: u8 = 6;
+pub(super) const ROLE: u8 = 8;
 
 type Translations = Option<BTreeMap<String, String>>;
 
@@ -53,6 +54,7 @@ pub(super) struct Node {
     description: String,
     description_localizations: Translations,
     pub required: bool,
+    pub autocomplete: bool,
     pub options: Vec<Node>,
     pub choices: Vec<Choice>,
     pub min_value: Option<i64>,
@@ -97,6 +99,8 @@ impl Node {
         )?;
 
         check_count("choices", self.choices.len(), 0..=limits::COMMAND_CHOICES)?;
+        let has_both = self.autocomplete && !self.choices.is_empty();
+        require(!has_both, "autocomplete", "Cannot be used with choices.")?;
         for choice in &self.choices {
             text += self.check_choice(choice)?;
         }
@@ -133,11 +137,11 @@ impl Node {
         check_unique(options.iter())?;
         let are_known = options
             .iter()
-            .all(|option| matches!(option.kind, Some(SUBCOMMAND..=USER)));
+            .all(|option| matches!(option.kind, Some(SUBCOMMAND..=USER | ROLE)));
         require(
             are_known,
             "type",
-            "Must be a subcommand, string, integer, boolean or user.",
+            "Must be a subcommand, string, integer, boolean, user or role.",
         )?;
         let subcommands = options
             .iter()

@@ -110,6 +110,7 @@ impl Draft {
             let allowed = self.allowed_mentions.as_ref().unwrap_or(by_default);
             let content = self.content.as_deref().unwrap_or_default();
             message.pinged = allowed.users_pinged(content);
+            message.pinged_roles = allowed.roles_pinged(content);
             message.pinged_group = allowed.pings_group(content);
         }
     }

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::clock::created_at;
 use super::draft::{Draft, Upload};
-use super::error::{ApiError, ApiResult, Refused};
+use super::error::{ApiError, ApiResult, Refused, check_count, check_length, read_form, require};
 use super::limits;
 use super::mentions::AllowedMentions;
 use super::model::{BOT, ChannelId, InteractionId, Message, MessageId, UserId};
@@ -21,8 +22,6 @@ use super::world::World;
 /// Every interaction token starts with this, so that a test can search a log for them.
 pub const INTERACTION_TOKEN_PREFIX: &str = "interaction-secret-";
 
-const COMMAND: u8 = 2;
-const COMPONENT: u8 = 3;
 /// How long a scripted person takes to read a message and press one of its buttons.
 const READING_TAKES: Duration = Duration::from_secs(1);
 
@@ -32,7 +31,26 @@ pub struct Reply {
     pub kind: ReplyKind,
     /// The message as the reply left it. A deferred update has none.
     pub message: Option<Arc<Message>>,
+    pub suggestions: Vec<Suggestion>,
     pub at: Instant,
+}
+
+impl Reply {
+    fn new(kind: ReplyKind, message: Option<Arc<Message>>) -> Self {
+        Self {
+            kind,
+            message,
+            suggestions: Vec::new(),
+            at: Instant::now(),
+        }
+    }
+}
+
+/// A value for an option that is being typed.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Suggestion {
+    pub name: String,
+    pub value: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +63,8 @@ pub enum ReplyKind {
     DeferredUpdate,
     /// Callback 7: a change to the clicked message.
     Update,
+    /// Callback 8: values for an option.
+    Suggestions,
     /// A later edit by the token.
     Edit,
     /// A later message by the token.
@@ -76,6 +96,19 @@ pub(super) enum Cause {
     Command(Arc<str>),
     /// A button or a menu on this message.
     Component(MessageId),
+    /// An option with autocomplete.
+    Typing,
+}
+
+impl Cause {
+    /// The interaction's type.
+    const fn number(&self) -> u8 {
+        match self {
+            Self::Command(_) => 2,
+            Self::Component(_) => 3,
+            Self::Typing => 4,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -123,7 +156,7 @@ impl World {
         let mut event = json!({
             "id": id,
             "application_id": BOT,
-            "type": if clicked.is_some() { COMPONENT } else { COMMAND },
+            "type": cause.number(),
             "token": format!("{INTERACTION_TOKEN_PREFIX}{id}"),
             "version": 1,
             "channel_id": channel_id,
@@ -208,6 +241,9 @@ impl World {
         if self.clock.now() - record.issued > limits::RESPONSE_WINDOW {
             return Err(ApiError::UnknownInteraction);
         }
+        if matches!(record.cause, Cause::Typing) {
+            return self.suggest(id, json);
+        }
         let draft = Draft::read(&json["data"], uploads)?;
         let (kind, original, message) = match (json["type"].as_u64(), &record.cause) {
             (Some(4), _) => {
@@ -249,6 +285,27 @@ impl World {
             },
         );
         Ok(self.report(id, kind, message))
+    }
+
+    fn suggest(&mut self, id: InteractionId, json: &Value) -> ApiResult<Reply> {
+        require(
+            json["type"] == 8,
+            "type",
+            "Not a response to this kind of interaction.",
+        )?;
+        let suggestions: Vec<Suggestion> = read_form(&json["data"]["choices"])?;
+        check_count("choices", suggestions.len(), 0..=limits::COMMAND_CHOICES)?;
+        for text in suggestions.iter().flat_map(|it| [&it.name, &it.value]) {
+            check_length("choices", text, limits::CHOICE_TEXT)?;
+        }
+        self.interactions.live.remove(&id);
+        Ok(self.deliver(
+            id,
+            Reply {
+                suggestions,
+                ..Reply::new(ReplyKind::Suggestions, None)
+            },
+        ))
     }
 
     pub fn follow_up(&mut self, id: InteractionId, draft: Draft) -> ApiResult<Arc<Message>> {
@@ -323,7 +380,7 @@ impl World {
             interaction: Some(record.id),
             answers: match &record.cause {
                 Cause::Command(title) => Some((record.user, Arc::clone(title))),
-                Cause::Component(_) => None,
+                Cause::Component(_) | Cause::Typing => None,
             },
             ..Message::blank(MessageId(self.clock.next_id()), record.channel, BOT)
         }
@@ -336,11 +393,10 @@ impl World {
     }
 
     fn report(&self, id: InteractionId, kind: ReplyKind, message: Option<Arc<Message>>) -> Reply {
-        let reply = Reply {
-            kind,
-            message,
-            at: Instant::now(),
-        };
+        self.deliver(id, Reply::new(kind, message))
+    }
+
+    fn deliver(&self, id: InteractionId, reply: Reply) -> Reply {
         if let Some(listener) = self.interactions.listeners.get(&id) {
             // Cannot fail: a listener is removed before its receiver is dropped.
             let _ = listener.send(reply.clone());
@@ -351,11 +407,7 @@ impl World {
     /// What a callback returns when it is asked `with_response`.
     pub fn callback_json(&self, id: InteractionId, callback: &Value, reply: &Reply) -> Value {
         let cause = self.interactions.live.get(&id).map(|record| &record.cause);
-        let kind = if matches!(cause, Some(Cause::Command(_))) {
-            COMMAND
-        } else {
-            COMPONENT
-        };
+        let kind = cause.map(Cause::number);
         let mut json =
             json!({"interaction": {"id": id, "type": kind}, "resource": {"type": callback}});
         if let Some(message) = &reply.message {

@@ -1,12 +1,12 @@
-//! The bot's joining a server, and the `GUILD_CREATE` that describes one then and at each login.
+//! The bot's joining a server, and how a server is described to it.
 
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
 use super::Standin;
-use super::error::{ApiError, Refused};
-use super::model::{BOT, ChannelId, GuildId, Permissions};
+use super::error::{ApiError, ApiResult, Refused};
+use super::model::{BOT, Channel, ChannelId, Guild, GuildId, Permissions};
 use super::sessions::Event;
 use super::wire::{channel_json, iso_time};
 use super::world::World;
@@ -52,31 +52,51 @@ impl World {
         }
         let guilds = self.guilds.iter().filter(|&(&id, _)| is_wanted(id));
         let described = guilds.map(|(&id, guild)| {
-            let mut its = channels.remove(&Some(id)).unwrap_or_default();
-            its.sort_unstable_by_key(|&(id, _)| id);
-            let its = its
-                .into_iter()
-                .enumerate()
-                .map(|(position, (id, channel))| {
-                    let allow = channel.app_permissions;
-                    let deny = Permissions::INVITED.without(allow);
-                    let mut json = channel_json(id, channel);
-                    json["position"] = json!(position);
-                    json["permission_overwrites"] =
-                        json!([{"id": BOT, "type": FOR_A_MEMBER, "allow": allow, "deny": deny}]);
-                    json
-                });
-            json!({
-                "id": id,
-                "name": "Server",
-                "joined_at": iso_time(guild.joined_at),
-                "preferred_locale": guild.locale,
-                "system_channel_id": guild.system_channel,
-                "roles": [{"id": id, "name": "@everyone", "permissions": Permissions::ORDINARY}],
-                "members": [{"user": self.user_json(BOT), "roles": []}],
-                "channels": its.collect::<Value>(),
-            })
+            let roles = Vec::from_iter(guild.roles.of(BOT));
+            let mut json = guild.json(id);
+            json["joined_at"] = json!(iso_time(guild.joined_at));
+            json["members"] = json!([{"user": self.user_json(BOT), "roles": roles}]);
+            json["channels"] = channels_json(channels.remove(&Some(id)).unwrap_or_default());
+            json
         });
         described.collect()
     }
+
+    /// `GET /guilds/{guild}/channels`.
+    pub fn guild_channels_json(&self, guild: GuildId) -> ApiResult<Value> {
+        self.guild(guild)?;
+        let its = self.channels.iter().map(|(&id, channel)| (id, channel));
+        let its = its.filter(|(_, it)| it.guild == Some(guild) && it.thread.is_none());
+        Ok(channels_json(its.collect()))
+    }
+}
+
+impl Guild {
+    pub fn json(&self, id: GuildId) -> Value {
+        json!({
+            "id": id,
+            "name": "Server",
+            "preferred_locale": self.locale,
+            "system_channel_id": self.system_channel,
+            "roles": self.roles.json(id),
+        })
+    }
+}
+
+/// In the order in which they were made, each with an exception that gives the bot what it has there.
+fn channels_json(mut channels: Vec<(ChannelId, &Channel)>) -> Value {
+    channels.sort_unstable_by_key(|&(id, _)| id);
+    let described = channels
+        .into_iter()
+        .enumerate()
+        .map(|(position, (id, channel))| {
+            let allow = channel.app_permissions;
+            let deny = Permissions::INVITED.without(allow);
+            let mut json = channel_json(id, channel);
+            json["position"] = json!(position);
+            json["permission_overwrites"] =
+                json!([{"id": BOT, "type": FOR_A_MEMBER, "allow": allow, "deny": deny}]);
+            json
+        });
+    described.collect()
 }

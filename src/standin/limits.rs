@@ -27,6 +27,11 @@ pub const NONCE: usize = 25;
 pub const ALLOWED_MENTIONS: usize = 100;
 pub const THREAD_NAME: RangeInclusive<usize> = 1..=100;
 
+pub const EVENTS: usize = 100;
+/// An event's name, and its location.
+pub const EVENT_NAME: RangeInclusive<usize> = 1..=100;
+pub const EVENT_DESCRIPTION: usize = 1000;
+
 pub const REQUEST_BYTES: usize = 25 << 20;
 pub const ATTACHMENT_BYTES: usize = 10 << 20;
 pub const ATTACHMENTS: usize = 10;

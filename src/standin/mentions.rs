@@ -1,11 +1,10 @@
 //! Whom a new message notifies, given its text and its `allowed_mentions`.
 
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::error::{ApiResult, check_count, require};
 use super::limits;
-use super::model::UserId;
+use super::model::{RoleId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,7 +19,7 @@ enum Kind {
 pub(super) struct AllowedMentions {
     parse: Vec<Kind>,
     users: Vec<UserId>,
-    roles: Vec<Value>,
+    roles: Vec<RoleId>,
 }
 
 impl AllowedMentions {
@@ -65,9 +64,16 @@ impl AllowedMentions {
         pinged
     }
 
+    pub fn roles_pinged(&self, content: &str) -> Vec<RoleId> {
+        let listed = self.roles.iter().copied();
+        listed
+            .filter(|role| content.contains(&format!("<@&{role}>")))
+            .collect()
+    }
+
     pub fn pings_group(&self, content: &str) -> bool {
         let everyone = content.contains("@everyone") || content.contains("@here");
-        let allows_roles = self.parse.contains(&Kind::Roles) || !self.roles.is_empty();
+        let allows_roles = self.parse.contains(&Kind::Roles);
         (everyone && self.parse.contains(&Kind::Everyone))
             || (content.contains("<@&") && allows_roles)
     }

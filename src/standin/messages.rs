@@ -122,6 +122,10 @@ impl World {
         by_default: &AllowedMentions,
     ) -> ApiResult<Arc<Message>> {
         draft.ping(&mut blank, by_default);
+        let channel = self.channel(blank.channel)?;
+        blank
+            .pinged_roles
+            .retain(|&role| self.may_ping(channel, role));
         let message = self.write(blank, draft)?;
         self.post(message)
     }

@@ -10,6 +10,7 @@ mod commands;
 mod components;
 mod draft;
 mod error;
+mod events;
 mod faults;
 mod gateway;
 mod installs;
@@ -22,6 +23,7 @@ mod model;
 mod page;
 mod people;
 mod rest;
+mod roles;
 mod route;
 mod route_limits;
 mod servers;
@@ -46,14 +48,16 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use components::{Component, MenuOption};
 pub use error::Refused;
+pub use events::ScheduledEvent;
 pub use faults::{Effect, Fault};
-pub use interactions::{INTERACTION_TOKEN_PREFIX, Reply, ReplyKind};
+pub use interactions::{INTERACTION_TOKEN_PREFIX, Reply, ReplyKind, Suggestion};
 pub use limits::RESPONSE_WINDOW;
 pub use model::{
-    Attachment, ChannelId, GuildId, Message, MessageId, Notice, Permissions, User, UserId,
+    Attachment, ChannelId, GuildId, Message, MessageId, Notice, Permissions, RoleId, User, UserId,
 };
 pub use people::Interaction;
 pub use rest::Request;
+pub use roles::Role;
 pub use route::Endpoint;
 pub use sessions::{GatewayCounts, GatewayFault, Interruption};
 use world::World;
@@ -170,6 +174,11 @@ impl Standin {
     /// The token to give a bot as `DISCORD_TOKEN`.
     pub fn token(&self) -> String {
         self.shared.world().config.token.clone()
+    }
+
+    /// Discord's time, since the Unix epoch.
+    pub fn now(&self) -> Duration {
+        self.shared.world().clock.now()
     }
 
     /// Moves Discord's clock ahead, which ages interactions and ends rate limits.

@@ -15,6 +15,8 @@ use serde_json::Value;
 use super::clock::ID_EPOCH;
 use super::commands::Command;
 use super::components::{Component, Row};
+use super::events::ScheduledEvent;
+use super::roles::Roles;
 
 /// Discord writes ids as strings, and reads them as strings or integers.
 #[derive(Deserialize)]
@@ -64,9 +66,11 @@ ids!(
     AttachmentId,
     ChannelId,
     CommandId,
+    EventId,
     GuildId,
     InteractionId,
     MessageId,
+    RoleId,
     UserId
 );
 
@@ -84,9 +88,12 @@ impl Permissions {
     pub const MANAGE_MESSAGES: Self = Self(1 << 13);
     pub const EMBED_LINKS: Self = Self(1 << 14);
     pub const ATTACH_FILES: Self = Self(1 << 15);
+    pub const MENTION_EVERYONE: Self = Self(1 << 17);
+    pub const MANAGE_ROLES: Self = Self(1 << 28);
     pub const MANAGE_THREADS: Self = Self(1 << 34);
     pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
+    pub const CREATE_EVENTS: Self = Self(1 << 44);
     pub const USE_EXTERNAL_APPS: Self = Self(1 << 50);
     pub const PIN_MESSAGES: Self = Self(1 << 51);
 
@@ -102,7 +109,9 @@ impl Permissions {
     );
 
     /// What the bot has until it is changed.
-    pub const INVITED: Self = Self(Self::ORDINARY.0 | Self::PIN_MESSAGES.0);
+    pub const INVITED: Self = Self(
+        Self::ORDINARY.0 | Self::PIN_MESSAGES.0 | Self::MANAGE_ROLES.0 | Self::CREATE_EVENTS.0,
+    );
 
     pub fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
@@ -159,6 +168,8 @@ pub(super) struct Guild {
     /// When the bot joined it, since the Unix epoch.
     pub joined_at: Duration,
     pub system_channel: Option<ChannelId>,
+    pub roles: Roles,
+    pub events: BTreeMap<EventId, ScheduledEvent>,
 }
 
 impl Guild {
@@ -170,6 +181,8 @@ impl Guild {
             permissions: HashMap::new(),
             joined_at: ID_EPOCH,
             system_channel: None,
+            roles: Roles::default(),
+            events: BTreeMap::new(),
         }
     }
 }
@@ -225,7 +238,8 @@ pub struct Message {
     pub loading: bool,
     /// The people who were notified when it was posted. An edit notifies nobody.
     pub pinged: Vec<UserId>,
-    /// Whether it notified a role, `@here` or `@everyone`.
+    pub pinged_roles: Vec<RoleId>,
+    /// Whether it notified `@here` or `@everyone`, or let any role in its text be notified.
     pub pinged_group: bool,
     /// How often it has been edited.
     pub edits: u32,
@@ -253,6 +267,7 @@ impl Message {
             private_to: None,
             loading: false,
             pinged: Vec::new(),
+            pinged_roles: Vec::new(),
             pinged_group: false,
             edits: 0,
             posted: Instant::now(),

@@ -15,66 +15,40 @@ use serde_json::{Value, json};
 
 use super::Shared;
 use super::error::Refused;
-use super::interactions::Timing;
+use super::interactions::{Suggestion, Timing};
 use super::model::{AttachmentId, BOT, ChannelId, Message, MessageId, UserId};
 use super::people::Interaction;
-use super::wire::channel_json;
+use super::wire::{channel_json, iso_time};
 use super::world::World;
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 12] = [
-    (
-        "/",
-        "text/html; charset=utf-8",
-        include_str!("../../assets/demo/index.html"),
-    ),
-    (
-        "/style.css",
-        "text/css; charset=utf-8",
-        include_str!("../../assets/demo/style.css"),
-    ),
-    ("/api.js", SCRIPT, include_str!("../../assets/demo/api.js")),
-    (
-        "/chat.js",
-        SCRIPT,
-        include_str!("../../assets/demo/chat.js"),
-    ),
-    (
-        "/composer.js",
-        SCRIPT,
-        include_str!("../../assets/demo/composer.js"),
-    ),
-    ("/dom.js", SCRIPT, include_str!("../../assets/demo/dom.js")),
-    (
-        "/markdown.js",
-        SCRIPT,
-        include_str!("../../assets/demo/markdown.js"),
-    ),
-    (
-        "/message.js",
-        SCRIPT,
-        include_str!("../../assets/demo/message.js"),
-    ),
-    (
-        "/saved.js",
-        SCRIPT,
-        include_str!("../../assets/demo/saved.js"),
-    ),
-    (
-        "/scroll.js",
-        SCRIPT,
-        include_str!("../../assets/demo/scroll.js"),
-    ),
-    (
-        "/strip.js",
-        SCRIPT,
-        include_str!("../../assets/demo/strip.js"),
-    ),
-    (
-        "/suggest.js",
-        SCRIPT,
-        include_str!("../../assets/demo/suggest.js"),
-    ),
+/// A file of `assets/demo` with its path and its type.
+macro_rules! asset {
+    ($name:literal, $kind:literal) => {
+        asset!($name, $kind, concat!("/", $name))
+    };
+    ($name:literal, $kind:literal, $path:expr) => {
+        (
+            $path,
+            concat!("text/", $kind, "; charset=utf-8"),
+            include_str!(concat!("../../assets/demo/", $name)),
+        )
+    };
+}
+
+const FILES: [(&str, &str, &str); 13] = [
+    asset!("index.html", "html", "/"),
+    asset!("style.css", "css"),
+    asset!("api.js", "javascript"),
+    asset!("chat.js", "javascript"),
+    asset!("clock.js", "javascript"),
+    asset!("composer.js", "javascript"),
+    asset!("dom.js", "javascript"),
+    asset!("markdown.js", "javascript"),
+    asset!("message.js", "javascript"),
+    asset!("saved.js", "javascript"),
+    asset!("scroll.js", "javascript"),
+    asset!("strip.js", "javascript"),
+    asset!("suggest.js", "javascript"),
 ];
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 
@@ -96,6 +70,8 @@ pub(super) fn router() -> Router<Arc<Shared>> {
     files
         .route("/page/view", get(view))
         .route("/page/send", post(send))
+        .route("/page/suggest", post(suggest))
+        .route("/page/advance", post(advance))
         .route("/page/use", post(use_component))
         .route("/attachments/{channel}/{message}/{id}", get(attachment))
 }
@@ -173,11 +149,21 @@ impl World {
             .filter(|it| it.private_to.is_none_or(|to| to == user));
         let mut messages: Vec<_> = visible.rev().take(SHOWN).map(|it| self.shown(it)).collect();
         messages.reverse();
+        let guild = channel.guild.zip(self.guild_of(channel));
+        let users = self.users.keys().map(|&id| {
+            let mut json = self.user_json(id);
+            json["roles"] = self.member_json(channel, id)["roles"].take();
+            json
+        });
+        let events = guild.and_then(|(id, _)| self.events_json(id).ok());
         Ok(json!({
             "version": version,
+            "now": iso_time(self.clock.now()),
+            "roles": guild.map_or(json!([]), |(id, guild)| guild.roles.json(id)),
+            "events": events.unwrap_or(json!([])),
             "user": user,
             "channel": id,
-            "users": self.users.keys().map(|&id| self.user_json(id)).collect::<Value>(),
+            "users": users.collect::<Value>(),
             "channels": channels.iter().map(|&(&id, it)| channel_json(id, it)).collect::<Value>(),
             "commands": self.commands_for(channel, user).collect::<Vec<_>>(),
             "examples": self.config.examples,
@@ -217,6 +203,27 @@ async fn send(
     } else {
         shared.say(sent.user, sent.channel, &sent.text)
     }
+}
+
+async fn suggest(
+    State(shared): State<Arc<Shared>>,
+    Json(typed): Json<TypedText>,
+) -> Result<Json<Vec<Suggestion>>, Refused> {
+    let suggested = shared.suggestions(typed.user, typed.channel, &typed.text);
+    suggested.await.map(Json)
+}
+
+#[derive(Deserialize)]
+struct Skip {
+    seconds: u32,
+}
+
+async fn advance(State(shared): State<Arc<Shared>>, Json(skip): Json<Skip>) {
+    shared.change(|world| {
+        world
+            .clock
+            .advance(Duration::from_secs(skip.seconds.into()))
+    });
 }
 
 #[derive(Deserialize)]

@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::clock::created_at;
 use super::error::{ApiError, Refused};
-use super::interactions::{Cause, Reply, Timing};
+use super::interactions::{Cause, Reply, Suggestion, Timing};
 use super::model::{ChannelId, InteractionId, Message, MessageId, UserId};
 use super::world::World;
 use super::{Shared, Standin, limits, typing};
@@ -79,6 +79,16 @@ impl Standin {
         self.shared.command(user, channel, text)
     }
 
+    /// Types a command up to the middle of its last option, and waits for the bot's suggestions.
+    pub async fn suggestions(
+        &self,
+        user: UserId,
+        channel: ChannelId,
+        text: &str,
+    ) -> Result<Vec<Suggestion>, Refused> {
+        self.shared.suggestions(user, channel, text).await
+    }
+
     /// Presses a button. `message` may be out of date, as it is on a slow phone.
     ///
     /// By the times in the ids, the person takes at least a second since they last acted, but
@@ -145,7 +155,7 @@ impl Shared {
         text: &str,
     ) -> Result<Interaction, Refused> {
         self.listen(|world| {
-            let typed = typing::read(world, world.channel(channel)?, user, text)?;
+            let typed = typing::read(world, world.channel(channel)?, user, text, true)?;
             world.reopen(channel)?;
             world.interact(
                 user,
@@ -156,6 +166,22 @@ impl Shared {
                 Timing::Now,
             )
         })
+    }
+
+    pub(super) async fn suggestions(
+        self: &Arc<Self>,
+        user: UserId,
+        channel: ChannelId,
+        text: &str,
+    ) -> Result<Vec<Suggestion>, Refused> {
+        let mut typing = self.listen(|world| {
+            let typed = typing::read(world, world.channel(channel)?, user, text, false)?;
+            world.interact(user, channel, Cause::Typing, typed.data, None, Timing::Now)
+        })?;
+        let reply = typing.response().await;
+        Ok(reply
+            .ok_or_else(|| Refused::new("Loading options failed."))?
+            .suggestions)
     }
 
     pub(super) fn choose(

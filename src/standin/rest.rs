@@ -272,6 +272,7 @@ impl World {
         self.route_limits.admit(route, self.clock.now())?;
         let (json, uploads) = body?;
         let channel = route.channel.ok_or(ApiError::UnknownChannel);
+        let guild = route.guild.ok_or(ApiError::MissingAccess);
         let token = route.interaction.ok_or(ApiError::InvalidWebhookToken);
         let named = |world: &Self| {
             world.public_message(channel.clone()?, route.message.unwrap_or(MessageId(0)))
@@ -312,6 +313,23 @@ impl World {
             Endpoint::ModifyChannel => return self.modify_thread(channel?, &json).map(Some),
             Endpoint::DeleteChannel => return self.delete_thread(channel?).map(Some),
             Endpoint::GetActiveThreads => return Ok(Some(self.active_threads(route.guild))),
+            Endpoint::GetGuild => return guild.and_then(|id| Ok(Some(self.guild(id)?.json(id)))),
+            Endpoint::GetGuildChannels => return self.guild_channels_json(guild?).map(Some),
+            Endpoint::GetMember => {
+                let user = route.user.ok_or(ApiError::UnknownMember)?;
+                return self.guild_member_json(guild?, user).map(Some);
+            }
+            Endpoint::GiveRole | Endpoint::TakeRole => {
+                let held = route.user.zip(route.role).ok_or(ApiError::UnknownRole)?;
+                let holds = route.endpoint == Endpoint::GiveRole;
+                return self.set_held(guild?, held, holds).map(|()| None);
+            }
+            Endpoint::GetEvents => return self.events_json(guild?).map(Some),
+            Endpoint::CreateEvent => return self.create_event(guild?, &json).map(Some),
+            Endpoint::DeleteEvent => {
+                let event = route.event.ok_or(ApiError::UnknownEvent)?;
+                return self.delete_event(guild?, event).map(|()| None);
+            }
             Endpoint::GetCommands | Endpoint::GetGuildCommands => {
                 return self.commands_json(route.guild).map(Some);
             }

@@ -1,7 +1,7 @@
 //! The REST routes that the stand-in serves, named as in Discord's OpenAPI description.
 
 use super::interactions::id_in_token;
-use super::model::{BOT, ChannelId, GuildId, InteractionId, MessageId};
+use super::model::{BOT, ChannelId, EventId, GuildId, InteractionId, MessageId, RoleId, UserId};
 
 macro_rules! endpoints {
     ($($name:ident = $method:literal $path:literal,)*) => {
@@ -44,6 +44,14 @@ endpoints! {
     PinMessage = "PUT" "/channels/{channel_id}/messages/pins/{message_id}",
     CreateThread = "POST" "/channels/{channel_id}/threads",
     GetActiveThreads = "GET" "/guilds/{guild_id}/threads/active",
+    GetGuild = "GET" "/guilds/{guild_id}",
+    GetGuildChannels = "GET" "/guilds/{guild_id}/channels",
+    GetMember = "GET" "/guilds/{guild_id}/members/{user_id}",
+    GiveRole = "PUT" "/guilds/{guild_id}/members/{user_id}/roles/{role_id}",
+    TakeRole = "DELETE" "/guilds/{guild_id}/members/{user_id}/roles/{role_id}",
+    GetEvents = "GET" "/guilds/{guild_id}/scheduled-events",
+    CreateEvent = "POST" "/guilds/{guild_id}/scheduled-events",
+    DeleteEvent = "DELETE" "/guilds/{guild_id}/scheduled-events/{guild_scheduled_event_id}",
     GetCommands = "GET" "/applications/{application_id}/commands",
     SetCommands = "PUT" "/applications/{application_id}/commands",
     GetGuildCommands = "GET" "/applications/{application_id}/guilds/{guild_id}/commands",
@@ -70,6 +78,9 @@ pub(super) struct Route {
     pub guild: Option<GuildId>,
     pub channel: Option<ChannelId>,
     pub message: Option<MessageId>,
+    pub user: Option<UserId>,
+    pub role: Option<RoleId>,
+    pub event: Option<EventId>,
     /// Absent if the token is none of ours, or belongs to another interaction.
     pub interaction: Option<InteractionId>,
 }
@@ -92,6 +103,9 @@ impl Route {
             guild: None,
             channel: None,
             message: None,
+            user: None,
+            role: None,
+            event: None,
             interaction: None,
         };
         for (expected, segment) in template.split('/').zip(path.split('/')) {
@@ -99,6 +113,9 @@ impl Route {
                 "{guild_id}" => route.guild = Some(segment.parse().ok()?),
                 "{channel_id}" => route.channel = Some(segment.parse().ok()?),
                 "{message_id}" => route.message = Some(segment.parse().ok()?),
+                "{user_id}" => route.user = Some(segment.parse().ok()?),
+                "{role_id}" => route.role = Some(segment.parse().ok()?),
+                "{guild_scheduled_event_id}" => route.event = Some(segment.parse().ok()?),
                 "{interaction_id}" => route.interaction = Some(segment.parse().ok()?),
                 "{interaction_token}" => {
                     route.interaction = route

@@ -5,10 +5,10 @@
 
 use serde_json::{Map, Value, json};
 
-use super::commands::{BOOLEAN, INTEGER, Node, USER};
+use super::commands::{BOOLEAN, INTEGER, Node, ROLE, USER};
 use super::error::Refused;
 use super::limits;
-use super::model::{Channel, UserId};
+use super::model::{Channel, RoleId, UserId};
 use super::world::World;
 
 /// The integers that JavaScript can hold, which are the ones that Discord takes.
@@ -21,11 +21,13 @@ pub(super) struct Typed {
     pub data: Value,
 }
 
+/// Until it `is_sent`, only its last option is read, for the bot to suggest values.
 pub(super) fn read(
     world: &World,
     channel: &Channel,
     user: UserId,
     text: &str,
+    is_sent: bool,
 ) -> Result<Typed, Refused> {
     let (first, rest) = first_word(text);
     let name = first.strip_prefix('/').unwrap_or_default();
@@ -36,6 +38,8 @@ pub(super) fn read(
 
     let mut reader = Reader {
         world,
+        channel,
+        is_sent,
         title: format!("/{}", command.node.name),
         named: Vec::new(),
     };
@@ -88,6 +92,8 @@ fn main_option(node: &Node) -> Option<&Node> {
 
 struct Reader<'a> {
     world: &'a World,
+    channel: &'a Channel,
+    is_sent: bool,
     title: String,
     /// The people named in options.
     named: Vec<UserId>,
@@ -99,6 +105,13 @@ impl Reader<'_> {
             return Ok(vec![self.subcommand(node, text)?]);
         }
         let given = self.split(node, text)?;
+        if !self.is_sent {
+            let last = given.last().filter(|(option, _)| option.autocomplete);
+            let (option, text) = last.ok_or_else(|| Refused::new("That has no suggestions."))?;
+            let focused =
+                json!({"name": option.name, "type": option.kind, "value": text, "focused": true});
+            return Ok(vec![focused]);
+        }
         for option in &node.options {
             match given
                 .iter()
@@ -189,6 +202,7 @@ impl Reader<'_> {
                 .parse()
                 .map(Value::Bool)
                 .map_err(|_| "true or false".to_owned()),
+            Some(ROLE) => Ok(json!(self.find_role(text).ok_or("a role of this server")?)),
             Some(USER) => {
                 let user = self.find_user(text).ok_or("a member of this server")?;
                 self.named.push(user);
@@ -202,6 +216,17 @@ impl Reader<'_> {
                     .ok_or_else(|| format!("{least} to {most} characters long"))
             }
         }
+    }
+
+    fn find_role(&self, text: &str) -> Option<RoleId> {
+        let name = text.strip_prefix('@').unwrap_or(text);
+        let mut roles = self.world.guild_of(self.channel)?.roles.by_id.iter();
+        let found =
+            roles.find(|(id, role)| text == format!("<@&{id}>") || same_letters(&role.name, name));
+        let everyone = self.channel.guild.filter(|_| name == "everyone");
+        found
+            .map(|(&id, _)| id)
+            .or(everyone.map(|guild| RoleId(guild.0)))
     }
 
     fn find_user(&self, text: &str) -> Option<UserId> {

@@ -48,7 +48,7 @@ impl World {
     pub fn member_json(&self, channel: &Channel, user: UserId) -> Value {
         json!({
             "nick": null,
-            "roles": [],
+            "roles": Vec::from_iter(self.guild_of(channel).iter().flat_map(|it| it.roles.of(user))),
             "joined_at": timestamp(user.0),
             "deaf": false,
             "mute": false,
@@ -103,7 +103,7 @@ impl World {
             "pinned": message.pinned,
             "flags": flags,
             "mention_everyone": message.pinged_group,
-            "mention_roles": [],
+            "mention_roles": message.pinged_roles,
             "embeds": message.embeds,
             "components": message.rows,
         });

@@ -76,6 +76,11 @@ impl World {
         self.channels.get_mut(&id).ok_or(ApiError::UnknownChannel)
     }
 
+    /// A server that has the bot.
+    pub fn guild(&self, id: GuildId) -> ApiResult<&Guild> {
+        self.guilds.get(&id).ok_or(ApiError::MissingAccess)
+    }
+
     /// A server, whether or not it has the bot.
     pub fn guild_mut(&mut self, id: GuildId) -> ApiResult<&mut Guild> {
         let guild = self.guilds.get_mut(&id);
@@ -100,6 +105,12 @@ impl World {
         let special = self
             .guild_of(channel)
             .and_then(|guild| guild.permissions.get(&user));
-        special.copied().unwrap_or(Permissions::ORDINARY)
+        let by_roles = self
+            .guild_of(channel)
+            .map(|it| it.roles.permissions_of(user));
+        special
+            .copied()
+            .or(by_roles)
+            .unwrap_or(Permissions::ORDINARY)
     }
 }

@@ -8,13 +8,15 @@ use serenity::all::{ApplicationFlags, ApplicationId, InstallationContext, Intera
 use super::{ApiError, Permission, Permissions};
 
 /// Everything that the bot uses.
-const PERMISSIONS: [Permission; 6] = [
+const PERMISSIONS: [Permission; 8] = [
     Permission::ViewChannel,
     Permission::SendMessages,
     Permission::AttachFiles,
     Permission::CreatePublicThreads,
     Permission::SendMessagesInThreads,
     Permission::PinMessages,
+    Permission::CreateEvents,
+    Permission::ManageRoles,
 ];
 const PRIVILEGED_INTENTS: ApplicationFlags = ApplicationFlags::GATEWAY_PRESENCE
     .union(ApplicationFlags::GATEWAY_PRESENCE_LIMITED)

@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::budget::Budget;
 use super::error::count_error;
-use super::{Call, Failure, Response, Token, Transport};
+use super::{Call, Failure, Lookup, Response, Token, Transport};
 use crate::discord::message::Content;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -48,12 +49,39 @@ impl Client {
         } else {
             TIMEOUT
         };
-        let result = timeout(limit, self.transport.call(call))
-            .await
-            .unwrap_or_else(|_| {
-                count_error("timeout");
-                Err(Failure::Uncertain)
-            });
+        self.within(limit, self.transport.call(call)).await
+    }
+
+    /// Makes a request that nobody is waiting for, once.
+    pub async fn call_unhurried(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        self.budget.spend_unhurried().await;
+        self.call(call).await
+    }
+
+    pub(super) async fn look_up<T: DeserializeOwned>(&self, lookup: Lookup) -> Result<T, Failure> {
+        let once = || async {
+            self.budget.spend().await;
+            self.within(TIMEOUT, self.transport.look_up(lookup)).await
+        };
+        let pause = |failure: &Failure, pause| failure.pause(pause).filter(|&it| it <= TIMEOUT);
+        let json = once.retry(LATER_RETRIES).adjust(pause).await?;
+        // Whatever answered was not Discord, as in an outage.
+        serde_json::from_slice(&json).or(Err(Failure::Uncertain))
+    }
+
+    pub fn own_id(&self) -> Option<u64> {
+        self.transport.own_id()
+    }
+
+    async fn within<T>(
+        &self,
+        limit: Duration,
+        request: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        let result = timeout(limit, request).await.unwrap_or_else(|_| {
+            count_error("timeout");
+            Err(Failure::Uncertain)
+        });
         if let Err(Failure::RateLimited {
             retry_after,
             global: true,

@@ -41,6 +41,14 @@ impl Failure {
     /// By then a call that was [`Self::Uncertain`] has taken effect, or never will.
     pub const CERTAIN_AFTER: Duration = Duration::from_secs(30);
 
+    /// Whether the same request could work later, with nothing changed by anybody.
+    pub const fn may_pass(self) -> bool {
+        matches!(
+            self,
+            Self::RateLimited { .. } | Self::Uncertain | Self::Unauthorised
+        )
+    }
+
     /// The wait before a request that is safe to repeat is made again, given the back-off's.
     pub(super) fn pause(self, backoff: Option<Duration>) -> Option<Duration> {
         match self {

@@ -5,13 +5,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::route_limits::Key;
-use super::{Call, Response, Token, payload};
+use super::{Call, Lookup, Response, Token, payload};
 use crate::discord::message::File;
-use crate::id::ChannelId;
+use crate::id::{ChannelId, GuildId};
 
 /// The longest that Discord lets a thread stay open without a new message. Clicks do not count.
 const THREAD_MINUTES: u32 = 7 * 24 * 60;
 const PUBLIC_THREAD: u8 = 11;
+const EVENTS: &str = "/scheduled-events";
 const ORIGINAL: &str = "/messages/@original";
 
 /// It has no `Debug`, because its path may hold an interaction's token.
@@ -57,7 +58,11 @@ impl<'a> From<Call<'a>> for HttpRequest<'a> {
         let in_channel = |method, channel: ChannelId, tail: &str| {
             limited(method, channel.0, format!("/channels/{channel}{tail}"))
         };
+        let in_server = |method, guild: GuildId, tail: &str| {
+            limited(method, guild.0, format!("/guilds/{guild}{tail}"))
+        };
         let posted = |id| format!("/messages/{id}");
+        let worn = |user, role| format!("/members/{user}/roles/{role}");
         let request = match call {
             Call::Respond(token, response) => {
                 Self::new(Method::POST, callback_path(token, response))
@@ -88,9 +93,16 @@ impl<'a> From<Call<'a>> for HttpRequest<'a> {
             Call::OpenThread { channel, name } => in_channel(Method::POST, channel, "/threads").json(
                 json!({"name": name, "type": PUBLIC_THREAD, "auto_archive_duration": THREAD_MINUTES}),
             ),
-            Call::FindThread(new) => {
-                let path = format!("/guilds/{}/threads/active", new.guild);
-                limited(Method::GET, new.guild.0, path)
+            Call::FindThread(new) => in_server(Method::GET, new.guild, "/threads/active"),
+            Call::GiveRole(guild, user, role) => in_server(Method::PUT, guild, &worn(user, role)),
+            Call::TakeRole(guild, user, role) => {
+                in_server(Method::DELETE, guild, &worn(user, role))
+            }
+            Call::CreateEvent(guild, channel, event) => {
+                in_server(Method::POST, guild, EVENTS).json(event.json(guild, channel))
+            }
+            Call::DeleteEvent(guild, id) => {
+                in_server(Method::DELETE, guild, &format!("{EVENTS}/{id}"))
             }
             Call::DeleteThread(thread) => in_channel(Method::DELETE, thread, ""),
             Call::ArchiveThread(thread) => {
@@ -105,6 +117,21 @@ impl<'a> From<Call<'a>> for HttpRequest<'a> {
         };
         let file = call.message().and_then(|message| message.file.as_ref());
         Self { file, ..request }
+    }
+}
+
+impl From<Lookup> for HttpRequest<'_> {
+    fn from(lookup: Lookup) -> Self {
+        let (guild, tail) = match lookup {
+            Lookup::Server(guild) => (guild, String::new()),
+            Lookup::Channels(guild) => (guild, "/channels".to_owned()),
+            Lookup::Member(guild, user) => (guild, format!("/members/{user}")),
+            Lookup::Events(guild) => (guild, EVENTS.to_owned()),
+        };
+        Self {
+            limit: Some(Key::new(lookup, guild.0)),
+            ..Self::new(Method::GET, format!("/guilds/{guild}{tail}"))
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::Permissions;
 use crate::discord::message::Restrictions;
-use crate::id::{InteractionId, MessageId, Venue};
+use crate::id::{InteractionId, MessageId, RoleId, Venue};
 use crate::language::Language;
 use crate::tables::table::Person;
 
@@ -25,6 +25,9 @@ pub struct Interaction {
     pub moderator: bool,
     /// They have Manage Server.
     pub manager: bool,
+    /// What they may do in the channel, and the roles that they hold.
+    pub permissions: Permissions,
+    pub roles: Vec<RoleId>,
     /// What the bot may do in the channel. Outside a server, everything.
     pub app_permissions: Permissions,
     pub restrictions: Restrictions,
@@ -69,6 +72,13 @@ pub enum Invocation {
     Control { id: String, picked: Vec<String> },
 }
 
+/// An option that somebody is still typing, and may be offered values for.
+pub struct Typing {
+    pub token: Token,
+    pub option: String,
+    pub text: String,
+}
+
 /// What was given for a command's option.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OptionValue {
@@ -77,6 +87,7 @@ pub enum OptionValue {
     Text(String),
     Person(Person),
     Bot(Person),
+    Role(RoleId),
     /// A type that no option of this release has.
     Other,
 }

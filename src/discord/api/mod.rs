@@ -2,6 +2,7 @@
 
 mod application;
 mod budget;
+mod calendar;
 mod client;
 mod drawing;
 mod error;
@@ -13,19 +14,22 @@ mod payload;
 mod permissions;
 mod registration;
 mod rest;
+mod roles;
 mod route_limits;
 mod setup;
 mod threads;
 mod transport;
 
 pub use application::{Application, Severity};
+pub use calendar::Event;
 pub use client::Client;
 pub use error::{ApiError, Failure};
 pub use gateway::{Arrival, GatewayEvent};
-pub use interaction::{Click, Interaction, Invocation, OptionValue, Token};
+pub use interaction::{Click, Interaction, Invocation, OptionValue, Token, Typing};
 pub use permissions::{Permission, Permissions};
 pub use registration::CommandList;
 pub use rest::{Made, Rest};
+pub use roles::{MayNotGive, Roles, Unfit};
 pub use setup::GatewayAdvice;
 pub use threads::NewThread;
-pub use transport::{Call, Response, Transport};
+pub use transport::{Call, Lookup, Response, Suggestion, Transport};

@@ -1,8 +1,9 @@
 //! Discord's objects that come by more than one way, with only the fields that the bot uses.
 
 use serde::Deserialize;
-use serenity::all::{self, ChannelType};
+use serenity::all::{self, ChannelType, GenericId};
 
+use super::Permissions;
 use crate::id::{ChannelId, GuildId, Venue};
 
 #[derive(Deserialize)]
@@ -33,6 +34,27 @@ impl Channel {
 pub struct Server {
     pub id: all::GuildId,
     pub unavailable: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: GenericId,
+    pub permissions: Permissions,
+    #[serde(default)]
+    pub position: i64,
+    /// It belongs to an application or to the server's boosters.
+    #[serde(default)]
+    pub managed: bool,
+    #[serde(default)]
+    pub mentionable: bool,
+}
+
+/// A channel's exception for a role or for a member.
+#[derive(Deserialize)]
+pub struct Overwrite {
+    pub id: GenericId,
+    pub allow: Permissions,
+    pub deny: Permissions,
 }
 
 pub fn venue(guild: Option<all::GuildId>, channel: all::ChannelId) -> Venue {

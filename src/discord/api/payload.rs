@@ -14,6 +14,7 @@ pub fn callback(response: Response<'_>) -> Value {
         Response::New(new) => (4, reply(new)),
         Response::Thinking { private } => (5, json!({"flags": if private { PRIVATE } else { 0 }})),
         Response::Acknowledge => return json!({"type": 6}),
+        Response::Suggest(choices) => (8, json!({"choices": choices})),
         Response::Update(updated) => (7, message(updated)),
     };
     Value::from_iter([("type", kind.into()), ("data", data)])

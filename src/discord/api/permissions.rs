@@ -8,20 +8,67 @@ use serde::{Deserialize, Deserializer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "title_case")]
 pub enum Permission {
+    KickMembers = 1,
+    BanMembers = 2,
     Administrator = 3,
+    ManageChannels = 4,
     ManageServer = 5,
+    ViewAuditLog = 7,
     ViewChannel = 10,
     SendMessages = 11,
     ManageMessages = 13,
     AttachFiles = 15,
     MentionEveryone = 17,
+    ViewServerInsights = 19,
+    MuteMembers = 22,
+    DeafenMembers = 23,
+    MoveMembers = 24,
+    ManageNicknames = 27,
     ManageRoles = 28,
+    ManageWebhooks = 29,
+    ManageExpressions = 30,
+    ManageEvents = 33,
+    ManageThreads = 34,
     CreatePublicThreads = 35,
     #[strum(to_string = "Send Messages in Threads")]
     SendMessagesInThreads = 38,
+    TimeoutMembers = 40,
+    ViewMonetizationAnalytics = 41,
+    CreateExpressions = 43,
     CreateEvents = 44,
     UseExternalApps = 50,
     PinMessages = 51,
+    BypassSlowmode = 52,
+}
+
+impl Permission {
+    /// Those that moderate or manage, the gravest first.
+    const POWERS: [Self; 24] = [
+        Self::Administrator,
+        Self::ManageServer,
+        Self::ManageRoles,
+        Self::ManageChannels,
+        Self::ManageWebhooks,
+        Self::BanMembers,
+        Self::KickMembers,
+        Self::TimeoutMembers,
+        Self::ManageMessages,
+        Self::ManageThreads,
+        Self::ManageNicknames,
+        Self::ManageEvents,
+        Self::ManageExpressions,
+        Self::MuteMembers,
+        Self::DeafenMembers,
+        Self::MoveMembers,
+        Self::MentionEveryone,
+        Self::ViewAuditLog,
+        Self::ViewServerInsights,
+        Self::ViewMonetizationAnalytics,
+        Self::PinMessages,
+        Self::BypassSlowmode,
+        Self::CreateEvents,
+        Self::CreateExpressions,
+    ];
 }
 
 /// What somebody may do.
@@ -41,6 +88,11 @@ impl Permissions {
         needed.into_iter().filter(|&it| !self.allow(it)).collect()
     }
 
+    /// The gravest of these that moderates or manages.
+    pub fn power(self) -> Option<Permission> {
+        Permission::POWERS.into_iter().find(|&it| self.allow(it))
+    }
+
     #[must_use]
     pub const fn without(self, denied: Self) -> Self {
         Self(self.0 & !denied.0)
@@ -55,10 +107,18 @@ impl BitOr for Permissions {
     }
 }
 
+impl FromIterator<Self> for Permissions {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::default(), Self::bitor)
+    }
+}
+
 impl FromIterator<Permission> for Permissions {
     fn from_iter<I: IntoIterator<Item = Permission>>(permissions: I) -> Self {
-        let each = permissions.into_iter().map(|it| Self(1 << it as u8));
-        each.fold(Self::default(), Self::bitor)
+        permissions
+            .into_iter()
+            .map(|it| Self(1 << it as u8))
+            .collect()
     }
 }
 

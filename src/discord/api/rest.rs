@@ -3,7 +3,10 @@
 use std::sync::OnceLock;
 
 use async_trait::async_trait;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER};
+use reqwest::Method;
+use reqwest::header::{
+    AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER,
+};
 use reqwest::multipart::{Form, Part};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -11,7 +14,7 @@ use serenity::all::{GenericId, USER_AGENT};
 
 use super::http_request::HttpRequest;
 use super::route_limits::RouteLimits;
-use super::{ApiError, Call, Failure, Transport, drawing};
+use super::{ApiError, Call, Failure, Lookup, Transport, drawing};
 
 const DISCORD: &str = "https://discord.com";
 
@@ -50,8 +53,11 @@ impl Rest {
     pub(super) async fn send(&self, request: HttpRequest<'_>) -> Result<Vec<u8>, ApiError> {
         let origin = self.origin.as_deref().unwrap_or(DISCORD);
         let url = format!("{origin}/api/v10{}", request.path);
+        let is_put = request.method == Method::PUT;
         let bare = self.client.request(request.method, url);
         let whole = match (request.json, request.file) {
+            // A server may refuse a PUT that states no length.
+            (None, _) if is_put => bare.header(CONTENT_LENGTH, 0),
             (None, _) => bare,
             (Some(json), None) => bare.header(CONTENT_TYPE, "application/json").body(json),
             (Some(json), Some(file)) => {
@@ -81,32 +87,43 @@ impl Rest {
         let body = response.bytes().await?;
         Err(ApiError::refusal(status.as_u16(), wait, is_global, &body))
     }
-}
 
-#[async_trait]
-impl Transport for Rest {
-    async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
-        let request = HttpRequest::from(call);
+    async fn send_within_limit(&self, request: HttpRequest<'_>) -> Result<Vec<u8>, Failure> {
         if let Some(retry_after) = request.limit.and_then(|key| self.limits.wait(key)) {
             return Err(Failure::RateLimited {
                 retry_after,
                 global: false,
             });
         }
-        let answer = self.send(request).await.map_err(|error| {
+        self.send(request).await.map_err(|error| {
             let failure = error.failure();
             if let Failure::Rejected | Failure::Unauthorised | Failure::Uncertain = failure {
                 tracing::warn!(%error, "a request to Discord failed");
             }
             failure
-        })?;
+        })
+    }
+}
+
+#[async_trait]
+impl Transport for Rest {
+    async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
+        let answer = self.send_within_limit(call.into()).await?;
         Ok(match call {
-            Call::FindThread(new) => new.find_in(&answer, self.own_id.get().copied()),
+            Call::FindThread(new) => new.find_in(&answer, self.own_id()),
             _ => serde_json::from_slice(&answer)
                 .ok()
                 .as_ref()
                 .and_then(Made::id),
         })
+    }
+
+    async fn look_up(&self, lookup: Lookup) -> Result<Vec<u8>, Failure> {
+        self.send_within_limit(lookup.into()).await
+    }
+
+    fn own_id(&self) -> Option<u64> {
+        self.own_id.get().copied()
     }
 }
 

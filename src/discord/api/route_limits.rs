@@ -7,8 +7,6 @@ use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use tokio::time::Instant;
 
-use super::Call;
-
 /// A bound on any wait that Discord asks for.
 pub const LONGEST_WAIT: Duration = Duration::from_hours(1);
 
@@ -20,8 +18,8 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn new(call: Call<'_>, resource: u64) -> Self {
-        let route = call.into();
+    pub fn new(route: impl Into<&'static str>, resource: u64) -> Self {
+        let route = route.into();
         Self { route, resource }
     }
 }

@@ -2,15 +2,30 @@
 
 use async_trait::async_trait;
 
-use super::{Failure, NewThread, Token};
+use super::{Event, Failure, NewThread, Token};
 use crate::discord::message::Message;
-use crate::id::{ChannelId, MessageId};
+use crate::id::{ChannelId, GuildId, MessageId, RoleId, UserId};
 
 /// Makes one request, with no retry and no time limit of its own.
 #[async_trait]
 pub trait Transport: Send + Sync {
     /// Gives the id of the message or thread that the call made or found, if Discord says.
     async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure>;
+
+    /// Gives Discord's JSON.
+    async fn look_up(&self, lookup: Lookup) -> Result<Vec<u8>, Failure>;
+
+    /// The bot's own id, once Discord has given it.
+    fn own_id(&self) -> Option<u64>;
+}
+
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+pub enum Lookup {
+    /// With its owner and its roles.
+    Server(GuildId),
+    Channels(GuildId),
+    Member(GuildId, UserId),
+    Events(GuildId),
 }
 
 #[derive(Clone, Copy, strum::IntoStaticStr)]
@@ -52,6 +67,11 @@ pub enum Call<'a> {
     ArchiveThread(ChannelId),
     /// Fails if the thread has gone or is locked.
     ReopenThread(ChannelId),
+    GiveRole(GuildId, UserId, RoleId),
+    TakeRole(GuildId, UserId, RoleId),
+    /// One that takes place in that channel.
+    CreateEvent(GuildId, ChannelId, &'a Event),
+    DeleteEvent(GuildId, u64),
     /// It also reopens the thread, since an archived one takes no other change.
     RenameThread(ChannelId, &'a str),
 }
@@ -68,6 +88,19 @@ pub enum Response<'a> {
     Thinking {
         private: bool,
     },
+    /// For an option that is being typed.
+    Suggest(&'a [Suggestion]),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Suggestion {
+    #[serde(rename = "name")]
+    pub label: String,
+    pub value: String,
+}
+
+impl Suggestion {
+    pub const MOST: usize = 25;
 }
 
 impl<'a> Call<'a> {

@@ -26,6 +26,7 @@ impl Dispatcher {
             GatewayEvent::Interaction(interaction, invocation) => {
                 self.submit(*interaction, commands::parse(&invocation));
             }
+            GatewayEvent::Typing(_) => {}
             GatewayEvent::Posted(channel, message, controls) => {
                 let game = controls.iter().find_map(|id| button::parse(id, &[]).game());
                 let appeared = Event::Appeared(message, game.map(|game| game.0));

@@ -31,7 +31,7 @@ use tokio::time::{Instant, sleep};
 use self::database::{Contents, Database};
 use self::discord::{Discord, Timing, Wire};
 use crate::db;
-use crate::discord::api::{Click, Client, Interaction, Token};
+use crate::discord::api::{Click, Client, Interaction, Permissions, Token};
 use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::dispatch::Dispatcher;
@@ -208,6 +208,8 @@ impl Bot {
             server_locale: None,
             moderator: false,
             manager: false,
+            permissions: Permissions::default(),
+            roles: Vec::new(),
             app_permissions: discord.channel(channel.0).permissions(),
             restrictions,
             forced_private: false,

@@ -114,8 +114,14 @@ async fn a_typed_command_is_sent_only_if_it_fits_its_definition() {
         .await;
     let read = |text| {
         let world = rig.discord.shared.world();
-        typing::read(&world, world.channel(rig.channel).unwrap(), rig.ann, text)
-            .map(|typed| typed.data)
+        typing::read(
+            &world,
+            world.channel(rig.channel).unwrap(),
+            rig.ann,
+            text,
+            true,
+        )
+        .map(|typed| typed.data)
     };
 
     let data = read("/order pizza note:no  olives: size:large count: 4 hot:True for:@ann").unwrap();

@@ -1,6 +1,5 @@
 //! A server that has just added the bot, and the channel in which the bot can introduce itself.
 
-use std::ops::BitOr;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -8,6 +7,7 @@ use serde::Deserialize;
 use serenity::all::{ChannelType, GenericId};
 
 use super::protocol::Author;
+use crate::discord::api::objects::{Overwrite, Role};
 use crate::discord::api::{Permission, Permissions};
 use crate::id::{ChannelId, GuildId};
 use crate::language::Language;
@@ -62,12 +62,6 @@ pub struct Layout {
 }
 
 #[derive(Deserialize)]
-struct Role {
-    id: GenericId,
-    permissions: Permissions,
-}
-
-#[derive(Deserialize)]
 struct Member {
     user: Option<Author>,
     #[serde(default)]
@@ -85,14 +79,6 @@ struct Channel {
     permission_overwrites: Vec<Overwrite>,
 }
 
-/// For a role or for a member.
-#[derive(Deserialize)]
-struct Overwrite {
-    id: GenericId,
-    allow: Permissions,
-    deny: Permissions,
-}
-
 impl Layout {
     pub fn arrival(&self, guild: GuildId, joined_at: Moment, bot: Author) -> Arrival {
         let member = self.members.iter().find(|it| it.user == Some(bot));
@@ -104,7 +90,7 @@ impl Layout {
             let id = role.id.get();
             id == guild.0 || roles.contains(&id)
         });
-        let base = union(held.map(|role| role.permissions));
+        let base = held.map(|role| role.permissions).collect();
         let is_system = |channel: &Channel| Some(channel.id) == self.system_channel_id;
         let best = self
             .channels
@@ -143,13 +129,10 @@ impl Channel {
         layers.into_iter().fold(base, |so_far, ids| {
             let overwrites = self.permission_overwrites.iter();
             let layer = overwrites.filter(|it| ids.contains(&it.id.get()));
-            so_far.without(union(layer.clone().map(|it| it.deny))) | union(layer.map(|it| it.allow))
+            let denied = layer.clone().map(|it| it.deny).collect();
+            so_far.without(denied) | layer.map(|it| it.allow).collect()
         })
     }
-}
-
-fn union(sets: impl Iterator<Item = Permissions>) -> Permissions {
-    sets.fold(Permissions::default(), Permissions::bitor)
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use super::incoming::Incoming;
 use super::protocol::Author;
 use crate::discord::api::objects::{Channel, Server, venue};
 use crate::discord::api::payload::PRIVATE;
-use crate::discord::api::{Interaction, Invocation};
+use crate::discord::api::{Interaction, Invocation, Typing};
 use crate::id::{ChannelId, GuildId, MessageId, Shard, Venue};
 use crate::tables::Unseen;
 use crate::time::Moment;
@@ -26,6 +26,7 @@ pub enum GatewayEvent {
     /// Something has just come on the shard, so every earlier press has been passed on.
     Heard(Shard),
     Interaction(Box<Interaction>, Invocation),
+    Typing(Typing),
     /// A public message, with the ids of its buttons and menus if it is the bot's own.
     Posted(ChannelId, MessageId, Vec<String>),
     /// Discord has told that channel, in the bot's name, that the bot opened a thread or pinned a
@@ -205,7 +206,12 @@ mod tests {
 
         // An autocomplete looks like its command, and must not run it.
         command["type"] = 4.into();
-        assert!(translated("INTERACTION_CREATE", &command).is_empty());
+        let zone = json!([{"name": "zone", "type": 3, "value": "kar", "focused": true}]);
+        command["data"]["options"][0]["options"] = zone;
+        assert!(matches!(
+            &translated("INTERACTION_CREATE", &command)[..],
+            [GatewayEvent::Typing(typing)] if typing.option == "zone" && typing.text == "kar"
+        ));
     }
 
     #[test]

@@ -12,10 +12,10 @@ use crate::discord::api::application::GUILD_INSTALL;
 use crate::discord::api::objects::{Channel, venue};
 use crate::discord::api::payload::PRIVATE;
 use crate::discord::api::{
-    Click, Interaction, Invocation, OptionValue, Permission, Permissions, Token,
+    Click, Interaction, Invocation, OptionValue, Permission, Permissions, Token, Typing,
 };
 use crate::discord::message::Restrictions;
-use crate::id::{Install, InteractionId, MessageId, UserId};
+use crate::id::{Install, InteractionId, MessageId, RoleId, UserId};
 use crate::language::Language;
 use crate::tables::table::Person;
 
@@ -48,6 +48,7 @@ pub struct Incoming {
 struct Member {
     user: Option<User>,
     nick: Option<String>,
+    roles: Option<Vec<all::GenericId>>,
     permissions: Option<Permissions>,
 }
 
@@ -82,6 +83,7 @@ struct GivenOption {
     kind: CommandOptionType,
     #[serde(default)]
     value: serde_json::Value,
+    focused: Option<bool>,
     options: Option<Vec<Self>>,
 }
 
@@ -93,7 +95,7 @@ struct Resolved {
 }
 
 impl Incoming {
-    /// `None` if it is neither a command nor a click, or names no channel or no sender.
+    /// `None` if it is of a kind that the bot does not use, or names no channel or no sender.
     pub fn translate(self) -> Option<GatewayEvent> {
         let install = self.install();
         let member = self.member.unwrap_or_default();
@@ -107,7 +109,18 @@ impl Incoming {
         let granted = self.app_permissions.filter(|_| in_server);
         let granted = granted.unwrap_or(Permissions::ALL);
         let language = |locale: Option<String>| Language::from_locale(&locale?);
+        let token = Token {
+            application: self.application_id.get(),
+            interaction: InteractionId(self.id.get()),
+            secret: self.token.into(),
+            received: Instant::now(),
+        };
+        let roles = member.roles.iter().flatten();
+        let roles = roles.map(|role| RoleId(role.get())).collect();
         let (click, invocation) = match self.kind {
+            InteractionType::Autocomplete => {
+                return self.data.typing(token).map(GatewayEvent::Typing);
+            }
             InteractionType::Command => (None, self.data.command()),
             InteractionType::Component => {
                 let (click, invocation) = self.data.control(&self.message?)?;
@@ -116,12 +129,7 @@ impl Incoming {
             _ => return None,
         };
         let interaction = Interaction {
-            token: Token {
-                application: self.application_id.get(),
-                interaction: InteractionId(self.id.get()),
-                secret: self.token.into(),
-                received: Instant::now(),
-            },
+            token,
             venue: venue(
                 self.guild_id,
                 self.channel_id.or(channel.map(|channel| channel.id))?,
@@ -132,6 +140,8 @@ impl Incoming {
             server_locale: language(self.guild_locale),
             moderator: permissions.allow(Permission::ManageMessages),
             manager: permissions.allow(Permission::ManageServer),
+            permissions,
+            roles,
             app_permissions: granted,
             restrictions: restrictions(install, kind, granted),
             forced_private: install == Install::Personal && withholds_apps,
@@ -168,6 +178,19 @@ impl Data {
         Some((click, Invocation::Control { id, picked }))
     }
 
+    fn typing(self, token: Token) -> Option<Typing> {
+        let mut options = self.options?;
+        if let Some(subcommand) = options.pop_if(|it| it.kind == CommandOptionType::SubCommand) {
+            options = subcommand.options?;
+        }
+        let focused = options.into_iter().find(|it| it.focused == Some(true))?;
+        Some(Typing {
+            token,
+            text: focused.value.as_str()?.to_owned(),
+            option: focused.name,
+        })
+    }
+
     fn command(self) -> Invocation {
         let resolved = self.resolved.unwrap_or_default();
         let mut options = self.options.unwrap_or_default();
@@ -194,6 +217,9 @@ impl GivenOption {
             CommandOptionType::Boolean => self.value.as_bool().map(OptionValue::Flag),
             CommandOptionType::Integer => self.value.as_i64().map(OptionValue::Integer),
             CommandOptionType::String => Some(OptionValue::Text(self.value.as_str()?.to_owned())),
+            CommandOptionType::Role => Some(OptionValue::Role(RoleId(
+                self.value.as_str()?.parse().ok()?,
+            ))),
             CommandOptionType::User => resolved.user(self.value.as_str()?),
             _ => None,
         }

@@ -1,6 +1,7 @@
 //! A pretend Discord: channels of messages, interactions that expire, and faults.
 
 mod requests;
+mod server;
 mod wire;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
@@ -12,6 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use self::requests::Request;
+pub use self::server::{NO_CHANNEL, Server};
 pub use self::wire::Wire;
 use crate::discord::api::{Click, Failure, GatewayEvent, Permission, Permissions};
 use crate::discord::commands::button;
@@ -20,7 +22,7 @@ use crate::discord::dispatch::Dispatcher;
 use crate::discord::live::{Event, Place};
 use crate::discord::view::{Message, Restrictions, Row};
 use crate::game::rules::{Outcome, State};
-use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId, TIME_SHIFT};
+use crate::id::{ChannelId, GameId, Install, InteractionId, MessageId, RoleId, TIME_SHIFT};
 use crate::tables::table::Action;
 use crate::time::{Clock, Moment};
 
@@ -97,6 +99,8 @@ pub struct Channel {
     pub may_have_orphans: bool,
     /// Who was pinged, message by message.
     pub pings: Vec<Vec<u64>>,
+    /// When each role was pinged.
+    pub role_pings: Vec<(RoleId, Moment)>,
     pub interactions: Vec<InteractionId>,
     pub requests: Vec<Moment>,
     nonces: BTreeMap<u64, MessageId>,
@@ -159,6 +163,7 @@ pub struct Issued {
 
 pub struct Discord {
     pub rng: Xoshiro256PlusPlus,
+    pub server: Server,
     pub channels: BTreeMap<ChannelId, Channel>,
     pub interactions: BTreeMap<InteractionId, Issued>,
     /// The chance that a request meets a random fault.
@@ -195,6 +200,7 @@ impl Discord {
     pub fn new(rng: Xoshiro256PlusPlus) -> Self {
         Self {
             rng,
+            server: Server::default(),
             channels: BTreeMap::new(),
             interactions: BTreeMap::new(),
             fault_rate: 0.0,

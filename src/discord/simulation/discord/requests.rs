@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::server::Change;
 use super::{Discord, Issued, TOKEN_LIFE, game_of, turn_of};
 use crate::discord::api::{Failure, Permission};
 use crate::discord::live::Event;
@@ -28,6 +29,9 @@ pub(super) enum Request {
     OpenThread(String),
     /// An empty one of that name, made since that id.
     FindThread(String, u64),
+    Change(Change),
+    /// Of anything. The wire reads the answer.
+    Lookup,
     Archive,
     /// Under a new name, if there is one.
     Reopen(Option<String>),
@@ -143,6 +147,12 @@ impl Discord {
                     None
                 }
             },
+            Request::Change(change) => {
+                let id = self.next_id();
+                self.server.apply(change, id)?;
+                None
+            }
+            Request::Lookup => None,
             Request::Archive => {
                 self.channel(channel.0).archived = true;
                 None
@@ -259,6 +269,8 @@ impl Discord {
             channel,
             Event::Appeared(id, game_of(&message).map(|it| it.0)),
         );
+        let role_ping = message.pinged_role.map(|role| (role, self.now()));
+        self.channel(channel.0).role_pings.extend(role_ping);
         if !message.pings.is_empty() {
             self.channel(channel.0)
                 .pings

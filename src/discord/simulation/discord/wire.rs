@@ -6,8 +6,10 @@ use async_trait::async_trait;
 use tokio::time::sleep;
 
 use super::requests::Request;
+use super::server::{BOT, Change, NO_CHANNEL};
 use super::{Discord, Fault};
-use crate::discord::api::{Call, Failure, Response, Transport};
+use crate::discord::api::{Call, Failure, Lookup, Response, Token, Transport};
+use crate::id::ChannelId;
 
 /// The way from the bot to the pretend Discord.
 pub struct Wire(pub Arc<Mutex<Discord>>);
@@ -16,6 +18,7 @@ pub struct Wire(pub Arc<Mutex<Discord>>);
 impl Transport for Wire {
     async fn call(&self, call: Call<'_>) -> Result<Option<u64>, Failure> {
         let message = call.message().cloned().unwrap_or_default();
+        let change = |change| (Err(NO_CHANNEL), Request::Change(change));
         let (by, request) = match call {
             Call::Respond(token, Response::New(_)) => {
                 (Ok(token), Request::New(token.interaction, message))
@@ -53,9 +56,42 @@ impl Transport for Wire {
                 Err(new.channel),
                 Request::FindThread(new.name.to_owned(), new.after),
             ),
+            Call::GiveRole(_, user, role) => change(Change::Give(user, role)),
+            Call::TakeRole(_, user, role) => change(Change::Take(user, role)),
+            Call::CreateEvent(guild, channel, event) => {
+                change(Change::CreateEvent(event.json(guild, channel)))
+            }
+            Call::DeleteEvent(_, id) => change(Change::DeleteEvent(id)),
             // The invite link does not ask for Manage Threads.
             Call::DeleteThread(_) => return Err(Failure::Forbidden),
         };
+        self.send(by, request).await
+    }
+
+    async fn look_up(&self, lookup: Lookup) -> Result<Vec<u8>, Failure> {
+        self.send(Err(NO_CHANNEL), Request::Lookup).await?;
+        Ok(self
+            .0
+            .lock()
+            .unwrap()
+            .server
+            .json(lookup)
+            .to_string()
+            .into())
+    }
+
+    fn own_id(&self) -> Option<u64> {
+        Some(BOT.0)
+    }
+}
+
+impl Wire {
+    /// It goes by an interaction's token, or else straight to a channel.
+    async fn send(
+        &self,
+        by: Result<&Token, ChannelId>,
+        request: Request,
+    ) -> Result<Option<u64>, Failure> {
         let channel = by.map_or_else(
             |channel| channel,
             |token| self.0.lock().unwrap().interactions[&token.interaction].channel,
