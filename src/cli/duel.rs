@@ -13,11 +13,12 @@ use strum::IntoEnumIterator;
 
 use crate::computer::training::duel::{Counts, Duel, Results};
 use crate::computer::training::styles::Style;
-use crate::game::rules::{Mode, Rules};
+use crate::game::rules::{Arms, Mode, Rules};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two to four levels or styles, clockwise; they move round the seats from game to game
+    /// Two to six levels or styles, clockwise; they move round the seats from game to game, and
+    /// more than four play on six arms
     #[arg(
         default_values = ["hard", "normal", "normal", "normal"],
         value_delimiter = ',',
@@ -86,7 +87,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 impl Args {
     fn rules(&self) -> serde_json::Result<Rules> {
-        let mut keys: Map<_, _> = serde_json::from_value(serde_json::to_value(self.mode.rules())?)?;
+        let mode = Rules {
+            arms: Arms::seating(self.players.len()).unwrap_or(Arms::Six),
+            ..self.mode.rules()
+        };
+        let mut keys: Map<_, _> = serde_json::from_value(serde_json::to_value(mode)?)?;
         if let Some(changes) = &self.rules {
             keys.extend(serde_json::from_str::<Map<_, _>>(changes)?);
         }
@@ -193,7 +198,19 @@ mod tests {
     #[test]
     fn a_duel_that_cannot_be_played_is_refused_with_its_cause() {
         for (line, cause) in [
-            ("duel hard", "two to four players, not 1"),
+            ("duel hard", "from 2 to 4 players on this board, not 1"),
+            (
+                "duel easy,easy,easy,easy,easy,easy,easy",
+                "from 2 to 6 players on this board, not 7",
+            ),
+            (
+                r#"duel easy,easy,easy,easy,easy --rules {"arms":4}"#,
+                "from 2 to 4 players on this board, not 5",
+            ),
+            (
+                "duel easy,easy,easy,easy,easy,easy --teams",
+                "teams needs the board with four arms",
+            ),
             ("duel hard,easy --teams", "all four colours"),
             (r#"duel --rules {"stars":true}"#, "unknown field `stars`"),
             ("duel easy easy --calibration", "needs a hard player"),

@@ -9,7 +9,7 @@
 use std::sync::LazyLock;
 
 use super::features::{self, Description, Features};
-use crate::game::rules::PerColour;
+use crate::game::rules::{Arms, PerColour};
 
 /// The units that judge a stack.
 pub const STACK_UNITS: usize = 64;
@@ -25,7 +25,10 @@ pub type Chances = PerColour<f32>;
 const WEIGHTS: usize = features::COUNT * STACK_UNITS + (2 * STACK_UNITS + 2) * SEAT_UNITS;
 
 /// Written by `ludo-bot train`. A file of any other size does not compile.
-static SHIPPED: &[u8; 4 * WEIGHTS] = include_bytes!("../../assets/hard.weights");
+type WeightsFile = [u8; 4 * WEIGHTS];
+
+static FOUR_ARMS: &WeightsFile = include_bytes!("../../assets/hard.weights");
+static SIX_ARMS: &WeightsFile = include_bytes!("../../assets/hard-six.weights");
 
 /// The weights.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,17 +62,23 @@ impl Activations {
 }
 
 impl Network {
-    /// The network that `hard` plays by.
-    pub fn shipped() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            let mut network = Network::zeroed();
-            let weights = network.parts_mut().into_iter().flatten();
-            for (weight, &bytes) in weights.zip(SHIPPED.as_chunks().0) {
-                *weight = f32::from_le_bytes(bytes);
-            }
-            network
-        });
-        &NETWORK
+    /// The network that `hard` plays by on that board. Each is read when first needed.
+    pub fn shipped(arms: Arms) -> &'static Self {
+        static FOUR: LazyLock<Network> = LazyLock::new(|| Network::read(FOUR_ARMS));
+        static SIX: LazyLock<Network> = LazyLock::new(|| Network::read(SIX_ARMS));
+        match arms {
+            Arms::Four => &FOUR,
+            Arms::Six => &SIX,
+        }
+    }
+
+    fn read(file: &WeightsFile) -> Self {
+        let mut network = Self::zeroed();
+        let weights = network.parts_mut().into_iter().flatten();
+        for (weight, &bytes) in weights.zip(file.as_chunks().0) {
+            *weight = f32::from_le_bytes(bytes);
+        }
+        network
     }
 
     pub fn zeroed() -> Self {

@@ -13,7 +13,11 @@ const MOST_SEARCHED_DEEPER: usize = 4;
 
 /// Each seat's chance of the best open place, among equals, in a state with a roll due.
 pub fn chances(state: &State) -> Chances {
-    let race = Race::new(Network::shipped(), state, Colours::NONE);
+    let race = Race::new(
+        Network::shipped(state.position().arms()),
+        state,
+        Colours::NONE,
+    );
     race.plan(state, &mut Plans::default()).1
 }
 
@@ -51,7 +55,7 @@ impl Ratings {
     }
 
     pub fn against(opponents: Opponents, state: &State) -> Option<Self> {
-        let network = Network::shipped();
+        let network = Network::shipped(state.position().arms());
         let seat = state.turn();
         let greedy = match opponents {
             Opponents::Equals => Colours::NONE,

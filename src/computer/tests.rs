@@ -8,9 +8,9 @@ use super::hint::Reason;
 use super::review::SeatReview;
 use super::search::chances;
 use super::*;
-use crate::game::rules::tests::{self as rules, die, first_seats, game, piece, setup};
+use crate::game::rules::tests::{self as rules, SIX_ARMS, die, first_seats, game, piece, setup};
 use crate::game::rules::{
-    Arms, Colour, Colours, Ending, Event, Game, Mode, Outcome, PerColour, Rules, Setup,
+    Arms, Colour, Colours, Ending, Event, Game, Mode, Outcome, PerColour, Rules,
 };
 
 const CLASSIC: Rules = Rules::CLASSIC;
@@ -178,18 +178,24 @@ fn chances_add_up_and_partners_share_theirs() {
 
 #[test]
 fn turning_the_board_turns_the_chances() {
-    let given = setup(CLASSIC, "red 30 4 4; green 9 20 52; blue 0 48");
-    let turned = Setup {
-        pieces: PerColour::from_fn(|colour| {
-            given.pieces[Arms::Four.clockwise(colour, 3)]
-                .filter(|_| Arms::Four.colours().contains(colour))
-        }),
-        ..given
-    };
-    let before = chances(&State::new(given.try_into().unwrap(), Colour::Red).unwrap());
-    let after = chances(&State::new(turned.try_into().unwrap(), Colour::Green).unwrap());
-    for colour in Arms::Four.colours().iter() {
-        assert_near(before[colour], after[Arms::Four.clockwise(colour, 1)]);
+    for arms in Arms::ALL {
+        let given = setup(
+            Rules { arms, ..CLASSIC },
+            "red 30 4 4; green 9 20 52; blue 0 48",
+        );
+        let before = chances(&State::new(given.try_into().unwrap(), Colour::Red).unwrap());
+        for sides in 1..arms.count() {
+            let turn = |colour| arms.clockwise(colour, sides);
+            let mut turned = given;
+            for colour in arms.colours().iter() {
+                turned.pieces[turn(colour)] = given.pieces[colour];
+            }
+            let after =
+                chances(&State::new(turned.try_into().unwrap(), turn(Colour::Red)).unwrap());
+            for colour in arms.colours().iter() {
+                assert_near(before[colour], after[turn(colour)]);
+            }
+        }
     }
 }
 
@@ -202,6 +208,46 @@ fn the_most_crowded_boards_can_be_rated() {
     ] {
         assert_near(chances(game(rules, text).state()).0.iter().sum(), 1.0);
     }
+}
+
+#[test]
+fn six_arms_can_be_rated_with_every_piece_in_sight_of_every_other() {
+    let rules = Rules {
+        arms: Arms::Six,
+        ..Mode::Master.rules()
+    };
+    let text = "red 1 2 3 4; green 50 51 52 57; yellow 45 46 47 48; blue 40 41 42 43; purple 35 36 37 38; orange 30 31 32 33";
+    assert_near(chances(game(rules, text).state()).0.iter().sum(), 1.0);
+}
+
+#[test]
+fn priority_sees_a_threat_across_the_end_of_the_longer_ring() {
+    let normal = |text| plays(Level::Normal, SIX_ARMS, text, 2);
+    assert_eq!(normal("red 2 40; orange 5"), 1);
+    assert_eq!(normal("red 2 40; orange 4"), 2, "seven behind");
+}
+
+#[test]
+fn a_review_of_six_follows_every_seat() {
+    let rules = Rules {
+        arms: Arms::Six,
+        first_home_ends: true,
+        ..ONE_HOME
+    };
+    let mut game = Game::new(rules, first_seats(6), Colour::Orange).unwrap();
+    play(&mut game, usize::MAX, 2);
+    let review = review_all(&game);
+    for chances in &review.chances {
+        assert_near(chances.0.iter().sum(), 1.0);
+    }
+    assert!(
+        review.chances[0]
+            .0
+            .iter()
+            .all(|chance| (0.13..0.21).contains(chance))
+    );
+    assert_eq!(review.chances[game.step()][game.places()[0]], 1.0);
+    assert!(review.seats.0.iter().all(|seat| seat.choices > 0));
 }
 
 #[test]

@@ -73,8 +73,8 @@ fn is_one_roll_behind(position: &Position, colour: Colour, from: Progress, targe
     arms.square(colour, from).is_some_and(|square| {
         let gap = arms.distance(square, target);
         (1..=Die::SIX.pips()).contains(&gap)
-            && (0..gap)
-                .try_fold(from, |at, _| arms.next(at, position.is_locked(colour)))
+            && arms
+                .advance(from, gap, position.is_locked(colour))
                 .is_some_and(|to| arms.square(colour, to).is_some())
     })
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::Error;
 use crate::game::rules::{Colour, Colours, Die, Progress, Rolls, Rules, Setup, State};
+use crate::game::whole;
 
 /// The state after the rolls, in which a move is due if they have one.
 pub fn parse(text: &str) -> Result<State, Error> {
@@ -24,9 +25,13 @@ struct Question {
     unspent: Option<Vec<Die>>,
     rules: Option<Object<Rules>>,
     captured: Option<Colours>,
-    turns_left: Option<u32>,
+    turns_left: Option<Turns>,
     first: Option<Colour>,
 }
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Turns(#[serde(deserialize_with = "whole::integer")] u32);
 
 impl Question {
     fn into_state(self) -> Result<State, Error> {
@@ -47,7 +52,8 @@ impl Question {
         let mut state = State::new(setup.try_into()?, self.turn)?;
         if self.turns_left.is_some() || limit != 0 {
             let first = self.first.unwrap_or(self.turn);
-            state = state.with_turns_left(first, self.turns_left.unwrap_or(limit))?;
+            state =
+                state.with_turns_left(first, self.turns_left.map_or(limit, |Turns(left)| left))?;
         }
         Ok(state.with_unspent(rolls))
     }

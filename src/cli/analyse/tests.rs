@@ -108,6 +108,24 @@ fn a_bad_line_is_refused_with_its_cause() {
         (with("roll", json!(7)), "a roll must be from 1 to 6, not 7"),
         (with("turn", json!("blue")), "blue is not in this game"),
         (with("turn", json!("pink")), "pink"),
+        (with("roll", json!(3.5)), "`3.5`, expected a whole number"),
+        (with("roll", json!("3")), "expected a whole number"),
+        (with("roll", json!(1e300)), "expected a whole number"),
+        (
+            with("rules", json!({"arms": 5})),
+            "arms must be 4 or 6, not 5",
+        ),
+        (
+            with("rules", json!({"arms": 6, "teams": true})),
+            "teams needs the board with four arms",
+        ),
+        (
+            with(
+                "pieces",
+                json!({"red": [1, 2, 3, 4], "purple": [1, 2, 3, 4]}),
+            ),
+            r#"purple is only on the board with six arms: add "arms": 6 to the rules"#,
+        ),
         (
             with("rules", json!({"stars": true})),
             "unknown field `stars`",
@@ -131,7 +149,7 @@ fn a_bad_line_is_refused_with_its_cause() {
     ];
     let mut cases = Vec::from(cases.map(|(line, cause)| (line.to_string().into_bytes(), cause)));
     cases.push((
-        CAPTURE.replace("green", "red").into(),
+        CAPTURE.replace("green", "RED").into(),
         "red is listed twice",
     ));
     cases.push((CAPTURE[..20].into(), "EOF"));
@@ -266,4 +284,32 @@ fn the_most_rolls_that_can_be_unspent_are_answered() {
     question["rules"] = json!({"roll_first": true, "pairs": true, "capture_to_enter": true});
     question["pieces"] = json!({"red": [1, 1, 1, 1], "green": [-1, -1, -1, -1]});
     assert_eq!(ask(&question)["moves"].as_array().unwrap().len(), 42);
+}
+
+#[test]
+fn letter_case_and_a_decimal_point_change_nothing() {
+    let clean = r#"{"pieces": {"red": [6, -1, 0, 56], "orange": [18, -1, -1, -1]}, "turn": "red",
+        "unspent": [6, 3], "captured": ["orange"], "first": "orange", "turns_left": 9, "rules":
+        {"arms": 6, "roll_first": true, "start_out": 1, "pieces_to_win": 2, "turn_limit": 30}}"#;
+    let mut typed = clean.replace("red", "Red").replace("captuRed", "captured");
+    typed = typed.replace("orange", "ORANGE");
+    for digit in '0'..='9' {
+        for end in [',', ']', '}'] {
+            typed = typed.replace(&format!("{digit}{end}"), &format!("{digit}.0 {end}"));
+        }
+    }
+    assert_eq!(typed.matches(".0").count(), 15);
+    let [clean, typed] = [clean, &typed].map(|line| analyse(line.replace('\n', ""), Level::Hard));
+    assert_eq!((&typed, clean.1), (&clean, 0));
+}
+
+#[test]
+fn six_arms_have_their_own_ring_and_colours() {
+    let pieces =
+        json!({"orange": [7, -1, -1, -1], "red": [1, -1, -1, -1], "purple": [-1, -1, -1, -1]});
+    let answer = ask(&json!({"pieces": pieces, "turn": "orange", "roll": 3, "rules": {"arms": 6}}));
+    assert_eq!(
+        fields(&answer, &["colour", "to", "captures"]),
+        json!([["orange", 10, [{"colour": "red", "piece": 1}]]])
+    );
 }

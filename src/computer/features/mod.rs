@@ -7,15 +7,15 @@ mod ring;
 mod rows;
 mod stack;
 
-use crate::game::rules::{Arms, Colour, Colours, PerColour, Position, Progress, Spot, State};
+use crate::game::rules::{Arms, Colour, Colours, PerColour, Position, Progress, State};
 use ring::Ring;
 use rows::{
-    BASE_AND_HOME, MOST_STACKS, NEAR, PIECES_TO_WIN, PLACE, PLACES, SEATING, SIGHT, SIXES,
-    SIZE_AND_COVER, STYLE, SWITCH, TRIES,
+    BASE_AND_HOME, MOST_STACKS, NEAR, PIECES_TO_WIN, PLACE, PLACES, SIGHT, SIXES, SIZE_AND_COVER,
+    STYLE, SWITCH, TRIES,
 };
 use stack::{Cover, Threat};
 
-pub use rows::{COUNT, Features, SWITCHES};
+pub use rows::{COUNT, Features, SEATING, SEATINGS, SWITCHES};
 pub use stack::Stack;
 
 /// A position in which a seat is about to roll, as the network sees it.
@@ -82,8 +82,9 @@ impl Description {
                 continue;
             }
             let size = pieces.iter().filter(|&&other| other == at).count() as u8;
-            self.stacks[self.len].place(colour, at, size);
-            if let Some(square) = position.square(colour, at) {
+            let square = position.square(colour, at);
+            self.stacks[self.len].place(colour, at, square, size);
+            if let Some(square) = square {
                 ring.add(square, self.len, size);
             }
             self.len += 1;
@@ -94,7 +95,7 @@ impl Description {
         let stacks = &mut self.stacks[..self.len];
         let mut has_spare = Colours::NONE;
         for stack in &mut *stacks {
-            let Some(square) = position.square(stack.colour, stack.at) else {
+            let Some(square) = stack.square else {
                 continue;
             };
             if position.is_safe(square) {
@@ -127,14 +128,14 @@ impl Description {
         features.push(PLACE + PLACES * usize::from(locked) + place);
         features.push(SIZE_AND_COVER + Cover::COUNT * size + cover as usize);
 
-        let (from, nearest, furthest) = match arms.spot(colour, at) {
-            Spot::Base => (arms.start(colour), 0, NEAR),
-            Spot::Ring(square) if locked || at == Progress::BEHIND_START => (square, 1, SIGHT),
-            Spot::Ring(square) => {
+        let (from, nearest, furthest) = match stack.square {
+            None if at == Progress::BASE => (arms.start(colour), 0, NEAR),
+            None => return,
+            Some(square) if locked || at == Progress::BEHIND_START => (square, 1, SIGHT),
+            Some(square) => {
                 let to_turn_off = arms.turn_off().value().abs_diff(at.value());
                 (square, 1, SIGHT.min(to_turn_off))
             }
-            Spot::Column(_) | Spot::Home | Spot::Off => return,
         };
         let mut barred = false;
         for distance in ring.occupied_ahead(from, nearest, furthest) {

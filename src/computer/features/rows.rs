@@ -28,7 +28,8 @@ pub const SWITCHES: [Switch; 8] = [
 
 // Where each kind of feature begins. After the measures come those of a seat, then of a stack.
 pub const SEATING: usize = Measure::COUNT;
-pub const BASE_AND_HOME: usize = SEATING + 8 * 4;
+pub const SEATINGS: usize = 8 * 4;
+pub const BASE_AND_HOME: usize = SEATING + SEATINGS;
 pub const SIXES: usize = BASE_AND_HOME + 5 * 5;
 pub const TRIES: usize = SIXES + 2;
 pub const SWITCH: usize = TRIES + 2;

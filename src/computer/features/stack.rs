@@ -1,7 +1,7 @@
 //! A stack of pieces, and the features that relate it to another ahead of it.
 
 use super::rows::{ALLY_AHEAD, ALLY_BEHIND, Features, OPPONENT_AHEAD, OPPONENT_BEHIND, SIGHT, gap};
-use crate::game::rules::{Colour, Die, Progress};
+use crate::game::rules::{Colour, Die, Progress, Square};
 
 /// What protects a stack.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +72,7 @@ pub struct Stack {
     /// How much to take of each of the first rows.
     pub measures: [f32; Measure::COUNT],
     pub(super) at: Progress,
+    pub(super) square: Option<Square>,
     pub(super) cover: Cover,
 }
 
@@ -82,12 +83,14 @@ impl Stack {
         features: Features::NONE,
         measures: [0.0; _],
         at: Progress::OFF,
+        square: None,
         cover: Cover::None,
     };
 
-    pub(super) fn place(&mut self, colour: Colour, at: Progress, size: u8) {
+    pub(super) fn place(&mut self, colour: Colour, at: Progress, square: Option<Square>, size: u8) {
         self.colour = colour;
         self.at = at;
+        self.square = square;
         self.size = size;
         self.add(Measure::Worth, worth(at));
     }

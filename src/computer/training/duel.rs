@@ -29,7 +29,7 @@ pub struct Duel {
 #[derive(Debug, Default, PartialEq)]
 pub struct Results {
     /// The places taken by each entry of the line-up.
-    pub places: [Counts; 4],
+    pub places: [Counts; Colour::COUNT],
     pub rolls: Counts,
     /// The games given up as endless. Whoever had no place by then counts as last.
     pub endless: u64,
@@ -114,21 +114,23 @@ impl Counts {
 /// Why a line-up cannot play.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error("a duel needs two to four players, not {0}")]
-    Players(usize),
+    #[error("a duel needs from 2 to {most} players on this board, not {given}")]
+    Players { given: usize, most: usize },
     #[error(transparent)]
     Impossible(#[from] Impossible),
 }
 
 impl Duel {
     pub fn new(lineup: &[Style], rules: Rules, seed: u32) -> Result<Self, Error> {
-        let seats = match lineup.len() {
-            2 => &[Colour::Red, Colour::Yellow],
-            count @ 3..=4 => &Colour::ALL[..count],
-            count => return Err(Error::Players(count)),
-        };
-        let position = Position::opening(rules, seats.iter().copied().collect())?;
-        let openings = seats.iter().map(|&first| State::new(position, first));
+        let (given, most) = (lineup.len(), rules.arms.count());
+        if !(2..=most).contains(&given) {
+            return Err(Error::Players { given, most });
+        }
+        let position = Position::opening(rules, rules.arms.spread(given))?;
+        let openings = position
+            .seats()
+            .iter()
+            .map(|first| State::new(position, first));
         Ok(Self {
             lineup: lineup.to_vec(),
             openings: openings.collect::<Result<_, _>>()?,

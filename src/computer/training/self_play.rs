@@ -11,7 +11,7 @@ use crate::computer::features::SWITCHES;
 use crate::computer::network::{Chances, Network};
 use crate::computer::race::{Race, mean};
 use crate::game::rules::{
-    Colour, Colours, Die, Impossible, Mode, PerColour, Position, Rules, State,
+    Arms, Colour, Colours, Die, Impossible, Mode, PerColour, Position, Rules, State,
 };
 
 /// How much of the next step's error counts towards this one's.
@@ -28,8 +28,9 @@ pub struct Example {
     pub target: Chances,
 }
 
-/// Most games are classic, and more than half have two seats, which take longest to learn.
-pub fn random_opening(rng: &mut impl Rng) -> Result<State, Impossible> {
+/// Most games are classic. On four arms more than half have two seats, which take longest to learn,
+/// and on six, half have the five or six that the board is chosen for.
+pub fn random_opening(arms: Arms, rng: &mut impl Rng) -> Result<State, Impossible> {
     let mut rules = match rng.random_range(0..16) {
         0..10 => Rules::CLASSIC,
         10 => Mode::Modern.rules(),
@@ -37,12 +38,17 @@ pub fn random_opening(rng: &mut impl Rng) -> Result<State, Impossible> {
         12 => Mode::Master.rules(),
         _ => random_rules(rng),
     };
-    let seats = match rng.random_range(0..10) {
-        0..6 => 2,
-        6 => 3,
-        _ => 4,
+    let tenths = match arms {
+        Arms::Four => [2, 2, 2, 2, 2, 2, 3, 4, 4, 4],
+        Arms::Six => [2, 2, 3, 3, 4, 5, 5, 6, 6, 6],
     };
-    rules.teams = seats == 4 && rules.pieces_to_win == 4 && rng.random_bool(0.2);
+    let seats = tenths[usize::from(rng.random_range(0..10_u8))];
+    rules.arms = arms;
+    let as_teams = Rules {
+        teams: true,
+        ..rules
+    };
+    rules.teams = seats == 4 && as_teams.checked().is_ok() && rng.random_bool(0.2);
     let mut colours: Vec<Colour> = rules.arms.colours().into();
     colours.shuffle(rng);
     // Two players sit opposite each other, unless they choose or are left otherwise.

@@ -10,7 +10,7 @@ use super::styles::Style::{self, Easy, Hard, Normal};
 use super::*;
 use crate::computer::features::Description;
 use crate::game::rules::tests::{game, rolled};
-use crate::game::rules::{Colour, Colours, Die, Game, PerColour, Rules};
+use crate::game::rules::{Arms, Colour, Colours, Die, Game, PerColour, Rules};
 
 const SPRINT: Rules = Rules {
     start_out: 4,
@@ -50,7 +50,7 @@ fn loss(network: &Network, example: &Example) -> f32 {
 fn the_gradient_is_the_slope_of_the_loss() {
     const NUDGE: f32 = 1e-3;
     for example in [example(false), example(true)] {
-        let network = Network::shipped();
+        let network = Network::shipped(Arms::Four);
         let mut gradient = Network::zeroed();
         gradient::add_gradient(network, std::slice::from_ref(&example), &mut gradient);
         for (part, slopes) in gradient.parts_mut().into_iter().enumerate() {
@@ -84,22 +84,33 @@ fn learning_an_example_lowers_its_loss() {
 fn a_target_is_the_average_over_the_die_whatever_was_rolled() {
     // The game ends on a 1, but the mover is credited with what all six rolls would have given.
     let state = *game(Rules::CLASSIC, "red 55 56 56 56; green 55 56 56 56").state();
-    let last = self_play::play(Network::shipped(), state, Colours::NONE, &mut rng(1)).remove(0);
+    let last = self_play::play(
+        Network::shipped(Arms::Four),
+        state,
+        Colours::NONE,
+        &mut rng(1),
+    )
+    .remove(0);
     let target = last.target[last.state.turn()];
     assert!((0.3..0.8).contains(&target), "{target}");
 }
 
 #[test]
 fn a_seed_decides_the_weights() {
-    let weights = |seed| train(1, seed, || ()).unwrap().into_bytes();
-    let first = weights(4);
-    assert!(first == weights(4) && first != weights(5));
+    for arms in Arms::ALL {
+        let weights = |seed| train(arms, 1, seed, || ()).unwrap().into_bytes();
+        let first = weights(4);
+        assert!(first == weights(4) && first != weights(5));
+    }
 }
 
 #[test]
 fn the_shipped_weights_are_read_as_they_were_written() {
-    let file = include_bytes!("../../../assets/hard.weights");
-    assert!(Network::shipped().clone().into_bytes() == file);
+    let four = include_bytes!("../../../assets/hard.weights");
+    let six = include_bytes!("../../../assets/hard-six.weights");
+    for (arms, file) in [(Arms::Four, four), (Arms::Six, six)] {
+        assert!(Network::shipped(arms).clone().into_bytes() == file);
+    }
 }
 
 #[test]
@@ -117,7 +128,7 @@ fn partners_in_a_duel_win_together() {
         start_out: 4,
         ..Rules::CLASSIC
     };
-    let [first, second, third, _] = duel(&[Normal, Easy, Normal, Easy], rules, 5, 1, 1).places;
+    let [first, second, third, ..] = duel(&[Normal, Easy, Normal, Easy], rules, 5, 1, 1).places;
     assert_eq!(first, third);
     assert_eq!(first.share(1), second.share(2));
 }
@@ -152,8 +163,8 @@ fn counts_give_textbook_statistics() {
 #[test]
 fn every_style_plays_legally_under_any_mix_of_rules() {
     let mut rng = rng(6);
-    for _ in 0..30 {
-        let opening = self_play::random_opening(&mut rng).unwrap();
+    for arms in Arms::ALL.repeat(20) {
+        let opening = self_play::random_opening(arms, &mut rng).unwrap();
         let rules = Rules {
             roll_first: rng.random(),
             pairs: rng.random(),

@@ -9,12 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::dice::Dice;
 use crate::game::rules::{Colour, Event, Game, Rules};
+use crate::game::whole;
 
 const FORMAT: u64 = 1;
 
 /// A record as read or written. Do not trust it until [`Record::verify`] has passed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    #[serde(deserialize_with = "whole::integer")]
     format: u64,
     #[serde(default)]
     rules: Rules,
@@ -74,6 +76,7 @@ impl Record {
         #[derive(Deserialize)]
         #[serde(expecting = "a JSON object")]
         struct Header {
+            #[serde(deserialize_with = "whole::integer")]
             format: u64,
         }
 

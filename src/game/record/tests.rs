@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::verify::Flaw;
 use super::*;
-use crate::game::rules::tests::{first_seats, play_out};
+use crate::game::rules::tests::{SIX_ARMS, first_seats, play_out};
 use crate::game::rules::{Illegal, Mode};
 
 /// The record of a whole game of random moves, on real dice.
@@ -46,6 +46,24 @@ fn a_record_reads_back_and_verifies_in_every_mode() {
         assert_eq!(read, record);
         assert_eq!(read.verify().unwrap().places().len(), 3);
     }
+}
+
+#[test]
+fn a_record_of_six_names_its_board_and_does_not_hold_on_another() {
+    let mut json = serde_json::to_value(sample(SIX_ARMS, 6, 7)).unwrap();
+    assert_eq!(
+        (&json["rules"], &json["format"]),
+        (&json!({"arms": 6}), &json!(1))
+    );
+    let verify = |json: &Value| Record::from_json(&json.to_string()).unwrap().verify();
+    assert_eq!(verify(&json).unwrap().places().len(), 6);
+    json["rules"] = json!({});
+    assert!(
+        verify(&json)
+            .unwrap_err()
+            .to_string()
+            .contains("purple is only on")
+    );
 }
 
 #[test]

@@ -1,14 +1,13 @@
 //! The board's shape. Whatever depends on it is asked of [`Arms`].
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Colour, Colours, Progress, Spot, Square};
+use crate::game::whole;
 
 /// The shape of the board, by its number of arms, which is also its number of seats.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(try_from = "i64", into = "u8")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "u8")]
 pub enum Arms {
     #[default]
     Four = 4,
@@ -58,6 +57,12 @@ impl Arms {
 
     pub const fn colours(self) -> Colours {
         Colours::first(self.count())
+    }
+
+    /// That many colours, as far apart as they can be.
+    pub fn spread(self, seats: usize) -> Colours {
+        let colour = |seat| self.clockwise(Colour::Red, seat * self.count() / seats);
+        (0..seats).map(colour).collect()
     }
 
     /// The colour that many sides further clockwise.
@@ -147,12 +152,33 @@ impl Arms {
 
     /// The next place on the way, or `None` for a piece that has nowhere to go.
     pub const fn next(self, at: Progress, column_locked: bool) -> Option<Progress> {
-        match at {
-            Progress::OFF | Progress::HOME => None,
-            Progress::BEHIND_START => Some(Progress::START),
-            _ if column_locked && at.0 == self.turn_off().0 => Some(Progress::BEHIND_START),
-            Progress(steps) => Some(Progress(steps + 1)),
+        self.advance(at, 1, column_locked)
+    }
+
+    /// The place up to six steps on, or `None` if the way ends sooner. Entering is one step.
+    pub const fn advance(self, at: Progress, steps: u8, column_locked: bool) -> Option<Progress> {
+        let from = match at {
+            Progress::OFF => return None,
+            Progress::BEHIND_START => -1,
+            Progress(from) => from,
+        };
+        let (to, turn_off) = (from + steps as i8, self.turn_off().0);
+        if column_locked && from <= turn_off && turn_off < to {
+            Some(match to - self.ring_length() as i8 {
+                -1 => Progress::BEHIND_START,
+                next_lap => Progress(next_lap),
+            })
+        } else if to <= Progress::HOME.0 {
+            Some(Progress(to))
+        } else {
+            None
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Arms {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        whole::checked(deserializer)
     }
 }
 

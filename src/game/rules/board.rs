@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::game::whole;
 
 /// A number that is not one of the values its type allows.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,8 +29,7 @@ fn within(what: &'static str, least: i64, most: i64, value: i64) -> Result<i8, O
 }
 
 /// A roll, from 1 to 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Die(u8);
 
 impl Die {
@@ -49,6 +50,12 @@ impl Die {
     }
 }
 
+impl<'de> Deserialize<'de> for Die {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        whole::checked(deserializer)
+    }
+}
+
 impl TryFrom<i64> for Die {
     type Error = OutOfRange;
 
@@ -64,8 +71,7 @@ impl fmt::Display for Die {
 }
 
 /// One of a colour's pieces, numbered 1 to 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Piece(u8);
 
 impl Piece {
@@ -77,6 +83,12 @@ impl Piece {
 
     pub const fn index(self) -> usize {
         self.0 as usize - 1
+    }
+}
+
+impl<'de> Deserialize<'de> for Piece {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        whole::checked(deserializer)
     }
 }
 
@@ -105,8 +117,7 @@ impl Square {
 }
 
 /// How far a piece has come, counted from its own start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Progress(pub(super) i8);
 
 impl Progress {
@@ -137,6 +148,12 @@ impl Progress {
             Self::BEHIND_START => Self::BASE.steps_to_home(),
             Self(steps) => (Self::HOME.0 - steps) as u8,
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Progress {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        whole::checked(deserializer)
     }
 }
 

@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
-use strum::{Display, EnumIter, EnumString, IntoStaticStr};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 /// A side of the board, in clockwise order, which is also turn order.
 #[derive(
@@ -17,14 +17,14 @@ use strum::{Display, EnumIter, EnumString, IntoStaticStr};
     Ord,
     Hash,
     Serialize,
-    Deserialize,
     Display,
     EnumString,
     IntoStaticStr,
     EnumIter,
+    VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Colour {
     Red,
     Green,
@@ -58,6 +58,15 @@ impl Colour {
     /// The partner in a team game, which only the square board has.
     pub const fn partner(self) -> Self {
         Self::ALL[(self.index() + 2) % 4]
+    }
+}
+
+/// People type these, so any letter case will do.
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse()
+            .map_err(|_| de::Error::unknown_variant(&name, Self::VARIANTS))
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::Arms;
+use crate::game::whole;
 
 /// The rules in force. In JSON, only the keys that differ from classic are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -20,11 +21,14 @@ pub struct Rules {
     pub three_tries: bool,
     pub capture_to_enter: bool,
     pub teams: bool,
+    #[serde(deserialize_with = "whole::integer")]
     pub start_out: u8,
+    #[serde(deserialize_with = "whole::integer")]
     pub pieces_to_win: u8,
     /// With teams it changes nothing: the first team home always ends the game.
     pub first_home_ends: bool,
     /// The turns that each seat gets, or 0 for no limit.
+    #[serde(deserialize_with = "whole::integer")]
     pub turn_limit: u32,
     /// All of a turn's rolls come before its moves.
     pub roll_first: bool,

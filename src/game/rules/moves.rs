@@ -1,6 +1,7 @@
 //! What a roll allows, and why it may allow nothing.
 
 use std::iter;
+use std::ops::ControlFlow;
 
 use super::{Arms, Colour, Die, Piece, Position, Progress, Rolls, Square};
 
@@ -184,21 +185,26 @@ impl Position {
     /// What that seat may do with a roll, or with any one of several.
     pub fn moves(&self, seat: Colour, rolls: impl Into<Rolls>) -> Moves {
         let mut moves = Moves::NONE;
-        self.attempt_all(seat, rolls.into(), |attempt| {
+        _ = self.attempt_all(seat, rolls.into(), |attempt| {
             if let Ok(one) = attempt {
                 moves.push(one);
             }
+            ControlFlow::Continue(())
         });
         moves
     }
 
     /// The most telling reason why none of the rolls has a move, or `None` if one has.
     pub(super) fn why_no_move(&self, seat: Colour, rolls: Rolls) -> Option<Pass> {
-        let mut telling = Some(Pass::Home);
-        self.attempt_all(seat, rolls, |attempt| {
-            telling = telling.zip(attempt.err()).map(|(one, other)| one.or(other));
+        let mut telling = Pass::Home;
+        let search = self.attempt_all(seat, rolls, |attempt| match attempt {
+            Ok(_) => ControlFlow::Break(()),
+            Err(why) => {
+                telling = telling.or(why);
+                ControlFlow::Continue(())
+            }
         });
-        telling
+        search.is_continue().then_some(telling)
     }
 
     /// The move of one piece or pair, or why it has none. A pair and its roll are not checked.
@@ -215,11 +221,16 @@ impl Position {
     }
 
     /// Tries every piece and pair with every face, in the order of [`Moves::iter`].
-    fn attempt_all(&self, seat: Colour, rolls: Rolls, mut visit: impl FnMut(Result<Move, Pass>)) {
+    fn attempt_all(
+        &self,
+        seat: Colour,
+        rolls: Rolls,
+        mut visit: impl FnMut(Result<Move, Pass>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let obstacles = Obstacles::new(self, seat);
         for piece in Piece::ALL {
             for die in rolls.faces() {
-                visit(obstacles.walk(piece, None, die));
+                visit(obstacles.walk(piece, None, die))?;
             }
             if !self.rules().pairs {
                 continue;
@@ -228,10 +239,11 @@ impl Position {
                 |&other: &Piece| piece < other && self.are_pair(obstacles.colour, piece, other);
             for partner in Piece::ALL.into_iter().filter(is_partner) {
                 for die in rolls.faces().filter(|die| die.is_even()) {
-                    visit(obstacles.walk(piece, Some(partner), die));
+                    visit(obstacles.walk(piece, Some(partner), die))?;
                 }
             }
         }
+        ControlFlow::Continue(())
     }
 }
 
@@ -290,23 +302,17 @@ impl<'a> Obstacles<'a> {
             _ => die.pips(),
         };
         let barriers = partner.map_or(self.blocks, |_| self.large_blocks);
-        let mut to = from;
-        for _ in 0..steps {
-            to = self
-                .position
-                .arms()
-                .next(to, self.locked)
-                .ok_or(Pass::TooHigh {
-                    needs: from.steps_to_home(),
-                })?;
-            // Most positions have no block, and the search spends much of its time here.
-            if barriers != 0
-                && let Some(square) = self.met(barriers, to)
-                && let Some((by, _)) = self.position.occupants(square).next()
-            {
-                return Err(Pass::Blocked { by });
-            }
+        let after = |steps| self.position.arms().advance(from, steps, self.locked);
+        // Most positions have no block, and the search spends much of its time here.
+        if barriers != 0
+            && let Some(square) = (1..=steps).find_map(|step| self.met(barriers, after(step)?))
+            && let Some((by, _)) = self.position.occupants(square).next()
+        {
+            return Err(Pass::Blocked { by });
         }
+        let to = after(steps).ok_or(Pass::TooHigh {
+            needs: from.steps_to_home(),
+        })?;
         let captured = self.met(self.opponents, to).map_or(0, |square| {
             self.position
                 .occupants(square)

@@ -32,7 +32,7 @@ pub enum Impossible {
     TooFewSeats(usize),
     #[error("teams needs all four colours")]
     TeamsNeedFourSeats,
-    #[error("{0} is only on the board with six arms")]
+    #[error(r#"{0} is only on the board with six arms: add "arms": 6 to the rules"#)]
     NotOnBoard(Colour),
     #[error("{0} is not in this game")]
     NotSeated(Colour),
@@ -112,24 +112,34 @@ impl Position {
 
     /// Whether two colours are the same or partners.
     pub fn are_allied(&self, one: Colour, other: Colour) -> bool {
-        one == other || (self.rules.teams && one.partner() == other)
+        one == other || self.ally(one) == other
+    }
+
+    /// A colour's partner in a team game, and otherwise itself.
+    const fn ally(&self, colour: Colour) -> Colour {
+        if self.rules.teams {
+            colour.partner()
+        } else {
+            colour
+        }
     }
 
     /// That colour and, in a team game, its partner.
     pub fn side(&self, colour: Colour) -> impl Iterator<Item = Colour> {
-        self.seats
-            .iter()
-            .filter(move |&other| self.are_allied(colour, other))
+        Colours::NONE.with(colour).with(self.ally(colour)).iter()
     }
 
     /// What that colour's side has left to go, counting each colour's `pieces_to_win` nearest home.
     pub fn left_to_go(&self, colour: Colour) -> u32 {
         let of_one = |ally: Colour| {
             let mut distances = self.pieces[ally].map(Progress::to_go);
-            distances.sort_unstable();
-            distances.into_iter().take(self.rules.pieces_to_win.into())
+            let counted = usize::from(self.rules.pieces_to_win);
+            if counted < distances.len() {
+                distances.sort_unstable();
+            }
+            distances.into_iter().take(counted).sum::<u32>()
         };
-        self.side(colour).flat_map(of_one).sum()
+        self.side(colour).map(of_one).sum()
     }
 
     /// Whether that colour has ever captured.
@@ -138,9 +148,7 @@ impl Position {
     }
 
     pub fn opponents(&self, colour: Colour) -> impl Iterator<Item = Colour> {
-        self.seats
-            .iter()
-            .filter(move |&other| !self.are_allied(colour, other))
+        self.seats.without(colour).without(self.ally(colour)).iter()
     }
 
     /// The colour whose pieces a seat moves: its partner's once its own are home.
@@ -164,10 +172,8 @@ impl Position {
                 .any(|&at| matches!(self.spot(other, at), Spot::Base | Spot::Ring(_)))
         };
         self.rules.capture_to_enter
-            && !self
-                .captured
-                .iter()
-                .any(|captor| self.are_allied(colour, captor))
+            && !self.has_captured(colour)
+            && !self.has_captured(self.ally(colour))
             && self.opponents(colour).any(can_be_captured)
     }
 

@@ -1,6 +1,6 @@
 //! What the seat to act can choose: which move a choice names, and when there is nothing to decide.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::State;
 use crate::game::rules::{Choice, Die, Illegal, Move, Moves, Piece, Rolls};
@@ -70,7 +70,7 @@ impl State {
     /// spends them first.
     fn has_one_end(&self) -> bool {
         let mut end = None;
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         let mut open = vec![*self];
         while let Some(state) = open.pop() {
             if !state.must_move && *end.get_or_insert(state) != state {

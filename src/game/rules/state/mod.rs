@@ -206,8 +206,8 @@ impl State {
 
     /// A seat that is still playing leaves. In a team game a computer takes over, so its pieces stay.
     ///
-    /// A move that was due still is: the leaver's blocks go, and an open column takes any roll from
-    /// the ring.
+    /// That can open the mover's column, which on six arms is too short for some rolls that would
+    /// have gone round again. Such a roll is lost like any other that cannot be used.
     pub fn leave(&mut self, seat: Colour) {
         self.left = self.left.with(seat);
         if self.position.rules().teams {
@@ -217,6 +217,8 @@ impl State {
         self.place_leaver(seat);
         if self.places[self.turn].is_some() {
             self.end_turn();
+        } else if self.must_move {
+            self.stop_rolling();
         }
     }
 

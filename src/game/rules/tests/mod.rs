@@ -6,12 +6,19 @@ mod house;
 mod pairs;
 mod properties;
 mod roll_first;
+mod six_arms;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+
+/// Classic, on the larger board.
+pub const SIX_ARMS: Rules = Rules {
+    arms: Arms::Six,
+    ..Rules::CLASSIC
+};
 
 pub fn die(pips: i64) -> Die {
     Die::try_from(pips).unwrap()

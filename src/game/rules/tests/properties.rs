@@ -1,6 +1,7 @@
-//! What holds in every game, under every mix of rules.
+//! What holds in every game, on either board and under every mix of rules.
 
 use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 use strum::IntoEnumIterator;
 
@@ -25,16 +26,24 @@ fn any_game() -> impl Strategy<Value = Game> {
         });
     (
         prop_oneof![1 => Just(Rules::CLASSIC), 1 => Just(Mode::Desi.rules()), 6 => mix],
-        2..=4usize,
+        select(&Arms::ALL).prop_flat_map(|arms| {
+            (
+                Just(arms),
+                subsequence(Vec::from(arms.colours()), 2..=arms.count()),
+            )
+        }),
         any::<u64>(),
     )
-        .prop_map(|(rules, seats, seed)| {
-            let mut game = Game::new(
-                rules,
-                first_seats(if rules.teams { 4 } else { seats }),
-                Colour::Red,
-            )
-            .unwrap();
+        .prop_map(|(rules, (arms, seats), seed)| {
+            let teams = rules.teams && arms == Arms::Four;
+            let rules = Rules {
+                arms,
+                teams,
+                ..rules
+            };
+            let first = seats[0];
+            let seats = if teams { arms.colours() } else { seats.into() };
+            let mut game = Game::new(rules, seats, first).unwrap();
             play_out(&mut game, seed, |_, random| random);
             game
         })
@@ -73,7 +82,7 @@ proptest! {
             let position = state.position();
             for colour in state.playing().iter() {
                 prop_assert!(!position.pieces(colour).contains(&Progress::OFF));
-                for square in position.pieces(colour).into_iter().filter_map(|at| Arms::Four.square(colour, at)) {
+                for square in position.pieces(colour).into_iter().filter_map(|at| position.square(colour, at)) {
                     let among_friends = position.occupants(square).all(|(other, _)| position.are_allied(colour, other));
                     prop_assert!(among_friends || position.is_safe(square));
                 }
@@ -89,13 +98,31 @@ proptest! {
                 let steps = if played.from == Progress::BASE { 1 } else { die.pips() / played.pieces().count() as u8 };
                 prop_assert!(played.partner.is_none() || game.rules().pairs && die.is_even());
                 prop_assert_eq!(played.path().count() - 1, usize::from(steps));
-                for square in played.path().filter_map(|at| Arms::Four.square(played.colour, at)) {
+                for square in played.path().filter_map(|at| before.square(played.colour, at)) {
                     let opposed = before.occupants(square).any(|(other, _)| !before.are_allied(played.colour, other));
                     let outnumbered = before.occupants(square).count() > played.pieces().count();
                     prop_assert!(!(opposed && before.is_block(square) && outnumbered));
                 }
             }
             before = *state.position();
+        }
+    }
+
+    #[test]
+    fn turning_the_board_turns_the_game(game in any_game()) {
+        let turned = |colour| game.rules().arms.clockwise(colour, 1);
+        let seats = game.seats().iter().map(turned).collect();
+        let mut other = Game::new(game.rules(), seats, turned(game.opening().turn()))?;
+        for &event in game.events() {
+            other.apply(match event {
+                Event::Roll(seat, die) => Event::Roll(turned(seat), die),
+                Event::Move(seat, choice) => Event::Move(turned(seat), choice),
+                _ => event,
+            })?;
+        }
+        for seat in game.seats().iter() {
+            prop_assert_eq!(pieces(&game, seat), pieces(&other, turned(seat)));
+            prop_assert_eq!(game.place(seat), other.place(turned(seat)));
         }
     }
 
@@ -138,7 +165,9 @@ proptest! {
                 left.leave(seat);
                 prop_assert_eq!(left.must_move(), left.moves().iter().next().is_some());
                 let turn_goes_on = left.turn() == state.turn() && !left.is_over();
-                prop_assert_eq!(left.unspent(), if turn_goes_on { state.unspent() } else { Rolls::NONE });
+                let can_play = left.position().moves(state.turn(), state.unspent()).iter().next().is_some();
+                let are_kept = turn_goes_on && (can_play || !state.must_move());
+                prop_assert_eq!(left.unspent(), if are_kept { state.unspent() } else { Rolls::NONE });
             }
         }
     }
