@@ -1,6 +1,7 @@
 //! Everything that exists because the players are in Discord.
 
 pub mod api;
+mod club;
 pub mod commands;
 mod contest_threads;
 pub mod dispatch;

@@ -11,6 +11,13 @@ use crate::tables::table::{
 /// Rated people with their ranks from 1, best first. Equal points share a rank.
 pub type Leaderboard = Vec<(usize, Standing)>;
 
+/// How many games a server has had, and how many people played them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turnout {
+    pub games: u64,
+    pub players: u64,
+}
+
 /// A season that has ended, and its top three.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Season {

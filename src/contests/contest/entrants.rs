@@ -148,6 +148,10 @@ impl Entrants {
         self.0.remove(&id);
     }
 
+    pub(super) fn retain(&mut self, keep: impl Fn(EntrantId) -> bool) {
+        self.0.retain(|&id, _| keep(id));
+    }
+
     pub(super) fn forget(&mut self, user: UserId) {
         if let Some(entrant) = self.of(user).and_then(|id| self.0.get_mut(&id)) {
             entrant.person = None;

@@ -157,6 +157,11 @@ impl Matches {
         game
     }
 
+    /// Leaves the free threads to those who have played there, for their rematches.
+    pub(super) fn give_up_threads(&mut self) {
+        self.free_threads.clear();
+    }
+
     /// Gives out the free threads in the order of their numbers, to agree with a bracket's.
     pub(super) fn sort_threads(&mut self) {
         self.free_threads.make_contiguous().sort_unstable();

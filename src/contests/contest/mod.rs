@@ -1,9 +1,11 @@
-//! A game night or a tournament, as pure steps. Here is what the two share: the entrants, the
-//! tables that are yet to be decided, and the threads that those are played in.
+//! A game night, a tournament or a channel's pick-up games, as pure steps. Here is what they share:
+//! the entrants, the tables that are yet to be decided, and the threads that those are played in.
 
 mod entrants;
 mod matches;
 mod night;
+mod pickup;
+mod queue;
 mod request;
 mod results;
 mod seating;
@@ -19,6 +21,8 @@ use serde::{Deserialize, Serialize};
 pub use entrants::{EntrantId, Entrants};
 pub use matches::{Match, Matches, Stage};
 pub use night::{Night, Score, TieBreak};
+pub use pickup::Pickup;
+pub use queue::Queue;
 pub use request::{Action, ContestRequest, Refusal};
 pub use results::{may_go_through, night_points};
 pub use tournament::{DrawnTable, Tournament};
@@ -27,7 +31,9 @@ use crate::game::dice::Seed;
 use crate::game::rules::Mode;
 use crate::id::{ChannelId, ContestId, GuildId, Install, RequestId, UserId, Venue};
 use crate::language::Language;
-use crate::tables::table::{ContestKind, Opening, PartOf, Person, StartOptions, TurnLength};
+use crate::tables::table::{
+    ContestKind, Opening, PartOf, Person, Policy, StartOptions, TurnLength,
+};
 use crate::time::Moment;
 
 /// What the organiser chose.
@@ -62,6 +68,7 @@ pub struct Contest {
 pub enum Format {
     Night(Night),
     Tournament(Tournament),
+    Pickup(Pickup),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -173,10 +180,39 @@ impl Contest {
         }
     }
 
+    /// A channel's queue for pick-up games. Nobody organises it, and the server's defaults give
+    /// its rules.
+    pub fn queue(
+        id: ContestId,
+        guild: GuildId,
+        channel: ChannelId,
+        language: Language,
+        has_threads: bool,
+    ) -> Self {
+        let settings = Settings {
+            name: None,
+            mode: Mode::Classic,
+            turn: TurnLength::default(),
+            language,
+        };
+        let format = Format::Pickup(Pickup::new(has_threads));
+        Self {
+            organiser: None,
+            ..Self::new(id, guild, channel, UserId(0), settings, format)
+        }
+    }
+
     pub const fn kind(&self) -> ContestKind {
         match self.format {
-            Format::Night(_) => ContestKind::Night,
+            Format::Night(_) | Format::Pickup(_) => ContestKind::Night,
             Format::Tournament(_) => ContestKind::Tournament,
+        }
+    }
+
+    pub const fn pickup(&self) -> Option<&Pickup> {
+        match &self.format {
+            Format::Pickup(pickup) => Some(pickup),
+            _ => None,
         }
     }
 
@@ -193,7 +229,7 @@ impl Contest {
     /// Whether it is small enough to draw and to seat. Only a damaged row could be otherwise.
     pub fn is_within_limits(&self) -> bool {
         let size = match &self.format {
-            Format::Night(_) => 0,
+            Format::Night(_) | Format::Pickup(_) => 0,
             Format::Tournament(tournament) => {
                 let rounds = tournament.rounds.iter();
                 let seats = rounds.map(|round| round.iter().map(|table| table.seats.len()).sum());
@@ -226,6 +262,7 @@ impl Contest {
         match &self.format {
             Format::Night(night) => night.wake_at(),
             Format::Tournament(tournament) => tournament.wake_at(),
+            Format::Pickup(pickup) => pickup.wake_at(&self.matches),
         }
     }
 
@@ -237,6 +274,9 @@ impl Contest {
                 Format::Tournament(tournament) => {
                     let outcome = tournament.advance(&self.entrants, &mut self.matches, now);
                     outcome.map(|outcome| tournament.unless_foreseeable(outcome))
+                }
+                Format::Pickup(pickup) => {
+                    pickup.advance(&mut self.entrants, &mut self.matches, now)
                 }
             };
             // A table that has lost all but one of its players needs no thread.
@@ -259,10 +299,10 @@ impl Contest {
             channel: self.channel,
             going_through: match &self.format {
                 Format::Tournament(tournament) => tournament.places_at(table.game),
-                Format::Night(_) => 0,
+                Format::Night(_) | Format::Pickup(_) => 0,
             },
         };
-        let opening = Opening {
+        let mut opening = Opening {
             request: RequestId(table.game.0),
             id: table.game,
             host: people.next()?,
@@ -272,7 +312,18 @@ impl Contest {
             guests: people.collect(),
             fallback_language: None,
         };
-        let options = self.settings.table_options();
+        let mut options = self.settings.table_options();
+        if self.pickup().is_some() {
+            opening.parent = Some(self.channel).filter(|&it| table.stage.thread() != Some(it));
+            opening.policy = Policy::from_queue(self.id);
+            opening.fallback_language = Some(self.settings.language);
+            // Any number may turn out to be ready, so there can be no teams.
+            options = StartOptions {
+                fast: Some(true),
+                teams: Some(false),
+                ..StartOptions::default()
+            };
+        }
         let is_too_late =
             self.is_over() || matches!(&self.format, Format::Night(night) if night.is_closed);
         (!opening.guests.is_empty() && !is_too_late).then_some((opening, options))
@@ -284,7 +335,7 @@ impl Contest {
         self.entrants
             .of_if_in(user)
             .is_some_and(|entrant| match &self.format {
-                Format::Night(_) => true,
+                Format::Night(_) | Format::Pickup(_) => true,
                 Format::Tournament(tournament) => {
                     let round = tournament.rounds.last();
                     round.is_none_or(|round| round.iter().any(|it| it.seats.contains(&entrant)))
@@ -296,6 +347,7 @@ impl Contest {
     pub fn run_out_of_threads(&mut self) {
         match &mut self.format {
             Format::Night(night) if night.has_scores() => night.close(),
+            Format::Pickup(pickup) => pickup.has_threads = false,
             _ => self.cancel(Cancelled::NoThreads),
         }
     }

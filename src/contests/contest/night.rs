@@ -7,12 +7,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::results::{Verdict, night_points};
-use super::{Conclusion, EntrantId, Entrants, Match, Matches, Refusal, Stage, seating};
+use super::{Conclusion, EntrantId, Entrants, Match, Matches, Queue, Stage};
 use crate::tables::table::Attendance;
 use crate::time::Moment;
 
-/// From when a second person begins to wait, so that others can join them.
-const SEATING_DELAY: Duration = Duration::from_secs(20);
 /// How long a leaver, or somebody absent, must wait to queue again.
 const SITTING_OUT: Duration = Duration::from_mins(5);
 /// The warning that an entrant must give to end the night, so that they cannot end it on a lead.
@@ -23,9 +21,8 @@ pub struct Night {
     pub ends_at: Moment,
     /// No more tables open.
     pub is_closed: bool,
-    /// In the order in which they pressed.
-    pub waiting: Vec<EntrantId>,
-    pub seats_at: Option<Moment>,
+    #[serde(flatten)]
+    pub queue: Queue,
     scores: BTreeMap<EntrantId, Score>,
     games_counted: u32,
 }
@@ -64,12 +61,11 @@ impl Score {
 impl Night {
     pub const MOST_PEOPLE: usize = 200;
 
-    pub(super) const fn new(ends_at: Moment) -> Self {
+    pub(super) fn new(ends_at: Moment) -> Self {
         Self {
             ends_at,
             is_closed: false,
-            waiting: Vec::new(),
-            seats_at: None,
+            queue: Queue::default(),
             scores: BTreeMap::new(),
             games_counted: 0,
         }
@@ -98,27 +94,19 @@ impl Night {
 
     pub(super) fn wake_at(&self) -> Option<Moment> {
         let next = self
+            .queue
             .seats_at
             .map_or(self.ends_at, |at| at.min(self.ends_at));
         (!self.is_closed).then_some(next)
     }
 
-    pub(super) fn queue(&mut self, entrant: EntrantId) {
-        if !self.waiting.contains(&entrant) {
-            self.waiting.push(entrant);
-        }
-    }
-
-    pub(super) fn unqueue(&mut self, entrant: EntrantId) -> Result<(), Refusal> {
-        let index = self.waiting.iter().position(|&other| other == entrant);
-        self.waiting.remove(index.ok_or(Refusal::NotEntered)?);
-        Ok(())
-    }
-
     /// Whoever was to play at a table that never opened has pressed, and is still owed a game.
     pub(super) fn put_back(&mut self, table: &Match) {
         if !matches!(table.stage, Stage::Open(_)) {
-            table.seats.iter().for_each(|&entrant| self.queue(entrant));
+            table
+                .seats
+                .iter()
+                .for_each(|&entrant| self.queue.join(entrant));
         }
     }
 
@@ -135,7 +123,7 @@ impl Night {
         let score = self.scores.entry(entrant).or_default();
         score.games = score.games.saturating_add(1);
         score.sits_out_until = Some(now + SITTING_OUT);
-        self.waiting.retain(|&other| other != entrant);
+        self.queue.leave(entrant).ok();
     }
 
     /// Counts a game for everybody but its leavers, who were counted as they left.
@@ -164,22 +152,15 @@ impl Night {
         now: Moment,
     ) -> Option<Conclusion> {
         self.is_closed |= self.ends_at <= now;
-        self.waiting
-            .retain(|&entrant| entrants.is_in(entrant) && !self.is_closed);
+        if self.is_closed {
+            self.queue.waiting.clear();
+        }
         // Taking the earlier of two times mends one from before the clock was set back.
         for score in self.scores.values_mut() {
             let until = score.sits_out_until.filter(|&until| until > now);
             score.sits_out_until = until.map(|until| until.min(now + SITTING_OUT));
         }
-        let latest = now + SEATING_DELAY;
-        let seats_at = self.seats_at.map_or(latest, |at| at.min(latest));
-        self.seats_at = (self.waiting.len() >= 2).then_some(seats_at);
-        if self.seats_at.take_if(|at| *at <= now).is_some() {
-            let waiting = std::mem::take(&mut self.waiting);
-            for seats in seating::seat(&waiting, |one, other| entrants.have_just_met(one, other)) {
-                matches.plan(seats);
-            }
-        }
+        self.queue.advance(entrants, matches, now);
         if !self.is_closed {
             return None;
         }

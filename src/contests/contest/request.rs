@@ -83,7 +83,7 @@ impl Contest {
         }
         let has_stake = self.has_stake(user);
         match (request.action, &mut self.format) {
-            (Action::Enter, _) => self.enter(&request.person)?,
+            (Action::Enter, _) => self.enter(&request.person, now)?,
             (Action::Leave { confirmed }, _) => self.leave(user, confirmed)?,
             (Action::Remove(other), _) if other == user => self.leave(user, true)?,
             (Action::Remove(other), _) => {
@@ -115,7 +115,7 @@ impl Contest {
         Ok(())
     }
 
-    fn enter(&mut self, person: &Person) -> Result<(), Refusal> {
+    fn enter(&mut self, person: &Person, now: Moment) -> Result<(), Refusal> {
         let seated_at = self.match_of(person.id).map(|table| table.stage.thread());
         match (&mut self.format, seated_at) {
             (_, Some(thread)) => return Err(Refusal::Seated(thread)),
@@ -124,7 +124,7 @@ impl Contest {
                 let entrant = self.entrants.admit(person, Night::MOST_PEOPLE)?;
                 match night.score_of(entrant).sits_out_until {
                     Some(until) => return Err(Refusal::SittingOut(until)),
-                    None => night.queue(entrant),
+                    None => night.queue.join(entrant),
                 }
             }
             (Format::Tournament(tournament), _) if tournament.is_drawn() => {
@@ -132,6 +132,9 @@ impl Contest {
             }
             (Format::Tournament(_), _) => {
                 self.entrants.admit(person, Tournament::MOST_PEOPLE)?;
+            }
+            (Format::Pickup(pickup), _) => {
+                pickup.join(self.entrants.admit(person, Night::MOST_PEOPLE)?, now);
             }
         }
         Ok(())
@@ -144,13 +147,17 @@ impl Contest {
                 let stage = self.matches.seating(entrant).map(|table| table.stage);
                 let has_a_thread = stage.and_then(Stage::thread).is_some();
                 match stage {
-                    None => night.unqueue(entrant)?,
+                    None => night.queue.leave(entrant)?,
                     Some(_) if has_a_thread && !confirmed => return Err(Refusal::Unconfirmed),
                     Some(_) => self.matches.unseat(entrant),
                 }
                 if !has_a_thread && !night.has_had_a_table(entrant) {
                     self.entrants.erase(entrant);
                 }
+            }
+            Format::Pickup(pickup) => {
+                pickup.queue.leave(entrant).ok();
+                self.matches.unseat(entrant);
             }
             Format::Tournament(tournament) if !tournament.is_drawn() => {
                 self.entrants.erase(entrant);

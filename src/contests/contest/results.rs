@@ -4,7 +4,7 @@ use super::entrants::Status;
 use super::{Contest, EntrantId, Format, Match};
 use crate::game::rules::Colour;
 use crate::id::{GameId, UserId};
-use crate::tables::table::{Attendance, Entry, Finished, GameResult, Players, Table};
+use crate::tables::table::{Attendance, Entry, Finished, GameResult, Phase, Players, Table};
 use crate::time::Moment;
 
 /// What a seat scores at a night: for whoever played a contested game, a point for each seat
@@ -52,6 +52,12 @@ impl Contest {
             (Format::Tournament(tournament), None) => {
                 tournament.decide_unplayed(&table, &self.entrants, &mut self.matches);
             }
+            (Format::Pickup(pickup), _) => {
+                if verdict.is_none() {
+                    pickup.put_back(&table, now);
+                }
+                return self.matches.give_up_threads();
+            }
         }
         let Some(Verdict { result, seats }) = verdict else {
             return;
@@ -65,15 +71,29 @@ impl Contest {
         }
     }
 
-    /// Takes in whoever has left a game that is still in play.
-    pub fn note_leavers(&mut self, table: &Table, now: Moment) {
-        if let Some(result) = table.result() {
-            self.count_leavers(table.id, &self.verdict(result, table.players()), now);
+    /// Takes in whoever has left a game that is still in play. For a pick-up game, what counts is
+    /// who is ready, and that it has begun.
+    pub fn note_progress(&mut self, table: &Table, now: Moment) {
+        match (&mut self.format, &table.phase, table.result()) {
+            (Format::Pickup(pickup), Phase::ReadyCheck(check), _) => {
+                pickup.note_ready(check, &self.entrants);
+            }
+            (Format::Pickup(_), ..) => {
+                self.matches.take(table.id);
+                self.matches.give_up_threads();
+            }
+            (.., Some(result)) => {
+                self.count_leavers(table.id, &self.verdict(result, table.players()), now);
+            }
+            (.., None) => {}
         }
     }
 
     /// The people whom a table is still waiting for, although they have no seat there any more.
     pub fn to_unseat(&self, planned: &Match, table: &Table) -> Vec<UserId> {
+        if self.pickup().is_some() && !table.is_ready_check() {
+            return Vec::new();
+        }
         let has_a_seat = |user| {
             let entrant = self.entrants.of_if_in(user);
             entrant.is_some_and(|entrant| planned.seats.contains(&entrant))
@@ -94,7 +114,7 @@ impl Contest {
                 Format::Tournament(_) if self.entrants.is_in(entrant) => {
                     self.entrants.set_status(entrant, Status::Withdrawn);
                 }
-                Format::Tournament(_) => {}
+                Format::Tournament(_) | Format::Pickup(_) => {}
             }
         }
     }

@@ -490,7 +490,7 @@ fn a_leavers_five_minutes_run_from_their_leaving_and_only_once() {
     night.open_tables();
     let mut table = night.begin(&night.matches[0], &[]);
     leave(3)(&mut table);
-    night.note_leavers(&table, START);
+    night.note_progress(&table, START);
     let later = START + Duration::from_mins(5);
     assert_eq!(night.ask(3, Action::Enter), Err(Refusal::SittingOut(later)));
     night.advance(later);

@@ -2,7 +2,7 @@
 //! be stopped between any two steps, since each one starts from what is stored.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
@@ -19,6 +19,10 @@ use crate::tables::table::{Finished, Refusal, Ruling, Table};
 const LOOK_EVERY: Duration = Duration::from_mins(1);
 /// The wait after a new thread is refused, while tables take turns in the old ones.
 const AFTER_REFUSAL: Duration = Duration::from_mins(1);
+/// How often a pick-up game that has no thread looks whether the channel is free.
+const LOOK_FOR_ROOM_EVERY: Duration = Duration::from_secs(5);
+/// A pick-up game does not wait longer than this for a thread, if the channel is free.
+const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(10);
 /// Time to hear that a game was stopped because the contest's channel or server has gone.
 const BEFORE_A_TITLE_FOR_A_STOPPED_GAME: Duration = Duration::from_secs(10);
 
@@ -94,11 +98,30 @@ impl Driver {
         while let Some(game) = contest.matches.first_planned().map(|table| table.game) {
             let free_thread = contest.matches.free_thread();
             let not_before = free_thread.map_or(self.open_thread_at, |_| self.reopen_thread_at);
-            if not_before > Instant::now() {
-                next = next.min(not_before);
-                break;
-            }
+            let is_too_long = not_before > Instant::now() + LONGEST_WAIT_FOR_A_THREAD;
+            let needs_the_channel = contest
+                .pickup()
+                .is_some_and(|it| !it.has_threads || is_too_long);
             contest = match free_thread {
+                _ if needs_the_channel => {
+                    let channel = contest.channel;
+                    let in_use = self.contests.tables.peek(contest.venue(channel)).await?;
+                    // The last table there may have closed, and yet to be counted.
+                    if in_use.is_some()
+                        || contest
+                            .matches
+                            .iter()
+                            .any(|it| it.stage.thread() == Some(channel))
+                    {
+                        next = next.min(Instant::now() + LOOK_FOR_ROOM_EVERY);
+                        break;
+                    }
+                    self.place(channel).await?
+                }
+                _ if not_before > Instant::now() => {
+                    next = next.min(not_before);
+                    break;
+                }
                 Some(thread) => self.reuse_thread(contest, thread).await?,
                 None => self.open_thread(contest).await?,
             };
@@ -149,7 +172,7 @@ impl Driver {
         let now = self.contests.tables.now();
         let step = |contest: &mut Contest| {
             contest.matches.note_open(table.id);
-            contest.note_leavers(table, now);
+            contest.note_progress(table, now);
         };
         let mut after = contest.clone();
         step(&mut after);
@@ -234,11 +257,7 @@ impl Driver {
         let may_exist = std::mem::replace(&mut self.thread_may_exist, true);
         match self.contests.threads.open(&contest, may_exist).await {
             Ok(thread) => {
-                let placed = self.change(|contest| {
-                    contest.matches.add_thread(thread);
-                    contest.matches.place(thread);
-                });
-                let placed = placed.await?;
+                let placed = self.place(thread).await?;
                 self.thread_may_exist = false;
                 Ok(placed)
             }
@@ -262,7 +281,16 @@ impl Driver {
         }
     }
 
-    /// Changes the contest, and tells the listener how it stands.
+    /// Gives a new thread to the table that has waited longest.
+    async fn place(&self, thread: ChannelId) -> Result<Contest, Halt> {
+        let placed = self.change(|contest| {
+            contest.matches.add_thread(thread);
+            contest.matches.place(thread);
+        });
+        placed.await
+    }
+
+    /// Changes the contest, and tells the listeners how it stands.
     async fn change(&self, step: impl Fn(&mut Contest)) -> Result<Contest, Halt> {
         let changed = self.contests.change(self.id, step).await?;
         let (contest, ()) = changed.ok_or(Halt::Done)?;
@@ -270,7 +298,13 @@ impl Driver {
         for table in contest.matches.iter().filter(|_| contest.is_over()) {
             self.rule(&contest, table, Ruling::CallOff).await?;
         }
-        if let Some(listener) = self.contests.listener.upgrade() {
+        for listener in self
+            .contests
+            .listeners
+            .read()
+            .iter()
+            .filter_map(Weak::upgrade)
+        {
             listener.hear(Arc::new(contest.clone()));
         }
         if contest.is_over() {

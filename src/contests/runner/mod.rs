@@ -7,6 +7,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use parking_lot::RwLock;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -16,10 +17,10 @@ use super::contest::{Action, Cancelled, Contest, ContestRequest, Match, Refusal,
 use super::store::ContestStore;
 use crate::db::{Database, Error};
 use crate::game::rules::Outcome;
-use crate::id::{ChannelId, ContestId, Shard, UserId, Venue};
+use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId, Venue};
 use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
-use crate::tables::table::{Finished, Person, Table};
+use crate::tables::table::{Finished, Person, Sequel, Table};
 use crate::tables::{self, Notice, Tables, Unseen};
 
 /// Each further attempt means that another process wrote first.
@@ -55,7 +56,7 @@ pub struct Contests {
     tables: Arc<Tables>,
     store: ContestStore,
     threads: Arc<dyn ThreadSource>,
-    listener: Weak<dyn Listener>,
+    listeners: RwLock<Vec<Weak<dyn Listener>>>,
     /// A message only tells a driver to look again.
     drivers: Mailboxes<(), ContestId>,
     /// They spare a crowd's presses from conflicting. The store's version check is the guarantee.
@@ -82,7 +83,7 @@ impl Contests {
             tables,
             store: ContestStore(database),
             threads,
-            listener,
+            listeners: RwLock::new(vec![listener]),
             drivers: Mailboxes::default(),
             locks: Locks::default(),
             tasks: TaskTracker::new(),
@@ -93,8 +94,22 @@ impl Contests {
         contests
     }
 
+    pub fn add_listener(&self, listener: Weak<dyn Listener>) {
+        self.listeners.write().push(listener);
+    }
+
+    /// The channel's night or tournament.
     pub async fn running_in(&self, channel: ChannelId) -> Result<Option<Contest>, Error> {
-        self.store.running_in(channel).await
+        self.store.running_in(channel, false).await
+    }
+
+    pub async fn queue_in(&self, channel: ChannelId) -> Result<Option<Contest>, Error> {
+        self.store.running_in(channel, true).await
+    }
+
+    /// The server's nights, tournaments and queues, oldest first.
+    pub async fn running_in_server(&self, guild: GuildId) -> Result<Vec<Contest>, Error> {
+        self.store.running_in_server(guild).await
     }
 
     /// Whether that person may judge the channel's table: it is no contest's, or they have no
@@ -120,7 +135,10 @@ impl Contests {
         // Even a write that failed may have landed.
         self.wake(contest.id);
         let Err(error) = stored else { return Ok(None) };
-        let running = self.running_in(contest.channel).await?.ok_or(error)?;
+        let running = self
+            .store
+            .running_in(contest.channel, contest.pickup().is_some());
+        let running = running.await?.ok_or(error)?;
         Ok((running.id != contest.id).then_some(running))
     }
 
@@ -139,7 +157,7 @@ impl Contests {
             let progress = self.progress(&contest, table).await?;
             let count = |contest: &mut Contest| match &progress {
                 Progress::Ended(finished) => contest.decide(table.game, Some(finished), now),
-                Progress::InUse(in_use) => contest.note_leavers(in_use, now),
+                Progress::InUse(in_use) => contest.note_progress(in_use, now),
                 Progress::Absent => {}
             };
             self.change(id, count).await?;
@@ -149,6 +167,29 @@ impl Contests {
             self.wake(id);
         }
         acted
+    }
+
+    /// Puts somebody in a channel's queue, which `new` becomes if the channel has none.
+    pub async fn enter_queue(
+        self: &Arc<Self>,
+        new: &Contest,
+        request: &ContestRequest,
+    ) -> Result<(Contest, Result<(), Refusal>), Error> {
+        for _ in 0..ATTEMPTS {
+            let running = match self.queue_in(new.channel).await? {
+                None => self.open(new).await?,
+                running => running,
+            };
+            match self
+                .act(running.map_or(new.id, |it| it.id), request)
+                .await?
+            {
+                // It had been empty for long enough, and has ended just now.
+                None | Some((_, Err(Refusal::Over))) => {}
+                Some(entered) => return Ok(entered),
+            }
+        }
+        Err(Error::Conflict)
     }
 
     /// Takes a person out of every contest. One that another process runs shows it within a minute.
@@ -254,10 +295,19 @@ impl tables::Listener for Contests {
     fn hear(self: Arc<Self>, notice: Notice) {
         match notice {
             Notice::Loaded(table) | Notice::Changed { table, .. } => {
-                if let Some(contest) = table.policy.sequel.contest()
-                    && (table.is_over() || has_a_new_leaver(&table))
-                {
-                    self.wake(contest.id);
+                match table.policy.sequel {
+                    Sequel::Contest(contest) if table.is_over() || has_a_new_leaver(&table) => {
+                        self.wake(contest.id);
+                    }
+                    // A queue that is waiting for this table has its driver running.
+                    Sequel::Queue(queue)
+                        if table
+                            .milestones()
+                            .is_none_or(|it| it.began == table.version) =>
+                    {
+                        self.drivers.send_if_running(queue, ());
+                    }
+                    _ => {}
                 }
             }
             Notice::ServedAgain(shard) => {

@@ -5,7 +5,7 @@ mod tests;
 
 use super::contest::Contest;
 use crate::db::{Database, Error, Key, Parameter, Row, Transaction, require};
-use crate::id::{ChannelId, ContestId, Shard, UserId};
+use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId};
 use crate::tables::store::{Mentions, count_title};
 use crate::tables::table::TurnLength;
 
@@ -40,12 +40,28 @@ impl ContestStore {
         committed.await
     }
 
-    pub async fn running_in(&self, channel: ChannelId) -> Result<Option<Contest>, Error> {
-        let select = "SELECT contest FROM contests WHERE channel = $1 AND ended = 0";
-        match self.0.number(select, &[&channel]).await? {
+    /// The channel's night or tournament, or else its queue, which can run beside one.
+    pub async fn running_in(
+        &self,
+        channel: ChannelId,
+        is_pickup: bool,
+    ) -> Result<Option<Contest>, Error> {
+        let select =
+            "SELECT contest FROM contests WHERE channel = $1 AND is_pickup = $2 AND ended = 0";
+        match self.0.number(select, &[&channel, &is_pickup]).await? {
             Some(id) => self.load(ContestId(id)).await,
             None => Ok(None),
         }
+    }
+
+    pub async fn running_in_server(&self, guild: GuildId) -> Result<Vec<Contest>, Error> {
+        let select = "SELECT contest FROM contests WHERE guild = $1 AND ended = 0";
+        let mut contests = Vec::new();
+        for id in self.ids(select, &[&guild]).await? {
+            contests.extend(self.load(id).await?);
+        }
+        contests.sort_by_key(|contest| contest.id);
+        Ok(contests)
     }
 
     /// Ended or not.
@@ -140,7 +156,7 @@ async fn write_row(
     contest: &Contest,
     state: &dyn Parameter,
 ) -> Result<(), Error> {
-    let ended = contest.is_over();
+    let (ended, is_pickup) = (contest.is_over(), contest.pickup().is_some());
     let mut row: Vec<&dyn Parameter> = vec![&contest.id, &contest.version, state, &ended];
     let sql = if let Some(version) = &replaced_version {
         row.push(version);
@@ -148,8 +164,9 @@ async fn write_row(
     } else {
         row.push(&contest.guild);
         row.push(&contest.channel);
-        "INSERT INTO contests (contest, version, state, ended, guild, channel)
-         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+        row.push(&is_pickup);
+        "INSERT INTO contests (contest, version, state, ended, guild, channel, is_pickup)
+         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING"
     };
     transaction.execute_or_conflict(sql, &row).await
 }

@@ -41,7 +41,10 @@ async fn one_contest_runs_in_a_channel_and_its_title_counts_once(scratch: &Scrat
     assert!(matches!(stale, Err(Error::Conflict)));
     commit(store, &won, |won| won.organiser = None).await;
     store.commit(None, &second).await.unwrap();
-    assert_eq!(store.running_in(first.channel).await.unwrap(), Some(second));
+    assert_eq!(
+        store.running_in(first.channel, false).await.unwrap(),
+        Some(second)
+    );
     assert_eq!(store.on_shard(SHARD).await.unwrap().len(), 2);
     assert_eq!(store.on_shard(Shard { id: 1, count: 2 }).await.unwrap(), []);
     store.delete(first.id).await.unwrap();
@@ -113,7 +116,7 @@ async fn a_database_of_schema_8_opens_whole_and_its_games_and_its_night_go_on() 
     let store = &ContestStore(scratch.open().await);
     let tables = TableStore(store.0.clone());
     let channel = ChannelId(1_588_153_152_333_414_400);
-    let mut night = store.running_in(channel).await.unwrap().unwrap();
+    let mut night = store.running_in(channel, false).await.unwrap().unwrap();
     let last = tables.finished(channel, None).await.unwrap().unwrap();
     assert!(last.record().verify().is_ok() && last.dice.salt == "mango");
     let ranked = tables

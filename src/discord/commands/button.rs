@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use super::club::{self, ClubButton};
 use super::contest::{self, Panel};
 use super::intent::{Intent, LeagueQuery, Query, Quitting};
 use super::option::{DIE, PIECE};
@@ -10,7 +11,7 @@ use super::start;
 use crate::computer::Level;
 use crate::contests::contest::Action as ContestAction;
 use crate::game::rules::Colour;
-use crate::id::{ContestId, GameId, UserId};
+use crate::id::{ChannelId, ContestId, GameId, UserId};
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, Change, HouseRule, Selection, StartOptions, TurnLength};
@@ -93,6 +94,7 @@ pub enum Control {
     Forget,
     RemoveFromLeague(UserId),
     EndSeason(u64),
+    Club(ClubButton, ChannelId),
     Contest(ContestId, ContestAction),
     ContestPanel(ContestId, Panel),
 }
@@ -159,6 +161,7 @@ impl fmt::Display for Control {
             Self::Forget => f.write_str("forget"),
             Self::RemoveFromLeague(user) => write!(f, "unrank:{user}"),
             Self::EndSeason(number) => write!(f, "season:{number}"),
+            Self::Club(button, channel) => club::write(f, button, channel),
             Self::Contest(id, action) => contest::write_action(f, id, action),
             Self::ContestPanel(id, panel) => contest::write_panel(f, id, panel),
         }
@@ -202,6 +205,7 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
         }
         ["v1", verb, id, rest @ ..] => id.parse().ok().and_then(|id| {
             read_for_game(verb, GameId(id), rest, picked)
+                .or_else(|| club::read(verb, ChannelId(id)))
                 .or_else(|| contest::read(verb, ContestId(id), rest).map(Intent::from))
         }),
         _ => None,

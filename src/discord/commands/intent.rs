@@ -1,5 +1,6 @@
 //! What somebody meant by a command or a button.
 
+use super::club::ClubQuery;
 pub use super::contest::ContestQuery;
 use crate::id::GameId;
 use crate::language::Language;
@@ -13,6 +14,8 @@ pub enum Intent {
     Open(StartOptions),
     /// Opens a lobby with a seat kept for that friend, or keeps one in the sender's own.
     Invite(Person, StartOptions),
+    /// The same, in a thread if the channel is taken.
+    OpenAnywhere(StartOptions),
     /// Opens a lobby in place of that paused game.
     Replace(GameId, StartOptions),
     Rematch(GameId),
@@ -35,7 +38,7 @@ impl Intent {
 
     /// Whether hundreds may mean it in one channel at one moment, as they do at a ping.
     pub const fn comes_in_crowds(&self) -> bool {
-        matches!(self, Self::Ask(Query::Contest(_)))
+        matches!(self, Self::Ask(Query::Contest(_) | Query::Club(_)))
     }
 }
 
@@ -54,6 +57,7 @@ pub enum Query {
     Replay,
     Highlights(GameId),
     League(LeagueQuery),
+    Club(ClubQuery),
     Contest(ContestQuery),
     Settings(Vec<Change>),
     /// `None` follows Discord again.
@@ -61,7 +65,10 @@ pub enum Query {
     Forget {
         confirmed: bool,
     },
+    /// Takes a free seat in one of the channel's threads, or else opens another.
     OpenInThread(StartOptions),
+    /// Takes nobody else's seat.
+    OpenOwnThread(StartOptions),
 }
 
 impl Query {
@@ -78,6 +85,7 @@ impl Query {
                 | Self::Quit(..)
                 | Self::Dice(_)
                 | Self::Export
+                | Self::Club(ClubQuery::Play | ClubQuery::Sit(_) | ClubQuery::Notify(_))
                 | Self::Forget { confirmed: false }
         )
     }

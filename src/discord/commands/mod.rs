@@ -1,6 +1,7 @@
 //! Slash commands and button ids, and what each one means.
 
 pub mod button;
+pub mod club;
 pub mod contest;
 mod definition;
 pub mod intent;

@@ -3,6 +3,7 @@
 
 use serenity::all::{CreateCommand, CreateCommandOption};
 
+use super::club::ClubQuery;
 use super::contest::ContestQuery;
 use super::definition;
 use super::intent::{Intent, LeagueQuery, Query};
@@ -65,6 +66,7 @@ const LUDO: &[Command] = commands! {
         Intent::Ask(Query::Settings(changes.into_iter().flatten().collect()))
     },
     "language"(language: Required(LANGUAGE_OR_AUTO)) => Intent::Ask(Query::Language(language)),
+    "setup" => Intent::Ask(Query::Club(ClubQuery::Setup)),
     "board" => act(Action::Show),
     "leave" => act(Action::Leave),
     "stop" => act(Action::Stop),

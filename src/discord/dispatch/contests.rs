@@ -330,7 +330,7 @@ impl ContestQueries {
     }
 }
 
-fn request(interaction: &Interaction, action: Action) -> ContestRequest {
+pub(super) fn request(interaction: &Interaction, action: Action) -> ContestRequest {
     ContestRequest {
         id: RequestId(interaction.token.interaction.0),
         person: interaction.person.clone(),

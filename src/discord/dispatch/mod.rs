@@ -1,5 +1,6 @@
 //! Takes each interaction to whoever answers it, in a task of its own.
 
+mod club;
 mod contests;
 mod double_tap;
 mod gateway_events;

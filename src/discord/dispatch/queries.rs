@@ -5,15 +5,18 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
+use super::club::ClubQueries;
 use super::contests::ContestQueries;
 use super::double_tap::Attempt;
 use super::invitations::Invitations;
 use super::languages::{self, Languages};
 use super::league::League;
 use super::slow_work::{Kind, Maker, Showpiece, SlowWork};
-use super::threads::Threads;
+use super::threads::{Company, Threads};
 use crate::db::{self, Database};
 use crate::discord::api::{Call, Client, Interaction};
+use crate::discord::club::Club;
+use crate::discord::commands::club::ClubQuery;
 use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
 use crate::discord::live::Live;
 use crate::discord::responder::{Responder, Sent};
@@ -32,6 +35,7 @@ const UPLOAD_MARGIN: usize = 16 * 1024;
 
 pub struct Queries {
     pub languages: Arc<Languages>,
+    pub club: ClubQueries,
     pub contests: ContestQueries,
     pub invitations: Arc<Invitations>,
     forgetting: Arc<Forgetting>,
@@ -54,7 +58,7 @@ pub enum Reply {
         news: Message,
     },
     Slow(Box<Showpiece>),
-    Thread(StartOptions),
+    Thread(StartOptions, Company),
     Contest(ContestQuery),
 }
 
@@ -85,9 +89,14 @@ impl Queries {
         let tables = live.tables.clone();
         let invitations = Arc::new(Invitations::new(tables.clone()));
         let languages = Languages::start(database.clone());
+        let club = Club::start(live.clone(), client.clone(), database.clone());
         Self {
-            forgetting: Forgetting::start(live.clone(), languages.clone(), database),
+            forgetting: Forgetting::start(live.clone(), club.clone(), languages.clone(), database),
             languages,
+            club: ClubQueries {
+                club,
+                live: live.clone(),
+            },
             contests: ContestQueries {
                 tables: tables.clone(),
                 client: client.clone(),
@@ -122,6 +131,11 @@ impl Queries {
         };
         let language = interaction.language(local_language);
         let reply = self.consider(&interaction, &query, local_language).await;
+        if let (Query::Settings(_) | Query::League(LeagueQuery::Confirm(_)), Some(guild)) =
+            (&query, interaction.venue.guild)
+        {
+            self.club.club.panels.refresh(guild);
+        }
         let failure = |note: Note| {
             attempt.fail();
             note.message(language)
@@ -153,12 +167,13 @@ impl Queries {
                     Err(note) => responder.reply(failure(note)).await,
                 }
             }
-            Ok(Reply::Thread(requested)) => {
+            Ok(Reply::Thread(requested, company)) => {
                 let opened = async {
                     self.threads
                         .seat(
                             &interaction,
                             requested,
+                            company,
                             local_language
                                 .or(interaction.server_locale)
                                 .unwrap_or_default(),
@@ -183,6 +198,7 @@ impl Queries {
                 let note = if matches!(
                     query,
                     Query::Settings(_)
+                        | Query::Club(ClubQuery::Setup | ClubQuery::Notify(_))
                         | Query::Language(_)
                         | Query::League(LeagueQuery::Confirm(_))
                 ) {
@@ -309,6 +325,9 @@ impl Queries {
                 };
                 league.answer(interaction, query).await?
             }
+            &Query::Club(query) => {
+                Reply::New(self.club.answer(interaction, query, language).await?)
+            }
             Query::Contest(query) => Reply::Contest(query.clone()),
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,
             &Query::Language(Some(chosen)) => {
@@ -330,7 +349,11 @@ impl Queries {
             }
             Query::OpenInThread(requested) => {
                 super::server_with_bot(interaction)?;
-                Reply::Thread(*requested)
+                Reply::Thread(*requested, Company::Anybody)
+            }
+            Query::OpenOwnThread(requested) => {
+                super::server_with_bot(interaction)?;
+                Reply::Thread(*requested, Company::Own)
             }
         })
     }

@@ -11,7 +11,9 @@ use crate::discord::responder::{Responder, Sent};
 use crate::discord::view::{self, Message, Note};
 use crate::game::rules::Illegal;
 use crate::id::{GameId, Install, MessageId, RequestId};
-use crate::tables::table::{Action, Answer, Opening, Policy, Refusal, Request, Table};
+use crate::tables::table::{
+    Action, Answer, Opening, Policy, Refusal, Request, StartOptions, Table,
+};
 use crate::tables::{Reply, Unfulfilled};
 
 impl Dispatcher {
@@ -32,6 +34,13 @@ impl Dispatcher {
             return attempt.fail();
         }
         let reply = self.ask_table(&interaction, &intent).await;
+        if let Some(requested) = wants_a_thread(&interaction, &intent, &reply) {
+            return self.answer_query(responder, Query::OpenOwnThread(requested), attempt);
+        }
+        let from_a_queue = self.queries.club.instead_of(&interaction, &intent, &reply);
+        if let Some(query) = from_a_queue.await {
+            return self.answer_query(responder, Query::Contest(query), attempt);
+        }
         if let Some(query) = self
             .queries
             .contests
@@ -86,13 +95,14 @@ impl Dispatcher {
             attempt.limit_to(Effect::Shown);
         }
         // Whoever moves to a thread does not want the channel's paused game resumed.
-        let presence = (!matches!(query, Query::OpenInThread(_))).then(|| {
-            let dispatcher = self.clone();
-            let interaction = interaction.clone();
-            let intent = Intent::Ask(query.clone());
-            self.deciding
-                .spawn(async move { dispatcher.ask_table(&interaction, &intent).await })
-        });
+        let presence =
+            (!matches!(query, Query::OpenInThread(_) | Query::OpenOwnThread(_))).then(|| {
+                let dispatcher = self.clone();
+                let interaction = interaction.clone();
+                let intent = Intent::Ask(query.clone());
+                self.deciding
+                    .spawn(async move { dispatcher.ask_table(&interaction, &intent).await })
+            });
         let dispatcher = self.clone();
         self.answering.spawn(async move {
             let sent = dispatcher.queries.answer(responder, query, attempt).await;
@@ -125,7 +135,9 @@ impl Dispatcher {
                 let request = self.queries.contests.if_impartial(venue, request).await;
                 tables.act(venue, request).await
             }
-            Intent::Open(requested) => invitations.start(interaction, None, requested).await,
+            Intent::Open(requested) | Intent::OpenAnywhere(requested) => {
+                invitations.start(interaction, None, requested).await
+            }
             Intent::Invite(ref friend, requested) => {
                 invitations
                     .start(interaction, Some(friend), requested)
@@ -249,6 +261,7 @@ impl Dispatcher {
         match (intent, reply.answer, table) {
             (
                 &(Intent::Open(requested)
+                | Intent::OpenAnywhere(requested)
                 | Intent::Invite(_, requested)
                 | Intent::Replace(_, requested)),
                 Err(Unfulfilled::Refused(Refusal::ChannelTaken { may_replace })),
@@ -270,6 +283,24 @@ impl Dispatcher {
             (Intent::BadOption(name), ..) => Note::BadOption(name).message(language),
             _ => Note::Unknown.with_link(language, link),
         }
+    }
+}
+
+/// What to open in a thread, if the channel is taken by a game in which they have no part.
+fn wants_a_thread(
+    interaction: &Interaction,
+    intent: &Intent,
+    reply: &Reply,
+) -> Option<StartOptions> {
+    match (intent, &reply.answer, &reply.table) {
+        (
+            &Intent::OpenAnywhere(requested),
+            Err(Unfulfilled::Refused(Refusal::ChannelTaken { .. })),
+            Some(table),
+        ) if interaction.can_open_thread && !table.has_a_game_for(interaction.person.id) => {
+            Some(requested)
+        }
+        _ => None,
     }
 }
 

@@ -13,6 +13,13 @@ use crate::locks::Locks;
 use crate::tables::table::{Action, Opening, Refusal, StartOptions, Table};
 use crate::tables::{Tables, Unfulfilled};
 
+/// Whose lobby somebody will sit in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Anybody,
+    Own,
+}
+
 pub struct Threads {
     tables: Arc<Tables>,
     client: Arc<Client>,
@@ -37,6 +44,7 @@ impl Threads {
         &self,
         interaction: &Interaction,
         requested: StartOptions,
+        company: Company,
         language: Language,
     ) -> Result<ChannelId, Note> {
         let venue = interaction.venue;
@@ -54,8 +62,9 @@ impl Threads {
             return Ok(theirs.venue.channel);
         }
         // Three computers, or a friend, are company enough, so nobody else's table will do.
-        let has_company =
-            requested.computers == Some(3) || self.invitations.friend_of(interaction).is_some();
+        let has_company = company == Company::Own
+            || requested.computers == Some(3)
+            || self.invitations.friend_of(interaction).is_some();
         for table in others.iter().filter(|_| !has_company) {
             if self.join(interaction, requested, table).await? {
                 return Ok(table.venue.channel);

@@ -88,6 +88,9 @@ impl Live {
                 );
             }
             Subject::Contest(contest) | Subject::Champion(contest) => {
+                if contest.pickup().is_some() {
+                    self.take_down(contest.channel, contest.id.0).await;
+                }
                 self.retry(|| self.contests.delete(contest.id)).await;
                 if let Some(thread) = contest.matches.unused_thread() {
                     self.client.discard_thread(thread).await;
@@ -98,7 +101,7 @@ impl Live {
             Subject::Table(table) => {
                 drop(self.store.delete_unused(Some(table.venue.channel)).await)
             }
-            Subject::Signpost(..) => {}
+            Subject::Signpost(..) | Subject::Panel(_) => {}
         }
     }
 

@@ -1,4 +1,4 @@
-//! Keeps one message for each table, contest and signpost, which always comes to match it.
+//! Keeps one message for each table, contest, signpost and panel, which always comes to match it.
 //! `listeners` hears of their changes, `screen` decides what to send, `send` makes the requests,
 //! and `task` runs those two for one message.
 
@@ -24,7 +24,7 @@ use self::task::{Errand, Origin, Presence, Task};
 use super::contest_threads::ContestThreads;
 use crate::contests::Contests;
 use crate::db::Error;
-use crate::discord::api::Client;
+use crate::discord::api::{Call, Client};
 use crate::discord::responder::{Notes, Responder};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, ContestId, MessageId, Venue};
@@ -150,6 +150,40 @@ impl Live {
         }
     }
 
+    /// Takes over a message that was posted elsewhere, and shows that subject as it is.
+    pub async fn adopt(&self, subject: &Subject, message: MessageId) {
+        let bookmark = Bookmark {
+            subject: subject.id(),
+            message: Some(message),
+            shown: subject.version(),
+            in_doubt: false,
+        };
+        self.retry(|| self.store.save(subject.place(), bookmark))
+            .await;
+    }
+
+    /// Shows a subject that has a message, and says whether it has.
+    pub async fn show_if_posted(self: &Arc<Self>, subject: Subject) -> Result<bool, Error> {
+        let is_posted = self.store.load(&subject).await?.message.is_some();
+        if is_posted {
+            self.show(subject, Presence::Unloaded, Origin::Store);
+        }
+        Ok(is_posted)
+    }
+
+    /// Deletes the message in that slot. If it cannot be, it stays as it is.
+    pub async fn take_down(&self, channel: ChannelId, slot: u64) {
+        let place = Place { channel, slot };
+        let stored = self.store.message_in(place).await.ok().flatten();
+        if let Some(id) = self.message_at(place).or(stored) {
+            self.client.budget.spend_unhurried().await;
+            self.client
+                .call_with_retries(Call::Delete { channel, id })
+                .await
+                .ok();
+        }
+    }
+
     /// Stops the contests and the tables, and waits until their last changes are shown.
     pub async fn close(&self) {
         self.contests.close().await;
@@ -178,7 +212,7 @@ impl Live {
     }
 
     /// Repeats a use of the database until it works, or until the bot is closing.
-    async fn retry<T, F>(&self, attempt: impl Fn() -> F) -> Option<T>
+    pub async fn retry<T, F>(&self, attempt: impl Fn() -> F) -> Option<T>
     where
         F: Future<Output = Result<T, Error>>,
     {

@@ -37,6 +37,16 @@ impl LiveStore {
         })
     }
 
+    pub async fn message_in(&self, place: Place) -> Result<Option<MessageId>, Error> {
+        let select =
+            "SELECT message FROM live_messages WHERE channel = $1 AND slot = $2 AND message != 0";
+        Ok(self
+            .0
+            .number(select, &[&place.channel, &place.slot])
+            .await?
+            .map(MessageId))
+    }
+
     pub async fn save(&self, place: Place, bookmark: Bookmark) -> Result<(), Error> {
         let upsert = "INSERT INTO live_messages (channel, slot, subject, message, shown, in_doubt)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (channel, slot)
@@ -53,10 +63,11 @@ impl LiveStore {
         self.0.execute(upsert, &row).await
     }
 
-    /// Deletes the rows of tables and contests that are gone: that channel's, or every one.
+    /// Deletes the rows of tables, contests and panels that are gone: that channel's, or every one.
     pub async fn delete_unused(&self, channel: Option<ChannelId>) -> Result<(), Error> {
         let delete = "DELETE FROM live_messages WHERE channel BETWEEN $1 AND $2
              AND NOT EXISTS (SELECT 1 FROM contests WHERE contest = subject)
+             AND NOT EXISTS (SELECT 1 FROM panels WHERE panel = subject)
              AND NOT EXISTS (SELECT 1 FROM tables
                  WHERE tables.channel = CASE slot WHEN 0 THEN live_messages.channel ELSE slot END)";
         let [first, last] = channel.map_or([0, i64::MAX.cast_unsigned()], |channel| [channel.0; 2]);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::contests::contest::Contest;
-use crate::discord::view::{self, Message, Restrictions};
+use crate::discord::view::{self, Message, Restrictions, StandingPanel};
 use crate::id::{ChannelId, Install, Venue};
 use crate::language::Language;
 use crate::tables::table::Table;
@@ -21,13 +21,14 @@ pub enum Subject {
     Contest(Arc<Contest>),
     /// The announcement of a contest's champion.
     Champion(Arc<Contest>),
+    Panel(Arc<StandingPanel>),
 }
 
 /// Where a live message is kept. Subjects follow each other in one place, as games do in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub channel: ChannelId,
-    /// Which of the channel's live messages: one of the two below, or a thread's or a contest's id.
+    /// Which of the channel's live messages: one of the two below, or the id of a thread, a contest or a panel.
     pub slot: u64,
 }
 
@@ -48,6 +49,7 @@ impl Subject {
             Self::Signpost(_, table) => table.venue.channel.0,
             Self::Contest(contest) => contest.id.0,
             Self::Champion(_) => Place::CHAMPION,
+            Self::Panel(panel) => panel.id,
         };
         let channel = self.venue().channel;
         Place { channel, slot }
@@ -61,14 +63,16 @@ impl Subject {
                 ..table.venue
             },
             Self::Contest(contest) | Self::Champion(contest) => contest.venue(contest.channel),
+            Self::Panel(panel) => panel.venue,
         }
     }
 
-    /// The id of its game or its contest.
+    /// The id of its game, its contest or itself.
     pub fn id(&self) -> u64 {
         match self {
             Self::Table(table) | Self::Signpost(_, table) => table.id.0,
             Self::Contest(contest) | Self::Champion(contest) => contest.id.0,
+            Self::Panel(panel) => panel.id,
         }
     }
 
@@ -78,6 +82,7 @@ impl Subject {
             Self::Table(table) => table.version,
             Self::Signpost(_, table) if table.lobby().is_some() => table.version,
             Self::Contest(contest) if !contest.is_over() => contest.version,
+            Self::Panel(panel) => panel.version,
             _ => FINAL,
         }
     }
@@ -86,6 +91,7 @@ impl Subject {
         match self {
             Self::Table(table) | Self::Signpost(_, table) => table.language(),
             Self::Contest(contest) | Self::Champion(contest) => contest.settings.language,
+            Self::Panel(panel) => panel.language,
         }
     }
 
@@ -99,6 +105,7 @@ impl Subject {
             Self::Signpost(_, table) => view::signpost(table, restrictions),
             Self::Contest(contest) => view::contest(contest, restrictions),
             Self::Champion(contest) => view::champion(contest, restrictions).unwrap_or_default(),
+            Self::Panel(panel) => view::standing_panel(panel, restrictions),
         }
     }
 
@@ -110,9 +117,17 @@ impl Subject {
         }
     }
 
-    /// Whether it gets a message if it has none. A lobby that is gone needs no pointing to.
+    /// Whether it gets a message if it has none. A lobby that is gone needs no pointing to, and
+    /// only a manager posts a panel.
     pub fn is_worth_posting(&self) -> bool {
-        !matches!(self, Self::Signpost(..) if self.is_over())
+        match self {
+            Self::Signpost(..) => !self.is_over(),
+            Self::Contest(queue) if queue.pickup().is_some() => {
+                !self.is_over() && self.head_count() > 0
+            }
+            Self::Panel(_) => false,
+            _ => true,
+        }
     }
 
     /// Whether a message that is deleted or refused is tried again unasked. No command is needed

@@ -8,6 +8,7 @@ use tokio::time::sleep;
 
 use super::requests::{Request, Requests};
 use crate::db::{Database, Error, Purge};
+use crate::discord::club::Club;
 use crate::discord::dispatch::languages::Languages;
 use crate::discord::live::Live;
 use crate::id::UserId;
@@ -17,6 +18,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(15);
 
 pub struct Forgetting {
     live: Arc<Live>,
+    club: Arc<Club>,
     languages: Arc<Languages>,
     requests: Requests,
     /// It begins true, since the last process may have been killed while it was.
@@ -24,10 +26,16 @@ pub struct Forgetting {
 }
 
 impl Forgetting {
-    pub fn start(live: Arc<Live>, languages: Arc<Languages>, database: Database) -> Arc<Self> {
+    pub fn start(
+        live: Arc<Live>,
+        club: Arc<Club>,
+        languages: Arc<Languages>,
+        database: Database,
+    ) -> Arc<Self> {
         let requests = Requests(database);
         let forgetting = Arc::new(Self {
             live,
+            club,
             languages,
             requests,
             owes_a_rewrite: true.into(),
@@ -46,7 +54,12 @@ impl Forgetting {
     async fn carry_out(&self, request: Request) -> Result<(), Error> {
         // First, so that no contest seats them or gives them a title afterwards.
         self.live.contests.forget(request.user).await?;
+        let servers = self.live.tables.league().servers_of(request.user).await?;
         self.live.tables.forget(request.user).await?;
+        servers
+            .into_iter()
+            .for_each(|it| self.club.panels.refresh(it));
+        self.club.calls.subscribers.forget(request.user).await?;
         self.languages.forget(request.user).await?;
         self.owes_a_rewrite.store(true, Ordering::Relaxed);
         self.requests.finish(request).await

@@ -6,13 +6,16 @@ use super::requests::{Request, Requests, digest};
 use super::server_store::ServerStore;
 use crate::contests::ContestStore;
 use crate::db::{Database, Error, Purge};
+use crate::discord::club::Subscribers;
 use crate::discord::dispatch::language_store::LanguageStore;
 use crate::id::{GuildId, UserId};
 use crate::tables::store::TableStore;
 use crate::time::{Clock, Moment};
 
 /// Each gives the next people after `$1`, and together they give everybody.
-const PEOPLE: [&str; 6] = [
+const PEOPLE: &[&str] = &[
+    "SELECT DISTINCT person FROM subscribers WHERE person > $1 ORDER BY 1 LIMIT 1000",
+    "SELECT DISTINCT caller FROM calls WHERE caller > $1 ORDER BY 1 LIMIT 1000",
     "SELECT DISTINCT person FROM players WHERE person > $1 ORDER BY 1 LIMIT 1000",
     "SELECT DISTINCT person FROM mentions WHERE person > $1 ORDER BY 1 LIMIT 1000",
     "SELECT DISTINCT person FROM standings WHERE person > $1 ORDER BY 1 LIMIT 1000",
@@ -66,6 +69,7 @@ pub async fn forget_again(
             .forget(request.user, now)
             .await?;
         LanguageStore(restored.clone()).delete(request.user).await?;
+        Subscribers(restored.clone()).forget(request.user).await?;
         requests.finish(request).await?;
     }
     for [guild, at] in removed {
@@ -82,7 +86,7 @@ async fn people_among(
     digests: &HashMap<u64, Moment>,
 ) -> Result<BTreeSet<UserId>, Error> {
     let mut found = BTreeSet::new();
-    for select in PEOPLE.into_iter().filter(|_| !digests.is_empty()) {
+    for select in PEOPLE.iter().filter(|_| !digests.is_empty()) {
         let mut after = 0;
         while let people = database.numbers(select, &[&after]).await?
             && let Some(&[last]) = people.last()

@@ -11,7 +11,7 @@ pub const KEPT_FOR: Duration = Duration::from_hours(90 * 24);
 const ROWS_IN_A_WRITE: u32 = 100;
 
 /// What a server has few of. Its tables are not here: they close, and then expire.
-const LAST_STEP: [&str; 9] = [
+const LAST_STEP: &[&str] = &[
     "DELETE FROM mentions WHERE (source, id) IN (
          SELECT 'contests', contest FROM contests WHERE guild = $1
          UNION ALL SELECT 'tables', game FROM unreadable_tables WHERE guild = $1
@@ -23,6 +23,10 @@ const LAST_STEP: [&str; 9] = [
     "DELETE FROM season_leaders WHERE guild = $1",
     "DELETE FROM seasons WHERE guild = $1",
     "DELETE FROM server_defaults WHERE guild = $1",
+    "DELETE FROM welcomes WHERE guild = $1",
+    "DELETE FROM panels WHERE guild = $1",
+    "DELETE FROM subscribers WHERE guild = $1",
+    "DELETE FROM calls WHERE guild = $1",
     "DELETE FROM removed_servers WHERE guild = $1",
 ];
 

@@ -4,6 +4,7 @@
 mod answers;
 mod chaos;
 mod clocks;
+mod club;
 mod commit_audit;
 mod contests;
 mod database;

@@ -8,7 +8,7 @@ use crate::game::rules::{Arms, Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
 use crate::tables::table::{
-    Change, Closure, InLobby, Invitation, Lobby, Player, ReadyCheck, Seat, Table,
+    Beginning, Change, Closure, InLobby, Invitation, Lobby, Player, ReadyCheck, Seat, Table,
 };
 
 pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
@@ -40,7 +40,7 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     ])
 }
 
-/// A tournament's table before its game, where all that there is to do is to be ready.
+/// A table with fixed seats before its game, where all that there is to do is to be ready.
 pub fn ready_check(table: &Table, check: &ReadyCheck, wording: &Wording<'_>) -> Message {
     let language = wording.language;
     let mode = rules::rules_name(language, table.options.rules);
@@ -53,7 +53,11 @@ pub fn ready_check(table: &Table, check: &ReadyCheck, wording: &Wording<'_>) -> 
         format!("{mark} {}", wording.player(seat.colour))
     }));
     let when = words::soon(language, table.deadline());
-    lines.push(say!(language, "ready-how", when = when));
+    let how = match table.policy.beginning {
+        Beginning::RollCall => "roll-call-how",
+        _ => "ready-how",
+    };
+    lines.push(say!(language, how, when = when));
     lines.extend(wording.warnings());
     Message::public(language, lines).with_rows([Row::Buttons(vec![ready(table, 1)])])
 }
@@ -61,7 +65,15 @@ pub fn ready_check(table: &Table, check: &ReadyCheck, wording: &Wording<'_>) -> 
 /// What is left of a table that never became a game.
 pub fn closed(table: &Table, why: Closure) -> Message {
     let language = table.language();
+    if table.policy.beginning == Beginning::RollCall && why != Closure::CalledOff {
+        let channel = words::channel(language, table.parent.unwrap_or(table.venue.channel));
+        return Message::public(
+            language,
+            [say!(language, "roll-call-failed", channel = channel)],
+        );
+    }
     let id = match why {
+        Closure::CalledOff if table.policy.beginning == Beginning::RollCall => "lobby-closed",
         Closure::GivenUp => "lobby-closed",
         Closure::Walkover => "ready-walkover",
         Closure::CalledOff => "ready-called-off",

@@ -1,6 +1,7 @@
 //! What the bot says: text, pictures and buttons, in a language. Nothing here does any I/O.
 
 mod board;
+mod club;
 mod contest;
 #[cfg(test)]
 mod desi_tests;
@@ -32,6 +33,7 @@ mod turn_buttons;
 mod user_text;
 mod words;
 
+pub use club::*;
 pub use contest::*;
 pub use league::{
     forget_question, leaderboard, removal_question, season_ended, season_question, settings, stats,

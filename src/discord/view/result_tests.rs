@@ -250,7 +250,7 @@ fn run(contest: &mut Contest, crowd: &mut Crowd) -> Vec<Watched> {
                 contest.decide(planned.game, watched.table.finished(), now);
             } else {
                 crowd.act(watched);
-                contest.note_leavers(&watched.table, now);
+                contest.note_progress(&watched.table, now);
             }
         }
         if contest.is_over() {
@@ -289,6 +289,7 @@ fn no_point_title_medal_or_next_round_comes_without_playing() {
         titles += usize::from(contest.champion().is_some());
         walkovers += usize::from(matches!(outcome, contest::Conclusion::Walkover { .. }));
         match &contest.format {
+            Format::Pickup(_) => unreachable!(),
             Format::Night(night) => {
                 for (entrant, score) in night.standings(&contest.entrants) {
                     let shown = earned(user(entrant)).map(|it| points_shown(it, user(entrant)));

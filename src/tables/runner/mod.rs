@@ -229,9 +229,20 @@ impl Tables {
 
     /// The lobbies and games in play that were opened because that channel was busy, oldest first.
     pub async fn opened_from(&self, venue: Venue) -> Result<Vec<Arc<Table>>, Error> {
+        self.peek_at_each(self.store.opened_from(venue).await?)
+            .await
+    }
+
+    /// A few of the server's lobbies and games, those that have stirred last. Oldest first.
+    pub async fn lately_active(&self, guild: GuildId) -> Result<Vec<Arc<Table>>, Error> {
+        self.peek_at_each(self.store.lately_active(guild).await?)
+            .await
+    }
+
+    async fn peek_at_each(&self, venues: Vec<Venue>) -> Result<Vec<Arc<Table>>, Error> {
         let mut tables = Vec::new();
-        for other in self.store.opened_from(venue).await? {
-            tables.extend(self.peek(other).await?);
+        for venue in venues {
+            tables.extend(self.peek(venue).await?);
         }
         tables.sort_by_key(|table| table.id);
         Ok(tables)

@@ -1,5 +1,6 @@
 //! The rows of tables, finished games, servers' defaults and the league.
 
+mod activity;
 mod archive;
 mod defaults;
 mod downtime;

@@ -15,12 +15,15 @@ impl LeagueStore {
         self.0.get(StandingKey(guild, user)).await
     }
 
-    /// The server's best, and the viewer if they are further down.
-    pub async fn leaderboard(&self, guild: GuildId, viewer: UserId) -> Result<Leaderboard, Error> {
+    async fn top(&self, guild: GuildId, most: u32) -> Result<Vec<[u64; 1]>, Error> {
         let top =
             "SELECT CAST(person AS BIGINT) FROM standings WHERE guild = $1 AND points IS NOT NULL
              ORDER BY points DESC, standings.person DESC LIMIT $2";
-        let leaders = self.0.numbers(top, &[&guild, &LEADERS]).await?;
+        self.0.numbers(top, &[&guild, &most]).await
+    }
+
+    pub async fn leaders(&self, guild: GuildId, most: u32) -> Result<Leaderboard, Error> {
+        let leaders = self.top(guild, most).await?;
         let mut board = Leaderboard::new();
         for &[person] in &leaders {
             if let Some(standing) = self.standing(guild, UserId(person)).await? {
@@ -31,7 +34,13 @@ impl LeagueStore {
                 board.push((rank, standing));
             }
         }
-        if !leaders.contains(&[viewer.0])
+        Ok(board)
+    }
+
+    /// The server's best, and the viewer if they are further down.
+    pub async fn leaderboard(&self, guild: GuildId, viewer: UserId) -> Result<Leaderboard, Error> {
+        let mut board = self.leaders(guild, LEADERS).await?;
+        if !self.top(guild, LEADERS).await?.contains(&[viewer.0])
             && let Some(standing) = self.standing(guild, viewer).await?
             && standing.rating.is_some()
         {

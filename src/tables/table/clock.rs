@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::ready_check::READY_WITHIN;
 use super::step::Step;
-use super::{Closure, CutShort, Happening, Lobby, Phase, Play, SeededTable, Table};
+use super::{Beginning, Closure, CutShort, Happening, Lobby, Phase, Play, SeededTable, Table};
 use crate::game::rules::Colour;
 use crate::id::UserId;
 use crate::time::Moment;
@@ -40,6 +40,9 @@ impl Table {
         let turn = self.options.turn.duration();
         self.since
             + match &self.phase {
+                Phase::ReadyCheck(_) if self.policy.beginning == Beginning::RollCall => {
+                    READY_WITHIN
+                }
                 Phase::ReadyCheck(_) => READY_WITHIN.max(turn),
                 Phase::Lobby(_) => LOBBY_LIFE.max(turn),
                 Phase::Play(play) => match play.wait {
@@ -133,7 +136,9 @@ impl SeededTable {
     /// The table with its clock stopped until one of its people speaks, if it was running.
     pub fn paused(&self, now: Moment) -> Option<Self> {
         let mut step = self.step(now).filter(|_| !self.is_paused())?;
-        let mut play = self.play_now(&mut step)?;
+        let Some(mut play) = self.play_now(&mut step) else {
+            return self.stopped(now).filter(|_| self.is_ready_check());
+        };
         play.pause(&mut step);
         let phase = play.into_phase(&mut step);
         Some(self.after(step, phase, None))

@@ -41,7 +41,7 @@ pub use news::{Happening, News};
 pub use opening::{Opening, StartOptions, Surroundings};
 pub use options::{Change, HouseRule, Options, TurnLength};
 pub use play::{InPlay, Play};
-pub use policy::{Beginning, ContestKind, PartOf, Policy, Quorum};
+pub use policy::{Beginning, ContestKind, PartOf, Policy, Quorum, Sequel};
 pub use ready_check::{Readiness, ReadyCheck};
 pub use removals::Removals;
 pub use request::{Action, Answer, Refusal, Request};

@@ -101,7 +101,7 @@ impl SeededTable {
             }
             Beginning::Lobby => Phase::Lobby(lobby),
             Beginning::AtOnce => lobby.begin(opening.id.to_string(), &mut step)?,
-            Beginning::ReadyCheck => {
+            Beginning::ReadyCheck | Beginning::RollCall => {
                 step.owe_ping(None);
                 Phase::ReadyCheck(ReadyCheck {
                     seats: lobby.seats.with_status(|_| Readiness { ready: false }),

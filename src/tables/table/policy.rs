@@ -28,6 +28,8 @@ pub enum Beginning {
     Lobby,
     /// Those who were given seats say that they are ready.
     ReadyCheck,
+    /// The same, but whoever does not say so in time loses their seat.
+    RollCall,
     /// Those who were given seats play at once.
     AtOnce,
 }
@@ -46,6 +48,8 @@ pub enum Quorum {
 pub enum Sequel {
     Rematch,
     Contest(PartOf),
+    /// A rematch too. If the table never begins, this queue takes its people back.
+    Queue(ContestId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +83,23 @@ impl Default for Policy {
     }
 }
 
+impl Policy {
+    /// An ordinary table for people who were waiting, and may have wandered off.
+    pub fn from_queue(queue: ContestId) -> Self {
+        Self {
+            beginning: Beginning::RollCall,
+            sequel: Sequel::Queue(queue),
+            ..Self::default()
+        }
+    }
+}
+
+impl Beginning {
+    pub const fn has_a_ready_check(self) -> bool {
+        matches!(self, Self::ReadyCheck | Self::RollCall)
+    }
+}
+
 impl From<PartOf> for Policy {
     /// Others wait for such a table. It is ranked even if stopped, so its leaders must not be able
     /// to stop it.
@@ -101,7 +122,7 @@ impl Sequel {
     pub const fn contest(self) -> Option<PartOf> {
         match self {
             Self::Contest(contest) => Some(contest),
-            Self::Rematch => None,
+            Self::Rematch | Self::Queue(_) => None,
         }
     }
 }

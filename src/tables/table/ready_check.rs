@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::step::Step;
 use super::{
-    Action, Closure, Conduct, CutShort, InPlay, Phase, Play, Refusal, Request, Seats, SeededTable,
+    Action, Beginning, Closure, Conduct, CutShort, InPlay, Phase, Play, Refusal, Request, Seats,
+    SeededTable,
 };
 use crate::id::UserId;
 
@@ -24,7 +25,7 @@ pub struct Readiness {
 }
 
 impl SeededTable {
-    /// The game in play. A ready check begins its game first, whoever is missing.
+    /// The game in play. A ready check begins its game first, whoever is missing, if enough are left.
     pub(super) fn play_now(&self, step: &mut Step<'_>) -> Option<Box<Play>> {
         match &self.phase {
             Phase::Play(play) => Some(play.clone()),
@@ -44,6 +45,9 @@ impl ReadyCheck {
                 self.judge(step)
             }
             (Action::Stop, Err(_)) if request.moderator => {
+                if step.policy.beginning == Beginning::RollCall {
+                    return Ok(step.close(Closure::CalledOff));
+                }
                 let mut play = self.begin(step)?;
                 play.cut_short(CutShort::Moderator(request.person.clone()), step);
                 Ok(play.into_phase(step))
@@ -68,9 +72,12 @@ impl ReadyCheck {
         })
     }
 
-    /// Those who are not ready begin as away, so the computer plays for them until they come.
+    /// A roll call drops those who are not ready. Otherwise they begin as away, so the computer
+    /// plays for them until they come.
     fn begin(&self, step: &mut Step<'_>) -> Result<Box<Play>, Refusal> {
-        let seats = self.seats.with_status(|seat| {
+        let mut seats = self.seats.clone();
+        seats.retain(|seat| seat.status.ready || step.policy.beginning != Beginning::RollCall);
+        let seats = seats.with_status(|seat| {
             let mut status = InPlay::new(step.options, Conduct::new(seat.status.ready));
             if !seat.status.ready {
                 status.miss_the_beginning();

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    Beginning, Closure, CutShort, Ended, Finished, InPlay, Invitation, Lobby, Milestones, News,
-    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks,
-    Removals, Seats, SeededTable, Table, TurnLength, Wait,
+    Closure, CutShort, Ended, Finished, InPlay, Invitation, Lobby, Milestones, News, Options,
+    PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks, Removals,
+    Seats, SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -156,7 +156,7 @@ impl SeededTable {
         let policy = stored.policy.or(stored.contest.map(Policy::from));
         let policy = policy.unwrap_or_default();
         let (phase, seed) = match &stored.phase {
-            StoredPhase::Lobby { seed, .. } if policy.beginning == Beginning::ReadyCheck => {
+            StoredPhase::Lobby { seed, .. } if policy.beginning.has_a_ready_check() => {
                 let check = ReadyCheck {
                     seats: stored.seats.with_status(|seat| Readiness {
                         ready: seat.status.lobby.ready,

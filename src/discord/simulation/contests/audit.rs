@@ -64,6 +64,7 @@ impl Audit {
             assert!(games.iter().any(is_earned), "a title was not earned");
         }
         match &contest.format {
+            Format::Pickup(_) => panic!("a queue has a champion"),
             Format::Night(night) => {
                 let standings = night.standings(&contest.entrants);
                 for &(entrant, score) in &standings {

@@ -123,7 +123,7 @@ fn two_hundred_who_press_play_at_once_are_all_queued_and_told_so() {
         let Format::Night(night) = bot.world.contest().format else {
             panic!("not a night")
         };
-        assert_eq!(night.waiting.len(), 200);
+        assert_eq!(night.queue.waiting.len(), 200);
         let discord = bot.world.discord();
         let answers = presses.iter().map(|press| &discord.interactions[press]);
         assert!(answers.clone().all(|it| it.responses == 1));

@@ -39,7 +39,7 @@ impl Bot {
 fn rounds_drawn(contest: &Contest) -> usize {
     match &contest.format {
         Format::Tournament(tournament) => tournament.rounds.len(),
-        Format::Night(_) => 0,
+        _ => 0,
     }
 }
 

@@ -3,15 +3,17 @@
 use super::{button, manage, night};
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Refusal};
 use crate::discord::view::notes::linked;
-use crate::discord::view::{Lifetime, Message, Note, Row, Tone, rules, say, words};
+use crate::discord::view::{
+    Happenings, Lifetime, Message, Note, Row, Tone, queued, rules, say, words,
+};
 use crate::language::Language;
-use crate::tables::table::{Options, Players};
+use crate::tables::table::{ContestKind, Options, Players};
 
 /// What its organiser needs to know.
 pub fn contest_opened(language: Language, contest: &Contest) -> Message {
-    let opened = match contest.format {
-        Format::Night(_) => "night-opened",
-        Format::Tournament(_) => "tournament-opened",
+    let opened = match contest.kind() {
+        ContestKind::Night => "night-opened",
+        ContestKind::Tournament => "tournament-opened",
     };
     Message::private(language, [say!(language, opened)])
 }
@@ -26,6 +28,7 @@ pub fn contest_rules(language: Language, contest: &Contest, defaults: Options) -
     let options = defaults.with(&contest.settings.table_options().changes());
     let mut lines = rules::in_full(language, &options.unwrap_or(defaults));
     match &contest.format {
+        Format::Pickup(_) => {}
         Format::Night(_) => lines.push(say!(language, "night-how")),
         Format::Tournament(tournament) => {
             let wording = words::Wording::new(language, Players::default());
@@ -56,6 +59,13 @@ pub fn contest_answer(
             );
             let leave = Action::Leave { confirmed: false };
             (text, vec![button(leave, "button-leave", Tone::Plain)])
+        }
+        (Action::Enter, Format::Pickup(_)) => {
+            return queued(language, contest, &Happenings::default());
+        }
+        (Action::Leave { .. }, Format::Pickup(_)) => {
+            return Message::private(language, [say!(language, "queue-left")])
+                .lasting_as(Lifetime::Refusal);
         }
         (Action::Manage, _) => return manage::manage(language, contest, request.person.id),
         (Action::Standing, Format::Night(night)) => {
@@ -117,9 +127,9 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         Refusal::NobodyToRemove => say!(language, "refuse-no-such-entrant"),
         Refusal::Unconfirmed => {
             let withdraw = Action::Leave { confirmed: true };
-            let (question, label) = match contest.format {
-                Format::Night(_) => ("night-leave-question", "button-leave-game"),
-                Format::Tournament(_) => ("tournament-withdraw-question", "button-withdraw"),
+            let (question, label) = match contest.kind() {
+                ContestKind::Night => ("night-leave-question", "button-leave-game"),
+                ContestKind::Tournament => ("tournament-withdraw-question", "button-withdraw"),
             };
             let confirm = button(language, contest, withdraw, label, Tone::Danger);
             return Message::private(language, [say!(language, question)])

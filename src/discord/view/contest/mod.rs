@@ -4,6 +4,7 @@ mod answers;
 mod bracket;
 mod manage;
 mod night;
+mod pickup;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -36,6 +37,7 @@ pub fn contest(contest: &Contest, restrictions: Restrictions) -> Message {
     match &contest.format {
         Format::Night(night) => night::message(&wording, night),
         Format::Tournament(tournament) => tournament::message(&wording, tournament),
+        Format::Pickup(pickup) => pickup::message(&wording, pickup),
     }
 }
 
@@ -47,7 +49,7 @@ pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message
     let language = wording.language;
     let note = |entrant| match &contest.format {
         Format::Night(night) => night::points(language, night.score_of(entrant)),
-        Format::Tournament(_) => String::new(),
+        _ => String::new(),
     };
     let podium = Podium {
         title: plain_title(contest),
@@ -98,6 +100,13 @@ pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message
 /// The name of the contest's next thread, which Discord shows as plain text.
 pub fn contest_thread_name(contest: &Contest) -> String {
     let number = contest.matches.next_thread_number();
+    if contest.pickup().is_some() {
+        return say!(
+            contest.settings.language,
+            "queue-thread-name",
+            number = number
+        );
+    }
     format!("{} · {number}", plain_title(contest))
 }
 

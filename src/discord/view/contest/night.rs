@@ -86,7 +86,7 @@ pub fn points(language: Language, score: Score) -> String {
 
 /// When those who are waiting will be seated.
 pub fn outlook(language: Language, night: &Night) -> String {
-    match night.seats_at {
+    match night.queue.seats_at {
         Some(at) => say!(language, "night-seating", when = words::soon(language, at)),
         None => say!(language, "night-needs-another"),
     }
@@ -94,10 +94,10 @@ pub fn outlook(language: Language, night: &Night) -> String {
 
 fn queue(wording: &Wording<'_>, night: &Night) -> Vec<String> {
     let language = wording.language;
-    if night.waiting.is_empty() {
+    if night.queue.waiting.is_empty() {
         return vec![say!(language, "night-nobody-waiting")];
     }
-    let people = wording.latest(&night.waiting, MOST_WAITING);
+    let people = wording.latest(&night.queue.waiting, MOST_WAITING);
     vec![
         say!(language, "night-waiting", people = people),
         words::small(&outlook(language, night)),

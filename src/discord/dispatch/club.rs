@@ -1,0 +1,207 @@
+//! Answers the standing panel's buttons, and `/ludo setup`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::contests::request as contest_request;
+use super::queries::Problem;
+use super::requests::request;
+use crate::contests::contest::{Action, Contest};
+use crate::db::Error;
+use crate::discord::api::{Interaction, Permission};
+use crate::discord::club::{Club, happenings};
+use crate::discord::commands::club::ClubQuery;
+use crate::discord::commands::contest::ContestQuery;
+use crate::discord::commands::intent::Intent;
+use crate::discord::live::Live;
+use crate::discord::view::{self, Happenings, Message, Note};
+use crate::id::{ChannelId, ContestId, GuildId, Venue};
+use crate::language::Language;
+use crate::tables::table::{self, Refusal, Sequel};
+use crate::tables::{Reply, Unfulfilled};
+use crate::time::Moment;
+
+const FOUR_WEEKS: Duration = Duration::from_hours(4 * 7 * 24);
+const LEAVE: Action = Action::Leave { confirmed: true };
+
+pub struct ClubQueries {
+    pub club: Arc<Club>,
+    pub live: Arc<Live>,
+}
+
+impl ClubQueries {
+    pub async fn answer(
+        &self,
+        interaction: &Interaction,
+        query: ClubQuery,
+        language: Language,
+    ) -> Result<Message, Problem> {
+        let guild = super::server_with_bot(interaction)?;
+        let subscribers = &self.club.calls.subscribers;
+        Ok(match query {
+            ClubQuery::Setup if !interaction.manager => return Err(Note::ManagersOnly.into()),
+            ClubQuery::Setup => self.set_up(guild, interaction, language).await?,
+            ClubQuery::Sit(lobby) if self.sit(interaction, lobby).await? => {
+                view::seated(language, lobby)
+            }
+            ClubQuery::Play | ClubQuery::Sit(_) => self.queue(guild, interaction, language).await?,
+            ClubQuery::Notify(is_on) => {
+                let is_on = subscribers.set(guild, interaction.person.id, is_on).await?;
+                view::notifying(language, is_on)
+            }
+        })
+    }
+
+    /// `/ludo leave` from somebody with no game here, but a place in a queue.
+    pub async fn instead_of(
+        &self,
+        interaction: &Interaction,
+        intent: &Intent,
+        reply: &Reply,
+    ) -> Option<ContestQuery> {
+        let (Intent::Act(None, table::Action::Leave), Err(Unfulfilled::Refused(_))) =
+            (intent, &reply.answer)
+        else {
+            return None;
+        };
+        let roll_call = reply.table.as_ref().filter(|table| table.is_ready_check());
+        if let Some(Sequel::Queue(queue)) = roll_call.map(|table| table.policy.sequel) {
+            return Some(ContestQuery::Act(queue, LEAVE));
+        }
+        let queue = self.live.contests.queue_in(interaction.venue.channel);
+        let queue = queue.await.ok()??;
+        queue.entrants.of_if_in(interaction.person.id)?;
+        Some(ContestQuery::Act(queue.id, LEAVE))
+    }
+
+    async fn set_up(
+        &self,
+        guild: GuildId,
+        interaction: &Interaction,
+        language: Language,
+    ) -> Result<Message, Error> {
+        let mut useful = to_post(interaction).to_vec();
+        useful.extend([Permission::AttachFiles, Permission::PinMessages]);
+        if !interaction.restrictions.in_thread {
+            useful.extend([
+                Permission::CreatePublicThreads,
+                Permission::SendMessagesInThreads,
+            ]);
+        }
+        let tables = &self.live.tables;
+        let since = Moment(0) + (tables.now() - (Moment(0) + FOUR_WEEKS));
+        let turnout = tables.league().turnout(guild, since).await?;
+        let is_pinned = if interaction.restrictions.cannot_post {
+            None
+        } else {
+            self.club.panels.post(guild, interaction).await?
+        };
+        let missing = interaction.app_permissions.missing(useful);
+        Ok(view::set_up(language, is_pinned, &missing, turnout))
+    }
+
+    async fn queue(
+        &self,
+        guild: GuildId,
+        interaction: &Interaction,
+        language: Language,
+    ) -> Result<Message, Error> {
+        if interaction.restrictions.cannot_post {
+            let missing = interaction.app_permissions.missing(to_post(interaction));
+            return Ok(view::cannot_post(language, &missing));
+        }
+        let Interaction {
+            venue, ref person, ..
+        } = *interaction;
+        let defaults = self.live.tables.defaults(venue).await?;
+        let spoken = defaults.language.or(interaction.server_locale);
+        let has_threads = interaction.can_open_thread
+            && interaction.can_post_in_threads
+            && interaction
+                .app_permissions
+                .allow(Permission::CreatePublicThreads);
+        let id = ContestId(interaction.token.interaction.0);
+        let new = Contest::queue(
+            id,
+            guild,
+            venue.channel,
+            spoken.unwrap_or_default(),
+            has_threads,
+        );
+        let request = contest_request(interaction, Action::Enter);
+        let (queue, entered) = self.live.contests.enter_queue(&new, &request).await?;
+        if let Err(refusal) = entered {
+            return Ok(view::contest_refusal(language, refusal, &queue));
+        }
+        // They are in the queue now, whatever becomes of these.
+        self.club
+            .calls
+            .subscribers
+            .note_answered(guild, person.id)
+            .await
+            .ok();
+        let mut around = Happenings::default();
+        if queue.pickup().is_some_and(|it| it.alone().is_some()) {
+            around = happenings(&self.live, guild, venue.channel)
+                .await
+                .unwrap_or_default();
+        }
+        let mut open_to_them = Vec::new();
+        for lobby in around.lobbies {
+            open_to_them.extend(
+                self.lobby_nearby(interaction, lobby)
+                    .await
+                    .ok()
+                    .flatten()
+                    .filter(|it| !it.has_a_seat_for(person.id))
+                    .map(|_| lobby),
+            );
+        }
+        around.lobbies = open_to_them;
+        Ok(view::queued(language, &queue, &around))
+    }
+
+    /// Says whether they have a seat there now.
+    async fn sit(&self, interaction: &Interaction, lobby: ChannelId) -> Result<bool, Problem> {
+        let Some(table) = self.lobby_nearby(interaction, lobby).await? else {
+            return Ok(false);
+        };
+        let join = request(interaction, Some(table.id), table::Action::Join(None));
+        match self.live.tables.act(table.venue, join).await.answer {
+            Ok(_) | Err(Unfulfilled::Repeated | Unfulfilled::Refused(Refusal::AlreadySeated)) => {}
+            Err(Unfulfilled::Refused(_)) => return Ok(false),
+            Err(Unfulfilled::Failed) => return Err(Note::NothingChanged.into()),
+        }
+        let contests = &self.live.contests;
+        if let Ok(Some(queue)) = contests.queue_in(interaction.venue.channel).await {
+            // If this fails, a roll call drops them.
+            contests
+                .act(queue.id, &contest_request(interaction, LEAVE))
+                .await
+                .ok();
+        }
+        Ok(true)
+    }
+
+    /// Only a lobby in their channel or one of its threads is known to be one that they may see.
+    async fn lobby_nearby(
+        &self,
+        interaction: &Interaction,
+        channel: ChannelId,
+    ) -> Result<Option<Arc<table::Table>>, Error> {
+        let here = interaction.venue;
+        let table = self.live.tables.peek(Venue { channel, ..here }).await?;
+        Ok(table.filter(|it| {
+            it.lobby().is_some() && (channel == here.channel || it.parent == Some(here.channel))
+        }))
+    }
+}
+
+const fn to_post(interaction: &Interaction) -> [Permission; 2] {
+    let send = if interaction.restrictions.in_thread {
+        Permission::SendMessagesInThreads
+    } else {
+        Permission::SendMessages
+    };
+    [Permission::ViewChannel, send]
+}
