@@ -689,6 +689,7 @@ news-closed = { $people }: { $name } has ended before your table could open. Tha
 news-cancelled = { $people }: { $name } was cancelled, so no table is coming.
 news-round = { $people } players at { $tables } tables
 pairs-against = { $one } v { $other }
+pairs-computer = Computer
 pairs-bye = { $players }: a bye to the next round
 pairs-night-how = Two against two, for a point for each opponent you beat. Without a **Partner** you are given one, or else a computer. An odd pair or person waits, and is first at the next table.
 pairs-tournament-how = Pairs stay together, and the winning pair goes through. The draw pairs whoever has no **Partner**. An odd person plays with a computer, and an odd pair gets a bye.
