@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::id::UserId;
 use crate::tables::rating::{self, FIRST_POINTS, Rating};
-use crate::tables::table::{
-    Attendance, ContestKind, Entry, Finished, Person, Placing, RatingChange,
-};
+use crate::tables::table::{ContestKind, Entry, Finished, Person, Placing, RatingChange};
 
 /// Rated people with their ranks from 1, best first. Equal points share a rank.
 pub type Leaderboard = Vec<(usize, Standing)>;
@@ -126,11 +124,7 @@ pub fn rate(
     before: impl Fn(UserId) -> Option<Rating>,
 ) -> Vec<(UserId, Rating)> {
     let result = finished.result();
-    // A stopped game counts only against its leavers, so nobody may be behind them.
-    let takes_part = |entry: &&Entry| {
-        entry.is_rated && !(result.is_stopped() && entry.attendance > Attendance::Left)
-    };
-    let rated: Vec<_> = result.entries.iter().filter(takes_part).copied().collect();
+    let rated: Vec<_> = result.rated().collect();
     let teams = finished.game.rules().teams;
     let are_partners = |one: &Entry, other: &Entry| {
         teams && one.has_played() && other.has_played() && one.colour.partner() == other.colour
@@ -141,8 +135,8 @@ pub fn rate(
     }
     // Somebody forgotten has no id, but still stands as an opponent, or forgetting would erase the
     // other's win.
-    let user = |entry: &Entry| finished.seats.get(entry.colour)?.user();
-    let order = |side: &[Entry]| (side[0].attendance, side[0].place.unwrap_or(u8::MAX));
+    let user = |entry: &Entry| finished.seats.get(entry.colour)?.owning_user();
+    let order = |side: &[Entry]| side[0].rank();
     let ranked = sides.iter().map(|side| {
         let mut members: Vec<_> = side.iter().map(|entry| before(user(entry)?)).collect();
         // A partner who is not rated stands as a newcomer, so that all sides are the same size.

@@ -42,6 +42,8 @@ pub enum Control {
         revision: u64,
     },
     LeaveLobby(GameId),
+    AskForSeat(GameId),
+    Admit(GameId, UserId),
     /// It asks first, unless it is the answer to that question.
     Quit {
         game: GameId,
@@ -127,6 +129,8 @@ impl fmt::Display for Control {
                 write!(f, "computer:{game}:{revision}:{level}")
             }
             Self::RemoveComputer { game, revision } => write!(f, "dismiss:{game}:{revision}"),
+            Self::AskForSeat(game) => write!(f, "seat:{game}"),
+            Self::Admit(game, asker) => write!(f, "admit:{game}:{asker}"),
             Self::LeaveLobby(game) => write!(f, "leave:{game}"),
             Self::Quit {
                 game,
@@ -227,6 +231,8 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
         ("ready", [seen]) => Action::Ready {
             seen: seen.parse().ok()?,
         },
+        ("seat", []) => Action::AskForSeat,
+        ("admit", [asker]) => Action::Admit(UserId(asker.parse().ok()?)),
         ("swap", [_]) => Action::SwapPartners,
         ("computer", [_, level]) => Action::AddComputer(level.parse().ok()?),
         ("dismiss", [_]) => Action::RemoveComputer,

@@ -31,7 +31,13 @@ impl League {
                 let person = person.as_ref().unwrap_or(&interaction.person);
                 let standing = self.standing(person).await?;
                 let language = self.language(standing.is_some());
-                Reply::New(view::stats(language, person, standing.as_ref()))
+                let asker = &interaction.person;
+                let mut against = None;
+                if asker.id != person.id {
+                    let score = self.store.head_to_head(self.guild, [person.id, asker.id]);
+                    against = Some((asker, score.await?));
+                }
+                Reply::New(view::stats(language, person, standing.as_ref(), against))
             }
             LeagueQuery::Leaderboard => {
                 self.standing(&interaction.person).await?;

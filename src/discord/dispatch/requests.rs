@@ -180,6 +180,9 @@ impl Dispatcher {
         let note = match (action, table) {
             (Action::LeaveLobby, _) => Note::LeftLobby,
             (Action::Leave, _) => Note::LeftGame,
+            (Action::AskForSeat, Some(table)) if !table.has_a_game_for(interaction.person.id) => {
+                Note::SeatAsked
+            }
             (Action::Stop, Some(table)) if !table.is_over() => Note::Voted,
             (Action::Stop, _) => Note::Done,
             (_, None) => Note::TableGone,
@@ -275,6 +278,20 @@ impl Dispatcher {
                 may_replace,
                 interaction.can_open_thread,
             ),
+            (
+                _,
+                Err(Unfulfilled::Refused(refusal @ (Refusal::NotSeated | Refusal::AlreadyBegun))),
+                Some(table),
+            ) => {
+                let note = view::refusal(
+                    language,
+                    refusal,
+                    Some(table),
+                    link,
+                    interaction.can_open_thread,
+                );
+                view::with_offer_of_a_seat(note, language, table, interaction.person.id)
+            }
             (_, Err(Unfulfilled::Refused(refusal)), _) => {
                 view::refusal(language, refusal, table, link, interaction.can_open_thread)
             }

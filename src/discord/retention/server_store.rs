@@ -63,7 +63,7 @@ impl ServerStore {
         };
         let is_gone = self.0.write(async move |mut transaction| {
             if delete_games(&mut transaction, guild).await?
-                || delete_standings(&mut transaction, guild).await?
+                || delete_figures(&mut transaction, guild).await?
             {
                 return Ok(false);
             }
@@ -95,14 +95,17 @@ async fn delete_games(transaction: &mut Transaction<'_>, guild: GuildId) -> Resu
     Ok(!games.is_empty())
 }
 
-async fn delete_standings(
-    transaction: &mut Transaction<'_>,
-    guild: GuildId,
-) -> Result<bool, Error> {
-    let delete = "DELETE FROM standings WHERE (person, guild) IN (
-         SELECT person, guild FROM standings WHERE guild = $1 LIMIT $2)";
-    Ok(transaction
-        .execute(delete, &[&guild, &ROWS_IN_A_WRITE])
-        .await?
-        > 0)
+async fn delete_figures(transaction: &mut Transaction<'_>, guild: GuildId) -> Result<bool, Error> {
+    let mut deleted = 0;
+    for delete in [
+        "DELETE FROM standings WHERE (person, guild) IN (
+             SELECT person, guild FROM standings WHERE guild = $1 LIMIT $2)",
+        "DELETE FROM rivalries WHERE (guild, person, rival) IN (
+             SELECT guild, person, rival FROM rivalries WHERE guild = $1 LIMIT $2)",
+    ] {
+        deleted += transaction
+            .execute(delete, &[&guild, &ROWS_IN_A_WRITE])
+            .await?;
+    }
+    Ok(deleted > 0)
 }

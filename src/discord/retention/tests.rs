@@ -151,6 +151,7 @@ async fn all_of_a_removed_server_goes_after_90_days_and_nothing_of_another(scrat
         "SELECT DISTINCT game FROM players",
         "SELECT DISTINCT id FROM mentions",
         "SELECT DISTINCT guild FROM standings",
+        "SELECT guild FROM rivalries",
     ];
     for select in in_both {
         assert_eq!(scratch.column::<i64>(select).await, [2], "{select}");

@@ -17,9 +17,10 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Restrictions};
 use crate::game::rules::{Die, Game, Mode, Piece, Rules};
-use crate::id::{ChannelId, GuildId, Install, MessageId, Venue};
+use crate::id::{ChannelId, GuildId, Install, MessageId, UserId, Venue};
 use crate::tables::Unseen;
-use crate::tables::table::{Action, SeededTable, Selection, StartOptions, TurnLength};
+use crate::tables::table::tests::person;
+use crate::tables::table::{Action, Player, SeededTable, Selection, StartOptions, TurnLength};
 
 const CHANNELS: [u64; 4] = [1, 2, 3, 4];
 
@@ -28,13 +29,24 @@ fn the_invariants_hold_under_every_fault() {
     let mut interactions = 0;
     let mut games = 0;
     let mut time_outs = 0;
+    let (mut substitutes, mut removed) = (0, 0);
     let seeds = for_each_seed(simulate, |world| {
         time_outs += world.discord().time_outs;
         interactions += world.discord().interactions.len();
         games += world.stored().games.len();
+        for seat in world
+            .stored()
+            .games
+            .iter()
+            .flat_map(|(_, game)| game.seats.iter())
+        {
+            substitutes += usize::from(seat.is_taken_over());
+            removed += usize::from(matches!(seat.owner(), Player::Removed(_)));
+        }
     });
     println!(
-        "seeds {seeds}: {interactions} interactions, {time_outs} time-outs, {games} games ended"
+        "seeds {seeds}: {interactions} interactions, {time_outs} time-outs, {games} games ended, \
+         with {substitutes} substitutes and {removed} removed"
     );
 }
 
@@ -248,6 +260,7 @@ impl Crowd {
         let is_main = |control: &&str| {
             [
                 "roll", "move", "join", "begin", "fast", "finish", "rematch", "ready", "back",
+                "admit",
             ]
             .contains(&control.split(':').nth(1).unwrap())
         };
@@ -281,14 +294,30 @@ impl Crowd {
             turn: TurnLength::from_seconds(*[10, 30, 600, 3600].choose(&mut self.rng).unwrap()),
             ..StartOptions::default()
         };
+        let member = channel * 10 + self.rng.random_range(0..4);
         let act = |action| Intent::Act(None, action);
-        let intent = match (self.rng.random_range(0..12), &table) {
+        let intent = match (self.rng.random_range(0..16), &table) {
             (_, None) | (0, _) => Intent::Open(requested),
             (1, Some(table)) => Intent::Replace(table.id, requested),
             (2, _) => act(Action::Leave),
             (3, _) => act(Action::Stop),
             (4, _) => act(Action::Show),
             (5, _) => act(Action::Join(None)),
+            (12, _) => Intent::Invite(person(member), StartOptions::default()),
+            (13, _) => {
+                let moderator = Interaction {
+                    moderator: true,
+                    ..bot.interaction(9, channel, None)
+                };
+                return self.deliver(bot, moderator, act(Action::Remove(UserId(member))));
+            }
+            (14 | 15, _) => {
+                return self.deliver(
+                    bot,
+                    bot.interaction(member, channel, None),
+                    act(Action::Join(None)),
+                );
+            }
             (6..9, _) => act(Action::Roll { step: None }),
             _ => act(Action::Move {
                 selection: Selection {

@@ -7,6 +7,7 @@ use crate::discord::commands::intent::{Intent, LeagueQuery, Query};
 use crate::id::UserId;
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
+use crate::tables::table::tests::person;
 use crate::tables::table::{Action, ContestKind, StartOptions};
 
 impl Bot {
@@ -26,7 +27,7 @@ impl Bot {
             Query::Export,
             Query::Language(Some(Language::default())),
             Query::OpenInThread(StartOptions::default()),
-            Query::League(LeagueQuery::Stats(None)),
+            Query::League(LeagueQuery::Stats(Some(person(11)))),
             confirm(LeagueChange::Remove(UserId(11))),
             confirm(LeagueChange::EndSeason(1)),
             Query::League(LeagueQuery::Leaderboard),
@@ -55,6 +56,8 @@ fn no_query_on_a_clicks_path_scans_a_table_or_searches_json() {
         for used in [
             "parent =",
             "FROM games",
+            "behind FROM rivalries",
+            "DELETE FROM rivalries",
             "FROM season_leaders",
             "INTO contests",
             "INTO languages",

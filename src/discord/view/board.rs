@@ -2,7 +2,7 @@
 
 use super::positions::{picture, positions};
 use super::words::{self, Wording};
-use super::{Message, news, own_rolls, phone, say, turn_buttons};
+use super::{Message, latecomers, news, own_rolls, phone, say, turn_buttons};
 use crate::game::rules::{Colours, Outcome};
 use crate::tables::table::{GameResult, Happening, Play, Table, Wait};
 
@@ -38,6 +38,7 @@ pub fn board(table: &Table, play: &Play, wording: &Wording<'_>) -> Message {
             .map(|line| (Worth::OwnRoll, line)),
     );
     lines.extend(absences(play, by_computer, wording).map(needed));
+    lines.extend(latecomers::lines(play, wording).map(needed));
     lines.extend(votes(table, play, wording).map(needed));
     lines.extend(turns_left(play, &result, wording).map(needed));
     let has_picture = wording.restrictions.allow_picture();
@@ -102,6 +103,7 @@ fn news_lines(
             Happening::Missed(seat) | Happening::Left(seat) if by_computer.contains(seat) => {
                 return None;
             }
+            Happening::TookOver(seat) if play.on_loan().any(|it| it.colour == seat) => return None,
             _ if news.step >= play.milestones.news_from => Worth::Needed,
             Happening::Captured { by, victim } if !is_reader(by) && !is_reader(victim) => {
                 Worth::OthersNews
@@ -117,7 +119,11 @@ fn news_lines(
 fn absences(play: &Play, seats: Colours, wording: &Wording<'_>) -> impl Iterator<Item = String> {
     let kinds = [("board-away", false), ("board-left", true)];
     kinds.into_iter().filter_map(move |(id, has_left)| {
-        let is_so = |&seat: &_| play.game.has_left(seat) == has_left;
+        let is_so = |&seat: &_| {
+            play.seats
+                .get(seat)
+                .is_some_and(|it| play.is_vacated(it) == has_left)
+        };
         let players = wording.names(seats.iter().filter(is_so));
         (!players.is_empty()).then(|| words::small(&say!(wording.language, id, players = players)))
     })

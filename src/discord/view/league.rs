@@ -7,9 +7,15 @@ use crate::discord::commands::button::{Control, Setting};
 use crate::game::rules::Rules;
 use crate::language::Language;
 use crate::tables::league::{Season, Standing};
-use crate::tables::table::{Options, Person};
+use crate::tables::table::{HeadToHead, Options, Person};
 
-pub fn stats(language: Language, person: &Person, standing: Option<&Standing>) -> Message {
+/// `against` is whoever asked about somebody else, and how that somebody has done against them.
+pub fn stats(
+    language: Language,
+    person: &Person,
+    standing: Option<&Standing>,
+    against: Option<(&Person, HeadToHead)>,
+) -> Message {
     let name = user_text::name(person);
     let Some(standing) = standing else {
         return Message::private(language, [say!(language, "stats-none", name = name)]);
@@ -51,7 +57,21 @@ pub fn stats(language: Language, person: &Person, standing: Option<&Standing>) -
     ];
     let titles = titles.into_iter().filter(|&(_, count)| count > 0);
     let titles = titles.map(|(id, count)| say!(language, id, count = count));
-    Message::public(language, lines.into_iter().chain(titles))
+    let rivalry = against.map(|(rival, score)| {
+        let (name, rival) = (user_text::short_name(person), user_text::short_name(rival));
+        match score.meetings() {
+            0 => say!(language, "stats-no-rivalry", rival = rival),
+            _ => say!(
+                language,
+                "stats-rivalry",
+                name = name,
+                ahead = score.ahead,
+                rival = rival,
+                behind = score.behind
+            ),
+        }
+    });
+    Message::public(language, lines.into_iter().chain(titles).chain(rivalry))
 }
 
 /// Rated people with their ranks, and the best of the season before.

@@ -5,6 +5,7 @@ mod club;
 mod contest;
 #[cfg(test)]
 mod desi_tests;
+mod latecomers;
 mod league;
 mod lobby;
 #[cfg(test)]
@@ -35,6 +36,7 @@ mod words;
 
 pub use club::*;
 pub use contest::*;
+pub use latecomers::with_offer_of_a_seat;
 pub use league::{
     forget_question, leaderboard, removal_question, season_ended, season_question, settings, stats,
 };

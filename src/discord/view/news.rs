@@ -2,7 +2,7 @@
 
 use super::say;
 use super::words::{self, Wording};
-use crate::tables::table::{Happening, Play};
+use crate::tables::table::{Happening, Play, Player};
 
 pub fn line(play: &Play, what: Happening, wording: &Wording<'_>) -> String {
     let language = wording.language;
@@ -29,7 +29,11 @@ pub fn line(play: &Play, what: Happening, wording: &Wording<'_>) -> String {
         }
         Happening::Missed(seat) => ("news-missed", seat),
         Happening::CameBack(seat) => ("news-back", seat),
-        Happening::Left(seat) => ("news-left", seat),
+        Happening::Left(seat) => match wording.players.get(seat) {
+            Some(Player::Removed(_)) => ("news-removed", seat),
+            _ => ("news-left", seat),
+        },
+        Happening::TookOver(seat) => ("news-took-over", seat),
     };
     say!(language, id, player = wording.name(seat))
 }

@@ -40,6 +40,7 @@ pub enum Note {
     BoardIsHere,
     LeftLobby,
     LeftGame,
+    SeatAsked,
     Voted,
     /// The lobby or game that a panel was for.
     TableGone,
@@ -132,6 +133,7 @@ impl Note {
             | Self::Forgotten
             | Self::LeftLobby
             | Self::LeftGame
+            | Self::SeatAsked
             | Self::Voted
             | Self::LeagueChanged => Lifetime::Lasting,
             _ => Lifetime::Refusal,

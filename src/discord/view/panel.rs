@@ -2,7 +2,7 @@
 
 use super::lobby::{add_computer, head_count};
 use super::words::{self, Wording};
-use super::{Button, Message, Note, Row, Tone, menus, rules, say};
+use super::{Button, Message, Note, Row, Tone, latecomers, menus, rules, say};
 use crate::computer::Level;
 use crate::discord::commands::button::{Control, Setting};
 use crate::discord::commands::intent::Quitting;
@@ -38,14 +38,16 @@ pub fn options_panel(
                 vec![Row::Buttons(vec![leave])]
             }
         }
-        Phase::Play(_) => {
+        Phase::Play(play) => {
+            let has_a_vote = table.has_a_seat_for(user) && play.seats.owned_by(user).is_some();
             let ways = [
                 (Quitting::Leave, table.has_a_game_for(user)),
-                (Quitting::Stop, table.has_a_seat_for(user) || is_moderator),
+                (Quitting::Stop, has_a_vote || is_moderator),
             ];
             let open = ways.into_iter().filter(|&(_, is_open)| is_open);
             let buttons = open.map(|(how, _)| quit(language, table, how, false));
-            vec![Row::Buttons(buttons.collect())]
+            let ask = latecomers::ask_button(language, table, user);
+            vec![Row::Buttons(ask.into_iter().chain(buttons).collect())]
         }
         _ => return Note::TableGone.message(language),
     };

@@ -2,7 +2,7 @@
 
 use super::notes::linked;
 use super::words::{self, Wording};
-use super::{Button, Lifetime, Message, Row, Tone, move_labels, say};
+use super::{Button, Lifetime, Message, Row, Tone, latecomers, move_labels, say};
 use crate::discord::commands::button::Control;
 use crate::game::rules::{
     Die, Game, Illegal, Impossible, Move, Moves, Piece, Rolls, RulesError, State,
@@ -61,6 +61,21 @@ pub fn refusal(
         Refusal::TableFull => no_room(),
         Refusal::NobodyToRemove => say!(language, "refuse-nobody-to-remove"),
         Refusal::RemoveInPlay => say!(language, "refuse-remove-in-play"),
+        Refusal::NoLatecomers => say!(language, "refuse-no-latecomers"),
+        Refusal::SatHereBefore => elsewhere("refuse-sat-here"),
+        Refusal::NoOpenSeat => elsewhere("refuse-no-open-seat"),
+        Refusal::SeatNotOpen(colour) => {
+            say!(
+                language,
+                "refuse-seat-not-open",
+                colour = words::colour(language, colour)
+            )
+        }
+        Refusal::AlreadyAsked => say!(language, "note-seat-asked"),
+        Refusal::TooManyAsking => elsewhere("refuse-too-many-asking"),
+        Refusal::OnlyPlayersAdmit => say!(language, "refuse-only-players-admit"),
+        Refusal::NobodyToAdmit => say!(language, "refuse-nobody-to-admit"),
+        Refusal::NoVote => say!(language, "refuse-no-vote"),
         Refusal::GameChanged => say!(language, "refuse-game-changed"),
         Refusal::TooFewReady => say!(language, "refuse-too-few-ready"),
         Refusal::ColourTaken(colour) => say!(
@@ -232,6 +247,7 @@ pub fn busy(
     let offers = [
         may_replace.then(|| button(replace, "button-replace", Tone::Danger)),
         offer_thread.then(|| button(Control::Thread(requested), "button-thread", Tone::Main)),
+        latecomers::ask_button(language, table, asker),
     ];
     linked(language, text, link)
         .lasting_as(Lifetime::Refusal)

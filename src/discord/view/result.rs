@@ -8,7 +8,7 @@ use crate::discord::commands::button::Control;
 use crate::game::rules::{Colours, Ending, Outcome};
 use crate::language::Language;
 use crate::tables::table::{
-    Attendance, ContestKind, CutShort, Ended, Entry, Finished, GameResult, PartOf,
+    Attendance, ContestKind, CutShort, Ended, Entry, Finished, GameResult, PartOf, Player, Rivalry,
 };
 
 /// How much of the play the last picture shows.
@@ -22,6 +22,7 @@ pub fn last_board(ended: &Ended, contest: Option<PartOf>, wording: &Wording<'_>)
     lines.extend(how_it_ended(ended, &result, wording).map(|line| words::small(&line)));
     let rows = result.entries.iter();
     lines.extend(rows.map(|&entry| row(ended, &result, entry, contest, wording)));
+    lines.extend(rivalry(ended, wording));
     if let Some(contest) = contest {
         lines.extend(consequences(&result, contest, wording));
     }
@@ -82,6 +83,19 @@ fn consequences(result: &GameResult, contest: PartOf, wording: &Wording<'_>) -> 
         lines.push(say!(language, "tournament-through", players = players));
     }
     lines
+}
+
+fn rivalry(ended: &Ended, wording: &Wording<'_>) -> Option<String> {
+    let Rivalry { seat, rival, score } = ended.rivalry?;
+    let name = |colour| Some(wording.person(ended.finished.seats.owners().person(colour)?));
+    Some(words::small(&say!(
+        wording.language,
+        "end-rivalry",
+        player = name(seat)?,
+        ahead = score.ahead,
+        rival = name(rival)?,
+        behind = score.behind
+    )))
 }
 
 fn headline(result: &GameResult, wording: &Wording<'_>) -> String {
@@ -168,8 +182,22 @@ fn row(
         Some(Ending::Stopped) => contest.is_some(),
         Some(Ending::PlayedOut) | None => false,
     };
-    let mut parts = vec![format!("{mark} {}", wording.player(seat))];
+    let owners = Wording {
+        players: ended.finished.seats.owners(),
+        ..*wording
+    };
+    if entry.is_substitute {
+        let parts = [
+            format!("{mark} {}", wording.player(seat)),
+            say!(language, "end-took-over"),
+        ];
+        return parts.join(words::separator(language));
+    }
+    let mut parts = vec![format!("{mark} {}", owners.player(seat))];
     parts.extend(match entry.attendance {
+        _ if matches!(owners.players.get(seat), Some(Player::Removed(_))) => {
+            Some(say!(language, "end-removed"))
+        }
         Attendance::Played => (goes_by_to_go && game.to_go(seat) > 0)
             .then(|| say!(language, "end-to-go", count = game.to_go(seat))),
         Attendance::Left => Some(say!(language, "end-left")),
@@ -203,7 +231,10 @@ pub fn dice(language: Language, finished: &Finished) -> Message {
     lines.extend([
         say!(language, "dice-explanation"),
         say!(language, "dice-how-to-check"),
-        wording.dice_line(&dice.seed.commitment(), Some(&dice.salt)),
+        wording.dice_line(
+            &dice.seed.commitment(),
+            (!finished.hides_salt).then_some(&dice.salt),
+        ),
         words::small(&say!(language, "dice-seed", seed = dice.seed.reveal())),
     ]);
     Message::private(language, lines)

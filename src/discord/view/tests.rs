@@ -452,8 +452,13 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
                 true,
             ),
             forget_question(language),
-            stats(language, &long_named(1), Some(&standing)),
-            stats(language, &long_named(1), None),
+            stats(
+                language,
+                &long_named(1),
+                Some(&standing),
+                Some((&long_named(2), Default::default())),
+            ),
+            stats(language, &long_named(1), None, None),
             leaderboard(
                 language,
                 &vec![(99_999, standing.clone()); 11],

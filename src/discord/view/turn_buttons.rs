@@ -1,7 +1,7 @@
 //! The buttons under a game in play.
 
 use super::words::{self, Wording};
-use super::{Button, Row, Tone, limit, menus, move_labels, say};
+use super::{Button, Row, Tone, latecomers, limit, menus, move_labels, say};
 use crate::discord::commands::button::{Control, move_value};
 use crate::game::rules::{Move, Progress};
 use crate::id::Install;
@@ -31,6 +31,10 @@ pub fn rows(table: &Table, play: &Play, wait: Wait, wording: &Wording<'_>) -> Ve
         Wait::Paused => vec![Row::Buttons(vec![back(table, play)])],
     };
     rows.push(Row::Buttons(aside(table, play, wait)));
+    // A turn that fills every row keeps them waiting until the next board.
+    if rows.len() < limit::ROWS && !play.latecomers.asking.is_empty() {
+        rows.push(latecomers::admit_row(table, play, wording));
+    }
     rows
 }
 
@@ -127,10 +131,16 @@ fn aside(table: &Table, play: &Play, wait: Wait) -> Vec<Button> {
         let revision = table.version;
         buttons.push(button(Control::Finish { game, revision }, "button-finish"));
     }
-    if wait != Wait::Paused && play.contestants().any(Seat::is_away) {
+    if wait != Wait::Paused && !awaited_back(play).is_empty() {
         buttons.push(back(table, play));
     }
     buttons
+}
+
+/// The symbols of the seats that somebody can come back to.
+fn awaited_back(play: &Play) -> String {
+    let is_on_loan = |colour| play.on_loan().any(|seat| seat.colour == colour);
+    symbols(play, |seat| seat.is_away() || is_on_loan(seat.colour))
 }
 
 fn back(table: &Table, play: &Play) -> Button {
@@ -139,11 +149,7 @@ fn back(table: &Table, play: &Play) -> Button {
         game: table.id,
         revision: table.since.0,
     };
-    let label = format!(
-        "{} {}",
-        symbols(play, Seat::is_away),
-        say!(language, "button-back")
-    );
+    let label = format!("{} {}", awaited_back(play), say!(language, "button-back"));
     Button::new(language, control, label.trim_start(), Tone::Good)
 }
 
@@ -172,7 +178,7 @@ fn auto_roll(table: &Table, play: &Play) -> Button {
     )
 }
 
-fn symbols(play: &Play, is_so: fn(&Seat<InPlay>) -> bool) -> String {
+fn symbols(play: &Play, is_so: impl Fn(&Seat<InPlay>) -> bool) -> String {
     let seats = play.contestants().filter(|seat| is_so(seat));
     seats.map(|seat| words::symbol(seat.colour)).collect()
 }

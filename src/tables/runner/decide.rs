@@ -216,7 +216,9 @@ pub fn stepping<T>(table: &Table, step: impl FnOnce() -> T) -> T {
     let has_a_computer = |play: &Play| {
         let is_handed_over = |colour| play.game.rules().teams && play.game.has_left(colour);
         let mut seats = play.seats.iter();
-        seats.any(|seat| seat.user().is_none() || is_handed_over(seat.colour))
+        seats.any(|seat| {
+            seat.user().is_none() || seat.is_taken_over() || is_handed_over(seat.colour)
+        })
     };
     if table.play().is_some_and(has_a_computer) {
         off_the_workers(step)

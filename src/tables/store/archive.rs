@@ -3,7 +3,7 @@
 use super::TableStore;
 use crate::db::{Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, GameId, UserId, Venue};
-use crate::tables::table::{Finished, Seat};
+use crate::tables::table::Finished;
 use crate::time::Moment;
 
 /// Few enough that a click which shares the commit does not notice.
@@ -108,7 +108,7 @@ pub(super) async fn add(
             .await?;
         transaction.execute(insert, &row).await?;
     }
-    for user in finished.seats.iter().filter_map(Seat::user) {
+    for user in finished.seats.users().collect::<Vec<_>>() {
         let insert = "INSERT INTO players (person, game) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         transaction.execute(insert, &[&user, &game]).await?;
     }

@@ -8,9 +8,11 @@ use crate::time::Moment;
 
 /// A person's figures, and whatever named them when it was set aside as damaged. The order matters
 /// on PostgreSQL: the first waits for a season that is ending, and the second then sees its podium.
-const LAST_STEP: [&str; 6] = [
+const LAST_STEP: [&str; 8] = [
     "DELETE FROM standings WHERE person = $1",
     "DELETE FROM season_leaders WHERE person = $1",
+    "DELETE FROM rivalries WHERE person = $1",
+    "DELETE FROM rivalries WHERE rival = $1",
     "DELETE FROM damaged_rows WHERE id = $1 AND source IN ('standings', 'season_leaders')",
     "DELETE FROM damaged_rows WHERE (id, source) IN (SELECT id, source FROM mentions WHERE person = $1)",
     "DELETE FROM unreadable_tables WHERE channel IN (

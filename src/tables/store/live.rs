@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Mentions, TableStore, archive, standings};
+use super::{Mentions, TableStore, archive, rivalries, standings};
 use crate::db::{Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, GuildId, UserId, Venue};
 use crate::tables::table::{Finished, Placing, SeededTable, Table};
@@ -173,10 +173,14 @@ impl Replacement {
             Some(guild) => standings::update(transaction, guild, &self.placings, finished).await?,
             None => Vec::new(),
         };
-        if changes.is_empty() {
+        let scores = match guild.zip(finished) {
+            Some((guild, finished)) => rivalries::count(transaction, guild, finished).await?,
+            None => Vec::new(),
+        };
+        if changes.is_empty() && scores.is_empty() {
             return Ok(self.after);
         }
-        let rated = self.after.rated(&changes);
+        let rated = self.after.rated(&changes).with_oldest_rivalry(&scores);
         let update = "UPDATE tables SET state = $2 WHERE channel = $1";
         transaction
             .execute(update, &[&channel, &rated.to_json()?])

@@ -8,6 +8,7 @@ mod forgetting;
 mod live;
 mod mentions;
 mod restoring;
+mod rivalries;
 mod seasons;
 mod standings;
 #[cfg(test)]

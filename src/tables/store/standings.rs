@@ -85,7 +85,7 @@ pub(super) async fn update(
 ) -> Result<Vec<(UserId, RatingChange)>, Error> {
     let seats = finished.iter().flat_map(|finished| finished.seats.iter());
     let placed = placings.iter().map(|placing| placing.person.id);
-    let users: BTreeSet<_> = placed.chain(seats.filter_map(Seat::user)).collect();
+    let users: BTreeSet<_> = placed.chain(seats.filter_map(Seat::owning_user)).collect();
     let mut standings = BTreeMap::new();
     for user in users {
         let stored = transaction.get(StandingKey(guild, user)).await?;

@@ -77,12 +77,14 @@ impl Play {
                     return Some(wait);
                 }
             }
-            let seat = self.seats.get(self.game.state().turn());
-            let level = seat.and_then(|seat| seat.player.level());
+            let turn = self.game.state().turn();
+            let level = self.seats.get(turn).and_then(|seat| seat.player.level());
             if self.game.step() >= MOST_EVENTS
                 || self.play_as(level.unwrap_or(Level::Normal), step).is_err()
             {
                 self.cut_short(CutShort::TooLong, step);
+            } else if self.game.state().turn() != turn && !self.game.is_over() {
+                self.note_turn_played_for(turn);
             }
         }
         None
@@ -116,7 +118,9 @@ impl Play {
 
     fn note_chosen_for(&mut self, colour: Colour, step: usize) {
         let seat = self.seats.get(colour);
-        if let Some(is_away) = seat.filter(|seat| seat.user().is_some()).map(Seat::is_away)
+        if let Some(is_away) = seat
+            .filter(|seat| seat.player.level().is_none())
+            .map(Seat::is_away)
             && let Some(status) = self.seats.status_mut(colour)
         {
             status.conduct.note_chosen_for(step);

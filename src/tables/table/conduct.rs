@@ -1,6 +1,8 @@
-//! What a person did and failed to do in their seat, which the game's events do not say.
+//! What a seat's owner did and failed to do in it, which the game's events do not say.
 
 use serde::{Deserialize, Serialize};
+
+use super::Owner;
 
 /// Somebody who lets this many requests to act pass before their first answer is not rated. They
 /// could otherwise wait to see whether the computer has them ahead.
@@ -12,7 +14,7 @@ const REQUESTS_TO_COMMIT: u8 = 2;
 pub struct Conduct {
     /// The steps of the game at which a hint was given.
     pub hints: Vec<usize>,
-    /// The steps, in order, at which the computer chose a move for them.
+    /// The steps, in order, at which the computer or a substitute chose a move for them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     chosen_for: Vec<usize>,
     /// The requests to act that they have let pass, until they first answer one.
@@ -22,6 +24,15 @@ pub struct Conduct {
     never_came: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     came_late: bool,
+    /// Set while a substitute has the seat, whose answers and silences are not the owner's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) owner: Option<Owner>,
+}
+
+impl AsRef<Self> for Conduct {
+    fn as_ref(&self) -> &Self {
+        self
+    }
 }
 
 impl Conduct {
@@ -57,12 +68,14 @@ impl Conduct {
     }
 
     pub(super) fn note_answer(&mut self) {
-        self.came_late |= self.unanswered.take() >= Some(REQUESTS_TO_COMMIT);
-        self.never_came = false;
+        if self.owner.is_none() {
+            self.came_late |= self.unanswered.take() >= Some(REQUESTS_TO_COMMIT);
+            self.never_came = false;
+        }
     }
 
     pub(super) const fn note_silence(&mut self) {
-        if let Some(count) = &mut self.unanswered {
+        if let (Some(count), None) = (&mut self.unanswered, &self.owner) {
             *count = count.saturating_add(1);
             self.never_came = true;
         }
@@ -74,7 +87,13 @@ impl Conduct {
 
     /// Somebody who is only a little late has come, even if the game ends before it asks them.
     pub(super) fn note_presence(&mut self) {
-        self.never_came &= self.unanswered >= Some(REQUESTS_TO_COMMIT);
+        self.never_came &= self.owner.is_some() || self.unanswered >= Some(REQUESTS_TO_COMMIT);
+    }
+
+    pub(super) fn note_hint(&mut self, step: usize) {
+        if self.owner.is_none() && self.hints.last() != Some(&step) {
+            self.hints.push(step);
+        }
     }
 
     pub(super) fn note_chosen_for(&mut self, step: usize) {

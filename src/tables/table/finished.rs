@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attendance, Conduct, CutShort, Entry, Milestones, Options, Person, Phase, Player, Seat, Seats,
-    SeededTable, Table,
+    Attendance, Conduct, CutShort, Entry, Milestones, Options, Person, Phase, Play, Player,
+    Rivalry, Seat, Seats, SeededTable, Table,
 };
 use crate::computer::{self, Review};
 use crate::game::dice::Dice;
@@ -23,13 +23,17 @@ pub struct Ended {
     pub cut_short: Option<CutShort>,
     /// Filled in by the store, which rates the game as it commits its end.
     pub ratings: PerColour<Option<RatingChange>>,
+    /// So is this.
+    pub rivalry: Option<Rivalry>,
 }
 
 impl Ended {
     /// Takes that person out of the result, the ratings and the cause of the end.
     pub(super) fn forget(&mut self, user: UserId) {
-        if let Ok(seat) = self.finished.seats.of(user) {
+        if let Some(seat) = self.finished.seats.owned_by(user) {
             self.ratings[seat.colour] = None;
+            self.rivalry
+                .take_if(|it| [it.seat, it.rival].contains(&seat.colour));
         }
         self.finished.forget(user);
         self.cut_short.take_if(|cause| {
@@ -57,6 +61,9 @@ pub struct Finished {
     /// It went on from a backup, so its dice could have been known.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_restored: bool,
+    /// Somebody who was removed chose its salt, which is then shown only in its record.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_salt: bool,
 }
 
 impl Finished {
@@ -70,7 +77,9 @@ impl Finished {
             name: match &seat.player {
                 Player::Person(person) => person.name.clone(),
                 Player::Computer(_) => "Computer".to_owned(),
-                Player::Forgotten => format!("Player {}", seat.colour.index() + 1),
+                Player::Forgotten | Player::Removed(_) => {
+                    format!("Player {}", seat.colour.index() + 1)
+                }
             },
             computer: seat.player.level().map(|level| level.to_string()),
         };
@@ -83,21 +92,25 @@ impl Finished {
 
     /// The luck and skill of those whom the result lets win, judging only their own choices.
     pub fn review(&self) -> Review {
-        let entries = self.result().entries.into_iter();
+        let result = self.result();
+        let entries = self.seats.iter().filter_map(|seat| result.of(seat.colour));
         let absent = entries.filter(|entry| entry.attendance > Attendance::Left);
         let is_own = |colour, step| {
-            let seat = self.seats.get(colour);
+            let seat = self.seats.get(colour).filter(|seat| !seat.is_taken_over());
             seat.is_some_and(|seat| seat.player.level().is_none() && seat.status.chose(step))
         };
         computer::review(&self.game, absent.map(|it| it.colour).collect(), is_own)
     }
 
     pub fn forget(&mut self, user: UserId) {
-        for player in self.seats.players_mut() {
-            if player.person().is_some_and(|person| person.id == user) {
+        let forget = |player: &mut Player| {
+            if player.account().is_some_and(|person| person.id == user) {
                 *player = Player::Forgotten;
             }
-        }
+        };
+        self.seats.players_mut().for_each(forget);
+        let owners = self.seats.statuses_mut().filter_map(|it| it.owner.as_mut());
+        owners.for_each(|owner| forget(&mut owner.player));
     }
 }
 
@@ -114,7 +127,8 @@ pub struct Placing {
 }
 
 impl Table {
-    /// The places that the league counts so far, best first. Whoever never came has none.
+    /// The places that the league counts so far, best first. A substitute has none, nor has
+    /// whoever never came.
     pub fn placings(&self) -> impl Iterator<Item = Placing> {
         let result = self.result().filter(|result| result.counts);
         let entries = result.into_iter().flat_map(|result| result.entries);
@@ -122,18 +136,20 @@ impl Table {
     }
 
     fn placing(&self, entry: Entry) -> Option<Placing> {
-        let place = entry.place?;
-        let in_play = self.play().and_then(|play| play.seats.get(entry.colour));
+        // Substitutes can push an absent owner beyond the last place that there is a figure for.
+        let place = entry.place?.min(self.game()?.seats().len() as u8);
+        let person = self.owners().get(entry.colour)?.account()?;
+        let mut forgotten = self.play().into_iter().flat_map(Play::forgotten);
         let tally = match entry.attendance {
-            _ if in_play.is_some_and(|seat| seat.status.forgotten) => return None,
+            _ if entry.is_substitute || forgotten.any(|user| user == person.id) => return None,
             Attendance::NeverCame => return None,
             // The computer's captures are not theirs.
             Attendance::Absent => Tally::default(),
             Attendance::Played | Attendance::Left => self.game()?.tally(entry.colour),
         };
-        let has_a_rival = self.players().people().count() > 1;
+        let has_a_rival = self.owners().accounts().count() > 1;
         Some(Placing {
-            person: self.players().person(entry.colour)?.clone(),
+            person: person.clone(),
             place,
             replaces: None,
             tally,
@@ -147,7 +163,7 @@ impl SeededTable {
     pub fn rated(mut self, changes: &[(UserId, RatingChange)]) -> Self {
         if let Phase::Ended(ended) = &mut Arc::make_mut(&mut self.table).phase {
             for &(user, change) in changes {
-                if let Ok(seat) = ended.finished.seats.of(user) {
+                if let Some(seat) = ended.finished.seats.owned_by(user) {
                     ended.ratings[seat.colour] = Some(change);
                 }
             }

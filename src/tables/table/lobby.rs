@@ -122,6 +122,8 @@ impl Lobby {
             | Action::Move { .. }
             | Action::ToggleAutoRoll
             | Action::Hint
+            | Action::AskForSeat
+            | Action::Admit(_)
             | Action::Finish => {
                 return Err(Refusal::NotBegun);
             }

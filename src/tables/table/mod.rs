@@ -7,6 +7,7 @@ mod conduct;
 mod finished;
 mod forgetting;
 mod invitation;
+mod latecomers;
 mod lobby;
 mod news;
 mod opening;
@@ -19,11 +20,13 @@ mod removals;
 mod request;
 mod restoring;
 mod result;
+mod rivalry;
 mod rulings;
 mod seat;
 mod selection;
 mod step;
 mod stored;
+mod substitutes;
 #[cfg(test)]
 pub mod tests;
 mod votes;
@@ -36,6 +39,7 @@ pub use clock::{BETWEEN_AUTOMATIC_TURNS, Wait};
 pub use conduct::Conduct;
 pub use finished::{Ended, Finished, Placing, RatingChange};
 pub use invitation::{Invitation, Invite};
+pub use latecomers::Latecomers;
 pub use lobby::{HOST_IDLE_AFTER, InLobby, Lobby};
 pub use news::{Happening, News};
 pub use opening::{Opening, StartOptions, Surroundings};
@@ -46,10 +50,12 @@ pub use ready_check::{Readiness, ReadyCheck};
 pub use removals::Removals;
 pub use request::{Action, Answer, Refusal, Request};
 pub use result::{Attendance, Entry, GameResult};
+pub use rivalry::{HeadToHead, Rivalry};
 pub use rulings::Ruling;
 pub use seat::{Person, Player, Players, Seat, Seats};
 pub use selection::Selection;
 pub use step::SeededTable;
+pub use substitutes::Owner;
 pub use votes::CutShort;
 
 use crate::game::rules::{Colour, Colours, Game, Rules};
@@ -177,15 +183,17 @@ impl Table {
         }
     }
 
-    /// The dice's commitment, unless the table has closed, and their salt once play has begun.
+    /// The dice's commitment, unless the table has closed, and their salt once play has begun,
+    /// unless somebody who has been removed chose it.
     pub fn commitment_and_salt(&self) -> Option<(String, Option<&str>)> {
+        let is_shown = !self.removals.cover_the_salt();
         Some(match &self.phase {
             Phase::Lobby(lobby) => (lobby.commitment.clone(), None),
             Phase::ReadyCheck(check) => (check.commitment.clone(), None),
-            Phase::Play(play) => (play.commitment.clone(), Some(&play.salt)),
+            Phase::Play(play) => (play.commitment.clone(), is_shown.then_some(&play.salt)),
             Phase::Ended(ended) => {
                 let dice = &ended.finished.dice;
-                (dice.seed.commitment(), Some(&dice.salt))
+                (dice.seed.commitment(), is_shown.then_some(&dice.salt))
             }
             Phase::Closed(_) => return None,
         })
@@ -198,6 +206,15 @@ impl Table {
             Phase::Play(play) => play.seats.players(),
             Phase::Ended(ended) => ended.finished.seats.players(),
             Phase::Closed(_) => Players::default(),
+        }
+    }
+
+    /// The same as [`Self::players`], but for the seats that a substitute has taken over.
+    pub fn owners(&self) -> Players<'_> {
+        match &self.phase {
+            Phase::Play(play) => play.seats.owners(),
+            Phase::Ended(ended) => ended.finished.seats.owners(),
+            _ => self.players(),
         }
     }
 
@@ -221,7 +238,13 @@ impl Table {
     /// Whether that person has a seat in the lobby, or one in the game that they have not left.
     pub fn has_a_seat_for(&self, user: UserId) -> bool {
         let colour = self.players().colour_of(user);
-        colour.is_some_and(|colour| !self.game().is_some_and(|game| game.has_left(colour)))
+        colour.is_some_and(|colour| !self.is_vacated(colour))
+    }
+
+    /// Whether that seat's owner has left the game, and nobody has taken their place.
+    fn is_vacated(&self, colour: Colour) -> bool {
+        let has_left = self.game().is_some_and(|game| game.has_left(colour));
+        has_left && self.players().get(colour) == self.owners().get(colour)
     }
 
     /// Whether that person is waiting for play to begin, or still playing.
@@ -251,7 +274,7 @@ impl Table {
             (_, Phase::ReadyCheck(check)) => {
                 check.seats.get(colour).is_some_and(|it| !it.status.ready)
             }
-            _ => self.game().is_some_and(|game| !game.has_left(colour)),
+            _ => !self.is_vacated(colour),
         };
         let version = self.ping.map(|ping| ping.version);
         let invited = self.invitations().iter();

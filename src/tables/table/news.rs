@@ -25,14 +25,25 @@ pub enum Happening {
     Missed(Colour),
     CameBack(Colour),
     Left(Colour),
+    TookOver(Colour),
 }
 
 impl Happening {
+    /// The seat whose person came or went.
+    pub(super) const fn whose_presence(self) -> Option<Colour> {
+        match self {
+            Self::Missed(seat) | Self::CameBack(seat) | Self::Left(seat) | Self::TookOver(seat) => {
+                Some(seat)
+            }
+            Self::Captured { .. } | Self::Placed(_) => None,
+        }
+    }
+
     /// Whether telling this makes that older news needless.
     fn replaces(self, older: Self) -> bool {
         match (self, older) {
-            (Self::CameBack(seat) | Self::Left(seat), Self::Missed(same))
-            | (Self::Left(seat), Self::CameBack(same)) => seat == same,
+            (Self::CameBack(seat), Self::Missed(same)) => seat == same,
+            (Self::Left(seat) | Self::TookOver(seat), _) => older.whose_presence() == Some(seat),
             _ => self == older,
         }
     }
@@ -86,7 +97,8 @@ impl Play {
         let asked = self.contestants().filter_map(|seat| seat.status.last_asked);
         let seen_by_all = asked.min().unwrap_or(step);
         self.news.retain(|news| {
-            news.step >= seen_by_all && !matches!(news.what, Happening::CameBack(_))
+            news.step >= seen_by_all
+                && !matches!(news.what, Happening::CameBack(_) | Happening::TookOver(_))
         });
     }
 }

@@ -92,8 +92,9 @@ impl SeededTable {
         for _ in 0..requested.computers.unwrap_or(0) {
             lobby.seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
         }
-        // A thread that is opened to make room is named after whoever asked for it.
-        step.removals.thread_named_after = opening.parent.map(|_| opening.host.id.trace());
+        // A thread that is opened for a lobby is named after its host.
+        let is_named = opening.parent.is_some() && opening.policy.beginning == Beginning::Lobby;
+        step.removals.thread_named_after = is_named.then(|| opening.host.id.trace());
         let phase = match opening.policy.beginning {
             Beginning::Lobby if lobby.seats.colours() == Arms::Four.colours() => {
                 lobby.seats.status_of_mut(lobby.host)?.committed = true;
@@ -136,13 +137,18 @@ impl SeededTable {
             ready: true,
             committed: seat.belongs_to(host),
         });
-        seats.retain(|seat| seat.player != Player::Forgotten);
+        seats.retain(|seat| matches!(seat.player, Player::Person(_) | Player::Computer(_)));
         let mut lobby = Lobby {
             seats,
             rematch_of: Some(last.id),
             ..empty_lobby(opening, surroundings)
         };
         let mut step = first_step(opening, options, surroundings);
+        for seat in last.seats.iter() {
+            if let Player::Removed(person) = seat.owner() {
+                step.removals.add(person.id);
+            }
+        }
         lobby.seats.rename(&opening.host);
         lobby.ask_again(host, &step);
         step.owe_ping(None);

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::step::Step;
 use super::{
-    Action, Answer, Conduct, CutShort, Ended, Finished, Milestones, News, Options, Phase, Refusal,
-    Request, Seat, Seats, Wait,
+    Action, Answer, Conduct, CutShort, Ended, Finished, Latecomers, Milestones, News, Options,
+    Phase, Refusal, Request, Seat, Seats, Wait,
 };
 use crate::computer;
 use crate::game::dice::Dice;
-use crate::game::rules::{Colour, Event, Game, Illegal, PerColour};
+use crate::game::rules::{Colour, Event, Game, Illegal, Outcome, PerColour};
 use crate::id::UserId;
 use crate::time::Moment;
 
-const MISSES_UNTIL_AWAY: u8 = 2;
+pub(super) const MISSES_UNTIL_AWAY: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
@@ -24,6 +24,7 @@ pub struct Play {
     pub wait: Wait,
     pub milestones: Milestones,
     pub news: Vec<News>,
+    pub latecomers: Latecomers,
     /// Whoever made the latest request, and so needs no ping if the turn stays with them.
     pub last_present: Option<Colour>,
     /// As in its table's remarks.
@@ -34,7 +35,7 @@ pub struct Play {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InPlay {
     pub auto_roll: bool,
-    /// Turns in a row that ran out of time.
+    /// Turns in a row that ran out of time, or were played while its person was away.
     pub missed: u8,
     /// The step of the game at which its person was last asked to act. Schema 5 does not say.
     pub last_asked: Option<usize>,
@@ -61,6 +62,12 @@ impl InPlay {
     pub(super) const fn miss_the_beginning(&mut self) {
         self.missed = MISSES_UNTIL_AWAY;
         self.conduct.note_missed_beginning();
+    }
+}
+
+impl AsRef<Conduct> for InPlay {
+    fn as_ref(&self) -> &Conduct {
+        &self.conduct
     }
 }
 
@@ -92,6 +99,7 @@ impl Play {
                 news_from: 0,
             },
             news: Vec::new(),
+            latecomers: Latecomers::default(),
             last_present: None,
             was_restored: step.remarks.was_restored,
         });
@@ -108,7 +116,7 @@ impl Play {
     /// Whether that seat is a person's, and still has a game to play.
     pub fn is_contested_by(&self, seat: &Seat<InPlay>) -> bool {
         seat.user().is_some()
-            && !self.game.has_left(seat.colour)
+            && !self.is_vacated(seat)
             && self.game.state().playing().contains(seat.colour)
     }
 
@@ -121,7 +129,7 @@ impl Play {
     pub fn played_by_computer(&self) -> impl Iterator<Item = &Seat<InPlay>> {
         let playing = self.game.state().playing();
         self.seats.iter().filter(move |seat| {
-            playing.contains(seat.colour) && (seat.is_away() || self.game.has_left(seat.colour))
+            playing.contains(seat.colour) && (seat.is_away() || self.is_vacated(seat))
         })
     }
 
@@ -138,32 +146,55 @@ impl Play {
         let user = request.person.id;
         let from = self.game.step();
         self.seats.rename(&request.person);
-        let colour = self.seats.of(user).map(|seat| seat.colour);
-        self.last_present = colour.ok();
+        let seat = self.seats.of(user);
+        let colour = seat.map(|seat| seat.colour);
+        let is_done = seat.is_ok_and(|seat| !self.is_contested_by(seat));
+        let is_a_substitute = seat.is_ok_and(Seat::is_taken_over);
+        // Nobody judges their own game: a moderator with a seat has one vote.
+        let is_a_judge = request.moderator && self.seats.users().all(|other| other != user);
+        self.last_present = colour.ok().or(self.last_present);
+        let changed = |()| Answer::Changed;
         let event = match request.action {
             Action::Roll { step: Some(seen) }
             | Action::Move {
                 step: Some(seen), ..
             } if seen != from => return Err(Refusal::StaleStep),
-            Action::Roll { .. } | Action::Move { .. }
-                if colour.is_ok_and(|colour| self.game.place(colour).is_some()) =>
-            {
+            Action::Roll { .. } | Action::Move { .. } | Action::Leave if is_done => {
                 return Err(Illegal::NotPlaying(colour?).into());
             }
             Action::Roll { .. } => self.next_roll(colour?, step),
             Action::Move { selection, .. } => {
                 Event::Move(colour?, selection.choice(self.game.state()))
             }
+            Action::Leave if is_a_substitute => {
+                self.hand_back(colour?);
+                self.carry_on(from, step);
+                return Ok(Answer::Changed);
+            }
+            Action::Leave if self.latecomers.withdraw(user).is_some() => {
+                return Ok(Answer::Changed);
+            }
             Action::Leave => Event::Leave(colour?),
-            // Nobody judges their own game: a moderator with a seat has one vote.
-            Action::Stop if request.moderator && colour.is_err() => {
+            Action::Join(wanted) => {
+                return self
+                    .ask_for_seat(&request.person, wanted, step)
+                    .map(changed);
+            }
+            Action::AskForSeat => {
+                return self.ask_for_seat(&request.person, None, step).map(changed);
+            }
+            Action::Admit(asker) => return self.admit(user, asker, step).map(changed),
+            Action::Remove(other) if is_a_judge && step.policy.has_open_seats => {
+                return self.remove(other, step).map(changed);
+            }
+            Action::Remove(_) => return Err(Refusal::RemoveInPlay),
+            Action::Stop if is_a_judge => {
                 self.cut_short(CutShort::Moderator(request.person.clone()), step);
                 return Ok(Answer::Changed);
             }
             Action::Finish if !self.can_finish() => return Err(Illegal::NoPlaceWon.into()),
-            Action::Stop | Action::Finish => {
-                return self.vote(user, step).map(|()| Answer::Changed);
-            }
+            Action::Stop | Action::Finish if is_a_substitute => return Err(Refusal::NoVote),
+            Action::Stop | Action::Finish => return self.vote(user, step).map(changed),
             Action::Hint => return self.hint(user, step),
             Action::ToggleAutoRoll => {
                 let is_asked = self.wait.seat() == colour.ok();
@@ -178,7 +209,7 @@ impl Play {
             _ => return Err(Refusal::AlreadyBegun),
         };
         self.seats.status_of_mut(user)?.conduct.note_answer();
-        self.take(user, event, step).map(|()| Answer::Changed)
+        self.take(user, event, step).map(changed)
     }
 
     /// Takes that person's roll, move or leaving, and carries the game on.
@@ -190,7 +221,8 @@ impl Play {
     ) -> Result<(), Refusal> {
         let from = self.game.step();
         let is_leaving = matches!(event, Event::Leave(_));
-        self.apply(event)
+        let outcome = self
+            .apply(event)
             .map_err(|illegal| match (illegal, event) {
                 (Illegal::WhichDie(piece), Event::Move(_, choice)) if choice.partner.is_some() => {
                     Refusal::WhichDieForPair(piece)
@@ -199,6 +231,10 @@ impl Play {
             })?;
         let status = self.seats.status_of_mut(user)?;
         status.missed = 0;
+        if status.conduct.owner.is_some() && matches!(outcome, Outcome::Moved { forced: false, .. })
+        {
+            status.conduct.note_chosen_for(from);
+        }
         status.stop_vote.take_if(|_| is_leaving);
         step.ping.take_if(|ping| ping.seat.is_none());
         // Before anything more is played: with nobody left, computers would play it to the end.
@@ -211,6 +247,7 @@ impl Play {
     pub(super) fn into_phase(mut self: Box<Self>, step: &mut Step<'_>) -> Phase {
         self.judge_vote(step);
         if !self.game.is_over() {
+            self.drop_lapsed_requests(step.now);
             return Phase::Play(self);
         }
         step.restart_clock();
@@ -222,6 +259,7 @@ impl Play {
         if self.seats.players().people().count() > 1 && !was_given_up {
             step.owe_ping(None);
         }
+        let forgotten: Vec<_> = self.forgotten().collect();
         let mut ended = Ended {
             finished: Finished {
                 id: step.id,
@@ -230,13 +268,14 @@ impl Play {
                 dice: self.dice(step),
                 game: self.game,
                 was_restored: self.was_restored,
+                hides_salt: step.removals.cover_the_salt(),
             },
             milestones: self.milestones,
             cut_short: step.cut_short.take(),
             ratings: PerColour::default(),
+            rivalry: None,
         };
-        let forgotten = self.seats.iter().filter(|seat| seat.status.forgotten);
-        for user in forgotten.filter_map(Seat::user) {
+        for user in forgotten {
             ended.forget(user);
         }
         Phase::Ended(Box::new(ended))
@@ -257,9 +296,8 @@ impl Play {
             return Err(Illegal::OutOfTurn(state.turn()).into());
         }
         let hint = computer::hint(state).ok_or(Illegal::MustRoll)?;
-        let hints = &mut self.seats.status_of_mut(user)?.conduct.hints;
-        hints.push(self.game.step());
-        hints.dedup();
+        let conduct = &mut self.seats.status_of_mut(user)?.conduct;
+        conduct.note_hint(self.game.step());
         Ok(Answer::Hint(hint))
     }
 }

@@ -15,6 +15,10 @@ pub struct Policy {
     pub pause_life: Duration,
     /// Whether somebody who wants the channel may end an idle lobby or a paused game.
     pub gives_way: bool,
+    /// Whether its own players can admit a latecomer, and a moderator can remove somebody without
+    /// asking whoever opened it. A policy that was stored without this is a contest's.
+    #[serde(default)]
+    pub has_open_seats: bool,
     pub sequel: Sequel,
     /// Its thread was opened for it. Like the sequel, this is kept for others.
     pub has_own_thread: bool,
@@ -77,6 +81,7 @@ impl Default for Policy {
             quorum: Quorum::MostOfThosePresent,
             pause_life: Duration::from_hours(7 * 24),
             gives_way: true,
+            has_open_seats: true,
             sequel: Sequel::Rematch,
             has_own_thread: false,
         }
@@ -112,6 +117,7 @@ impl From<PartOf> for Policy {
             quorum: Quorum::EverybodyPlaying,
             pause_life: Duration::from_mins(2),
             gives_way: false,
+            has_open_seats: false,
             sequel: Sequel::Contest(contest),
             has_own_thread: true,
         }

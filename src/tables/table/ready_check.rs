@@ -52,6 +52,10 @@ impl ReadyCheck {
                 play.cut_short(CutShort::Moderator(request.person.clone()), step);
                 Ok(play.into_phase(step))
             }
+            (&Action::Remove(other), Err(_)) if request.moderator && step.policy.has_open_seats => {
+                step.removals.add(other);
+                self.without(other, step).or(Err(Refusal::NobodyToRemove))
+            }
             _ => Err(Refusal::SeatsFixed),
         }
     }

@@ -3,6 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::step::Step;
+use super::{Play, Player, Refusal};
+use crate::game::rules::Event;
 use crate::id::{Trace, UserId};
 
 /// It keeps only traces of people, so that asking to be forgotten undoes no removal.
@@ -46,5 +49,38 @@ impl Removals {
 
     fn cover(&self, author: Option<Trace>) -> bool {
         author.is_some_and(|author| self.removed.contains(&author))
+    }
+}
+
+impl Play {
+    /// Takes away a request for a seat, a substitute, or a seat's owner. An owner is then a leaver,
+    /// unless they have won their place already.
+    pub(super) fn remove(&mut self, user: UserId, step: &mut Step<'_>) -> Result<(), Refusal> {
+        if step.removals.include(user) {
+            return Err(Refusal::NobodyToRemove);
+        }
+        if let Some(colour) = self.seats.owned_by(user).map(|seat| seat.colour) {
+            if self.game.place(colour).is_none() {
+                self.hand_back(colour);
+                self.take(user, Event::Leave(colour), step)?;
+            }
+            if let Some(seat) = self.seats.get_mut(colour) {
+                seat.status.stop_vote = None;
+                let owner = seat.status.conduct.owner.as_mut();
+                let player = owner.map_or(&mut seat.player, |owner| &mut owner.player);
+                if let Player::Person(person) = player {
+                    *player = Player::Removed(person.clone());
+                }
+            }
+        } else if let Ok(colour) = self.seats.of(user).map(|seat| seat.colour) {
+            self.hand_back(colour);
+            self.carry_on(self.game.step(), step);
+        } else {
+            self.latecomers
+                .withdraw(user)
+                .ok_or(Refusal::NobodyToRemove)?;
+        }
+        step.removals.add(user);
+        Ok(())
     }
 }

@@ -29,6 +29,8 @@ impl Request {
                 | Action::Stop
                 | Action::Finish
                 | Action::Show
+                | Action::AskForSeat
+                | Action::Admit(_)
         ) && self.game.is_some()
     }
 }
@@ -36,7 +38,12 @@ impl Request {
 /// A `step` is the moment of the game that the person was looking at. `None` means now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// During play, it asks for a seat that the computer is playing.
     Join(Option<Colour>),
+    /// Like `Join`, but from a button that is meant for a game in play.
+    AskForSeat,
+    /// Gives that person the seat that they have asked for.
+    Admit(UserId),
     /// Agrees to a rematch as it stood at that version of the table.
     Ready {
         seen: u64,
@@ -106,7 +113,19 @@ pub enum Refusal {
     NoSeatForFriend,
     NoComputer,
     NobodyToRemove,
+    /// During play it takes a moderator with no part in the game.
     RemoveInPlay,
+    /// Whoever opened the table lets nobody join it late.
+    NoLatecomers,
+    SatHereBefore,
+    NoOpenSeat,
+    SeatNotOpen(Colour),
+    AlreadyAsked,
+    TooManyAsking,
+    OnlyPlayersAdmit,
+    NobodyToAdmit,
+    /// A substitute has no say in ending the game.
+    NoVote,
     /// A rematch has been changed since they saw it.
     GameChanged,
     /// Without those who are not ready, there are too few to play.

@@ -2,7 +2,7 @@
 //! by playing. The text, the picture, the review, the league and the contests all read it.
 
 use super::{Conduct, Finished, Phase, Play, Seat, Seats, Table};
-use crate::game::rules::{Colour, Ending, Game, PerColour};
+use crate::game::rules::{Colour, Colours, Ending, Game, PerColour};
 
 /// A game counts once every seat has had this many turns.
 const TURNS_TO_COUNT: u32 = 2;
@@ -14,7 +14,7 @@ const OUTSIDE_THE_TEAMS: u8 = 4;
 /// The result of a game that has ended, or as much of it as a game in play has decided.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
-    /// Every seat, best first. Those who are still playing go by what they have left to go.
+    /// Every seat's owner and any substitute, best first. Those who are still playing go by what they have left to go.
     pub entries: Vec<Entry>,
     /// A game that nobody played to the end is a stopped one.
     pub ending: Option<Ending>,
@@ -35,6 +35,8 @@ pub struct Entry {
     pub place: Option<u8>,
     /// Whether the seat is a person's, for whom the game is rated if it counts.
     pub is_rated: bool,
+    /// Whether it is of somebody who took the seat over. They have its place, and nothing for it.
+    pub is_substitute: bool,
 }
 
 /// In the order in which a result lists them, so that leaving is never worse than idling.
@@ -49,28 +51,34 @@ pub enum Attendance {
 }
 
 impl GameResult {
-    fn new<S>(
-        game: &Game,
-        seats: &Seats<S>,
-        was_restored: bool,
-        conduct: impl Fn(&S) -> &Conduct,
-    ) -> Self {
-        let is_a_person = |seat: &&Seat<S>| seat.player.level().is_none();
+    fn new<S: AsRef<Conduct>>(game: &Game, seats: &Seats<S>, was_restored: bool) -> Self {
+        let is_a_persons = |seat: &&Seat<S>| seat.owner().level().is_none();
         let conduct = |colour| {
-            let seat = seats.get(colour).filter(is_a_person);
-            seat.map(|seat| conduct(&seat.status))
+            let seat = seats.get(colour).filter(is_a_persons);
+            seat.map(|seat| seat.status.as_ref())
         };
-        let entry = |colour| {
+        let entries_of = |colour| {
             let attendance = attendance(game, colour, conduct(colour));
             let has_committed = conduct(colour).is_some_and(Conduct::has_committed);
-            Entry {
+            let owner = Entry {
                 colour,
                 attendance,
                 place: None,
                 is_rated: !was_restored && (has_committed || attendance == Attendance::Left),
-            }
+                is_substitute: false,
+            };
+            let is_taken_over = seats.get(colour).is_some_and(Seat::is_taken_over);
+            let substitute = is_taken_over.then_some(Entry {
+                attendance: Attendance::Played,
+                is_rated: false,
+                is_substitute: true,
+                ..owner
+            });
+            // A computer simply makes way.
+            let owner = (!is_taken_over || conduct(colour).is_some()).then_some(owner);
+            substitute.into_iter().chain(owner)
         };
-        let mut entries: Vec<_> = game.standings().into_iter().map(entry).collect();
+        let mut entries: Vec<_> = game.standings().into_iter().flat_map(entries_of).collect();
         entries.sort_by_key(|entry| entry.attendance);
         let has_a_player = entries.iter().any(Entry::has_played);
         let ending = game.ending();
@@ -101,6 +109,7 @@ impl GameResult {
         }
     }
 
+    /// The entry of whoever has that seat now.
     pub fn of(&self, colour: Colour) -> Option<Entry> {
         let mut entries = self.entries.iter().copied();
         entries.find(|entry| entry.colour == colour)
@@ -115,10 +124,19 @@ impl GameResult {
         self.entries.iter().copied().filter(Entry::has_played)
     }
 
+    /// Those who are compared if the game counts, best first. A stopped game counts only against
+    /// its leavers, so nobody may be behind them.
+    pub fn rated(&self) -> impl Iterator<Item = Entry> {
+        let is_compared =
+            |entry: &Entry| !self.is_stopped() || entry.attendance <= Attendance::Left;
+        let rated = self.entries.iter().copied().filter(|entry| entry.is_rated);
+        rated.filter(is_compared)
+    }
+
     /// The winner, or the two of a team.
     pub fn winners(&self) -> impl Iterator<Item = Colour> {
         let first = self.players().filter(|entry| entry.place == Some(1));
-        first.map(|entry| entry.colour)
+        first.map(|entry| entry.colour).collect::<Colours>().iter()
     }
 
     /// The places that are shown as medals.
@@ -130,6 +148,11 @@ impl GameResult {
 impl Entry {
     pub fn has_played(&self) -> bool {
         self.attendance == Attendance::Played
+    }
+
+    /// Less is better, and equal is a tie.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.attendance, self.place.unwrap_or(u8::MAX))
     }
 
     /// Their place, unless they were not there for it.
@@ -152,18 +175,24 @@ fn attendance(game: &Game, colour: Colour, conduct: Option<&Conduct>) -> Attenda
 /// A seat that has its place makes no more choices, so a place won by playing is final at once.
 fn give_places(entries: &mut [Entry], game: &Game, ending: Option<Ending>) {
     let players = entries.iter().filter(|entry| entry.has_played());
-    let mut won: Vec<_> = players.filter_map(|it| game.place(it.colour)).collect();
+    let mut won: Vec<_> = players
+        .clone()
+        .filter_map(|it| game.state().place(it.colour))
+        .collect();
     won.dedup();
+    // An owner who played shares their place with any substitute.
+    let played: Colours = players.clone().map(|entry| entry.colour).collect();
+    let shared = (players.count() - played.len()) as u8;
     let is_complete = ending.is_some_and(|ending| ending != Ending::Stopped);
     for (position, entry) in (1..).zip(entries) {
-        let by_the_rules = game.place(entry.colour);
+        let of_the_seat = game.state().place(entry.colour);
         entry.place = match entry.attendance {
             Attendance::Played => (1..)
                 .zip(&won)
-                .find_map(|(place, &won)| (Some(won) == by_the_rules).then_some(place)),
+                .find_map(|(place, &won)| (Some(won) == of_the_seat).then_some(place)),
             _ if is_complete && game.rules().teams => Some(OUTSIDE_THE_TEAMS),
-            _ if is_complete => Some(position),
-            Attendance::Left => by_the_rules,
+            _ if is_complete => Some(position - shared),
+            Attendance::Left => game.place(entry.colour),
             Attendance::Absent | Attendance::NeverCame => None,
         };
     }
@@ -177,17 +206,13 @@ fn counts(game: &Game) -> bool {
 
 impl Play {
     pub fn result(&self) -> GameResult {
-        GameResult::new(&self.game, &self.seats, self.was_restored, |status| {
-            &status.conduct
-        })
+        GameResult::new(&self.game, &self.seats, self.was_restored)
     }
 }
 
 impl Finished {
     pub fn result(&self) -> GameResult {
-        GameResult::new(&self.game, &self.seats, self.was_restored, |conduct| {
-            conduct
-        })
+        GameResult::new(&self.game, &self.seats, self.was_restored)
     }
 }
 

@@ -24,12 +24,22 @@ pub enum Player {
     Computer(Level),
     /// In a finished game, somebody who has since asked to be forgotten.
     Forgotten,
+    /// Somebody who was removed during play. Only the league still knows them.
+    Removed(Person),
 }
 
 impl Player {
     pub const fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
+            Self::Computer(_) | Self::Forgotten | Self::Removed(_) => None,
+        }
+    }
+
+    /// Whose figures and rating the seat counts for. Unlike [`Self::person`], it is not for showing.
+    pub const fn account(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) | Self::Removed(person) => Some(person),
             Self::Computer(_) | Self::Forgotten => None,
         }
     }
@@ -37,7 +47,7 @@ impl Player {
     pub const fn level(&self) -> Option<Level> {
         match *self {
             Self::Computer(level) => Some(level),
-            Self::Person(_) | Self::Forgotten => None,
+            Self::Person(_) | Self::Forgotten | Self::Removed(_) => None,
         }
     }
 }
@@ -74,9 +84,7 @@ impl<S> Seats<S> {
     }
 
     pub fn players(&self) -> Players<'_> {
-        Players(PerColour::from_fn(|colour| {
-            self.get(colour).map(|seat| &seat.player)
-        }))
+        Players::from_fn(|colour| self.get(colour).map(|seat| &seat.player))
     }
 
     pub fn get(&self, colour: Colour) -> Option<&Seat<S>> {
@@ -88,9 +96,12 @@ impl<S> Seats<S> {
         seat.ok_or(Refusal::NotSeated)
     }
 
+    pub(super) fn get_mut(&mut self, colour: Colour) -> Option<&mut Seat<S>> {
+        self.0.iter_mut().find(|seat| seat.colour == colour)
+    }
+
     pub fn status_mut(&mut self, colour: Colour) -> Option<&mut S> {
-        let seat = self.0.iter_mut().find(|seat| seat.colour == colour);
-        seat.map(|seat| &mut seat.status)
+        self.get_mut(colour).map(|seat| &mut seat.status)
     }
 
     pub fn status_of_mut(&mut self, user: UserId) -> Result<&mut S, Refusal> {
@@ -170,6 +181,10 @@ impl<S> TryFrom<Vec<Seat<S>>> for Seats<S> {
 pub struct Players<'a>(PerColour<Option<&'a Player>>);
 
 impl<'a> Players<'a> {
+    pub(super) fn from_fn(player: impl FnMut(Colour) -> Option<&'a Player>) -> Self {
+        Self(PerColour::from_fn(player))
+    }
+
     pub fn get(self, colour: Colour) -> Option<&'a Player> {
         self.0[colour]
     }
@@ -182,6 +197,11 @@ impl<'a> Players<'a> {
         Colour::ALL
             .into_iter()
             .filter_map(move |colour| Some((colour, self.person(colour)?)))
+    }
+
+    /// Those of [`Player::account`].
+    pub fn accounts(self) -> impl Iterator<Item = &'a Person> {
+        self.0.0.into_iter().flatten().filter_map(Player::account)
     }
 
     pub fn colour_of(self, user: UserId) -> Option<Colour> {

@@ -144,7 +144,8 @@ impl SeededTable {
         request: &Request,
         now: Moment,
     ) -> (Option<Self>, Result<Answer, Refusal>) {
-        let present = self.with_present(request.person.id, request.id, now);
+        let present = self.taken_back(request, now);
+        let present = present.or_else(|| self.with_present(request.person.id, request.id, now));
         let current = present.as_ref().unwrap_or(self);
         match current.act(request, self.version + 1, now) {
             Ok((Some(next), answer)) => (Some(next), Ok(answer)),
@@ -161,6 +162,19 @@ impl SeededTable {
         play.welcome_back(user, &mut step);
         let phase = Box::new(play).into_phase(&mut step);
         Some(self.after(step, phase, Some(request)))
+    }
+
+    /// Any request to the table takes its sender's seat back from a substitute. Being about the
+    /// channel does not, since it ends the substitute's game.
+    fn taken_back(&self, request: &Request, now: Moment) -> Option<Self> {
+        let (user, play) = (request.person.id, self.play()?);
+        let seat = play
+            .on_loan()
+            .find(|seat| seat.owning_user() == Some(user))?;
+        let (mut play, mut step) = (Box::new(play.clone()), self.step(now)?);
+        play.take_back(seat.colour, user, &mut step);
+        let phase = play.into_phase(&mut step);
+        Some(self.after(step, phase, Some(request.id)))
     }
 
     fn act(
@@ -184,10 +198,12 @@ impl SeededTable {
                 let phase = lobby.clone().act(request, &mut step)?;
                 (phase, Answer::Changed, step)
             }
-            (Phase::Play(_), _) if matches!(request.action, Action::Remove(_)) => {
-                return Err(Refusal::RemoveInPlay);
-            }
             _ if request.is_for_the_lobby() => return Err(Refusal::AlreadyBegun),
+            _ if matches!(request.action, Action::Join(_) | Action::AskForSeat)
+                && self.has_a_game_for(request.person.id) =>
+            {
+                return Ok((None, Answer::Unchanged));
+            }
             (Phase::Play(play), Some(mut step)) => {
                 let mut play = play.clone();
                 let answer = play.act(request, &mut step)?;

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::lobby::InLobby;
 use super::packed::Packed;
 use super::{
-    Closure, CutShort, Ended, Finished, InPlay, Invitation, Lobby, Milestones, News, Options,
-    PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks, Removals,
-    Seats, SeededTable, Table, TurnLength, Wait,
+    Closure, CutShort, Ended, Finished, InPlay, Invitation, Latecomers, Lobby, Milestones, News,
+    Options, PartOf, Phase, Ping, Play, Policy, RatingChange, Readiness, ReadyCheck, Remarks,
+    Removals, Rivalry, Seats, SeededTable, Table, TurnLength, Wait,
 };
 use crate::game::dice::{Dice, Seed};
 use crate::game::rules::{Colour, Game, PerColour};
@@ -94,10 +94,14 @@ struct StoredGame {
     news_from: usize,
     #[serde(default)]
     news: Vec<News>,
+    #[serde(default, skip_serializing_if = "Latecomers::is_empty")]
+    latecomers: Latecomers,
     last_present: Option<Colour>,
     cut_short: Option<CutShort>,
     #[serde(default)]
     ratings: PerColour<Option<RatingChange>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rivalry: Option<Rivalry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -261,9 +265,11 @@ fn store_play(play: &Play, seed: &Seed) -> (Seats<StoredStatus>, StoredPhase) {
         began: play.milestones.began,
         news_from: play.milestones.news_from,
         news: play.news.clone(),
+        latecomers: play.latecomers.clone(),
         last_present: play.last_present,
         cut_short: None,
         ratings: PerColour::default(),
+        rivalry: None,
     };
     (seats, StoredPhase::Play(Box::new(game)))
 }
@@ -283,9 +289,11 @@ fn store_ended(ended: &Ended) -> (Seats<StoredStatus>, StoredPhase) {
         began: ended.milestones.began,
         news_from: ended.milestones.news_from,
         news: Vec::new(),
+        latecomers: Latecomers::default(),
         last_present: None,
         cut_short: ended.cut_short.clone(),
         ratings: ended.ratings,
+        rivalry: ended.rivalry,
     };
     (seats, StoredPhase::Play(Box::new(game)))
 }
@@ -322,12 +330,14 @@ fn read_game(
                 game,
                 dice,
                 was_restored,
+                hides_salt: table.removals.cover_the_salt(),
             };
             let ended = Ended {
                 finished,
                 milestones,
                 cut_short: stored.cut_short.clone(),
                 ratings: stored.ratings,
+                rivalry: stored.rivalry,
             };
             return Ok((Phase::Ended(Box::new(ended)), None));
         }
@@ -340,6 +350,7 @@ fn read_game(
         wait,
         milestones,
         news: stored.news.clone(),
+        latecomers: stored.latecomers.clone(),
         last_present: stored.last_present,
         was_restored,
     };

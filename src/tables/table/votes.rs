@@ -28,9 +28,10 @@ pub enum CutShort {
 
 impl Play {
     /// The seats that have voted to end the game, and how many votes it takes. Somebody who has
-    /// finished may be long gone, so they count only if they vote.
+    /// finished may be long gone, so they count only if they vote. A substitute has no say.
     pub fn votes(&self, quorum: Quorum) -> (Colours, usize) {
-        let present = self.seats.iter().filter(|seat| !seat.is_away());
+        let owners = self.seats.iter().filter(|seat| !seat.is_taken_over());
+        let present = owners.filter(|seat| !seat.is_away());
         let cast = present
             .clone()
             .filter(|seat| seat.status.stop_vote.is_some());
@@ -86,6 +87,7 @@ impl Play {
         let event = if self.can_finish() {
             Event::Finish
         } else {
+            self.play_out_if_unowned(step);
             Event::Stop
         };
         if self.game.apply(event).is_ok() {

@@ -5,6 +5,7 @@ mod forgetting;
 mod league;
 mod old_rows;
 mod released;
+mod rivalries;
 mod tables;
 
 use super::{Heartbeat, TableStore};

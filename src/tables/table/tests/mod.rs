@@ -3,9 +3,13 @@
 mod contest;
 pub mod desi;
 mod ending;
+mod friends;
+pub mod latecomers;
 mod lobby;
+mod onlooker;
 mod play;
 mod principles;
+mod removals;
 mod results;
 
 use std::ops::DerefMut;
@@ -93,6 +97,10 @@ impl DerefMut for SeededTable {
 impl SeededTable {
     /// Makes a request a second into the present wait.
     pub fn ask(&mut self, user: u64, action: Action) -> Result<Answer, Refusal> {
+        self.ask_after(1, user, action)
+    }
+
+    fn ask_after(&mut self, seconds: u64, user: u64, action: Action) -> Result<Answer, Refusal> {
         let request = Request {
             id: RequestId(self.version << 32),
             person: self
@@ -105,7 +113,7 @@ impl SeededTable {
             game: None,
             action,
         };
-        let (next, answer) = self.decide(&request, self.since + Duration::from_secs(1));
+        let (next, answer) = self.decide(&request, self.since + Duration::from_secs(seconds));
         if let Some(next) = next {
             *self = next;
         }

@@ -7,11 +7,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::onlooker::Onlooker;
 use super::*;
 use crate::computer::Level;
 use crate::game::rules::{Mode, Rules};
 
 const PEOPLE: u64 = 6;
+const DOZER: u64 = 2;
 
 /// A table, and what its people have done as an onlooker would note it.
 struct Story {
@@ -22,6 +24,9 @@ struct Story {
     forgotten: BTreeSet<u64>,
     host_acted_at: Moment,
     games: u32,
+    onlooker: Onlooker,
+    /// Its games begin at once and mostly run their course, with one player seldom looking.
+    is_about_play: bool,
 }
 
 impl Story {
@@ -35,6 +40,8 @@ impl Story {
             forgotten: BTreeSet::new(),
             host_acted_at: START,
             games: 0,
+            onlooker: Onlooker::default(),
+            is_about_play: false,
         }
     }
 
@@ -43,7 +50,13 @@ impl Story {
         let user = self.rng.random_range(1..=PEOPLE);
         self.now =
             self.now + Duration::from_secs(*[0, 1, 1, 1, 5, 45].choose(&mut self.rng).unwrap());
-        if self.table.is_over() {
+        let is_dozing = |user| self.is_about_play && user == DOZER;
+        if self.table.awaited().is_some_and(is_dozing) && self.rng.random_bool(0.7) {
+            self.now = self.now.max(self.table.deadline());
+        }
+        if self.table.is_over() && self.is_about_play {
+            self.begin_the_next();
+        } else if self.table.is_over() {
             self.open_the_next(user);
         } else if self.table.wake_at() <= self.now {
             self.table = self.table.woken(self.now).unwrap();
@@ -56,8 +69,19 @@ impl Story {
                 step: None,
             });
             self.request(awaited, action).unwrap();
+        } else if self.is_about_play && self.rng.random_bool(0.85) {
+            let asking = self
+                .table
+                .play()
+                .and_then(|play| play.latecomers.asking.first());
+            match asking.map(|it| it.person.id) {
+                Some(asker) => self.request(user, Action::Admit(asker)).ok(),
+                None => self.request(user.max(DOZER + 1), Action::AskForSeat).ok(),
+            };
         } else {
             let action = self.any_action();
+            let is_a_removal = self.is_about_play && matches!(action, Action::Remove(_));
+            let user = if is_a_removal { PEOPLE } else { user };
             self.request(user, action).ok();
         }
         self.check(&before);
@@ -93,6 +117,46 @@ impl Story {
         self.host_acted_at = self.now;
     }
 
+    fn begin_the_next(&mut self) {
+        let id = self.table.id.0 + 1000;
+        let teams = self.rng.random_bool(0.4);
+        let people = self.rng.random_range(2..=3);
+        let rules = Rules {
+            teams,
+            start_out: 4,
+            turn_limit: 20,
+            ..Rules::CLASSIC
+        };
+        let surroundings = Surroundings {
+            defaults: Options {
+                rules,
+                ..Options::default()
+            },
+            now: self.now,
+            ..surroundings(id)
+        };
+        let opening = Opening {
+            guests: (2..=people).map(person).collect(),
+            policy: Policy {
+                beginning: Beginning::AtOnce,
+                ..Policy::default()
+            },
+            ..opening(id, 1)
+        };
+        let requested = StartOptions {
+            computers: Some(if teams {
+                4 - people as u8
+            } else {
+                self.rng.random_range(0..=1)
+            }),
+            level: Some(Level::Easy),
+            ..StartOptions::default()
+        };
+        self.table = SeededTable::open(&opening, requested, &surroundings).unwrap();
+        self.agreed = (1..=people).collect();
+        self.forgotten.clear();
+    }
+
     fn forget(&mut self, user: u64) {
         self.forgotten.insert(user);
         if let Some(next) = self.table.forgetting(UserId(user), self.now) {
@@ -112,6 +176,11 @@ impl Story {
             Action::AddComputer(Level::Easy),
             Action::RemoveComputer,
             Action::Remove(other),
+            Action::Invite(Invite {
+                friend: person(other.0),
+                may_ping: true,
+            }),
+            Action::Admit(other),
             Action::SwapPartners,
             Action::Change(Change::Teams(self.rng.random_bool(0.2))),
             Action::Change(Change::Mode(Mode::Quick)),
@@ -141,6 +210,12 @@ impl Story {
         };
         let (next, answer) = before.decide(&request, self.now);
         self.table = next.unwrap_or(before.clone());
+        if let Ok(Answer::Changed) = answer {
+            self.onlooker.watch_request(&before, &request, &self.table);
+            if matches!(request.action, Action::Join(_) | Action::AskForSeat) {
+                self.forgotten.remove(&user);
+            }
+        }
         if let (Some(lobby), Ok(Answer::Changed)) = (before.lobby(), &answer) {
             self.note_agreement(lobby, &request);
         }
@@ -176,9 +251,6 @@ impl Story {
             self.agreed.clear();
         }
         self.agreed.insert(user.0);
-        if matches!(request.action, Action::Join(_)) {
-            self.forgotten.remove(&user.0);
-        }
         if self.table.lobby().is_some_and(|lobby| lobby.host == user) {
             self.host_acted_at = self.now;
         }
@@ -186,6 +258,7 @@ impl Story {
 
     fn check(&mut self, before: &SeededTable) {
         let table = &self.table;
+        self.onlooker.watch(before, table);
         assert_eq!(
             &SeededTable::from_json(&table.to_json().unwrap()).unwrap(),
             table
@@ -233,7 +306,7 @@ impl Story {
             );
             let is_anybody_awaited = lobby.seats.iter().any(|seat| !seat.status.ready);
             assert!(
-                is_anybody_awaited || lobby.rematch_of.is_none(),
+                is_anybody_awaited || !lobby.invitations.is_empty() || lobby.rematch_of.is_none(),
                 "a rematch stalls"
             );
             assert!(lobby.held_until.is_none_or(
@@ -263,4 +336,23 @@ fn the_principles_hold_whatever_people_do() {
         games += story.games;
     }
     assert!(games > 100, "only {games} games began");
+}
+
+#[test]
+fn nobody_sheds_a_loss_or_gains_by_a_takeover_or_a_removal() {
+    let mut onlooker = Onlooker::default();
+    for seed in 1..=8 {
+        let mut story = Story {
+            is_about_play: true,
+            onlooker,
+            ..Story::new(seed)
+        };
+        (0..1000).for_each(|_| story.take_a_step());
+        onlooker = story.onlooker;
+    }
+    let seen = onlooker.seen;
+    assert!(
+        seen.len() == 5 && seen.values().all(|&times| times >= 3),
+        "{seen:?}"
+    );
 }
