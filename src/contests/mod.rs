@@ -4,6 +4,7 @@
 
 pub mod contest;
 mod runner;
+pub mod schedule;
 mod store;
 
 pub use runner::{Contests, Listener, ThreadError, ThreadSource};

@@ -71,6 +71,10 @@ impl Entrants {
         self.0.get(&id).is_some_and(|entrant| entrant.has_competed)
     }
 
+    pub fn has_anybody_competed(&self) -> bool {
+        self.0.values().any(|entrant| entrant.has_competed)
+    }
+
     /// Everybody who is in, in the order of their first entry.
     pub fn all_in(&self) -> Vec<EntrantId> {
         let all = self.0.keys().copied();

@@ -126,6 +126,10 @@ pub enum Cancelled {
     /// By its organiser or a moderator, or because its channel has gone.
     CalledOff,
     NeverDrawn,
+    /// When it was to draw itself.
+    TooFew,
+    /// The bot was down when it was to draw itself.
+    MissedDraw,
     /// No game of a night was contested, or nothing decided a tournament's final.
     NobodyPlayed,
     NoThreads,
@@ -155,6 +159,10 @@ impl Format {
     pub fn tournament(seed: Seed, now: Moment) -> Self {
         Self::Tournament(Tournament::new(seed, now))
     }
+
+    pub fn tournament_drawn_at(seed: Seed, draws_at: Moment) -> Self {
+        Self::Tournament(Tournament::drawn_at(seed, draws_at))
+    }
 }
 
 impl Contest {
@@ -167,16 +175,8 @@ impl Contest {
         format: Format,
     ) -> Self {
         Self {
-            id,
-            guild,
-            channel,
-            version: 1,
-            settings,
             organiser: Some(organiser),
-            entrants: Entrants::default(),
-            matches: Matches::new(id),
-            format,
-            outcome: None,
+            ..Self::unattended(id, guild, channel, settings, format)
         }
     }
 
@@ -196,9 +196,28 @@ impl Contest {
             language,
         };
         let format = Format::Pickup(Pickup::new(has_threads));
+        Self::unattended(id, guild, channel, settings, format)
+    }
+
+    /// One without an organiser, so that only moderators run it.
+    pub fn unattended(
+        id: ContestId,
+        guild: GuildId,
+        channel: ChannelId,
+        settings: Settings,
+        format: Format,
+    ) -> Self {
         Self {
+            id,
+            guild,
+            channel,
+            version: 1,
+            settings,
             organiser: None,
-            ..Self::new(id, guild, channel, UserId(0), settings, format)
+            entrants: Entrants::default(),
+            matches: Matches::new(id),
+            format,
+            outcome: None,
         }
     }
 
@@ -272,7 +291,9 @@ impl Contest {
             self.outcome = match &mut self.format {
                 Format::Night(night) => night.advance(&self.entrants, &mut self.matches, now),
                 Format::Tournament(tournament) => {
-                    let outcome = tournament.advance(&self.entrants, &mut self.matches, now);
+                    let outcome = tournament
+                        .begin_if_due(self.id, &self.entrants, now)
+                        .or_else(|| tournament.advance(&self.entrants, &mut self.matches, now));
                     outcome.map(|outcome| tournament.unless_foreseeable(outcome))
                 }
                 Format::Pickup(pickup) => {

@@ -60,6 +60,7 @@ impl Score {
 
 impl Night {
     pub const MOST_PEOPLE: usize = 200;
+    pub const USUAL_MINUTES: u16 = 120;
 
     pub(super) fn new(ends_at: Moment) -> Self {
         Self {

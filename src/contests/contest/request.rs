@@ -92,7 +92,7 @@ impl Contest {
                 self.appoint_judge(&request.person)?;
                 self.entrants.set_status(entrant, Status::Removed);
             }
-            (Action::Draw, Format::Tournament(tournament)) => {
+            (Action::Draw, Format::Tournament(tournament)) if tournament.draws_at.is_none() => {
                 tournament.begin(request.id.to_string(), &self.entrants)?;
             }
             (Action::Close, Format::Night(night)) if has_stake => night.give_notice(now),

@@ -7,18 +7,23 @@ use serde::{Deserialize, Serialize};
 use super::results::{Verdict, may_go_through};
 use super::{Cancelled, Conclusion, EntrantId, Entrants, Match, Matches, Refusal, Stage, seating};
 use crate::game::dice::{Dice, Seed};
-use crate::id::GameId;
+use crate::id::{ContestId, GameId};
 use crate::time::Moment;
 
 const SIGN_UP_LIFE: Duration = Duration::from_hours(7 * 24);
+/// By then, those who waited for a scheduled draw have gone.
+const LATEST_DRAW: Duration = Duration::from_mins(30);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tournament {
     seed: Seed,
-    /// The id of the request that made the first draw.
+    /// The id of the request that made the first draw, or its own if it drew itself.
     pub salt: Option<String>,
     /// When it is given up, unless it has been drawn.
     pub expires_at: Moment,
+    /// When it draws itself, if it does. Nobody can draw it sooner.
+    #[serde(default)]
+    pub draws_at: Option<Moment>,
     /// Those that have been drawn.
     pub rounds: Vec<Vec<DrawnTable>>,
     /// It was restored from a backup before its draw or during its final, so it gives no title.
@@ -78,8 +83,17 @@ impl Tournament {
             seed,
             salt: None,
             expires_at: now + SIGN_UP_LIFE,
+            draws_at: None,
             rounds: Vec::new(),
             was_foreseeable: false,
+        }
+    }
+
+    pub(super) fn drawn_at(seed: Seed, draws_at: Moment) -> Self {
+        Self {
+            expires_at: draws_at + LATEST_DRAW,
+            draws_at: Some(draws_at),
+            ..Self::new(seed, draws_at)
         }
     }
 
@@ -141,7 +155,7 @@ impl Tournament {
     }
 
     pub(super) fn wake_at(&self) -> Option<Moment> {
-        (!self.is_drawn()).then_some(self.expires_at)
+        (!self.is_drawn()).then_some(self.draws_at.unwrap_or(self.expires_at))
     }
 
     pub(super) fn begin(&mut self, salt: String, entrants: &Entrants) -> Result<(), Refusal> {
@@ -153,6 +167,21 @@ impl Tournament {
         }
         self.salt = Some(salt);
         Ok(())
+    }
+
+    /// Draws one whose time has come, or gives the outcome if it cannot be.
+    pub(super) fn begin_if_due(
+        &mut self,
+        id: ContestId,
+        entrants: &Entrants,
+        now: Moment,
+    ) -> Option<Conclusion> {
+        self.draws_at.filter(|&at| at <= now && !self.is_drawn())?;
+        if self.expires_at <= now {
+            return Some(Conclusion::Cancelled(Cancelled::MissedDraw));
+        }
+        let refused = self.begin(id.to_string(), entrants).err();
+        refused.map(|_| Conclusion::Cancelled(Cancelled::TooFew))
     }
 
     /// Seats that the ranking lacks come after it, as they were drawn.

@@ -227,7 +227,8 @@ impl Contests {
         self.tasks.wait().await;
     }
 
-    fn wake(self: &Arc<Self>, id: ContestId) {
+    /// Starts on a contest that may have been stored or changed.
+    pub fn wake(self: &Arc<Self>, id: ContestId) {
         self.drivers.send(id, (), |inbox| {
             let driver = Driver::new(self.clone(), id).run(inbox);
             let closing = self.closing.clone();

@@ -4,6 +4,7 @@
 mod tests;
 
 use super::contest::Contest;
+use super::schedule;
 use crate::db::{Database, Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId};
 use crate::tables::store::{Mentions, count_title};
@@ -34,6 +35,9 @@ impl ContestStore {
                 .await?;
             if let Some(champion) = after.champion().filter(|_| !was_over) {
                 count_title(&mut transaction, after.guild, champion, after.kind()).await?;
+            }
+            if after.is_over() && !was_over && after.pickup().is_none() {
+                schedule::note_ended(&mut transaction, &after).await?;
             }
             Ok(())
         });
@@ -148,6 +152,14 @@ impl Key for ContestKey {
             && contest.is_within_limits();
         require(is_sound, contest)
     }
+}
+
+/// Stores a new contest that names nobody, as part of another write.
+pub(super) async fn insert(
+    transaction: &mut Transaction<'_>,
+    contest: &Contest,
+) -> Result<(), Error> {
+    write_row(transaction, None, contest, &serde_json::to_string(contest)?).await
 }
 
 async fn write_row(

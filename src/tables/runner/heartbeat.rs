@@ -91,7 +91,8 @@ impl Heartbeats {
         self.state.lock().is_failing
     }
 
-    pub(super) fn is_serving(&self, venue: Venue, now: Moment) -> bool {
+    /// Whether presses there can reach this process, and this process its database.
+    pub fn is_serving(&self, venue: Venue, now: Moment) -> bool {
         let state = self.state.lock();
         state.is_fresh(now) && state.running_link(venue).is_some()
     }

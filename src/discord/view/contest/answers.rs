@@ -32,7 +32,7 @@ pub fn contest_rules(language: Language, contest: &Contest, defaults: Options) -
         Format::Night(_) => lines.push(say!(language, "night-how")),
         Format::Tournament(tournament) => {
             let wording = words::Wording::new(language, Players::default());
-            lines.push(say!(language, "tournament-how"));
+            lines.push(super::tournament::how(language, tournament));
             lines.push(wording.dice_line(&tournament.commitment(), tournament.salt.as_deref()));
         }
     }

@@ -221,6 +221,8 @@ impl<'a> Wording<'a> {
             }
             Conclusion::Cancelled(Cancelled::CalledOff) => "contest-called-off",
             Conclusion::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",
+            Conclusion::Cancelled(Cancelled::TooFew) => "contest-too-few",
+            Conclusion::Cancelled(Cancelled::MissedDraw) => "contest-missed-draw",
             Conclusion::Cancelled(Cancelled::NobodyPlayed) => "contest-nobody-played",
             Conclusion::Cancelled(Cancelled::NoThreads) => "contest-out-of-threads",
             Conclusion::Cancelled(Cancelled::Restored) => "tournament-restored",

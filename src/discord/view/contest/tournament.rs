@@ -3,6 +3,7 @@
 use super::{Wording, bracket};
 use crate::contests::contest::{Action, Tournament};
 use crate::discord::view::{Message, Tone, say, words};
+use crate::language::Language;
 use crate::tables::table::Players;
 
 /// This keeps the message within Discord's limit, whatever the names.
@@ -15,7 +16,7 @@ pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
     match wording.outcome() {
         Some(outcome) => lines.push(outcome),
         None if tournament.is_drawn() => lines.extend(round(wording, tournament)),
-        None => lines.extend(sign_up(wording)),
+        None => lines.extend(sign_up(wording, tournament)),
     }
     if tournament.was_foreseeable && !wording.contest.is_over() {
         lines.push(words::small(&say!(language, "tournament-restored")));
@@ -35,6 +36,11 @@ pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
     lines.extend(seal);
     let buttons: &[_] = if tournament.is_drawn() {
         &[(LEAVE, "button-withdraw", Tone::Plain)]
+    } else if tournament.draws_at.is_some() {
+        &[
+            (Action::Enter, "button-enter", Tone::Good),
+            (LEAVE, "button-leave", Tone::Plain),
+        ]
     } else {
         &[
             (Action::Enter, "button-enter", Tone::Good),
@@ -49,7 +55,7 @@ pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
     .with_rows(wording.row(buttons))
 }
 
-fn sign_up(wording: &Wording<'_>) -> Vec<String> {
+fn sign_up(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
     let language = wording.language;
     let entered = wording.contest.entrants.all_in();
     let mut lines = vec![say!(
@@ -60,8 +66,17 @@ fn sign_up(wording: &Wording<'_>) -> Vec<String> {
         most = Tournament::MOST_PEOPLE
     )];
     lines.extend((!entered.is_empty()).then(|| wording.latest(&entered, MOST_NAMES)));
-    lines.push(words::small(&say!(language, "tournament-how")));
+    let draws_at = tournament.draws_at.map(|at| words::soon(language, at));
+    lines.extend(draws_at.map(|when| say!(language, "tournament-draws", when = when)));
+    lines.push(words::small(&how(language, tournament)));
     lines
+}
+
+pub fn how(language: Language, tournament: &Tournament) -> String {
+    match tournament.draws_at {
+        Some(_) => say!(language, "tournament-how-scheduled"),
+        None => say!(language, "tournament-how"),
+    }
 }
 
 fn round(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
