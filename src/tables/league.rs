@@ -1,7 +1,8 @@
 //! A server's league: each person's figures, and their rating among the others.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::game::rules::{Colour, PerColour};
 use crate::id::UserId;
 use crate::tables::rating::{self, FIRST_POINTS, Rating};
 use crate::tables::table::{ContestKind, Entry, Finished, Person, Placing, RatingChange};
@@ -40,8 +41,9 @@ pub struct Standing {
     /// Their names when they last finished a game or looked at the league.
     pub name: String,
     pub username: String,
-    /// How often they came first, second, third and fourth.
-    pub places: [u32; 4],
+    /// How often they came first, second and so on.
+    #[serde(deserialize_with = "places")]
+    pub places: [u32; Colour::COUNT],
     pub captures: u32,
     pub losses: u32,
     pub rolls: u32,
@@ -55,6 +57,11 @@ pub struct Standing {
     pub rating: Option<Rating>,
     /// They have their place in a game that others are still playing.
     pub awaits_rating: bool,
+}
+
+/// There are as many places as colours, and older rows likewise have four.
+fn places<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[u32; Colour::COUNT], D::Error> {
+    Ok(PerColour::deserialize(deserializer)?.0)
 }
 
 impl Standing {

@@ -66,8 +66,7 @@ fn per_seat(rules: Rules, seats: usize) -> PerSeat {
 }
 
 fn sample(rules: Rules, seats: usize) -> PerSeat {
-    let colours = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
-    let colours = colours.into_iter().take(seats).collect();
+    let colours = rules.arms.spread(seats);
     let share = 1.0 / (f64::from(SAMPLE_GAMES) * seats as f64);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut each = PerSeat::default();
@@ -108,7 +107,7 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::game::rules::Mode;
+    use crate::game::rules::{Arms, Mode};
     use crate::tables::table::tests::begun;
     use crate::tables::table::{Action, StartOptions};
 
@@ -174,8 +173,12 @@ mod tests {
     fn the_modes_were_sampled_by_this_code() {
         let mut lines = Vec::new();
         for mode in Mode::iter() {
-            for (seats, teams) in [(2, false), (3, false), (4, false), (4, true)] {
+            let tables = Arms::ALL
+                .into_iter()
+                .flat_map(|arms| (2..=arms.count()).map(move |seats| (arms, seats, false)));
+            for (arms, seats, teams) in tables.chain([(Arms::Four, 4, true)]) {
                 let mixes = [false, true].map(|first_home_ends| Rules {
+                    arms,
                     teams,
                     first_home_ends,
                     ..mode.rules()

@@ -6,11 +6,11 @@ use std::fmt;
 use super::club::{self, ClubButton};
 use super::contest::{self, Panel};
 use super::intent::{Intent, LeagueQuery, Query, Quitting};
-use super::option::{DIE, PIECE};
+use super::option::{DIE, PIECE, SEATS};
 use super::start;
 use crate::computer::Level;
 use crate::contests::contest::Action as ContestAction;
-use crate::game::rules::Colour;
+use crate::game::rules::{Arms, Colour};
 use crate::id::{ChannelId, ContestId, GameId, UserId};
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
@@ -24,6 +24,10 @@ pub const SERVER_LANGUAGE: &str = "server";
 #[derive(Clone, Copy, Debug)]
 pub enum Control {
     Join(GameId, Colour),
+    /// Joins in any colour, which at a full table asks for a larger one.
+    AskForRoom(GameId),
+    Seats(GameId, Arms),
+    Sprint(GameId),
     Ready {
         game: GameId,
         asked_at: u64,
@@ -119,6 +123,9 @@ impl fmt::Display for Control {
         f.write_str("v1:")?;
         match *self {
             Self::Join(game, colour) => write!(f, "join:{game}:{colour}"),
+            Self::AskForRoom(game) => write!(f, "join:{game}"),
+            Self::Seats(game, arms) => write!(f, "seats:{game}:{}", arms.count()),
+            Self::Sprint(game) => write!(f, "sprint:{game}"),
             Self::Ready { game, asked_at } => write!(f, "ready:{game}:{asked_at}"),
             Self::SwapPartners { game, revision } => write!(f, "swap:{game}:{revision}"),
             Self::AddComputer {
@@ -228,6 +235,9 @@ fn read_for_game(verb: &str, game: GameId, rest: &[&str], picked: &[String]) -> 
             return Some(Intent::Replace(game, start::read_fields(options)?));
         }
         ("join", [colour]) => Action::Join(Some(colour.parse().ok()?)),
+        ("join", []) => Action::Join(None),
+        ("seats", [count]) => Action::Change(Change::Seats(SEATS.read_field(count).ok()??)),
+        ("sprint", []) => Action::Change(Change::Sprint),
         ("ready", [seen]) => Action::Ready {
             seen: seen.parse().ok()?,
         },

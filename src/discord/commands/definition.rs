@@ -33,6 +33,16 @@ pub fn option(declaration: Declaration) -> CreateCommandOption {
         Kind::Integer(range) => of_type(CommandOptionType::Integer)
             .min_int_value((*range.start()).into())
             .max_int_value((*range.end()).into()),
+        Kind::Numbers(numbers) => {
+            let with_number = |option: CreateCommandOption, &number: &i32| {
+                let id = message_id(name, &number.to_string());
+                let english = say!(Language::default(), &id);
+                option.add_int_choice_localized(english, number, translations(&id))
+            };
+            numbers
+                .iter()
+                .fold(of_type(CommandOptionType::Integer), with_number)
+        }
         Kind::Text(lengths) => of_type(CommandOptionType::String)
             .min_length(*lengths.start())
             .max_length(*lengths.end()),

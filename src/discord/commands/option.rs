@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::computer::Level;
 use crate::discord::api::OptionValue;
-use crate::game::rules::{Colour, Die, Mode, Piece};
+use crate::game::rules::{Arms, Colour, Die, Mode, Piece};
 use crate::language::Language;
 use crate::tables::table::{Person, TurnLength};
 
@@ -16,7 +16,7 @@ pub const AUTO: &str = "auto";
 
 pub const AUTO_ROLL: Optional<bool> = flag("auto_roll");
 pub const COLOUR: Optional<Colour> = choice("colour");
-pub const COMPUTERS: Optional<u8> = integer("computers", 0..=3);
+pub const COMPUTERS: Optional<u8> = integer("computers", 0..=5);
 pub const CONTESTS: Optional<bool> = flag("contests");
 pub const DIE: Optional<Die> = integer("die", 1..=6);
 pub const FAST: Optional<bool> = flag("fast");
@@ -54,6 +54,11 @@ pub const WITH: Optional<Person> = Optional {
         _ => None,
     },
 };
+pub const SEATS: Optional<Arms> = Optional {
+    name: "seats",
+    kind: Kind::Numbers(&[Arms::Four as i32, Arms::Six as i32]),
+    convert: |value| value.integer()?.try_into().ok(),
+};
 pub const TURN_SECONDS: Optional<TurnLength> = Optional {
     name: "turn_seconds",
     kind: Kind::Integer(TurnLength::SECONDS),
@@ -86,6 +91,8 @@ pub type BadOption = &'static str;
 pub enum Kind {
     Flag,
     Integer(RangeInclusive<u32>),
+    /// One of these, each shown as the message `<option>-<number>`.
+    Numbers(&'static [i32]),
     /// With that many characters.
     Text(RangeInclusive<u16>),
     /// One of these keys, each shown as the message `<option>-<key>`.
@@ -140,7 +147,7 @@ impl<T> Optional<T> {
         let value = match self.kind {
             _ if field.is_empty() => return Ok(None),
             Kind::Flag => field.parse().map_or(OptionValue::Other, OptionValue::Flag),
-            Kind::Integer(_) => field
+            Kind::Integer(_) | Kind::Numbers(_) => field
                 .parse()
                 .map_or(OptionValue::Other, OptionValue::Integer),
             _ => OptionValue::Text(field.to_owned()),

@@ -167,7 +167,8 @@ mod tests {
     fn a_value_that_discord_should_not_have_let_through_is_named() {
         for (name, subcommand, option, value) in [
             ("move", None, "piece", OptionValue::Integer(5)),
-            ("ludo", Some("start"), "computers", OptionValue::Integer(4)),
+            ("ludo", Some("start"), "computers", OptionValue::Integer(6)),
+            ("ludo", Some("start"), "seats", OptionValue::Integer(5)),
             (
                 "ludo",
                 Some("start"),

@@ -2,13 +2,17 @@
 
 use super::option::{
     AUTO_ROLL, Arguments, BadOption, COLOUR, COMPUTERS, Declaration, FAST, LANGUAGE, LEVEL, MODE,
-    Parameter, TEAMS, TURN_SECONDS,
+    Parameter, SEATS, TEAMS, TURN_SECONDS,
 };
+use crate::game::rules::Arms;
 use crate::language::Language;
 use crate::tables::table::{StartOptions, TurnLength};
 
 /// All of them, as one parameter.
 pub struct Start;
+
+/// Ids in channels have at least this many fields. Any after them count as left out if missing.
+const FIELDS_RELEASED: usize = 9;
 
 /// Takes `field: OPTION`, with `as function` where the field is not written as it displays.
 macro_rules! start_options {
@@ -32,9 +36,9 @@ macro_rules! start_options {
         }
 
         pub fn read_fields(fields: &[&str]) -> Option<StartOptions> {
-            let mut fields = fields.iter().copied();
+            let mut fields = (fields.len() >= FIELDS_RELEASED).then(|| fields.iter().copied())?;
             Some(StartOptions {
-                $($field: $option.read_field(fields.next()?).ok()?),*
+                $($field: $option.read_field(fields.next().unwrap_or_default()).ok()?),*
             })
         }
     };
@@ -50,6 +54,7 @@ start_options! {
     turn: TURN_SECONDS as TurnLength::seconds,
     language: LANGUAGE as Language::tag,
     fast: FAST,
+    seats: SEATS as Arms::count,
 }
 
 #[cfg(test)]
@@ -73,6 +78,6 @@ mod tests {
         assert_eq!(options.language, Language::from_tag("ur-Latn"));
         assert!(write_fields(options).starts_with(fields));
         assert_eq!(read("::::::::"), Some(StartOptions::default()));
-        assert_eq!((read(":4:::::::"), read("::")), (None, None));
+        assert_eq!((read(":6:::::::"), read("::")), (None, None));
     }
 }

@@ -166,6 +166,13 @@ impl ClubQueries {
         let Some(table) = self.lobby_nearby(interaction, lobby).await? else {
             return Ok(false);
         };
+        // Joining a table that has filled since would ask its host for a larger one.
+        let is_full = table
+            .lobby()
+            .is_some_and(|lobby| lobby.is_full() && lobby.free_seats() == 0);
+        if is_full {
+            return Ok(table.has_a_seat_for(interaction.person.id));
+        }
         let join = request(interaction, Some(table.id), table::Action::Join(None));
         match self.live.tables.act(table.venue, join).await.answer {
             Ok(_) | Err(Unfulfilled::Repeated | Unfulfilled::Refused(Refusal::AlreadySeated)) => {}

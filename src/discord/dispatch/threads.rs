@@ -6,7 +6,7 @@ use super::invitations::Invitations;
 use super::requests::{opening, request};
 use crate::discord::api::{Client, Failure, Interaction, NewThread};
 use crate::discord::view::{self, NoThread, Note};
-use crate::game::rules::Colours;
+use crate::game::rules::{Arms, Colours};
 use crate::id::{ChannelId, Venue};
 use crate::language::Language;
 use crate::locks::Locks;
@@ -61,9 +61,10 @@ impl Threads {
             self.invitations.invite_to(interaction, theirs).await;
             return Ok(theirs.venue.channel);
         }
-        // Three computers, or a friend, are company enough, so nobody else's table will do.
+        // Three computers, a party of six, or a friend are company enough, so nobody else's table will do.
         let has_company = company == Company::Own
-            || requested.computers == Some(3)
+            || requested.computers >= Some(3)
+            || requested.arms() > Some(Arms::Four)
             || self.invitations.friend_of(interaction).is_some();
         for table in others.iter().filter(|_| !has_company) {
             if self.join(interaction, requested, table).await? {

@@ -4,7 +4,7 @@ use super::say;
 use super::user_text;
 use super::{Button, Message, Row, Tone, menus, rules, words};
 use crate::discord::commands::button::{Control, Setting};
-use crate::game::rules::Rules;
+use crate::game::rules::{Arms, Rules};
 use crate::language::Language;
 use crate::tables::league::{Season, Standing};
 use crate::tables::table::{HeadToHead, Options, Person};
@@ -20,8 +20,18 @@ pub fn stats(
     let Some(standing) = standing else {
         return Message::private(language, [say!(language, "stats-none", name = name)]);
     };
+    // Most people never sit at a table for six.
+    let has_come_later = standing.places[Arms::Four.count()..]
+        .iter()
+        .any(|&times| times > 0);
+    let shown = if has_come_later {
+        Arms::Six
+    } else {
+        Arms::Four
+    };
     let places = (1..)
         .zip(standing.places)
+        .take(shown.count())
         .map(|(place, times)| format!("{} {times}", words::medal(place)));
     let lines = [
         format!("### {}", say!(language, "stats-title", name = name)),

@@ -1,10 +1,10 @@
 //! A table's message before its game.
 
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, menus, result, rules, say};
+use super::{Button, Message, Row, Tone, limit, menus, result, room, rules, say};
 use crate::computer::Level;
 use crate::discord::commands::button::Control;
-use crate::game::rules::{Arms, Colour, Colours};
+use crate::game::rules::{Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
 use crate::tables::table::{
@@ -21,20 +21,26 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     let mode = rules::rules_name(language, table.options.rules);
     let mut lines = vec![format!("### {}", say!(language, title, mode = mode))];
     lines.extend(seat_lines(table, lobby, wording));
-    lines.extend(lobby.invitations.iter().flat_map(|it| invited(it, wording)));
+    let friends = lobby.invitations.iter().filter(|it| !it.asked);
+    lines.extend(friends.flat_map(|it| invited(it, wording)));
     // A host is otherwise pinged only by a lobby that has just opened in a thread.
-    if wording
+    if let Some(line) = room::waiting_line(lobby, wording) {
+        lines.push(line);
+    } else if wording
         .ping
         .is_some_and(|ping| ping.seat.is_some() && ping.version > 1)
     {
         lines.push(say!(language, "lobby-company"));
     }
     lines.extend(rules::extras(language, &table.options).map(|extras| words::small(&extras)));
+    lines.extend(room::length_line(table, lobby));
     lines.extend(rules::dropped(language, table.remarks.dropped));
     lines.extend(wording.warnings());
     let (people, computers) = head_count(lobby);
+    let [seating, more_seating] = seating(table, lobby);
     Message::public(language, lines).with_rows([
-        Row::Buttons(seating(table, lobby)),
+        Row::Buttons(seating),
+        Row::Buttons(more_seating),
         menus::modes(language, Some(table.id), &table.options, people, computers),
         Row::Buttons(starts(table, lobby)),
     ])
@@ -152,7 +158,8 @@ fn invited(invitation: &Invitation, wording: &Wording<'_>) -> impl Iterator<Item
 }
 
 /// A colour that is taken keeps its button's place, so that the others stay under the finger.
-fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
+/// More colours than a row holds are shared evenly between two.
+fn seating(table: &Table, lobby: &Lobby) -> [Vec<Button>; 2] {
     let language = table.language();
     let open = lobby.open_colours();
     let join = |colour| {
@@ -164,37 +171,56 @@ fn seating(table: &Table, lobby: &Lobby) -> Vec<Button> {
     };
     let is_anybody_awaited = lobby.seats.iter().any(|seat| !seat.status.ready);
     let mut buttons = Vec::from_iter(is_anybody_awaited.then(|| ready(table, lobby.asked_at)));
-    if open != Colours::NONE {
-        buttons.extend(Arms::Four.colours().iter().map(join));
+    buttons.extend(room::offer(table, lobby));
+    if open == Colours::NONE || lobby.waiting().next().is_some() {
+        return [buttons, Vec::new()];
     }
-    buttons
+    let count = lobby.arms.count();
+    let in_first_row = if count < limit::BUTTONS {
+        count
+    } else {
+        count / 2
+    };
+    let mut colours = lobby.arms.colours().iter().map(join);
+    buttons.extend(colours.by_ref().take(in_first_row));
+    [buttons, colours.collect()]
 }
 
 fn starts(table: &Table, lobby: &Lobby) -> Vec<Button> {
     let language = table.language();
     let (people, computers) = head_count(lobby);
-    let start = |control, id, options| {
+    let start = |control, id, options, tone| {
         let label = say!(
             language,
             id,
             minutes = length::minutes(&options, people, computers)
         );
-        Button::new(language, control, &label, Tone::Good)
+        Button::new(language, control, &label, tone)
     };
-    let mut buttons = vec![start(
-        Control::Begin(table.id),
-        "button-start",
-        table.options,
-    )];
     let fast = table
         .options
         .with(&[Change::Fast(true)])
         .ok()
         .filter(|&fast| fast != table.options);
-    buttons.extend(fast.map(|fast| start(Control::Fast(table.id), "button-fast", fast)));
+    let sprint = room::sprint(table, lobby);
+    // Where the whole game is very long, the short ways stand out.
+    let tone = if fast.is_some() && sprint.is_some() {
+        Tone::Plain
+    } else {
+        Tone::Good
+    };
+    let mut buttons = vec![start(
+        Control::Begin(table.id),
+        "button-start",
+        table.options,
+        tone,
+    )];
+    buttons
+        .extend(fast.map(|fast| start(Control::Fast(table.id), "button-fast", fast, Tone::Good)));
+    buttons.extend(sprint);
     let button = |control, id| Button::saying(language, control, id, Tone::Plain);
     buttons.push(button(Control::Options(table.id), "button-options"));
-    if lobby.seats.colours() != Arms::Four.colours() {
+    if !lobby.is_full() {
         buttons.push(add_computer(
             language,
             table,
@@ -208,6 +234,7 @@ fn starts(table: &Table, lobby: &Lobby) -> Vec<Button> {
             "button-swap-partners",
         ));
     }
+    buttons.extend(room::ask(table, lobby));
     buttons
 }
 

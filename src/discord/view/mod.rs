@@ -23,6 +23,7 @@ mod result;
 #[cfg(test)]
 mod result_tests;
 mod review;
+mod room;
 mod rules;
 #[cfg(test)]
 mod screen_tests;
@@ -64,6 +65,8 @@ pub mod limit {
     pub const TEXT: usize = 2000;
     pub const ALT_TEXT: usize = 1024;
     pub const ROWS: usize = 5;
+    /// In one row.
+    pub const BUTTONS: usize = 5;
     pub const LABEL: usize = 80;
     /// A menu option's label or description.
     pub const CHOICE: usize = 100;

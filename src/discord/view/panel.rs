@@ -87,7 +87,16 @@ fn hosts_controls(language: Language, table: &Table, lobby: &Lobby, leave: Butto
         let label = say!(language, "button-hints", state = state);
         switches.push(Button::new(language, control, &label, Tone::Plain));
     }
-    let is_full = lobby.seats.colours() == Arms::Four.colours();
+    for arms in Arms::ALL.into_iter().filter(|&arms| arms != lobby.arms) {
+        let label = say!(language, "button-seats", count = arms.count());
+        switches.push(Button::new(
+            language,
+            Control::Seats(game, arms),
+            &label,
+            Tone::Plain,
+        ));
+    }
+    let is_full = lobby.is_full();
     let add = |level| add_computer(language, table, level, "button-add-level").disabled_if(is_full);
     let revision = table.version;
     let remove = Control::RemoveComputer { game, revision };

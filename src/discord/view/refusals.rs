@@ -46,6 +46,9 @@ pub fn refusal(
         Refusal::EarlierGame | Refusal::Illegal(Illegal::Over) => say!(language, "refuse-over"),
         Refusal::StaleStep => say!(language, "refuse-stale"),
         Refusal::NotSeated if in_play => elsewhere("refuse-spectator"),
+        Refusal::NotSeated if table.is_some_and(could_grow) => {
+            say!(language, "refuse-full-for-four")
+        }
         Refusal::NotSeated if is_full => no_room(),
         Refusal::NotSeated => say!(language, "refuse-not-seated"),
         Refusal::NotHost => {
@@ -59,6 +62,18 @@ pub fn refusal(
             )
         }
         Refusal::TableFull => no_room(),
+        Refusal::AlreadyWaiting => say!(language, "refuse-waiting"),
+        Refusal::TooManySeated => say!(language, "refuse-too-many-seated"),
+        Refusal::Impossible(Impossible::NotOnBoard(colour)) => {
+            say!(
+                language,
+                "refuse-not-on-board",
+                colour = words::colour(language, colour)
+            )
+        }
+        Refusal::Impossible(Impossible::Rules(RulesError::TeamsNeedFourArms)) => {
+            say!(language, "refuse-teams-need-four-arms")
+        }
         Refusal::NobodyToRemove => say!(language, "refuse-nobody-to-remove"),
         Refusal::RemoveInPlay => say!(language, "refuse-remove-in-play"),
         Refusal::NoLatecomers => say!(language, "refuse-no-latecomers"),
@@ -188,13 +203,19 @@ fn which_die(language: Language, piece: Piece, pair: bool, moves: Moves) -> Stri
     )
 }
 
+fn could_grow(table: &Table) -> bool {
+    let lobby = table.lobby();
+    lobby.is_some_and(|lobby| lobby.room_for_another(table.options.rules).is_some())
+}
+
 fn is_full(lobby: &Lobby) -> bool {
     lobby.free_seats() == 0
 }
 
 /// When a rematch's unready seats, or one that is kept for a friend, open to others.
 fn held_seats(language: Language, table: Option<&Table>) -> Option<String> {
-    let lobby = table?.lobby()?;
+    // Whoever is waiting already takes the next seat that opens.
+    let lobby = table?.lobby().filter(|it| it.waiting().next().is_none())?;
     let release = lobby.next_release()?;
     let id = if lobby.held_until == Some(release) {
         "refuse-held"
@@ -236,6 +257,8 @@ pub fn busy(
         None if may_replace => say!(language, "busy-paused"),
         _ if table.has_a_game_for(asker) => say!(language, "busy-seated"),
         Some(_) if table.removals.include(asker) => shut_out("refuse-removed-from-table"),
+        Some(lobby) if lobby.waiting().any(|it| it.id == asker) => say!(language, "refuse-waiting"),
+        Some(_) if could_grow(table) => say!(language, "refuse-full-for-four"),
         Some(lobby) if is_full(lobby) && !lobby.keeps_a_seat_for(asker) => {
             held_seats(language, Some(table)).unwrap_or_else(|| shut_out("refuse-full"))
         }

@@ -3,7 +3,7 @@
 use super::Message;
 use super::say;
 use super::words::{self, Wording};
-use crate::game::rules::{Mode, Rules, Switch};
+use crate::game::rules::{Arms, Mode, Rules, Switch};
 use crate::language::Language;
 use crate::tables::table::{HouseRule, Options, Table, TurnLength};
 
@@ -25,6 +25,7 @@ pub fn in_full(language: Language, options: &Options) -> Vec<String> {
     let rules = options.rules;
     // A classic rule is left out where a house rule below replaces it.
     let classic = [
+        ("rule-six-arms", rules.arms == Arms::Six),
         ("rule-enter", true),
         ("rule-six", !rules.roll_first),
         ("rule-capture", true),
@@ -71,9 +72,10 @@ pub fn summary(language: Language, options: &Options) -> Vec<String> {
         "rules-summary",
         mode = rules_name(language, rules)
     )];
-    if rules == Rules::CLASSIC {
+    if HouseRule::in_force(rules).next().is_none() {
         lines.push(say!(language, "rules-classic"));
     }
+    lines.extend((rules.arms == Arms::Six).then(|| say!(language, "rule-six-arms")));
     let departures = HouseRule::in_force(rules).map(|rule| house_rule(language, rule).1);
     lines.extend(departures.map(|meaning| format!("- {meaning}")));
     lines.push(pace(language, options));
@@ -131,6 +133,10 @@ pub fn extras(language: Language, options: &Options) -> Option<String> {
         .filter(|&rule| !rule.holds(in_the_mode))
         .map(|rule| house_rule(language, rule).0)
         .collect();
+    let arms = options.rules.arms;
+    extras.extend(
+        (arms != Arms::default()).then(|| say!(language, "rules-seats", count = arms.count())),
+    );
     extras.extend(unusual_turn(language, options.turn));
     let on = words::on_off(language, true);
     let switches = [

@@ -392,7 +392,7 @@ fn a_full_lobby_fits_one_screen_and_a_fast_game_says_what_it_saves() {
                 .parse::<u32>()
                 .unwrap()
         };
-        let [start, fast, _] = buttons(&lobby, 1) else {
+        let [start, fast, ..] = buttons(&lobby, 1) else {
             panic!("{lobby:?}")
         };
         assert!(

@@ -430,7 +430,7 @@ fn every_private_answer_and_the_league_fit_in_every_language() {
     let standing = Standing {
         name: long_named(1).name,
         username: "_".repeat(32),
-        places: [99_999; 4],
+        places: [99_999; _],
         rating: Some(rating),
         ..Standing::default()
     };
@@ -485,6 +485,7 @@ fn longest_start_options() -> StartOptions {
         mode: Some(Mode::Classic),
         teams: Some(false),
         fast: Some(false),
+        seats: Some(crate::game::rules::Arms::Six),
         auto_roll: Some(false),
         turn: TurnLength::from_seconds(604_800),
         language: Language::all().max_by_key(|language| language.tag().len()),

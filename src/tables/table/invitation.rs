@@ -24,6 +24,20 @@ pub struct Invitation {
     pub until: Moment,
     /// The version of the table that pinged them, if one did.
     pub pinged_at: Option<u64>,
+    /// They asked for it themselves, at a table that had none to give yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub asked: bool,
+}
+
+impl Invitation {
+    pub(super) fn asked_for(person: &Person, now: Moment) -> Self {
+        Self {
+            friend: person.clone(),
+            until: now + SEAT_KEPT_FOR,
+            pinged_at: None,
+            asked: true,
+        }
+    }
 }
 
 impl SeededTable {
@@ -69,6 +83,7 @@ impl Lobby {
             friend: friend.clone(),
             until: step.now + SEAT_KEPT_FOR,
             pinged_at: may_ping.then_some(step.version),
+            asked: false,
         });
         if may_ping && step.ping.is_none_or(|ping| ping.version < step.version) {
             step.owe_ping(None);

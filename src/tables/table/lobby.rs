@@ -5,7 +5,6 @@
 //! 2. Nothing waits for long on one absent person: neither the host's role nor a held seat.
 //! 3. Whether the lobby has a host, and whether it can begin, is judged after every change.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +14,7 @@ use super::{
     Action, Change, Closure, Conduct, InPlay, Invitation, Person, Phase, Play, Player, Refusal,
     Remarks, Request, Seat, Seats,
 };
-use crate::game::rules::{Arms, Colour, Colours};
+use crate::game::rules::{Arms, Colour, Colours, Impossible};
 use crate::id::{GameId, UserId};
 use crate::time::Moment;
 
@@ -31,6 +30,8 @@ const BETWEEN_PINGS_OF_A_HOST: Duration = Duration::from_mins(5);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lobby {
     pub host: UserId,
+    /// The board that the table's options name.
+    pub arms: Arms,
     pub seats: Seats<InLobby>,
     pub commitment: String,
     /// The game that this is a rematch of. It begins by itself once everybody is ready.
@@ -68,7 +69,7 @@ impl Lobby {
             let seat = self.seats.get(colour);
             seat.is_none_or(|seat| !seat.status.ready && self.held_until.is_none())
         };
-        Arms::Four.colours().iter().filter(is_open).collect()
+        self.arms.colours().iter().filter(is_open).collect()
     }
 
     /// Whether that seat's colour is open to change at the start, when two players are made to
@@ -78,7 +79,7 @@ impl Lobby {
         let mut others = others.filter(|other| other.colour != seat.colour);
         !seat.status.chosen
             && others.clone().count() < 2
-            && others.next().map(|other| other.colour.partner()) != Some(seat.colour)
+            && others.next().map(|other| self.arms.opposite(other.colour)) != Some(seat.colour)
     }
 
     /// Whether that person has the host's powers, when the host has been idle that long.
@@ -200,6 +201,7 @@ impl Lobby {
                 let changes = std::slice::from_ref(change);
                 step.remarks.dropped = step.options.dropped_by(changes);
                 step.options = step.options.with(changes)?;
+                self.change_board(step.options.rules.arms)?;
             }
             Action::SwapPartners => self.swap_partners()?,
             _ => {}
@@ -233,10 +235,12 @@ impl Lobby {
         colour: Option<Colour>,
         step: &mut Step<'_>,
     ) -> Result<(), Refusal> {
-        if self.free_seat_of(person.id).is_err() && self.free_seats() == 0 {
-            return Err(Refusal::TableFull);
+        let is_waiting = self.waiting().any(|other| other.id == person.id);
+        if is_waiting || self.free_seat_of(person.id).is_err() && self.free_seats() == 0 {
+            self.ask_for_room(person, step)?;
+        } else {
+            self.seat(Player::Person(person.clone()), colour)?;
         }
-        self.seat(Player::Person(person.clone()), colour)?;
         let is_due = |last| step.now - last >= BETWEEN_PINGS_OF_A_HOST;
         if step.now - step.since >= HOST_QUIET_AFTER
             && self.host_pinged_at.is_none_or(is_due)
@@ -259,21 +263,26 @@ impl Lobby {
         self.seat(seat.player, colour.or(Some(seat.colour)))
     }
 
-    /// Seats a player in that colour, or else in the free one with the fewest neighbours.
-    pub(super) fn seat(&mut self, player: Player, colour: Option<Colour>) -> Result<(), Refusal> {
-        let colour = colour.filter(|&colour| Arms::Four.colours().contains(colour));
+    /// The free colour with the fewest neighbours, or else an unready player's that is open.
+    pub(super) fn roomiest_colour(&self) -> Option<Colour> {
         let taken = self.seats.colours();
-        let open = self.open_colours();
-        let free_neighbours = |colour: Colour| {
-            [1, 3]
-                .into_iter()
-                .filter(|&sides| !taken.contains(Arms::Four.clockwise(colour, sides)))
+        let neighbours = |colour| {
+            let sides = [1, self.arms.count() - 1].into_iter();
+            sides
+                .filter(|&sides| taken.contains(self.arms.clockwise(colour, sides)))
                 .count()
         };
-        let best = open
-            .iter()
-            .min_by_key(|&colour| (taken.contains(colour), Reverse(free_neighbours(colour))))
-            .ok_or(Refusal::TableFull)?;
+        let open = self.open_colours().iter();
+        open.min_by_key(|&colour| (taken.contains(colour), neighbours(colour)))
+    }
+
+    /// Seats a player in that colour, or else in the roomiest.
+    pub(super) fn seat(&mut self, player: Player, colour: Option<Colour>) -> Result<(), Refusal> {
+        if let Some(colour) = colour.filter(|&it| !self.arms.colours().contains(it)) {
+            return Err(Impossible::NotOnBoard(colour).into());
+        }
+        let open = self.open_colours();
+        let best = self.roomiest_colour().ok_or(Refusal::TableFull)?;
         let status = InLobby {
             chosen: colour.is_some(),
             ready: true,
@@ -307,6 +316,7 @@ impl Lobby {
 
     /// What the lobby is after a change. `salt` is for a rematch that now begins.
     pub(super) fn judge(mut self, salt: String, step: &mut Step<'_>) -> Phase {
+        self.seat_the_waiting();
         if self.seats.of(self.host).is_err() {
             let people = self.seats.iter().filter(|seat| seat.user().is_some());
             let Some(heir) = people
@@ -320,7 +330,7 @@ impl Lobby {
         }
         if self.seats.iter().all(|seat| seat.status.ready) {
             self.held_until = None;
-            if self.rematch_of.is_some() && self.invitations.is_empty() {
+            if self.rematch_of.is_some() && self.invitations.iter().all(|it| it.asked) {
                 match self.clone().begin(salt, step) {
                     Ok(begun) => return begun,
                     // With too few players left, it goes on as an ordinary lobby.
@@ -344,7 +354,7 @@ impl Lobby {
     fn spread_out(&mut self) -> Result<(), Refusal> {
         let (from, to) = match &*self.seats {
             [stays, moves] | [moves, stays] if !moves.status.chosen => {
-                (moves.colour, stays.colour.partner())
+                (moves.colour, self.arms.opposite(stays.colour))
             }
             _ => return Ok(()),
         };

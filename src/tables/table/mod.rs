@@ -21,6 +21,7 @@ mod request;
 mod restoring;
 mod result;
 mod rivalry;
+mod room;
 mod rulings;
 mod seat;
 mod selection;

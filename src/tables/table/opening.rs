@@ -25,12 +25,22 @@ pub struct StartOptions {
     pub turn: Option<TurnLength>,
     pub language: Option<Language>,
     pub fast: Option<bool>,
+    pub seats: Option<Arms>,
 }
 
 impl StartOptions {
+    /// The board that is asked for, or that its computers or its colour need.
+    pub fn arms(&self) -> Option<Arms> {
+        let players = 1 + usize::from(self.computers.unwrap_or(0));
+        let sides = self.colour.map_or(0, |colour| colour.index() + 1);
+        let needed = Arms::seating(players.max(sides)).filter(|&arms| arms > Arms::default());
+        needed.or(self.seats)
+    }
+
     pub fn changes(&self) -> Vec<Change> {
         let changes = [
             self.mode.map(Change::Mode),
+            self.arms().map(Change::Seats),
             self.teams.map(Change::Teams),
             self.fast.map(Change::Fast),
             self.auto_roll.map(Change::AutoRoll),
@@ -84,7 +94,7 @@ impl SeededTable {
         if opening.policy.beginning == Beginning::Lobby {
             step.remarks.dropped = defaults.dropped_by(&changes);
         }
-        let mut lobby = empty_lobby(opening, surroundings);
+        let mut lobby = empty_lobby(opening, &step.options, surroundings);
         lobby.seat(Player::Person(opening.host.clone()), requested.colour)?;
         for guest in &opening.guests {
             lobby.seat(Player::Person(guest.clone()), None)?;
@@ -96,7 +106,7 @@ impl SeededTable {
         let is_named = opening.parent.is_some() && opening.policy.beginning == Beginning::Lobby;
         step.removals.thread_named_after = is_named.then(|| opening.host.id.trace());
         let phase = match opening.policy.beginning {
-            Beginning::Lobby if lobby.seats.colours() == Arms::Four.colours() => {
+            Beginning::Lobby if lobby.is_full() => {
                 lobby.seats.status_of_mut(lobby.host)?.committed = true;
                 lobby.begin(opening.request.to_string(), &mut step)?
             }
@@ -141,7 +151,7 @@ impl SeededTable {
         let mut lobby = Lobby {
             seats,
             rematch_of: Some(last.id),
-            ..empty_lobby(opening, surroundings)
+            ..empty_lobby(opening, &options, surroundings)
         };
         let mut step = first_step(opening, options, surroundings);
         for seat in last.seats.iter() {
@@ -157,9 +167,10 @@ impl SeededTable {
     }
 }
 
-fn empty_lobby(opening: &Opening, surroundings: &Surroundings) -> Lobby {
+fn empty_lobby(opening: &Opening, options: &Options, surroundings: &Surroundings) -> Lobby {
     Lobby {
         host: opening.host.id,
+        arms: options.rules.arms,
         seats: Seats::NONE,
         commitment: surroundings.seed.commitment(),
         rematch_of: None,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Players, Refusal};
-use crate::game::rules::{Impossible, Mode, Rules, RulesError, Switch};
+use crate::game::rules::{Arms, Impossible, Mode, Rules, RulesError, Switch};
 use crate::language::Language;
 use crate::picture::Theme;
 
@@ -52,19 +52,26 @@ impl Options {
     pub fn with(mut self, changes: &[Change]) -> Result<Self, Refusal> {
         for change in changes {
             match *change {
-                Change::Mode(mode) => {
-                    self.rules = Rules {
-                        teams: self.rules.teams,
-                        first_home_ends: self.rules.first_home_ends,
-                        ..mode.rules()
-                    }
+                Change::Mode(mode) => self.set_mode(mode),
+                Change::Sprint => {
+                    self.set_mode(Mode::Sprint);
+                    self.auto_roll = Some(true);
+                }
+                Change::Seats(arms) => {
+                    self.rules.arms = arms;
+                    self.rules.teams &= arms == Arms::Four;
                 }
                 Change::Fast(fast) => {
                     self.rules.first_home_ends = fast;
                     self.auto_roll = fast.then_some(true).or(self.auto_roll);
                 }
                 Change::Teams(teams) => self.rules.teams = teams,
-                Change::HouseRules(ref picked) => self.rules = HouseRule::combine(picked)?,
+                Change::HouseRules(ref picked) => {
+                    self.rules = Rules {
+                        arms: self.rules.arms,
+                        ..HouseRule::combine(picked)?
+                    }
+                }
                 Change::Turn(turn) => self.turn = turn,
                 Change::AutoRoll(on) => self.auto_roll = Some(on),
                 Change::Language(language) => self.language = language,
@@ -91,6 +98,15 @@ impl Options {
         Ok(self)
     }
 
+    const fn set_mode(&mut self, mode: Mode) {
+        self.rules = Rules {
+            teams: self.rules.teams,
+            first_home_ends: self.rules.first_home_ends,
+            arms: self.rules.arms,
+            ..mode.rules()
+        };
+    }
+
     /// The house rules, if any, that those changes would drop without naming them. A mode's own
     /// are expected to go with it.
     pub fn dropped_by(self, changes: &[Change]) -> Option<Rules> {
@@ -99,7 +115,7 @@ impl Options {
                 Change::HouseRules(_) => true,
                 Change::Teams(_) => rule == HouseRule::Switch(Switch::Teams),
                 Change::Fast(_) => rule == HouseRule::Switch(Switch::FirstHomeEnds),
-                Change::Mode(_) => self
+                Change::Mode(_) | Change::Sprint => self
                     .rules
                     .mode()
                     .is_some_and(|mode| rule.holds(mode.rules())),
@@ -117,6 +133,10 @@ impl Options {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Mode(Mode),
+    /// That mode with auto-roll: the shortest game that there is.
+    Sprint,
+    /// The larger board has no teams, and turns them off.
+    Seats(Arms),
     Teams(bool),
     /// Auto-roll, and the first player home ends the game. Turning it off leaves auto-roll alone.
     Fast(bool),

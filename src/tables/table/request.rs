@@ -103,6 +103,10 @@ pub enum Refusal {
     NotSeated,
     NotHost,
     TableFull,
+    /// They have asked for room at a full table, and are waiting for it.
+    AlreadyWaiting,
+    /// A smaller board would leave somebody without a seat.
+    TooManySeated,
     ColourTaken(Colour),
     AlreadySeated,
     /// They were removed from this table.

@@ -152,9 +152,14 @@ impl SeededTable {
 
     pub fn from_json(json: &str) -> serde_json::Result<Self> {
         let stored: StoredTable = serde_json::from_str(json)?;
+        let colours = stored.options.rules.arms.colours();
         require(
             stored.version < LAST_VERSION
                 && stored.options.rules.checked().is_ok()
+                && stored
+                    .seats
+                    .iter()
+                    .all(|seat| colours.contains(seat.colour))
                 && TurnLength::SECONDS.contains(&stored.options.turn.seconds()),
         )?;
         let policy = stored.policy.or(stored.contest.map(Policy::from));
@@ -179,6 +184,7 @@ impl SeededTable {
             } => {
                 let lobby = Lobby {
                     host: stored.host.ok_or_else(|| Error::custom(CONTRADICTION))?,
+                    arms: stored.options.rules.arms,
                     seats: stored.seats.with_status(|seat| seat.status.lobby),
                     commitment: seed.commitment(),
                     rematch_of: *rematch_of,

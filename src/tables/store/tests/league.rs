@@ -63,7 +63,7 @@ async fn a_place_counts_once_as_it_is_decided_and_the_end_rates_everybody(scratc
             counted.rolls,
             counted.rating
         ),
-        ([1, 0, 0, 0], 1, winner.tally.rolls, None)
+        ([1, 0, 0, 0, 0, 0], 1, winner.tally.rolls, None)
     );
     play_until_placed(store, &mut table, 3).await;
     let board = store.league().leaderboard(GUILD, UserId(9)).await.unwrap();
@@ -73,7 +73,11 @@ async fn a_place_counts_once_as_it_is_decided_and_the_end_rates_everybody(scratc
         .collect();
     assert_eq!(
         places,
-        [(1, [1, 0, 0, 0]), (2, [0, 1, 0, 0]), (3, [0, 0, 1, 0])]
+        [
+            (1, [1, 0, 0, 0, 0, 0]),
+            (2, [0, 1, 0, 0, 0, 0]),
+            (3, [0, 0, 1, 0, 0, 0])
+        ]
     );
     assert_eq!(
         store
@@ -101,7 +105,7 @@ async fn a_game_given_up_early_counts_for_nobody_and_a_stopped_one_ranks_nobody(
     table.ask(4, Action::Leave).unwrap();
     table.advance_until_it_counts();
     put(store, &table.stopped(START).unwrap()).await;
-    assert_eq!(standing(store, 4).await.places, [0, 0, 0, 1]);
+    assert_eq!(standing(store, 4).await.places, [0, 0, 0, 1, 0, 0]);
     assert_eq!(
         store.league().standing(GUILD, UserId(1)).await.unwrap(),
         None
@@ -176,10 +180,14 @@ async fn a_leaver_is_counted_at_once_and_moves_up_if_another_turns_out_absent(sc
     table.advance_until_it_counts();
     table.ask(3, Action::Leave).unwrap();
     put(store, &table).await;
-    assert_eq!(standing(store, 3).await.places, [0, 0, 1, 0]);
+    assert_eq!(standing(store, 3).await.places, [0, 0, 1, 0, 0, 0]);
     table.finish_without(&[2]);
     put(store, &table).await;
-    for (user, places) in [(1, [1, 0, 0, 0]), (3, [0, 1, 0, 0]), (2, [0, 0, 1, 0])] {
+    for (user, places) in [
+        (1, [1, 0, 0, 0, 0, 0]),
+        (3, [0, 1, 0, 0, 0, 0]),
+        (2, [0, 0, 1, 0, 0, 0]),
+    ] {
         assert_eq!(standing(store, user).await.places, places);
     }
 }
@@ -196,7 +204,7 @@ async fn streaks_end_and_a_game_against_computers_is_not_rated(scratch: &Scratch
     let rated = standing(store, 1).await;
     assert_eq!(
         (rated.places, rated.streak, rated.best_streak),
-        ([3, 1, 0, 0], 1, 2)
+        ([3, 1, 0, 0, 0, 0], 1, 2)
     );
     play_until_placed(
         store,

@@ -63,7 +63,10 @@ fn a_lobby_refuses_what_cannot_be() {
     for _ in 0..2 {
         table.ask(1, Action::AddComputer(Level::Easy)).unwrap();
     }
-    assert_eq!(table.refusal(3, Action::Join(None)), Refusal::TableFull);
+    assert_eq!(
+        table.refusal(1, Action::AddComputer(Level::Easy)),
+        Refusal::TableFull
+    );
 }
 
 #[test]
@@ -149,10 +152,8 @@ fn a_rematch_keeps_the_seats_and_begins_when_all_are_ready() {
     );
     let mut table = SeededTable::rematch(&opening(2, 2), last, &surroundings(2)).unwrap();
     assert_eq!(table.pinged().count(), 2);
-    assert_eq!(
-        table.refusal(9, Action::Join(Some(Red))),
-        Refusal::TableFull
-    );
+    table.ask(9, Action::Join(Some(Red))).unwrap();
+    assert!(!table.has_a_seat_for(UserId(9)));
     table.ask(1, READY).unwrap();
     assert!(table.play().is_none());
     table.ask(3, READY).unwrap();
@@ -224,7 +225,7 @@ fn a_rematch_begins_without_whoever_has_not_agreed_to_it_as_it_stands() {
 fn a_held_seat_opens_after_a_minute_and_the_last_unready_player_s_going_begins_a_rematch() {
     let mut table = rematch(4);
     table.ask(2, READY).unwrap();
-    assert_eq!(table.refusal(9, Action::Join(None)), Refusal::TableFull);
+    assert_eq!(table.lobby().unwrap().free_seats(), 0);
     assert_eq!(table.wake_at() - START, Duration::from_mins(1));
     table.wake();
     table

@@ -11,6 +11,7 @@ mod play;
 mod principles;
 mod removals;
 mod results;
+mod room;
 
 use std::ops::DerefMut;
 use std::sync::Arc;

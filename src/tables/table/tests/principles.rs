@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use super::onlooker::Onlooker;
 use super::*;
 use crate::computer::Level;
+use crate::game::rules::Arms;
 use crate::game::rules::{Mode, Rules};
 
 const PEOPLE: u64 = 6;
@@ -184,6 +185,7 @@ impl Story {
             Action::SwapPartners,
             Action::Change(Change::Teams(self.rng.random_bool(0.2))),
             Action::Change(Change::Mode(Mode::Quick)),
+            Action::Change(Change::Seats(Arms::ALL[self.rng.random_range(0..2)])),
             Action::Begin {
                 lucky: None,
                 fast: self.rng.random_bool(0.3),
