@@ -357,6 +357,7 @@ help =
     - If your time runs out, the computer plays that turn. Miss two in a row, and it plays for you until you press **I'm back**.
     - To leave a game or vote to stop it, press **Options** under the board.
     ### More commands
+    - `/ludo setup` pins a panel that finds you somebody to play
     - `/ludo night` and `/ludo tournament` seat a whole server at tables in threads
     - `/ludo rules` the rules in force · `/ludo hint` the best move
     - `/ludo board` brings the board to the bottom of the chat · `/ludo leave` · `/ludo stop` · `/ludo remove`
@@ -484,7 +485,7 @@ note-forgotten = Done. Your figures are deleted, and your name and id are out of
 note-league-changed = Done. `/ludo leaderboard` shows the league as it is now.
 note-league-usage = Choose one option: `remove` takes a member off the leaderboard, and `new_season` starts a season.
 note-not-ranked = That person is not on this server's leaderboard.
-forget-question = This deletes your chosen language and your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
+forget-question = This deletes your chosen language, your wish for pings, and your Ludo figures and ratings in every server, and takes your name and id out of finished games. It cannot be undone. A game that you are in now goes on, and leaves you out when it ends.
 leave-question = Leave this game? You cannot come back, and are ranked after everybody who plays on.
 stop-question = Stop this game, with no winner? If others are playing too, this counts as your vote.
 finish-question = Stop this game, and rank the rest by their steps left? If others are playing too, this counts as your vote.

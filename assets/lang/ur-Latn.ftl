@@ -333,6 +333,7 @@ help =
     - Time khatam ho jaye to woh baari computer chalta hai. Lagataar do baariyan chhoot jayein to **Main haazir hoon** dabane tak wahi khelta hai.
     - Baazi chhorni ho, ya rokne ka vote dena ho, to board ke neeche **Options** dabayein.
     ### Aur commands
+    - `/ludo setup` saathi dhoondne wala panel lagata hai
     - `/ludo night` aur `/ludo tournament` poore server ko threads mein tables par bithate hain
     - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
     - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop` · `/ludo remove`
@@ -460,7 +461,7 @@ note-forgotten = Ho gaya. Aap ke stats mit gaye, aur har khatam hui baazi se aap
 note-league-changed = Ho gaya. Taaza league `/ludo leaderboard` mein dekhein.
 note-league-usage = Ek option chunein: `remove` kisi ko leaderboard se hatata hai, aur `new_season` naya season shuru karta hai.
 note-not-ranked = Un ka naam is server ke leaderboard par nahi.
-forget-question = Is se har server mein aap ke Ludo stats, rating aur chuni hui zabaan mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
+forget-question = Is se har server mein aap ke Ludo stats, rating, bulawe aur chuni hui zabaan mit jayegi, aur khatam hui baaziyon se aap ka naam aur id hat jayegi. Yeh wapas nahi ho sakta. Aap ki jo baazi abhi chal rahi hai woh jaari rahegi, aur khatam hone par aap ke naam ke bina save hogi.
 leave-question = Yeh baazi chhor dein? Wapsi nahi ho sakegi, aur aap ki position khelte rehne walon ke baad hogi.
 stop-question = Yeh baazi kisi ki jeet ke bina rok dein? Aur log bhi khel rahe hon to yeh aap ka vote gina jayega.
 finish-question = Baazi rok kar baaki positions bache qadmon se tay karein? Aur log bhi khel rahe hon to yeh aap ka vote gina jayega.
