@@ -39,6 +39,15 @@ impl Add<Duration> for Moment {
     }
 }
 
+impl Sub<Duration> for Moment {
+    type Output = Self;
+
+    /// No earlier than the epoch.
+    fn sub(self, span: Duration) -> Self {
+        Self(0) + (self - (Self(0) + span))
+    }
+}
+
 impl Sub for Moment {
     type Output = Duration;
 

@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod backups;
+mod club;
 mod connections;
 mod contests;
 mod crashes;

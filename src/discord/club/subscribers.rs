@@ -60,7 +60,7 @@ impl Subscribers {
     }
 
     pub(super) async fn is_anybody_due(&self, guild: GuildId, now: Moment) -> Result<bool, Error> {
-        let with: [&dyn Parameter; _] = [&guild, &now, &an_hour_before(now), &1_u32];
+        let with: [&dyn Parameter; _] = [&guild, &now, &(now - HOUR), &1_u32];
         Ok(!self.0.rows(DUE, &with).await?.is_empty())
     }
 
@@ -96,7 +96,7 @@ impl Subscribers {
         most: u64,
     ) -> Result<Vec<UserId>, Error> {
         let taken = self.0.write(async move |mut transaction| {
-            let with: [&dyn Parameter; _] = [&guild, &now, &an_hour_before(now), &most];
+            let with: [&dyn Parameter; _] = [&guild, &now, &(now - HOUR), &most];
             let due = transaction.numbers(DUE, &with).await?;
             for [person, ignored] in &due {
                 let ignored = ignored.saturating_add(1);
@@ -138,12 +138,8 @@ async fn delete_lapsed(
         "DELETE FROM subscribers WHERE guild = $1 AND is_on = 0 AND pinged_at <= $2",
     ] {
         transaction
-            .execute(delete, &[&guild, &an_hour_before(now)])
+            .execute(delete, &[&guild, &(now - HOUR)])
             .await?;
     }
     Ok(())
-}
-
-fn an_hour_before(now: Moment) -> Moment {
-    Moment(0) + (now - (Moment(0) + HOUR))
 }

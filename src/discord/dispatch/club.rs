@@ -19,7 +19,6 @@ use crate::id::{ChannelId, ContestId, GuildId, Venue};
 use crate::language::Language;
 use crate::tables::table::{self, Refusal, Sequel};
 use crate::tables::{Reply, Unfulfilled};
-use crate::time::Moment;
 
 const FOUR_WEEKS: Duration = Duration::from_hours(4 * 7 * 24);
 const LEAVE: Action = Action::Leave { confirmed: true };
@@ -89,7 +88,7 @@ impl ClubQueries {
             ]);
         }
         let tables = &self.live.tables;
-        let since = Moment(0) + (tables.now() - (Moment(0) + FOUR_WEEKS));
+        let since = tables.now() - FOUR_WEEKS;
         let turnout = tables.league().turnout(guild, since).await?;
         let is_pinned = if interaction.restrictions.cannot_post {
             None
@@ -134,31 +133,31 @@ impl ClubQueries {
             return Ok(view::contest_refusal(language, refusal, &queue));
         }
         // They are in the queue now, whatever becomes of these.
-        self.club
-            .calls
-            .subscribers
-            .note_answered(guild, person.id)
-            .await
-            .ok();
-        let mut around = Happenings::default();
-        if queue.pickup().is_some_and(|it| it.alone().is_some()) {
-            around = happenings(&self.live, guild, venue.channel)
-                .await
-                .unwrap_or_default();
-        }
-        let mut open_to_them = Vec::new();
-        for lobby in around.lobbies {
-            open_to_them.extend(
-                self.lobby_nearby(interaction, lobby)
-                    .await
-                    .ok()
-                    .flatten()
-                    .filter(|it| !it.has_a_seat_for(person.id))
-                    .map(|_| lobby),
-            );
-        }
-        around.lobbies = open_to_them;
+        let subscribers = &self.club.calls.subscribers;
+        subscribers.note_answered(guild, person.id).await.ok();
+        let is_alone = queue.pickup().is_some_and(|it| it.alone().is_some());
+        let around = if is_alone {
+            self.open_to(guild, interaction).await.unwrap_or_default()
+        } else {
+            Happenings::default()
+        };
         Ok(view::queued(language, &queue, &around))
+    }
+
+    /// What is going on, with only those lobbies in which they could sit.
+    async fn open_to(
+        &self,
+        guild: GuildId,
+        interaction: &Interaction,
+    ) -> Result<Happenings, Error> {
+        let mut around = happenings(&self.live, guild, interaction.venue.channel).await?;
+        for lobby in std::mem::take(&mut around.lobbies) {
+            let table = self.lobby_nearby(interaction, lobby).await?;
+            if table.is_some_and(|it| !it.has_a_seat_for(interaction.person.id)) {
+                around.lobbies.push(lobby);
+            }
+        }
+        Ok(around)
     }
 
     /// Says whether they have a seat there now.

@@ -58,7 +58,7 @@ impl Requests {
 
     /// Deletes those that are older than any backup that could undo them.
     pub async fn expire(&self, now: Moment) -> Result<(), Error> {
-        let limit = Moment(0) + (now - (Moment(0) + COPIES_KEPT_FOR));
+        let limit = now - COPIES_KEPT_FOR;
         let select = "SELECT 1 FROM forgotten WHERE asked_at <= $1 LIMIT 1";
         if self.0.number(select, &[&limit]).await?.is_some() {
             let delete = "DELETE FROM forgotten WHERE asked_at <= $1 AND person IS NULL";

@@ -53,7 +53,7 @@ impl ServerStore {
     pub async fn delete_some(&self, shard: Shard, now: Moment) -> Result<bool, Error> {
         let select = "SELECT guild FROM removed_servers
              WHERE (guild >> 22) % $1 = $2 AND removed_at <= $3 LIMIT 1";
-        let limit = Moment(0) + (now - (Moment(0) + KEPT_FOR));
+        let limit = now - KEPT_FOR;
         let due = self
             .0
             .number(select, &[&shard.count, &shard.id, &limit])

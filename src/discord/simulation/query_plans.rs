@@ -13,6 +13,10 @@ use crate::tables::table::{Action, ContestKind, StartOptions};
 impl Bot {
     /// Plays a rated game, and asks everything that reads or writes a row.
     async fn use_everything(&self) {
+        self.hear_of_joining(self.now(), 2);
+        self.set_up_club().await;
+        self.press_in_club(30, "notify").await;
+        self.press_in_club(31, "play").await;
         self.begin(1, 30).await;
         self.type_in(10, 1, Intent::Act(None, Action::Show));
         for _ in 0..12 {
@@ -55,6 +59,8 @@ fn no_query_on_a_clicks_path_scans_a_table_or_searches_json() {
         let statements = take_statements();
         for used in [
             "parent =",
+            "INTO welcomes",
+            "UPDATE subscribers",
             "FROM games",
             "behind FROM rivalries",
             "DELETE FROM rivalries",

@@ -329,7 +329,9 @@ impl Discord {
         if let Some(turn) = turn_of(&message) {
             channel.asked.entry(turn).or_insert(now);
         }
-        if let Some(Content::Board(scene)) = message.file.as_ref().map(|file| &file.content) {
+        // The welcome's picture is of no game.
+        let of_a_game = message.file.as_ref().filter(|file| file.name != "ludo.png");
+        if let Some(Content::Board(scene)) = of_a_game.map(|file| &file.content) {
             channel
                 .shown
                 .insert((scene.state, scene.outcomes.last().copied()));
