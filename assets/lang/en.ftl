@@ -531,7 +531,7 @@ export = The last game's record. To check every roll and move, run { $command }
 
 welcome =
     ### 🎲 Ludo is here!
-    **Play** finds you company. **Solo** begins now.
+    ▶️ **Play** finds you company. **Solo** begins now.
     -# Managers: `/ludo setup` pins a panel for the club.
 alt-welcome = A Ludo board, ready for four players.
 club-title = Ludo club

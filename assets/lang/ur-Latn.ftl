@@ -505,7 +505,7 @@ export = Pichhli baazi ka record. Har paasa aur chaal check karne ke liye yeh ch
 
 welcome =
     ### 🎲 Ludo aa gaya!
-    **Khelein** saathi dhoondta hai. **Akele** se baazi abhi shuru.
+    ▶️ **Khelein** saathi dhoondta hai. **Akele** se baazi abhi shuru.
     -# Managers: `/ludo setup` se club ka panel lagayein.
 alt-welcome = Chaar players ke liye tayyar Ludo ka board.
 club-title = Ludo club
