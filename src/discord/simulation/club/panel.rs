@@ -36,6 +36,8 @@ fn a_server_is_welcomed_once_for_each_time_that_it_adds_the_bot() {
             pass(5.0).await;
         });
     }
+    // Discord would have merged a second by its nonce, but only for a few minutes.
+    assert_eq!(world.discord().channel(CLUB).requests.len(), 1);
     let [(_, welcome)] = &welcomes()[..] else {
         panic!("{:?}", welcomes());
     };
