@@ -7,5 +7,5 @@ mod runner;
 pub mod schedule;
 mod store;
 
-pub use runner::{Contests, Listener, ThreadError, ThreadSource};
+pub use runner::{Acted, Contests, Listener, ThreadError, ThreadSource};
 pub use store::ContestStore;

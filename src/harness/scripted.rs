@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use crate::id::{GameId, Install, RequestId};
 use crate::tables::table::{
-    Action, Opening, Person, Policy, Request, SeededTable, StartOptions, Surroundings,
+    Action, Opening, Person, Player, Policy, Request, SeededTable, StartOptions, Surroundings,
 };
 
 /// A table whose game has its channel's id.
@@ -23,7 +23,8 @@ pub fn opened(
         install: Install::Bot,
         parent: None,
         policy: Policy::default(),
-        guests,
+        guests: guests.into_iter().map(Player::Person).collect(),
+        options: None,
         fallback_language: None,
     };
     SeededTable::open(&opening, requested, surroundings).ok()

@@ -44,6 +44,7 @@ impl Samples {
                     ..Policy::default()
                 },
                 guests: Vec::new(),
+                options: None,
                 fallback_language: None,
             };
             let options = StartOptions {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use super::partners::Ties;
 use crate::id::UserId;
 use crate::tables::table::Person;
 
@@ -25,6 +26,8 @@ struct Entrant {
     opponents: Vec<EntrantId>,
     /// Whether they have played a contested game here.
     has_competed: bool,
+    #[serde(default, skip_serializing_if = "Ties::is_empty")]
+    ties: Ties,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,10 +57,22 @@ impl Entrants {
         self.0.get(&id)?.person.as_ref()
     }
 
+    /// The entrants, and those whom they have asked to be their partners.
     pub(super) fn users(&self) -> impl Iterator<Item = UserId> {
-        self.0
-            .values()
-            .filter_map(|entrant| Some(entrant.person.as_ref()?.id))
+        self.0.values().flat_map(|entrant| {
+            let own = entrant.person.as_ref().map(|person| person.id);
+            own.into_iter().chain(entrant.ties.asked)
+        })
+    }
+
+    pub(super) fn ties(&self, id: EntrantId) -> Ties {
+        self.0.get(&id).map(|it| it.ties).unwrap_or_default()
+    }
+
+    pub(super) fn tie(&mut self, id: EntrantId, change: impl FnOnce(&mut Ties)) {
+        if let Some(entrant) = self.0.get_mut(&id) {
+            change(&mut entrant.ties);
+        }
     }
 
     /// Whether they have neither withdrawn nor been removed.
@@ -122,6 +137,7 @@ impl Entrants {
             status,
             opponents: Vec::new(),
             has_competed: false,
+            ties: Ties::default(),
         });
         entrant.person = Some(person.clone());
         id
@@ -149,6 +165,7 @@ impl Entrants {
 
     /// Only for somebody who has not played, since their number may be given out again.
     pub(super) fn erase(&mut self, id: EntrantId) {
+        self.part(id);
         self.0.remove(&id);
     }
 
@@ -157,8 +174,12 @@ impl Entrants {
     }
 
     pub(super) fn forget(&mut self, user: UserId) {
+        for entrant in self.0.values_mut() {
+            entrant.ties.asked.take_if(|asked| *asked == user);
+        }
         if let Some(entrant) = self.of(user).and_then(|id| self.0.get_mut(&id)) {
             entrant.person = None;
+            entrant.ties.asked = None;
             entrant.status = match entrant.status {
                 Status::Judge => Status::ForgottenJudge(trace(user)),
                 _ => Status::Withdrawn,

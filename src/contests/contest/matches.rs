@@ -88,7 +88,17 @@ impl Matches {
 
     /// The thread that was opened with the contest, if no table was ever planned.
     pub fn unused_thread(&self) -> Option<ChannelId> {
-        self.free_thread().filter(|_| self.planned == 0)
+        self.free_thread().filter(|_| !self.has_ever_planned())
+    }
+
+    pub const fn has_ever_planned(&self) -> bool {
+        self.planned > 0
+    }
+
+    /// Those whose tables have no thread yet.
+    pub(super) fn without_a_thread(&self) -> impl Iterator<Item = EntrantId> {
+        let planned = self.iter().filter(|table| table.stage == Stage::Planned);
+        planned.flat_map(|table| table.seats.iter().copied())
     }
 
     /// From 1.

@@ -1,14 +1,21 @@
 //! A game night, a tournament or a channel's pick-up games, as pure steps. Here is what they share:
 //! the entrants, the tables that are yet to be decided, and the threads that those are played in.
 
+mod conclusion;
 mod entrants;
 mod matches;
+mod news;
 mod night;
+mod pair_queue;
+#[cfg(test)]
+mod pair_tests;
+mod partners;
 mod pickup;
 mod queue;
 mod request;
 mod results;
 mod seating;
+mod settings;
 #[cfg(test)]
 pub mod tests;
 mod tournament;
@@ -18,33 +25,25 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use conclusion::{Cancelled, Conclusion};
 pub use entrants::{EntrantId, Entrants};
 pub use matches::{Match, Matches, Stage};
+pub use news::News;
 pub use night::{Night, Score, TieBreak};
+pub use partners::Side;
 pub use pickup::Pickup;
 pub use queue::Queue;
 pub use request::{Action, ContestRequest, Refusal};
-pub use results::{may_go_through, night_points};
+pub use results::{going_through, night_points};
+pub use settings::Settings;
 pub use tournament::{DrawnTable, Tournament};
 
+use crate::computer::Level;
 use crate::game::dice::Seed;
-use crate::game::rules::Mode;
 use crate::id::{ChannelId, ContestId, GuildId, Install, RequestId, UserId, Venue};
 use crate::language::Language;
-use crate::tables::table::{
-    ContestKind, Opening, PartOf, Person, Policy, StartOptions, TurnLength,
-};
+use crate::tables::table::{ContestKind, Opening, PartOf, Player, Policy, StartOptions};
 use crate::time::Moment;
-
-/// What the organiser chose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
-    /// The organiser's own text, which is never trusted.
-    pub name: Option<String>,
-    pub mode: Mode,
-    pub turn: TurnLength,
-    pub language: Language,
-}
 
 /// This is also its stored form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,86 +68,6 @@ pub enum Format {
     Night(Night),
     Tournament(Tournament),
     Pickup(Pickup),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Conclusion {
-    /// The champion, and up to two runners-up.
-    Won(Vec<EntrantId>),
-    /// The last one left. The title is theirs only if they have played a contested game.
-    Walkover {
-        entrant: EntrantId,
-        is_champion: bool,
-    },
-    Cancelled(Cancelled),
-}
-
-impl Conclusion {
-    /// The conclusion when these are ranked, best first.
-    fn of(ranked: impl Iterator<Item = EntrantId>) -> Self {
-        let podium: Vec<_> = ranked.take(3).collect();
-        if podium.is_empty() {
-            Self::Cancelled(Cancelled::NobodyPlayed)
-        } else {
-            Self::Won(podium)
-        }
-    }
-
-    /// The conclusion when no contested game decides between these.
-    fn undecided(left: &[EntrantId], entrants: &Entrants) -> Self {
-        match *left {
-            [entrant] => Self::Walkover {
-                entrant,
-                is_champion: entrants.has_competed(entrant),
-            },
-            _ => Self::Cancelled(Cancelled::NobodyPlayed),
-        }
-    }
-
-    /// The champion, and up to two runners-up.
-    pub fn podium(&self) -> &[EntrantId] {
-        match self {
-            Self::Won(podium) => podium,
-            Self::Walkover {
-                entrant,
-                is_champion: true,
-            } => std::slice::from_ref(entrant),
-            Self::Walkover { .. } | Self::Cancelled(_) => &[],
-        }
-    }
-}
-
-/// Why a contest has no champion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cancelled {
-    /// By its organiser or a moderator, or because its channel has gone.
-    CalledOff,
-    NeverDrawn,
-    /// When it was to draw itself.
-    TooFew,
-    /// The bot was down when it was to draw itself.
-    MissedDraw,
-    /// No game of a night was contested, or nothing decided a tournament's final.
-    NobodyPlayed,
-    NoThreads,
-    /// See [`Tournament::was_foreseeable`].
-    Restored,
-}
-
-impl Settings {
-    pub fn table_options(&self) -> StartOptions {
-        StartOptions {
-            mode: Some(self.mode),
-            teams: Some(false),
-            fast: Some(false),
-            auto_roll: Some(true),
-            turn: Some(self.turn),
-            language: Some(self.language),
-            ..StartOptions::default()
-        }
-    }
 }
 
 impl Format {
@@ -189,12 +108,7 @@ impl Contest {
         language: Language,
         has_threads: bool,
     ) -> Self {
-        let settings = Settings {
-            name: None,
-            mode: Mode::Classic,
-            turn: TurnLength::default(),
-            language,
-        };
+        let settings = Settings::new(language);
         let format = Format::Pickup(Pickup::new(has_threads));
         Self::unattended(id, guild, channel, settings, format)
     }
@@ -258,11 +172,6 @@ impl Contest {
         size <= Tournament::MOST_PEOPLE
     }
 
-    pub fn champion(&self) -> Option<&Person> {
-        self.entrants
-            .person(*self.outcome.as_ref()?.podium().first()?)
-    }
-
     /// The secret behind a tournament's draws, once there are no more to make.
     pub fn revealed_seed(&self) -> Option<String> {
         match &self.format {
@@ -287,22 +196,25 @@ impl Contest {
 
     /// Does whatever is due: seats those who wait, draws the next round, or ends the contest.
     pub fn advance(&mut self, now: Moment) {
+        let in_pairs = self.is_in_pairs();
         while !self.is_over() {
             self.outcome = match &mut self.format {
-                Format::Night(night) => night.advance(&self.entrants, &mut self.matches, now),
+                Format::Night(night) => {
+                    night.advance(&mut self.entrants, &mut self.matches, in_pairs, now)
+                }
                 Format::Tournament(tournament) => {
                     let outcome = tournament
-                        .begin_if_due(self.id, &self.entrants, now)
-                        .or_else(|| tournament.advance(&self.entrants, &mut self.matches, now));
+                        .begin_if_due(self.id, &self.entrants, in_pairs, now)
+                        .or_else(|| tournament.advance(&mut self.entrants, &mut self.matches, now));
                     outcome.map(|outcome| tournament.unless_foreseeable(outcome))
                 }
                 Format::Pickup(pickup) => {
                     pickup.advance(&mut self.entrants, &mut self.matches, now)
                 }
             };
-            // A table that has lost all but one of its players needs no thread.
+            // A table that has lost all but one of its sides, or is a bye, needs no thread.
             let is_deserted = |one: &&Match| {
-                one.stage == Stage::Planned && self.entrants.people_in(&one.seats).count() < 2
+                one.stage == Stage::Planned && self.entrants.sides_in(&one.seats).len() < 2
             };
             let Some(deserted) = self.matches.iter().find(is_deserted) else {
                 return;
@@ -313,30 +225,39 @@ impl Contest {
 
     /// How to open that table, unless too few of its players are left, or it is too late.
     pub fn opening(&self, table: &Match) -> Option<(Opening, StartOptions)> {
-        let mut people = self.entrants.people_in(&table.seats).cloned();
+        let sides = self.entrants.sides_in(&table.seats);
+        // A table seats each second player opposite the one before, which makes them partners.
+        let size = if self.is_in_pairs() { 2 } else { 1 };
+        let mut players = sides.iter().flat_map(|side| {
+            let people = self.entrants.people_in(side).cloned().map(Player::Person);
+            let computers = std::iter::repeat(Player::Computer(Level::Normal));
+            people.chain(computers).take(size)
+        });
         let part_of = PartOf {
             id: self.id,
             kind: self.kind(),
             channel: self.channel,
             going_through: match &self.format {
-                Format::Tournament(tournament) => tournament.places_at(table.game),
+                Format::Tournament(tournament) => tournament.places_at(table.game, &self.entrants),
                 Format::Night(_) | Format::Pickup(_) => 0,
             },
         };
         let mut opening = Opening {
             request: RequestId(table.game.0),
             id: table.game,
-            host: people.next()?,
+            host: players.next()?.person()?.clone(),
             parent: None,
             install: Install::Bot,
             policy: part_of.into(),
-            guests: people.collect(),
+            guests: players.collect(),
+            options: Some(self.settings.options()),
             fallback_language: None,
         };
-        let mut options = self.settings.table_options();
+        let mut options = StartOptions::default();
         if self.pickup().is_some() {
             opening.parent = Some(self.channel).filter(|&it| table.stage.thread() != Some(it));
             opening.policy = Policy::from_queue(self.id);
+            opening.options = None;
             opening.fallback_language = Some(self.settings.language);
             // Any number may turn out to be ready, so there can be no teams.
             options = StartOptions {
@@ -347,21 +268,25 @@ impl Contest {
         }
         let is_too_late =
             self.is_over() || matches!(&self.format, Format::Night(night) if night.is_closed);
-        (!opening.guests.is_empty() && !is_too_late).then_some((opening, options))
+        (sides.len() > 1 && !is_too_late).then_some((opening, options))
     }
 
     /// Whether that person could gain by what happens to anybody else here. In a tournament, the
     /// place of somebody who goes is passed on, so that holds until the next round is drawn.
+    /// Somebody who is out keeps a stake while their partner goes on.
     pub fn has_stake(&self, user: UserId) -> bool {
-        self.entrants
-            .of_if_in(user)
-            .is_some_and(|entrant| match &self.format {
-                Format::Night(_) | Format::Pickup(_) => true,
-                Format::Tournament(tournament) => {
-                    let round = tournament.rounds.last();
-                    round.is_none_or(|round| round.iter().any(|it| it.seats.contains(&entrant)))
-                }
-            })
+        let Some(entrant) = self.entrants.of(user) else {
+            return false;
+        };
+        let Format::Tournament(tournament) = &self.format else {
+            return self.entrants.is_in(entrant);
+        };
+        let round = tournament.rounds.last();
+        let mut side = [entrant].into_iter().chain(self.entrants.teammate(entrant));
+        side.any(|one| {
+            self.entrants.is_in(one)
+                && round.is_none_or(|round| round.iter().any(|it| it.seats.contains(&one)))
+        })
     }
 
     /// No more threads can be had. A night still has a champion if any game was played.

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::pair_queue::Holds;
 use super::results::{Verdict, night_points};
-use super::{Conclusion, EntrantId, Entrants, Match, Matches, Queue, Stage};
+use super::{Conclusion, EntrantId, Entrants, Match, Matches, Queue, Side, Stage};
 use crate::tables::table::Attendance;
 use crate::time::Moment;
 
@@ -23,6 +24,11 @@ pub struct Night {
     pub is_closed: bool,
     #[serde(flatten)]
     pub queue: Queue,
+    #[serde(default)]
+    pub holds: Holds,
+    /// Those who were still waiting for a table when it closed.
+    #[serde(default)]
+    pub(super) turned_away: Vec<EntrantId>,
     scores: BTreeMap<EntrantId, Score>,
     games_counted: u32,
 }
@@ -31,7 +37,7 @@ pub struct Night {
 pub struct Score {
     pub points: u32,
     pub games: u32,
-    /// Which of the night's games was their last, and their rank in it.
+    /// Which of the night's games was their last, and their side's rank in it.
     last: (u32, usize),
     pub sits_out_until: Option<Moment>,
 }
@@ -46,15 +52,22 @@ pub enum TieBreak {
 }
 
 impl Score {
+    /// Only teammates in their last game can be level.
+    pub fn is_level_with(self, other: Self) -> bool {
+        (self.points, self.games, self.last) == (other.points, other.games, other.last)
+    }
+
     /// What puts this score ahead of the next, if their points are equal.
     pub fn tie_break(self, next: Self) -> Option<TieBreak> {
-        (self.points == next.points).then_some(if self.games != next.games {
-            TieBreak::FewerGames
-        } else if self.last.0 != next.last.0 {
-            TieBreak::FinishedEarlier
-        } else {
-            TieBreak::AheadInLastGame
-        })
+        (self.points == next.points && !self.is_level_with(next)).then_some(
+            if self.games != next.games {
+                TieBreak::FewerGames
+            } else if self.last.0 != next.last.0 {
+                TieBreak::FinishedEarlier
+            } else {
+                TieBreak::AheadInLastGame
+            },
+        )
     }
 }
 
@@ -67,6 +80,8 @@ impl Night {
             ends_at,
             is_closed: false,
             queue: Queue::default(),
+            holds: Holds::default(),
+            turned_away: Vec::new(),
             scores: BTreeMap::new(),
             games_counted: 0,
         }
@@ -79,6 +94,12 @@ impl Night {
         let mut standings: Vec<_> = scores.filter(is_ranked).collect();
         standings.sort_by_key(|(_, score)| (Reverse(score.points), score.games, score.last));
         standings
+    }
+
+    /// Those ranked people, with any who are level put together.
+    pub fn steps(&self, ranked: &[EntrantId]) -> Vec<Side> {
+        let are_level = |&a: &_, &b: &_| self.score_of(a).is_level_with(self.score_of(b));
+        ranked.chunk_by(are_level).map(<[_]>::to_vec).collect()
     }
 
     pub fn score_of(&self, entrant: EntrantId) -> Score {
@@ -94,11 +115,8 @@ impl Night {
     }
 
     pub(super) fn wake_at(&self) -> Option<Moment> {
-        let next = self
-            .queue
-            .seats_at
-            .map_or(self.ends_at, |at| at.min(self.ends_at));
-        (!self.is_closed).then_some(next)
+        let sooner = self.queue.seats_at.into_iter().chain(self.holds.wake_at());
+        (!self.is_closed).then(|| sooner.fold(self.ends_at, Moment::min))
     }
 
     /// Whoever was to play at a table that never opened has pressed, and is still owed a game.
@@ -128,16 +146,16 @@ impl Night {
     }
 
     /// Counts a game for everybody but its leavers, who were counted as they left.
-    pub(super) fn score(&mut self, verdict: &Verdict, now: Moment) {
+    pub(super) fn score(&mut self, verdict: &Verdict<'_>, now: Moment) {
         self.games_counted = self.games_counted.saturating_add(1);
-        for (rank, &(entrant, entry)) in verdict.seats.iter().enumerate() {
+        for &(entrant, entry) in &verdict.seats {
             let score = self.scores.entry(entrant).or_default();
             match entry.attendance {
                 Attendance::Played if verdict.result.is_contested => {
-                    let points = night_points(&verdict.result, entry.colour);
+                    let points = night_points(verdict.finished, entry.colour);
                     score.points = score.points.saturating_add(points);
                     score.games = score.games.saturating_add(1);
-                    score.last = (self.games_counted, rank);
+                    score.last = (self.games_counted, verdict.rank_of_side(entry.colour));
                 }
                 Attendance::Played | Attendance::Left => {}
                 Attendance::Absent | Attendance::NeverCame => self.sit_out(entrant, now),
@@ -148,27 +166,35 @@ impl Night {
     /// Gives the outcome once the night is closed and its last game is counted.
     pub(super) fn advance(
         &mut self,
-        entrants: &Entrants,
+        entrants: &mut Entrants,
         matches: &mut Matches,
+        in_pairs: bool,
         now: Moment,
     ) -> Option<Conclusion> {
         self.is_closed |= self.ends_at <= now;
         if self.is_closed {
-            self.queue.waiting.clear();
+            self.turned_away.append(&mut self.queue.waiting);
+            self.turned_away.extend(matches.without_a_thread());
         }
         // Taking the earlier of two times mends one from before the clock was set back.
         for score in self.scores.values_mut() {
             let until = score.sits_out_until.filter(|&until| until > now);
             score.sits_out_until = until.map(|until| until.min(now + SITTING_OUT));
         }
-        self.queue.advance(entrants, matches, now);
+        if in_pairs {
+            self.queue
+                .advance_in_pairs(&mut self.holds, entrants, matches, now);
+        } else {
+            self.holds = Holds::default();
+            self.queue.advance(entrants, matches, now);
+        }
         if !self.is_closed {
             return None;
         }
         matches.drop_planned();
         matches.is_empty().then(|| {
             let ranked = self.standings(entrants).into_iter();
-            Conclusion::of(ranked.map(|(entrant, _)| entrant))
+            Conclusion::of(self.steps(&ranked.map(|(entrant, _)| entrant).collect::<Vec<_>>()))
         })
     }
 }

@@ -112,8 +112,7 @@ impl Pickup {
     }
 
     fn without_a_table(&self, matches: &Matches) -> Vec<EntrantId> {
-        let planned = matches.iter().filter(|table| table.stage == Stage::Planned);
-        let planned = planned.flat_map(|table| &table.seats);
-        self.queue.waiting.iter().chain(planned).copied().collect()
+        let waiting = self.queue.waiting.iter().copied();
+        waiting.chain(matches.without_a_thread()).collect()
     }
 }

@@ -33,15 +33,20 @@ impl Queue {
     /// Plans tables for everybody, once two have waited long enough.
     pub(super) fn advance(&mut self, entrants: &Entrants, matches: &mut Matches, now: Moment) {
         self.waiting.retain(|&entrant| entrants.is_in(entrant));
-        // Taking the earlier of two times mends one from before the clock was set back.
-        let latest = now + SEATING_DELAY;
-        let seats_at = self.seats_at.map_or(latest, |at| at.min(latest));
-        self.seats_at = (self.waiting.len() >= 2).then_some(seats_at);
-        if self.seats_at.take_if(|at| *at <= now).is_some() {
-            let waiting = std::mem::take(&mut self.waiting);
-            for seats in seating::seat(&waiting, |one, other| entrants.have_just_met(one, other)) {
+        if self.is_due(self.waiting.len() >= 2, now) {
+            let sides = entrants.sides(&std::mem::take(&mut self.waiting));
+            for seats in seating::seat_sides(&sides, false, entrants) {
                 matches.plan(seats);
             }
         }
+    }
+
+    /// Counts down for as long as there are enough for a table, and says when the time has come.
+    pub(super) fn is_due(&mut self, are_enough: bool, now: Moment) -> bool {
+        // Taking the earlier of two times mends one from before the clock was set back.
+        let latest = now + SEATING_DELAY;
+        let seats_at = self.seats_at.map_or(latest, |at| at.min(latest));
+        self.seats_at = are_enough.then_some(seats_at);
+        self.seats_at.take_if(|at| *at <= now).is_some()
     }
 }

@@ -3,7 +3,7 @@
 use super::entrants::Status;
 use super::{Cancelled, Contest, Format, Night, Stage, Tournament};
 use crate::id::{ChannelId, RequestId, UserId};
-use crate::tables::table::Person;
+use crate::tables::table::{self, Person};
 use crate::time::Moment;
 
 #[derive(Clone, Debug)]
@@ -23,12 +23,20 @@ pub enum Action {
     Leave {
         confirmed: bool,
     },
+    /// Enters, and asks that person to be one's partner.
+    Ask(UserId),
+    /// Enters as the partner of that person, who has asked.
+    Accept(UserId),
+    /// Stays in, with no partner of one's own choosing.
+    GoAlone,
     Draw,
     /// Lets a night open no more tables: at once, or after a notice if an entrant asks.
     Close,
     Cancel,
     /// Takes that person out for good, and frees their seat.
     Remove(UserId),
+    /// Asks for the power to stop a table, which bars one from entering.
+    Judge,
     /// Asks only whether one may do what the organiser does.
     Manage,
     /// Asks nothing but to see the contest.
@@ -39,9 +47,9 @@ pub enum Action {
 
 impl Action {
     const fn is_for_the_organiser(self) -> bool {
-        !matches!(
+        matches!(
             self,
-            Self::Enter | Self::Leave { .. } | Self::Show | Self::Standing
+            Self::Draw | Self::Close | Self::Cancel | Self::Remove(_) | Self::Judge | Self::Manage
         )
     }
 }
@@ -52,7 +60,7 @@ pub enum Refusal {
     Over,
     NotOrganiser,
     Removed,
-    /// An entrant may not remove a rival.
+    /// An entrant may not remove a rival or stop a table.
     HasStake,
     /// Nor may whoever has removed somebody or stopped a table enter.
     HasJudged,
@@ -68,22 +76,28 @@ pub enum Refusal {
     TooFew,
     NobodyToRemove,
     Unconfirmed,
+    NotInPairs,
+    OwnPartner,
+    PartnerTaken,
+    /// That invitation is not theirs, or no longer stands.
+    NotAsked,
+    RulesFixed,
+    /// No table would take those rules.
+    Unplayable(table::Refusal),
 }
 
 impl Contest {
     pub fn act(&mut self, request: &ContestRequest, now: Moment) -> Result<(), Refusal> {
         let user = request.person.id;
-        if self.is_over() {
-            return Err(Refusal::Over);
-        }
-        if request.action.is_for_the_organiser()
-            && !(request.moderator || self.organiser == Some(user))
-        {
-            return Err(Refusal::NotOrganiser);
-        }
+        self.authorise(request)?;
+        let in_pairs = self.is_in_pairs();
         let has_stake = self.has_stake(user);
         match (request.action, &mut self.format) {
             (Action::Enter, _) => self.enter(&request.person, now)?,
+            (Action::Ask(wanted), _) => self.ask_for_partner(&request.person, wanted, now)?,
+            (Action::Accept(asker), _) => self.accept_partner(&request.person, asker, now)?,
+            (Action::GoAlone, _) => self.go_alone(user)?,
+            (Action::Judge, _) => self.appoint_judge(&request.person)?,
             (Action::Leave { confirmed }, _) => self.leave(user, confirmed)?,
             (Action::Remove(other), _) if other == user => self.leave(user, true)?,
             (Action::Remove(other), _) => {
@@ -93,7 +107,7 @@ impl Contest {
                 self.entrants.set_status(entrant, Status::Removed);
             }
             (Action::Draw, Format::Tournament(tournament)) if tournament.draws_at.is_none() => {
-                tournament.begin(request.id.to_string(), &self.entrants)?;
+                tournament.begin(request.id.to_string(), &self.entrants, in_pairs)?;
             }
             (Action::Close, Format::Night(night)) if has_stake => night.give_notice(now),
             (Action::Close, Format::Night(night)) => night.close(),
@@ -106,8 +120,22 @@ impl Contest {
         Ok(())
     }
 
+    pub fn may_be_run_by(&self, request: &ContestRequest) -> bool {
+        request.moderator || self.organiser == Some(request.person.id)
+    }
+
+    pub(super) fn authorise(&self, request: &ContestRequest) -> Result<(), Refusal> {
+        if self.is_over() {
+            Err(Refusal::Over)
+        } else if request.action.is_for_the_organiser() && !self.may_be_run_by(request) {
+            Err(Refusal::NotOrganiser)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Lets somebody with no stake use a power over the players, after which they cannot enter.
-    pub fn appoint_judge(&mut self, person: &Person) -> Result<(), Refusal> {
+    fn appoint_judge(&mut self, person: &Person) -> Result<(), Refusal> {
         if self.has_stake(person.id) {
             return Err(Refusal::HasStake);
         }
@@ -115,7 +143,7 @@ impl Contest {
         Ok(())
     }
 
-    fn enter(&mut self, person: &Person, now: Moment) -> Result<(), Refusal> {
+    pub(super) fn enter(&mut self, person: &Person, now: Moment) -> Result<(), Refusal> {
         let seated_at = self.match_of(person.id).map(|table| table.stage.thread());
         match (&mut self.format, seated_at) {
             (_, Some(thread)) => return Err(Refusal::Seated(thread)),
@@ -151,6 +179,7 @@ impl Contest {
                     Some(_) if has_a_thread && !confirmed => return Err(Refusal::Unconfirmed),
                     Some(_) => self.matches.unseat(entrant),
                 }
+                self.entrants.part(entrant);
                 if !has_a_thread && !night.has_had_a_table(entrant) {
                     self.entrants.erase(entrant);
                 }

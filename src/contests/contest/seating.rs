@@ -1,18 +1,34 @@
 //! Dividing people among tables.
 
-const SEATS: usize = 4;
+use super::{EntrantId, Entrants, Side};
 
-/// The fewest tables of at most four, as even as possible, the larger first.
-pub fn table_sizes(people: usize) -> impl Iterator<Item = usize> {
-    let tables = people.div_ceil(SEATS);
-    (0..tables).map(move |table| people / tables + usize::from(table < people % tables))
+/// How many sides a table takes.
+pub const fn sides_at_a_table(in_pairs: bool) -> usize {
+    if in_pairs { 2 } else { 4 }
+}
+
+/// The fewest tables of at most that many, as even as possible, the larger first.
+pub fn table_sizes(sides: usize, most: usize) -> impl Iterator<Item = usize> {
+    let tables = sides.div_ceil(most);
+    (0..tables).map(move |table| sides / tables + usize::from(table < sides % tables))
+}
+
+/// The people of each table, side by side.
+pub fn seat_sides(sides: &[Side], in_pairs: bool, entrants: &Entrants) -> Vec<Vec<EntrantId>> {
+    let have_just_met = |one: &[EntrantId], other: &[EntrantId]| {
+        let has_met = |&a: &EntrantId| other.iter().any(|&b| entrants.have_just_met(a, b));
+        one.iter().any(has_met)
+    };
+    let sides: Vec<_> = sides.iter().map(Vec::as_slice).collect();
+    let tables = seat(&sides, sides_at_a_table(in_pairs), have_just_met);
+    tables.iter().map(|table| table.concat()).collect()
 }
 
 /// Seats people in their order, and then swaps any two for as long as that parts more of those
 /// who have just met.
-pub fn seat<P: Copy>(people: &[P], have_just_met: impl Fn(P, P) -> bool) -> Vec<Vec<P>> {
+fn seat<P: Copy>(people: &[P], most: usize, have_just_met: impl Fn(P, P) -> bool) -> Vec<Vec<P>> {
     let mut rest = people.iter().copied();
-    let mut tables: Vec<Vec<P>> = table_sizes(people.len())
+    let mut tables: Vec<Vec<P>> = table_sizes(people.len(), most)
         .map(|size| rest.by_ref().take(size).collect())
         .collect();
     let seats: Vec<_> = (0..tables.len())
@@ -56,7 +72,7 @@ mod tests {
 
     #[test]
     fn tables_are_as_few_and_as_even_as_they_can_be() {
-        let sizes = |people| table_sizes(people).collect::<Vec<_>>();
+        let sizes = |people| table_sizes(people, 4).collect::<Vec<_>>();
         assert_eq!(sizes(2), [2]);
         assert_eq!(sizes(5), [3, 2]);
         assert_eq!(sizes(6), [3, 3]);
@@ -70,7 +86,7 @@ mod tests {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for count in 2..=24 {
             let mut people: Vec<usize> = (0..count).collect();
-            let last = seat(&people, |_, _| false);
+            let last = seat(&people, 4, |_, _| false);
             let have_met = |one, other| {
                 let mut tables = last.iter();
                 tables.any(|table| table.contains(&one) && table.contains(&other))
@@ -81,7 +97,7 @@ mod tests {
                 .flat_map(|table| (0..table.len()).map(|seat| seat / last.len()))
                 .sum();
             for _ in 0..20 {
-                let next = seat(&people, have_met);
+                let next = seat(&people, 4, have_met);
                 let pairs = next.iter().flat_map(|table| {
                     (0..table.len())
                         .flat_map(move |one| (0..one).map(move |two| (table[one], table[two])))

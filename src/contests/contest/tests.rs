@@ -2,18 +2,13 @@
 
 use super::*;
 use crate::tables::table::tests::{START, person, surroundings};
-use crate::tables::table::{self, Finished, Player, SeededTable};
+use crate::tables::table::{self, Finished, Person, Player, SeededTable};
 
 pub const ORGANISER: u64 = 1000;
 const SECOND: Duration = Duration::from_secs(1);
 
 fn contest(format: Format) -> Contest {
-    let settings = Settings {
-        name: None,
-        mode: Mode::Sprint,
-        turn: TurnLength::default(),
-        language: Language::default(),
-    };
+    let settings = Settings::new(Language::default());
     let organiser = UserId(ORGANISER);
     Contest::new(
         ContestId(1),
@@ -86,7 +81,7 @@ impl Contest {
     }
 
     /// That table, once those people have pressed Ready and its game has begun.
-    fn begin(&self, one: &Match, ready: &[u64]) -> SeededTable {
+    pub(super) fn begin(&self, one: &Match, ready: &[u64]) -> SeededTable {
         let (opening, options) = self.opening(one).unwrap();
         let mut table = SeededTable::open(&opening, options, &surroundings(1)).unwrap();
         for &user in ready {
@@ -100,12 +95,16 @@ impl Contest {
         table
     }
 
-    /// A contested game in which the lower ids are ahead.
-    fn result_of(&self, one: &Match) -> Finished {
+    /// A contested game, stopped as soon as it is one. Unless it is of pairs,
+    /// the lower ids are ahead.
+    pub(super) fn result_of(&self, one: &Match) -> Finished {
         let users = self.users(&one.seats);
         let mut table = self.begin(one, &users);
         table.advance_until_contested();
         let mut finished = table.stopped(START).unwrap().finished().unwrap().clone();
+        if self.is_in_pairs() {
+            return finished;
+        }
         let entries = finished.result().entries;
         let colours = finished.seats.colours().iter();
         for (colour, player) in colours.zip(finished.seats.players_mut()) {
@@ -116,7 +115,7 @@ impl Contest {
     }
 
     /// Opens the tables, and counts the first once `play` has ended it.
-    fn play_first(&mut self, ready: &[u64], play: impl Fn(&mut SeededTable)) {
+    pub(super) fn play_first(&mut self, ready: &[u64], play: impl Fn(&mut SeededTable)) {
         self.open_tables();
         let mut table = self.begin(&self.matches[0], ready);
         play(&mut table);
@@ -125,21 +124,21 @@ impl Contest {
     }
 
     /// In order of id.
-    fn users(&self, entrants: &[EntrantId]) -> Vec<u64> {
+    pub(super) fn users(&self, entrants: &[EntrantId]) -> Vec<u64> {
         let people = self.entrants.people_in(entrants);
         let mut users: Vec<_> = people.map(|person| person.id.0).collect();
         users.sort_unstable();
         users
     }
 
-    fn tables(&self) -> Vec<Vec<u64>> {
+    pub(super) fn tables(&self) -> Vec<Vec<u64>> {
         self.matches
             .iter()
             .map(|one| self.users(&one.seats))
             .collect()
     }
 
-    fn points(&self) -> Vec<(u64, u32)> {
+    pub(super) fn points(&self) -> Vec<(u64, u32)> {
         let Format::Night(night) = &self.format else {
             panic!("not a night")
         };
@@ -152,7 +151,7 @@ impl Contest {
     }
 
     fn champion_id(&self) -> Option<u64> {
-        self.champion().map(|person| person.id.0)
+        self.champions().first().map(|person| person.id.0)
     }
 }
 
@@ -397,6 +396,7 @@ fn a_walkover_gives_the_title_only_to_somebody_who_has_played_a_contested_game()
     for contest in [unopened, left_at_once, no_show] {
         let walkover = Conclusion::Walkover {
             entrant: contest.entrants.of(UserId(2)).unwrap(),
+            partner: None,
             is_champion: false,
         };
         assert_eq!(
@@ -440,10 +440,7 @@ fn whoever_never_came_neither_goes_through_nor_takes_a_medal() {
     contest.play_first(&finalists[1..], |table| {
         table.finish_without(&finalists[..1])
     });
-    assert_eq!(
-        contest.users(contest.outcome.as_ref().unwrap().podium()),
-        finalists[1..]
-    );
+    assert_eq!(contest.users(&contest.podium().concat()), finalists[1..]);
 }
 
 #[test]

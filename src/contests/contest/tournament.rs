@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::partners::pair_off;
 use super::results::{Verdict, may_go_through};
-use super::{Cancelled, Conclusion, EntrantId, Entrants, Match, Matches, Refusal, Stage, seating};
+use super::{
+    Cancelled, Conclusion, EntrantId, Entrants, Match, Matches, Refusal, Side, Stage, seating,
+};
 use crate::game::dice::{Dice, Seed};
 use crate::id::{ContestId, GameId};
 use crate::time::Moment;
@@ -29,6 +32,9 @@ pub struct Tournament {
     /// It was restored from a backup before its draw or during its final, so it gives no title.
     #[serde(default)]
     pub was_foreseeable: bool,
+    /// It was drawn for two against two.
+    #[serde(default)]
+    is_in_pairs: bool,
 }
 
 /// One table of the bracket.
@@ -58,21 +64,29 @@ impl DrawnTable {
     /// What it comes to as a final. Only those who played take a medal.
     fn outcome(&self, entrants: &Entrants) -> Conclusion {
         let players = self.ranked(entrants).filter(|it| self.players.contains(it));
+        let sides = entrants.sides(&players.collect::<Vec<_>>());
         if self.was_contested {
-            Conclusion::of(players)
+            Conclusion::of(sides)
         } else {
-            Conclusion::undecided(&players.collect::<Vec<_>>(), entrants)
+            Conclusion::undecided(&sides, entrants)
         }
     }
 
     fn going_through(&self, entrants: &Entrants) -> impl Iterator<Item = EntrantId> {
-        self.ranked(entrants).take(places(self.seats.len()))
+        let ranked = entrants.sides(&self.ranked(entrants).collect::<Vec<_>>());
+        let places = places(entrants.sides(&self.seats).len());
+        ranked.into_iter().take(places).flatten()
+    }
+
+    /// Whether it is the odd pair of its round, which goes through without playing.
+    pub fn is_bye(&self, entrants: &Entrants) -> bool {
+        entrants.sides(&self.seats).len() == 1
     }
 }
 
-/// How many go through from a table of that size.
-const fn places(size: usize) -> usize {
-    if size > 2 { 2 } else { 1 }
+/// How many sides go through from a table of that many.
+const fn places(sides: usize) -> usize {
+    if sides > 2 { 2 } else { 1 }
 }
 
 impl Tournament {
@@ -86,6 +100,7 @@ impl Tournament {
             draws_at: None,
             rounds: Vec::new(),
             was_foreseeable: false,
+            is_in_pairs: false,
         }
     }
 
@@ -114,26 +129,26 @@ impl Tournament {
         if !self.is_at_final() {
             return table.going_through(entrants).collect();
         }
-        match table.outcome(entrants) {
-            Conclusion::Walkover { entrant, .. } => vec![entrant],
-            outcome => outcome.podium().iter().copied().take(1).collect(),
-        }
+        let ranked = entrants.sides(&table.outcome(entrants).named());
+        ranked.into_iter().take(1).flatten().collect()
     }
 
-    /// How many go on to a next round from that game's table.
-    pub(super) fn places_at(&self, game: GameId) -> usize {
+    /// How many sides go on to a next round from that game's table.
+    pub(super) fn places_at(&self, game: GameId, entrants: &Entrants) -> usize {
         let mut tables = self.rounds.last().into_iter().flatten();
         let table = tables.find(|table| table.game == game && !self.is_at_final());
-        table.map_or(0, |table| places(table.seats.len()))
+        table.map_or(0, |table| places(entrants.sides(&table.seats).len()))
     }
 
-    /// The sizes of the tables in each round that is yet to be drawn, if nobody withdraws.
+    /// The number of seats at each table of each round that is yet to be drawn, if nobody withdraws.
     pub fn rounds_to_come(&self) -> Vec<Vec<usize>> {
         let last = self.rounds.last().into_iter().flatten();
         let sizes: Vec<_> = last.map(|table| table.seats.len()).collect();
+        let side = if self.is_in_pairs { 2 } else { 1 };
         let next = |sizes: &Vec<usize>| {
-            let people = sizes.iter().copied().map(places).sum();
-            (sizes.len() > 1).then(|| seating::table_sizes(people).collect())
+            let through = sizes.iter().map(|seats| places(seats.div_ceil(side))).sum();
+            let tables = seating::table_sizes(through, seating::sides_at_a_table(self.is_in_pairs));
+            (sizes.len() > 1).then(|| tables.map(|sides| sides * side).collect())
         };
         std::iter::successors(next(&sizes), next).collect()
     }
@@ -158,13 +173,20 @@ impl Tournament {
         (!self.is_drawn()).then_some(self.draws_at.unwrap_or(self.expires_at))
     }
 
-    pub(super) fn begin(&mut self, salt: String, entrants: &Entrants) -> Result<(), Refusal> {
+    pub(super) fn begin(
+        &mut self,
+        salt: String,
+        entrants: &Entrants,
+        in_pairs: bool,
+    ) -> Result<(), Refusal> {
         if self.is_drawn() {
             return Err(Refusal::AlreadyDrawn);
         }
-        if entrants.all_in().len() < 2 {
+        // Two people would make one pair.
+        if entrants.all_in().len() < 2 + usize::from(in_pairs) {
             return Err(Refusal::TooFew);
         }
+        self.is_in_pairs = in_pairs;
         self.salt = Some(salt);
         Ok(())
     }
@@ -174,18 +196,19 @@ impl Tournament {
         &mut self,
         id: ContestId,
         entrants: &Entrants,
+        in_pairs: bool,
         now: Moment,
     ) -> Option<Conclusion> {
         self.draws_at.filter(|&at| at <= now && !self.is_drawn())?;
         if self.expires_at <= now {
             return Some(Conclusion::Cancelled(Cancelled::MissedDraw));
         }
-        let refused = self.begin(id.to_string(), entrants).err();
+        let refused = self.begin(id.to_string(), entrants, in_pairs).err();
         refused.map(|_| Conclusion::Cancelled(Cancelled::TooFew))
     }
 
     /// Seats that the ranking lacks come after it, as they were drawn.
-    pub(super) fn decide(&mut self, game: GameId, verdict: &Verdict) {
+    pub(super) fn decide(&mut self, game: GameId, verdict: &Verdict<'_>) {
         self.was_foreseeable |= verdict.result.was_restored && self.is_at_final();
         let Some(table) = self.table_mut(game) else {
             return;
@@ -194,8 +217,9 @@ impl Tournament {
         table
             .seats
             .sort_by_key(|&seat| rank(seat).unwrap_or(usize::MAX));
+        let may_go_through = may_go_through(verdict.finished);
         for &(entrant, entry) in &verdict.seats {
-            if may_go_through(&verdict.result).all(|colour| colour != entry.colour) {
+            if !may_go_through.contains(&entry.colour) {
                 table.barred.push(entrant);
             } else if entry.has_played() {
                 table.players.push(entrant);
@@ -205,7 +229,7 @@ impl Tournament {
         table.is_decided = true;
     }
 
-    /// The last one left at a table has a walkover. A game that has been lost is played again,
+    /// The last side left at a table has a walkover. A game that has been lost is played again,
     /// since nothing could rank its people.
     pub(super) fn decide_unplayed(
         &mut self,
@@ -218,7 +242,7 @@ impl Tournament {
         };
         let mut left = table.seats.clone();
         left.retain(|&entrant| entrants.is_in(entrant));
-        match (left.len(), unplayed.stage) {
+        match (entrants.sides(&left).len(), unplayed.stage) {
             (2.., Stage::Open(_)) => return table.game = matches.plan(left),
             (2.., _) => table.barred = left,
             _ => table.players = left,
@@ -242,7 +266,7 @@ impl Tournament {
     /// Draws a round once the last is decided, or gives the outcome if none is needed.
     pub(super) fn advance(
         &mut self,
-        entrants: &Entrants,
+        entrants: &mut Entrants,
         matches: &mut Matches,
         now: Moment,
     ) -> Option<Conclusion> {
@@ -250,22 +274,26 @@ impl Tournament {
             return (self.expires_at <= now)
                 .then_some(Conclusion::Cancelled(Cancelled::NeverDrawn));
         };
+        let seed = self.seed.clone();
+        let dice = Dice { salt, seed };
         let mut field = match self.rounds.last().map(Vec::as_slice) {
             _ if !matches.is_empty() => return None,
-            None => entrants.all_in(),
+            None if self.is_in_pairs => draw_partners(&dice, entrants),
+            None => entrants.sides(&entrants.all_in()),
             Some([last]) => return Some(last.outcome(entrants)),
             Some(tables) => {
                 let through = tables.iter().flat_map(|one| one.going_through(entrants));
-                through.collect()
+                entrants.sides(&through.collect::<Vec<_>>())
             }
         };
         if field.len() < 2 {
             return Some(Conclusion::undecided(&field, entrants));
         }
-        let seed = self.seed.clone();
-        let stream = format!("round{}", self.rounds.len() + 1);
-        Dice { salt, seed }.shuffle(&stream, &mut field);
-        let tables = seating::seat(&field, |one, other| entrants.have_just_met(one, other));
+        dice.shuffle(&format!("round{}", self.rounds.len() + 1), &mut field);
+        if self.is_in_pairs && field.len() % 2 == 1 {
+            self.put_bye_last(&mut field, entrants);
+        }
+        let tables = seating::seat_sides(&field, self.is_in_pairs, entrants);
         matches.sort_threads();
         let drawn = tables.into_iter().map(|seats| DrawnTable {
             game: matches.plan(seats.clone()),
@@ -278,4 +306,25 @@ impl Tournament {
         self.rounds.push(drawn.collect());
         None
     }
+
+    /// The last side has the bye, so that must be one that has had none, if there is any.
+    fn put_bye_last(&self, field: &mut [Side], entrants: &Entrants) {
+        let tables = self.rounds.iter().flatten();
+        let byes: Vec<_> = tables.filter(|table| table.is_bye(entrants)).collect();
+        let has_had_one = |one: &EntrantId| byes.iter().any(|bye| bye.seats.contains(one));
+        if let Some(index) = field.iter().rposition(|side| !side.iter().any(has_had_one)) {
+            field[index..].rotate_left(1);
+        }
+    }
+}
+
+/// Pairs those who have no partner, by lot. An odd one stays alone, to play with a computer.
+fn draw_partners(dice: &Dice, entrants: &mut Entrants) -> Vec<Side> {
+    let mut sides = entrants.as_agreed(&entrants.all_in());
+    dice.shuffle("partners", &mut sides);
+    let sides = pair_off(sides, usize::MAX);
+    for side in &sides {
+        entrants.team_up(side);
+    }
+    sides
 }

@@ -176,6 +176,9 @@ impl Driver {
         };
         let mut after = contest.clone();
         step(&mut after);
+        if after.is_walkover(table) {
+            self.rule(contest, planned, Ruling::Walkover).await?;
+        }
         if after == *contest {
             return Ok(after);
         }
@@ -187,7 +190,7 @@ impl Driver {
         let mut after = contest.clone();
         after.decide(finished.id, Some(finished), now);
         after.advance(now);
-        if !finished.result().is_stopped() || after.champion().is_none() {
+        if !finished.result().is_stopped() || after.champions().is_empty() {
             return false;
         }
         let until = Instant::now() + BEFORE_A_TITLE_FOR_A_STOPPED_GAME;

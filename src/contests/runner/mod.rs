@@ -2,6 +2,7 @@
 //! nothing that matters is held in memory. A `driver` does what nobody asks for.
 
 mod driver;
+mod requests;
 
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -13,14 +14,16 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::driver::Driver;
-use super::contest::{Action, Cancelled, Contest, ContestRequest, Match, Refusal, Stage};
+pub use self::requests::Acted;
+use self::requests::Backlog;
+use super::contest::{Cancelled, Contest, ContestRequest, Match, Refusal, Stage};
 use super::store::ContestStore;
 use crate::db::{Database, Error};
 use crate::game::rules::Outcome;
-use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId, Venue};
+use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId};
 use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
-use crate::tables::table::{Finished, Person, Sequel, Table};
+use crate::tables::table::{Finished, Sequel, Table};
 use crate::tables::{self, Notice, Tables, Unseen};
 
 /// Each further attempt means that another process wrote first.
@@ -61,6 +64,7 @@ pub struct Contests {
     drivers: Mailboxes<(), ContestId>,
     /// They spare a crowd's presses from conflicting. The store's version check is the guarantee.
     locks: Locks<ContestId>,
+    backlog: Backlog,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -86,6 +90,7 @@ impl Contests {
             listeners: RwLock::new(vec![listener]),
             drivers: Mailboxes::default(),
             locks: Locks::default(),
+            backlog: Backlog::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         });
@@ -112,23 +117,6 @@ impl Contests {
         self.store.running_in_server(guild).await
     }
 
-    /// Whether that person may judge the channel's table: it is no contest's, or they have no
-    /// stake in its contest, and now never will.
-    pub async fn appoint_judge(&self, venue: Venue, person: &Person) -> Result<bool, Error> {
-        let table = self
-            .tables
-            .peek(venue)
-            .await?
-            .filter(|table| !table.is_over());
-        let Some(part_of) = table.and_then(|table| table.policy.sequel.contest()) else {
-            return Ok(true);
-        };
-        let appointed = self.change(part_of.id, |contest| contest.appoint_judge(person));
-        Ok(appointed
-            .await?
-            .is_none_or(|(_, appointed)| appointed.is_ok()))
-    }
-
     /// Stores a new contest, or gives the one that its channel has running.
     pub async fn open(self: &Arc<Self>, contest: &Contest) -> Result<Option<Contest>, Error> {
         let stored = self.store.commit(None, contest).await;
@@ -142,39 +130,12 @@ impl Contests {
         Ok((running.id != contest.id).then_some(running))
     }
 
-    /// Gives the contest as it is after the request, or before a refusal, if it is still stored.
-    pub async fn act(
-        self: &Arc<Self>,
-        id: ContestId,
-        request: &ContestRequest,
-    ) -> Result<Option<(Contest, Result<(), Refusal>)>, Error> {
-        let now = self.tables.now();
-        // Play can be pressed before the driver has heard of that person's last game.
-        if request.action == Action::Enter
-            && let Some(contest) = self.store.load(id).await?
-            && let Some(table) = contest.match_of(request.person.id)
-        {
-            let progress = self.progress(&contest, table).await?;
-            let count = |contest: &mut Contest| match &progress {
-                Progress::Ended(finished) => contest.decide(table.game, Some(finished), now),
-                Progress::InUse(in_use) => contest.note_progress(in_use, now),
-                Progress::Absent => {}
-            };
-            self.change(id, count).await?;
-        }
-        let acted = self.change(id, |contest| contest.act(request, now)).await;
-        if !matches!(acted, Ok(None | Some((_, Err(Refusal::Over))))) {
-            self.wake(id);
-        }
-        acted
-    }
-
     /// Puts somebody in a channel's queue, which `new` becomes if the channel has none.
     pub async fn enter_queue(
         self: &Arc<Self>,
         new: &Contest,
         request: &ContestRequest,
-    ) -> Result<(Contest, Result<(), Refusal>), Error> {
+    ) -> Result<(Arc<Contest>, Result<(), Refusal>), Error> {
         for _ in 0..ATTEMPTS {
             let running = match self.queue_in(new.channel).await? {
                 None => self.open(new).await?,
@@ -253,6 +214,15 @@ impl Contests {
         step: impl Fn(&mut Contest) -> T,
     ) -> Result<Option<(Contest, T)>, Error> {
         let _alone = self.locks.lock(id).await;
+        self.change_alone(id, step).await
+    }
+
+    /// The same, for whoever holds the contest's lock.
+    async fn change_alone<T>(
+        &self,
+        id: ContestId,
+        step: impl Fn(&mut Contest) -> T,
+    ) -> Result<Option<(Contest, T)>, Error> {
         for _ in 0..ATTEMPTS {
             let Some(before) = self.store.load(id).await? else {
                 return Ok(None);

@@ -294,7 +294,7 @@ impl Schedule {
             self.quiet_weeks.saturating_add(1)
         };
         self.chores.add(Chore::KeepEvent);
-        let role = contest.champion().and(self.plan.champion_role)?;
+        let role = contest.champions().first().and(self.plan.champion_role)?;
         self.chores.add(Chore::PassRole);
         Some(role)
     }

@@ -121,7 +121,7 @@ pub(super) async fn pass_on(
             .execute(retire, &[guild, &role.0, channel])
             .await?;
     }
-    if let Some(champion) = contest.champion() {
+    for champion in contest.champions() {
         let upsert = "INSERT INTO champion_roles (guild, role, person, channel, stage)
              VALUES ($1, $2, $3, $4, 0)
              ON CONFLICT (guild, role, person) DO UPDATE SET channel = $4, stage = 1";

@@ -8,7 +8,6 @@ use super::schedule;
 use crate::db::{Database, Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId};
 use crate::tables::store::{Mentions, count_title};
-use crate::tables::table::TurnLength;
 
 pub struct ContestStore(pub Database);
 
@@ -18,7 +17,7 @@ impl ContestStore {
         self.0.get(ContestKey(id)).await
     }
 
-    /// Durably stores a contest, and the title of a champion whom this change makes. Fails with
+    /// Durably stores a contest, and the titles of the champions whom this change makes. Fails with
     /// [`Error::Conflict`] unless `before` is what is stored, or if the channel has another running.
     pub async fn commit(&self, before: Option<&Contest>, after: &Contest) -> Result<(), Error> {
         let version = before.map(|before| before.version);
@@ -33,7 +32,7 @@ impl ContestStore {
             Mentions::Contest(after.id)
                 .update(&mut transaction, after.channel, &named.0, &named.1)
                 .await?;
-            if let Some(champion) = after.champion().filter(|_| !was_over) {
+            for champion in after.champions().into_iter().filter(|_| !was_over) {
                 count_title(&mut transaction, after.guild, champion, after.kind()).await?;
             }
             if after.is_over() && !was_over && after.pickup().is_none() {
@@ -148,7 +147,7 @@ impl Key for ContestKey {
             && row.number("channel")? == contest.channel.0
             && row.number("version")? == contest.version
             && row.number("ended")? == u64::from(contest.is_over())
-            && TurnLength::SECONDS.contains(&contest.settings.turn.seconds())
+            && contest.settings.are_playable()
             && contest.is_within_limits();
         require(is_sound, contest)
     }

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::club::{self, ClubButton};
-use super::contest::{self, Panel};
+use super::contest::{self, ContestControl};
 use super::intent::{Intent, LeagueQuery, Query, Quitting};
 use super::option::{DIE, PIECE, SEATS};
 use super::start;
@@ -90,8 +90,7 @@ pub enum Control {
         game: GameId,
         revision: u64,
     },
-    /// An option of that lobby, or else of the server.
-    Set(Option<GameId>, Setting),
+    Set(Scope, Setting),
     Rematch(GameId),
     Review(GameId),
     Highlights(GameId),
@@ -102,7 +101,15 @@ pub enum Control {
     EndSeason(u64),
     Club(ClubButton, ChannelId),
     Contest(ContestId, ContestAction),
-    ContestPanel(ContestId, Panel),
+    OfContest(ContestId, ContestControl),
+}
+
+/// Whose option a control sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Server,
+    Lobby(GameId),
+    Contest(ContestId),
 }
 
 /// A button carries the value that it sets; a menu's comes with the click.
@@ -160,8 +167,9 @@ impl fmt::Display for Control {
             Self::MoveMenu { game, step } => write!(f, "moves:{game}:{step}"),
             Self::AutoRoll { game, revision } => write!(f, "auto:{game}:{revision}"),
             Self::Back { game, revision } => write!(f, "back:{game}:{revision}"),
-            Self::Set(Some(game), setting) => write!(f, "set:{game}:{setting}"),
-            Self::Set(None, setting) => write!(f, "default:{setting}"),
+            Self::Set(Scope::Lobby(game), setting) => write!(f, "set:{game}:{setting}"),
+            Self::Set(Scope::Contest(id), setting) => write!(f, "rule:{id}:{setting}"),
+            Self::Set(Scope::Server, setting) => write!(f, "default:{setting}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
             Self::Highlights(game) => write!(f, "highlights:{game}"),
@@ -174,7 +182,7 @@ impl fmt::Display for Control {
             Self::EndSeason(number) => write!(f, "season:{number}"),
             Self::Club(button, channel) => club::write(f, button, channel),
             Self::Contest(id, action) => contest::write_action(f, id, action),
-            Self::ContestPanel(id, panel) => contest::write_panel(f, id, panel),
+            Self::OfContest(id, control) => contest::write_control(f, id, control),
         }
     }
 }
@@ -217,7 +225,7 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
         ["v1", verb, id, rest @ ..] => id.parse().ok().and_then(|id| {
             read_for_game(verb, GameId(id), rest, picked)
                 .or_else(|| club::read(verb, ChannelId(id)))
-                .or_else(|| contest::read(verb, ContestId(id), rest).map(Intent::from))
+                .or_else(|| contest::read(verb, ContestId(id), rest, picked).map(Intent::from))
         }),
         _ => None,
     }
@@ -300,7 +308,7 @@ fn read_move(step: &str, selection: &[&str]) -> Option<Action> {
     Some(Action::Move { selection, step })
 }
 
-fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
+pub(super) fn read_change(setting: &[&str], picked: &[String]) -> Option<Change> {
     let house_rule = |value: &String| HouseRule::all().find(|&rule| rule_value(rule) == *value);
     Some(match (setting, picked) {
         (["auto", on], []) => Change::AutoRoll(on.parse().ok()?),

@@ -28,6 +28,7 @@ pub const MODE: Optional<Mode> = choice("mode");
 pub const NAME: Optional<String> = text("name", 1..=60);
 pub const NEW_SEASON: Optional<bool> = flag("new_season");
 pub const PAIR: Optional<bool> = flag("pair");
+pub const PARTNER: Optional<Person> = person("partner");
 pub const PIECE: Optional<Piece> = integer("piece", 1..=4);
 pub const PLAYER: Optional<Person> = person("player");
 pub const REMOVE: Optional<Person> = person("remove");

@@ -9,8 +9,8 @@ use super::definition;
 use super::intent::{Intent, LeagueQuery, Query};
 use super::option::{
     AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE,
-    LANGUAGE_OR_AUTO, LUCKY, MODE, NEW_SEASON, PAIR, PIECE, PLAYER, Parameter, REMOVE, Required,
-    TEAMS, TURN_SECONDS, WITH,
+    LANGUAGE_OR_AUTO, LUCKY, MODE, NEW_SEASON, PAIR, PARTNER, PIECE, PLAYER, Parameter, REMOVE,
+    Required, TEAMS, TURN_SECONDS, WITH,
 };
 use super::start::Start;
 use crate::tables::table::{Action, Change, ContestKind, Selection};
@@ -35,7 +35,10 @@ const LUDO: &[Command] = commands! {
         Some(friend) => Intent::Invite(friend, options),
         None => Intent::Open(options),
     },
-    "join"(colour: COLOUR) => act(Action::Join(colour)),
+    "join"(colour: COLOUR, partner: PARTNER) => match partner {
+        Some(partner) => ContestQuery::Partner(partner.id).into(),
+        None => act(Action::Join(colour)),
+    },
     "begin"(lucky: LUCKY) => act(Action::Begin { lucky, fast: false }),
     "remove"(player: Required(PLAYER)) => act(Action::Remove(player.id)),
     "night"(options: ContestKind::Night) => ContestQuery::Open(options).into(),

@@ -97,11 +97,7 @@ impl Queries {
                 club,
                 live: live.clone(),
             },
-            contests: ContestQueries {
-                tables: tables.clone(),
-                client: client.clone(),
-                live,
-            },
+            contests: ContestQueries::new(live, client.clone()),
             threads: Threads::new(tables.clone(), client.clone(), invitations.clone()),
             invitations,
             client,
@@ -272,7 +268,7 @@ impl Queries {
                 Reply::New(match self.contests.running_in(venue).await? {
                     Some(contest) if !is_in_use => {
                         let language = interaction.language(Some(contest.settings.language));
-                        view::contest_rules(language, &contest, defaults)
+                        view::contest_rules(language, &contest)
                     }
                     _ => view::rules_in_force(language, table.as_deref(), &defaults),
                 })

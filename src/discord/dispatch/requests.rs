@@ -33,6 +33,13 @@ impl Dispatcher {
             self.answering.spawn(responder.reply(note));
             return attempt.fail();
         }
+        // A board in a contest's channel would bury the contest, and take its commands.
+        if let Intent::OpenAnywhere(requested) = intent
+            && interaction.can_open_thread
+            && let Ok(Some(_)) = self.queries.contests.running_in(interaction.venue).await
+        {
+            return self.answer_query(responder, Query::OpenOwnThread(requested), attempt);
+        }
         let reply = self.ask_table(&interaction, &intent).await;
         if let Some(requested) = wants_a_thread(&interaction, &intent, &reply) {
             return self.answer_query(responder, Query::OpenOwnThread(requested), attempt);
@@ -132,7 +139,11 @@ impl Dispatcher {
         let reply = match *intent {
             Intent::Act(game, ref action) => {
                 let request = request(interaction, game, action.clone());
-                let request = self.queries.contests.if_impartial(venue, request).await;
+                let request = self
+                    .queries
+                    .contests
+                    .with_powers(interaction, request)
+                    .await;
                 tables.act(venue, request).await
             }
             Intent::Open(requested) | Intent::OpenAnywhere(requested) => {
@@ -357,6 +368,7 @@ pub(super) fn opening(interaction: &Interaction) -> Opening {
         parent: None,
         policy: Policy::default(),
         guests: Vec::new(),
+        options: None,
         fallback_language: interaction.server_locale,
     }
 }

@@ -63,7 +63,16 @@ impl contests::Listener for Live {
         } else {
             Presence::InMemory
         };
-        self.show(Subject::Contest(contest), presence, Origin::Store);
+        self.show(Subject::Contest(contest.clone()), presence, Origin::Store);
+        if let Some(news) = contest.news()
+            && self.latest_news.replace(contest.id, news) != Some(news)
+        {
+            self.show(
+                Subject::News(contest, news),
+                Presence::Unloaded,
+                Origin::Store,
+            );
+        }
     }
 }
 
@@ -80,7 +89,7 @@ impl Live {
     /// Clears up after a subject whose end has been shown, or cannot be.
     pub(super) async fn retire(self: &Arc<Self>, subject: &Subject) {
         match subject {
-            Subject::Contest(contest) if contest.champion().is_some() => {
+            Subject::Contest(contest) if !contest.champions().is_empty() => {
                 self.show(
                     Subject::Champion(contest.clone()),
                     Presence::Removed,
@@ -101,7 +110,7 @@ impl Live {
             Subject::Table(table) => {
                 drop(self.store.delete_unused(Some(table.venue.channel)).await)
             }
-            Subject::Signpost(..) | Subject::Panel(_) => {}
+            Subject::Signpost(..) | Subject::News(..) | Subject::Panel(_) => {}
         }
     }
 

@@ -23,14 +23,18 @@ pub use self::subject::{Place, Subject};
 use self::task::{Errand, Origin, Presence, Task};
 use super::contest_threads::ContestThreads;
 use crate::contests::Contests;
+use crate::contests::contest::News;
 use crate::db::Error;
 use crate::discord::api::{Call, Client};
 use crate::discord::responder::{Notes, Responder};
 use crate::discord::view::Message;
 use crate::id::{ChannelId, ContestId, MessageId, Venue};
 use crate::mailboxes::Mailboxes;
+use crate::recent::Recent;
 use crate::tables::{Services, Tables};
 
+/// Longer than a running contest goes unheard.
+const NEWS_KEPT_FOR: Duration = Duration::from_mins(5);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// Every live message.
@@ -43,6 +47,8 @@ pub struct Live {
     inboxes: Mailboxes<Errand, Place>,
     /// Readable while a task is waiting for Discord.
     showing: Mutex<BTreeMap<Place, (Subject, Option<MessageId>)>>,
+    /// It only spares asking the store, at every change, whether the news has been posted.
+    latest_news: Recent<ContestId, News>,
     tasks: TaskTracker,
 }
 
@@ -66,6 +72,7 @@ impl Live {
                 store: LiveStore(database),
                 inboxes: Mailboxes::default(),
                 showing: Mutex::default(),
+                latest_news: Recent::new(NEWS_KEPT_FOR),
                 tasks: TaskTracker::new(),
             }
         })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::contests::contest::Contest;
+use crate::contests::contest::{Contest, News};
 use crate::discord::view::{self, Message, Restrictions, StandingPanel};
 use crate::id::{ChannelId, Install, Venue};
 use crate::language::Language;
@@ -21,6 +21,8 @@ pub enum Subject {
     Contest(Arc<Contest>),
     /// The announcement of a contest's champion.
     Champion(Arc<Contest>),
+    /// A line that is posted once, and stays.
+    News(Arc<Contest>, News),
     Panel(Arc<StandingPanel>),
 }
 
@@ -28,13 +30,15 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub channel: ChannelId,
-    /// Which of the channel's live messages: one of the two below, or the id of a thread, a contest or a panel.
+    /// Which of the channel's live messages: one of those below, or the id of a thread, a contest or a panel.
     pub slot: u64,
 }
 
 impl Place {
     const TABLE: u64 = 0;
     const CHAMPION: u64 = i64::MAX.cast_unsigned();
+    /// Each round has its own, counting down from here.
+    const NEWS: u64 = Self::CHAMPION - 1;
 
     pub const fn of_table(channel: ChannelId) -> Self {
         let slot = Self::TABLE;
@@ -49,6 +53,8 @@ impl Subject {
             Self::Signpost(_, table) => table.venue.channel.0,
             Self::Contest(contest) => contest.id.0,
             Self::Champion(_) => Place::CHAMPION,
+            Self::News(_, News::NoMoreTables) => Place::NEWS,
+            &Self::News(_, News::Round(number)) => Place::NEWS - number as u64,
             Self::Panel(panel) => panel.id,
         };
         let channel = self.venue().channel;
@@ -62,7 +68,9 @@ impl Subject {
                 channel,
                 ..table.venue
             },
-            Self::Contest(contest) | Self::Champion(contest) => contest.venue(contest.channel),
+            Self::Contest(contest) | Self::Champion(contest) | Self::News(contest, _) => {
+                contest.venue(contest.channel)
+            }
             Self::Panel(panel) => panel.venue,
         }
     }
@@ -71,7 +79,9 @@ impl Subject {
     pub fn id(&self) -> u64 {
         match self {
             Self::Table(table) | Self::Signpost(_, table) => table.id.0,
-            Self::Contest(contest) | Self::Champion(contest) => contest.id.0,
+            Self::Contest(contest) | Self::Champion(contest) | Self::News(contest, _) => {
+                contest.id.0
+            }
             Self::Panel(panel) => panel.id,
         }
     }
@@ -90,7 +100,9 @@ impl Subject {
     pub fn language(&self) -> Language {
         match self {
             Self::Table(table) | Self::Signpost(_, table) => table.language(),
-            Self::Contest(contest) | Self::Champion(contest) => contest.settings.language,
+            Self::Contest(contest) | Self::Champion(contest) | Self::News(contest, _) => {
+                contest.settings.language
+            }
             Self::Panel(panel) => panel.language,
         }
     }
@@ -104,6 +116,7 @@ impl Subject {
             Self::Table(table) => view::table(table, restrictions),
             Self::Signpost(_, table) => view::signpost(table, restrictions),
             Self::Contest(contest) => view::contest(contest, restrictions),
+            Self::News(contest, news) => view::contest_news(contest, *news, restrictions),
             Self::Champion(contest) => view::champion(contest, restrictions).unwrap_or_default(),
             Self::Panel(panel) => view::standing_panel(panel, restrictions),
         }

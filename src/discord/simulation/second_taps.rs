@@ -157,6 +157,7 @@ fn a_second_tap_confirms_nothing_at_a_contest_and_manage_answers_again() {
             kind: ContestKind::Tournament,
             name: None,
             mode: None,
+            teams: None,
             minutes: None,
             turn: None,
             language: None,

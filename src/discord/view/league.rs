@@ -3,7 +3,7 @@
 use super::say;
 use super::user_text;
 use super::{Button, Message, Row, Tone, menus, rules, words};
-use crate::discord::commands::button::{Control, Setting};
+use crate::discord::commands::button::{Control, Scope, Setting};
 use crate::game::rules::{Arms, Rules};
 use crate::language::Language;
 use crate::tables::league::{Season, Standing};
@@ -185,10 +185,16 @@ pub fn settings(language: Language, defaults: &Options, dropped: Option<Rules>) 
     lines.extend(rules::summary(language, defaults));
     lines.extend(rules::dropped(language, dropped));
     lines.push(words::small(&say!(language, "settings-legend")));
-    let switch =
-        |setting, id| Button::saying(language, Control::Set(None, setting), id, Tone::Plain);
+    let switch = |setting, id| {
+        Button::saying(
+            language,
+            Control::Set(Scope::Server, setting),
+            id,
+            Tone::Plain,
+        )
+    };
     let buttons = vec![
-        menus::auto_roll(language, None, defaults),
+        menus::auto_roll(language, Scope::Server, defaults),
         match defaults.hints_forbidden {
             true => switch(Setting::AllowHints(true), "button-hints-forbidden"),
             false => switch(Setting::AllowHints(false), "button-hints-allowed"),
@@ -199,10 +205,10 @@ pub fn settings(language: Language, defaults: &Options, dropped: Option<Rules>) 
         },
     ];
     Message::private(language, lines).with_rows([
-        menus::modes(language, None, defaults, 4, 0),
-        menus::house_rules(language, None, defaults.rules),
-        menus::turn_lengths(language, None, defaults.turn),
-        menus::languages(language, None, defaults.language),
+        menus::modes(language, Scope::Server, defaults, 4, 0),
+        menus::house_rules(language, Scope::Server, defaults.rules),
+        menus::turn_lengths(language, Scope::Server, defaults.turn),
+        menus::languages(language, Scope::Server, defaults.language),
         Row::Buttons(buttons),
     ])
 }

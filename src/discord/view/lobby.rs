@@ -1,9 +1,9 @@
 //! A table's message before its game.
 
 use super::words::{self, Wording};
-use super::{Button, Message, Row, Tone, limit, menus, result, room, rules, say};
+use super::{Button, Message, Row, Tone, limit, menus, room, rules, say};
 use crate::computer::Level;
-use crate::discord::commands::button::Control;
+use crate::discord::commands::button::{Control, Scope};
 use crate::game::rules::{Colour, Colours};
 use crate::language::Language;
 use crate::tables::length;
@@ -41,7 +41,13 @@ pub fn lobby(table: &Table, lobby: &Lobby, wording: &Wording<'_>) -> Message {
     Message::public(language, lines).with_rows([
         Row::Buttons(seating),
         Row::Buttons(more_seating),
-        menus::modes(language, Some(table.id), &table.options, people, computers),
+        menus::modes(
+            language,
+            Scope::Lobby(table.id),
+            &table.options,
+            people,
+            computers,
+        ),
         Row::Buttons(starts(table, lobby)),
     ])
 }
@@ -84,9 +90,7 @@ pub fn closed(table: &Table, why: Closure) -> Message {
         Closure::Walkover => "ready-walkover",
         Closure::CalledOff => "ready-called-off",
     };
-    let back = table.policy.sequel.contest();
-    let back = back.map(|contest| result::way_back(language, contest));
-    Message::public(language, [say!(language, id)].into_iter().chain(back))
+    Message::public(language, [say!(language, id)])
 }
 
 fn ready(table: &Table, asked_at: u64) -> Button {

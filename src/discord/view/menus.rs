@@ -1,20 +1,22 @@
-//! The controls that a lobby and `/ludo settings` share. With no game, they set the server's defaults.
+//! The controls that a lobby, a contest and `/ludo settings` share.
 
 use strum::IntoEnumIterator;
 
 use super::say;
 use super::{Button, Choice, Menu, Row, Tone, limit, rules, words};
-use crate::discord::commands::button::{Control, SERVER_LANGUAGE, Setting, rule_value};
+use crate::discord::commands::button::{Control, SERVER_LANGUAGE, Scope, Setting, rule_value};
 use crate::game::rules::{Mode, Rules};
-use crate::id::GameId;
 use crate::language::Language;
 use crate::tables::length;
 use crate::tables::table::{Change, HouseRule, Options, TurnLength};
 
+/// Discord's limit for one menu.
+pub const MOST_CHOICES: usize = 25;
+
 /// Each mode says how long it would take those players, under the other options.
 pub fn modes(
     language: Language,
-    game: Option<GameId>,
+    scope: Scope,
     options: &Options,
     people: usize,
     computers: usize,
@@ -38,14 +40,14 @@ pub fn modes(
     });
     menu(
         language,
-        Control::Set(game, Setting::ModeMenu),
+        Control::Set(scope, Setting::ModeMenu),
         "menu-mode",
         choices,
         false,
     )
 }
 
-pub fn house_rules(language: Language, game: Option<GameId>, in_force: Rules) -> Row {
+pub fn house_rules(language: Language, scope: Scope, in_force: Rules) -> Row {
     let choices = HouseRule::all().map(|rule| {
         let (name, meaning) = rules::house_rule(language, rule);
         choice(
@@ -58,7 +60,7 @@ pub fn house_rules(language: Language, game: Option<GameId>, in_force: Rules) ->
     });
     menu(
         language,
-        Control::Set(game, Setting::RulesMenu),
+        Control::Set(scope, Setting::RulesMenu),
         "menu-rules",
         choices,
         true,
@@ -66,7 +68,7 @@ pub fn house_rules(language: Language, game: Option<GameId>, in_force: Rules) ->
 }
 
 /// Only a server can leave the language to its locale.
-pub fn languages(language: Language, game: Option<GameId>, set: Option<Language>) -> Row {
+pub fn languages(language: Language, scope: Scope, set: Option<Language>) -> Row {
     let follow = choice(
         language,
         SERVER_LANGUAGE,
@@ -85,14 +87,17 @@ pub fn languages(language: Language, game: Option<GameId>, set: Option<Language>
     });
     menu(
         language,
-        Control::Set(game, Setting::LanguageMenu),
+        Control::Set(scope, Setting::LanguageMenu),
         "menu-language",
-        game.is_none().then_some(follow).into_iter().chain(each),
+        (scope == Scope::Server)
+            .then_some(follow)
+            .into_iter()
+            .chain(each),
         false,
     )
 }
 
-pub fn turn_lengths(language: Language, game: Option<GameId>, set: TurnLength) -> Row {
+pub fn turn_lengths(language: Language, scope: Scope, set: TurnLength) -> Row {
     let mut lengths = TurnLength::OFFERED.to_vec();
     lengths.push(set);
     lengths.sort_by_key(|turn| turn.seconds());
@@ -113,14 +118,14 @@ pub fn turn_lengths(language: Language, game: Option<GameId>, set: TurnLength) -
     });
     menu(
         language,
-        Control::Set(game, Setting::TurnMenu),
+        Control::Set(scope, Setting::TurnMenu),
         "menu-turn",
         choices,
         false,
     )
 }
 
-pub fn auto_roll(language: Language, game: Option<GameId>, options: &Options) -> Button {
+pub fn auto_roll(language: Language, scope: Scope, options: &Options) -> Button {
     let is_on = options.rolls_automatically();
     let label = say!(
         language,
@@ -129,7 +134,7 @@ pub fn auto_roll(language: Language, game: Option<GameId>, options: &Options) ->
     );
     Button::new(
         language,
-        Control::Set(game, Setting::AutoRoll(!is_on)),
+        Control::Set(scope, Setting::AutoRoll(!is_on)),
         &label,
         Tone::Plain,
     )

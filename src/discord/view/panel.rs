@@ -4,7 +4,7 @@ use super::lobby::{add_computer, head_count};
 use super::words::{self, Wording};
 use super::{Button, Message, Note, Row, Tone, latecomers, menus, rules, say};
 use crate::computer::Level;
-use crate::discord::commands::button::{Control, Setting};
+use crate::discord::commands::button::{Control, Scope, Setting};
 use crate::discord::commands::intent::Quitting;
 use crate::game::rules::Arms;
 use crate::id::UserId;
@@ -80,10 +80,10 @@ fn quit(language: Language, table: &Table, how: Quitting, confirmed: bool) -> Bu
 
 fn hosts_controls(language: Language, table: &Table, lobby: &Lobby, leave: Button) -> Vec<Row> {
     let (game, options) = (table.id, &table.options);
-    let mut switches = vec![menus::auto_roll(language, Some(game), options)];
+    let mut switches = vec![menus::auto_roll(language, Scope::Lobby(game), options)];
     if !options.hints_forbidden {
         let state = words::on_off(language, options.hints);
-        let control = Control::Set(Some(game), Setting::Hints(!options.hints));
+        let control = Control::Set(Scope::Lobby(game), Setting::Hints(!options.hints));
         let label = say!(language, "button-hints", state = state);
         switches.push(Button::new(language, control, &label, Tone::Plain));
     }
@@ -103,9 +103,9 @@ fn hosts_controls(language: Language, table: &Table, lobby: &Lobby, leave: Butto
     let remove = Button::saying(language, remove, "button-remove-computer", Tone::Plain);
     let remove = remove.disabled_if(head_count(lobby).1 == 0);
     vec![
-        menus::house_rules(language, Some(game), options.rules),
-        menus::turn_lengths(language, Some(game), options.turn),
-        menus::languages(language, Some(game), Some(table.language())),
+        menus::house_rules(language, Scope::Lobby(game), options.rules),
+        menus::turn_lengths(language, Scope::Lobby(game), options.turn),
+        menus::languages(language, Scope::Lobby(game), Some(table.language())),
         Row::Buttons(switches),
         Row::Buttons(vec![add(Level::Easy), add(Level::Hard), remove, leave]),
     ]

@@ -3,7 +3,7 @@
 use super::positions::picture;
 use super::words::{self, Wording};
 use super::{Button, Message, Row, Tone, say};
-use crate::contests::contest::{Action, may_go_through, night_points};
+use crate::contests::contest::{Action, going_through, night_points};
 use crate::discord::commands::button::Control;
 use crate::game::rules::{Colours, Ending, Outcome};
 use crate::language::Language;
@@ -19,12 +19,12 @@ pub fn last_board(ended: &Ended, contest: Option<PartOf>, wording: &Wording<'_>)
     let Finished { id, game, .. } = &ended.finished;
     let result = ended.finished.result();
     let mut lines = vec![format!("### {}", headline(&result, wording))];
-    lines.extend(how_it_ended(ended, &result, wording).map(|line| words::small(&line)));
+    lines.extend(how_it_ended(ended, &result, contest, wording).map(|line| words::small(&line)));
     let rows = result.entries.iter();
     lines.extend(rows.map(|&entry| row(ended, &result, entry, contest, wording)));
     lines.extend(rivalry(ended, wording));
     if let Some(contest) = contest {
-        lines.extend(consequences(&result, contest, wording));
+        lines.extend(consequences(ended, &result, contest, wording));
     }
     lines.extend(wording.warnings());
     // Computers left alone finish at once, and all their trails would hide the result.
@@ -53,32 +53,25 @@ pub fn last_board(ended: &Ended, contest: Option<PartOf>, wording: &Wording<'_>)
     .with_rows([Row::Buttons(buttons.collect())])
 }
 
-/// A link from a contest's table to its channel.
-pub fn way_back(language: Language, contest: PartOf) -> String {
-    let id = match contest.kind {
-        ContestKind::Night => "night-back",
-        ContestKind::Tournament => "tournament-back",
-    };
-    say!(
-        language,
-        id,
-        channel = words::channel(language, contest.channel)
-    )
-}
-
 /// What the game means to its contest, beyond the points in its rows.
-fn consequences(result: &GameResult, contest: PartOf, wording: &Wording<'_>) -> Vec<String> {
+fn consequences(
+    ended: &Ended,
+    result: &GameResult,
+    contest: PartOf,
+    wording: &Wording<'_>,
+) -> Vec<String> {
     let language = wording.language;
     let mut lines = Vec::new();
     if result.is_stopped() && result.players().count() > 1 {
         lines.push(words::small(&say!(language, "end-ranked-by-to-go")));
     }
     if !result.is_contested && !result.was_restored {
-        let is_a_walkover = result.players().count() == 1;
+        let is_a_walkover =
+            result.players().count() == 1 && ended.cut_short != Some(CutShort::Walkover);
         lines.extend(is_a_walkover.then(|| say!(language, "end-walkover")));
         lines.push(words::small(&say!(language, "end-uncontested")));
     }
-    let players = wording.names(may_go_through(result).take(contest.going_through));
+    let players = wording.names(going_through(&ended.finished, contest.going_through).into_iter());
     if !players.is_empty() {
         lines.push(say!(language, "tournament-through", players = players));
     }
@@ -114,6 +107,7 @@ fn headline(result: &GameResult, wording: &Wording<'_>) -> String {
 fn how_it_ended(
     ended: &Ended,
     result: &GameResult,
+    contest: Option<PartOf>,
     wording: &Wording<'_>,
 ) -> impl Iterator<Item = String> {
     let language = wording.language;
@@ -144,7 +138,7 @@ fn how_it_ended(
         }
         Some(CutShort::Moderator(person)) => Some(say!(
             language,
-            "end-by-moderator",
+            contest.map_or("end-by-moderator", |_| "end-by-judge"),
             name = wording.person(person)
         )),
         Some(CutShort::Replaced(person)) => Some(say!(
@@ -153,6 +147,7 @@ fn how_it_ended(
             name = wording.person(person)
         )),
         Some(CutShort::Abandoned) => Some(say!(language, "end-abandoned")),
+        Some(CutShort::Walkover) => Some(say!(language, "end-walkover")),
         Some(CutShort::TooLong) => Some(say!(language, "end-too-long")),
         None if winning_move.is_none() && result.ending == Some(Ending::TurnLimit) => {
             Some(say!(language, "end-turn-limit"))
@@ -204,11 +199,19 @@ fn row(
         Attendance::Absent => Some(say!(language, "end-absent")),
         Attendance::NeverCame => Some(say!(language, "end-never-came")),
     });
-    if contest.is_some_and(|it| it.kind == ContestKind::Night) && result.is_contested {
+    let is_a_computer = ended
+        .finished
+        .seats
+        .get(seat)
+        .is_some_and(|it| it.player.level().is_some());
+    if contest.is_some_and(|it| it.kind == ContestKind::Night)
+        && result.is_contested
+        && !is_a_computer
+    {
         parts.push(say!(
             language,
             "night-points-won",
-            count = night_points(result, seat)
+            count = night_points(&ended.finished, seat)
         ));
     }
     parts.extend(ended.ratings[seat].map(|rating| {

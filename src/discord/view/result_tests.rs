@@ -280,13 +280,13 @@ fn no_point_title_medal_or_next_round_comes_without_playing() {
                 .filter(move |it| it.is_contested() && it.played(user))
         };
         let outcome = contest.outcome.as_ref().unwrap();
-        for &entrant in outcome.podium() {
+        for entrant in contest.podium().concat() {
             assert!(
                 earned(user(entrant)).count() > 0,
                 "seed {seed}: {outcome:?}"
             );
         }
-        titles += usize::from(contest.champion().is_some());
+        titles += usize::from(!contest.champions().is_empty());
         walkovers += usize::from(matches!(outcome, contest::Conclusion::Walkover { .. }));
         match &contest.format {
             Format::Pickup(_) => unreachable!(),

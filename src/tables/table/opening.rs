@@ -62,8 +62,10 @@ pub struct Opening {
     /// The busy channel in which the host asked for this table, if that is not its own.
     pub parent: Option<ChannelId>,
     pub policy: Policy,
-    /// Seated beside the host from the start.
-    pub guests: Vec<Person>,
+    /// Seated beside the host from the start. The first faces the host, and the third the second.
+    pub guests: Vec<Player>,
+    /// They take the place of the server's defaults.
+    pub options: Option<Options>,
     /// For a server that has not chosen one.
     pub fallback_language: Option<Language>,
 }
@@ -84,9 +86,11 @@ impl SeededTable {
         requested: StartOptions,
         surroundings: &Surroundings,
     ) -> Result<Self, Refusal> {
+        let defaults = opening.options.unwrap_or(surroundings.defaults);
         let defaults = Options {
-            language: surroundings.defaults.language.or(opening.fallback_language),
-            ..surroundings.defaults
+            language: defaults.language.or(opening.fallback_language),
+            hints_forbidden: surroundings.defaults.hints_forbidden,
+            ..defaults
         };
         let changes = requested.changes();
         let mut step = first_step(opening, defaults.with(&changes)?, surroundings);
@@ -97,7 +101,7 @@ impl SeededTable {
         let mut lobby = empty_lobby(opening, &step.options, surroundings);
         lobby.seat(Player::Person(opening.host.clone()), requested.colour)?;
         for guest in &opening.guests {
-            lobby.seat(Player::Person(guest.clone()), None)?;
+            lobby.seat(guest.clone(), None)?;
         }
         for _ in 0..requested.computers.unwrap_or(0) {
             lobby.seat(Player::Computer(requested.level.unwrap_or_default()), None)?;
@@ -115,7 +119,9 @@ impl SeededTable {
             Beginning::ReadyCheck | Beginning::RollCall => {
                 step.owe_ping(None);
                 Phase::ReadyCheck(ReadyCheck {
-                    seats: lobby.seats.with_status(|_| Readiness { ready: false }),
+                    seats: lobby.seats.with_status(|seat| Readiness {
+                        ready: seat.user().is_none(),
+                    }),
                     commitment: lobby.commitment,
                 })
             }

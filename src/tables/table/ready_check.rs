@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::step::Step;
 use super::{
-    Action, Beginning, Closure, Conduct, CutShort, InPlay, Phase, Play, Refusal, Request, Seats,
-    SeededTable,
+    Action, Beginning, Closure, Conduct, CutShort, InPlay, Phase, Play, Player, Refusal, Request,
+    Seat, Seats, SeededTable,
 };
+use crate::computer::Level;
 use crate::id::UserId;
 
 /// The least time that players get to say that they are ready.
@@ -60,9 +61,21 @@ impl ReadyCheck {
         }
     }
 
-    /// The phase once that person's seat is freed.
+    /// The phase once that person's seat is freed. In a team game, a computer takes it.
     pub(super) fn without(mut self, user: UserId, step: &mut Step<'_>) -> Result<Phase, Refusal> {
-        self.seats.remove(self.seats.of(user)?.colour);
+        let colour = self.seats.of(user)?.colour;
+        self.seats.remove(colour);
+        if step.options.rules.teams {
+            let partner = self.seats.get(colour.partner());
+            if partner.and_then(Seat::user).is_none() {
+                return Ok(step.close(Closure::Walkover));
+            }
+            self.seats.add(Seat {
+                colour,
+                player: Player::Computer(Level::Normal),
+                status: Readiness { ready: true },
+            })?;
+        }
         self.judge(step)
     }
 
@@ -82,6 +95,9 @@ impl ReadyCheck {
         let mut seats = self.seats.clone();
         seats.retain(|seat| seat.status.ready || step.policy.beginning != Beginning::RollCall);
         let seats = seats.with_status(|seat| {
+            if seat.user().is_none() {
+                return InPlay::default();
+            }
             let mut status = InPlay::new(step.options, Conduct::new(seat.status.ready));
             if !seat.status.ready {
                 status.miss_the_beginning();

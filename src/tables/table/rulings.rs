@@ -1,6 +1,6 @@
 //! What whoever opened a table can tell it afterwards.
 
-use super::{Closure, Phase, Policy, SeededTable};
+use super::{Closure, CutShort, Phase, Policy, SeededTable};
 use crate::game::rules::Event;
 use crate::id::UserId;
 use crate::time::Moment;
@@ -12,6 +12,8 @@ pub enum Ruling {
     /// Nothing depends on the table any longer. One that waits closes, and a game in play goes on
     /// as an ordinary one.
     CallOff,
+    /// Ends a game in play in which only one side has anybody left.
+    Walkover,
 }
 
 impl SeededTable {
@@ -40,6 +42,10 @@ impl SeededTable {
             }
             (Ruling::CallOff, Phase::Play(play)) if self.policy != ordinary => {
                 step.policy = ordinary;
+                play.into_phase(&mut step)
+            }
+            (Ruling::Walkover, Phase::Play(mut play)) => {
+                play.cut_short(CutShort::Walkover, &mut step);
                 play.into_phase(&mut step)
             }
             _ => return None,

@@ -24,6 +24,8 @@ pub enum CutShort {
     Abandoned,
     /// It has too many events to store.
     TooLong,
+    /// Both of a team have left.
+    Walkover,
 }
 
 impl Play {

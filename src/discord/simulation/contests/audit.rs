@@ -46,17 +46,18 @@ impl Audit {
     /// Checks a contest that has a champion against its games.
     pub fn check_results(&self, stored: &Contents) {
         let contest = self.latest.as_ref().unwrap();
-        let podium = contest.outcome.as_ref().map_or(&[][..], |it| it.podium());
-        let Some(&champion) = podium.first() else {
+        let Some(champions) = contest.podium().into_iter().next() else {
             return;
         };
+        let champion = champions[0];
+        assert!(champions.len() == 1 || contest.is_in_pairs() && champions.len() == 2);
         let games = stored.games.iter().map(|(_, game)| game);
         let games: Vec<_> = games
             .filter(|game| self.opened.contains(&game.id))
             .collect();
         assert!(contest.matches.is_empty(), "a game was not waited for");
         let user = |entrant| Some(contest.entrants.person(entrant)?.id);
-        if let Some(champion) = user(champion) {
+        for champion in champions.iter().filter_map(|&one| user(one)) {
             let is_earned = |game: &&Finished| {
                 game.result().is_contested
                     && entry(game, champion).is_some_and(|it| it.1.has_played())
@@ -72,7 +73,12 @@ impl Audit {
                     let behind = games.iter().filter_map(|game| {
                         let (result, (rank, own)) = (game.result(), entry(game, user)?);
                         let behind = result.entries[rank + 1..].iter();
-                        let came = behind.filter(|it| it.attendance != Attendance::NeverCame);
+                        let came = behind.filter(|it| {
+                            let is_partner =
+                                contest.is_in_pairs() && it.colour == own.colour.partner();
+                            let level = game.seats.get(it.colour).unwrap().player.level();
+                            it.attendance != Attendance::NeverCame && !is_partner && level.is_none()
+                        });
                         (result.is_contested && own.has_played()).then(|| came.count() as u32)
                     });
                     assert!(
@@ -96,12 +102,15 @@ impl Audit {
                         let out = stayed.filter(|it| !through.contains(it));
                         let on: Vec<_> = through.iter().filter_map(standing).collect();
                         let best_out = out.filter_map(standing).map(|(rank, _)| rank).min();
-                        assert!(through.len() <= table.seats.len().div_ceil(2));
+                        let sides = |people| contest.entrants.sides(people).len();
+                        assert!(sides(&through) <= sides(&table.seats).div_ceil(2));
+                        // A pair goes by the better of its two.
+                        let counted = if contest.is_in_pairs() { 1 } else { on.len() };
+                        let worst_on = on.iter().take(counted).map(|&(rank, _)| rank).max();
                         assert!(
-                            on.iter().all(|&(rank, entry)| {
-                                entry.attendance != Attendance::NeverCame
-                                    && best_out.is_none_or(|best_out| rank < best_out)
-                            }),
+                            on.iter()
+                                .all(|(_, entry)| entry.attendance != Attendance::NeverCame)
+                                && best_out.is_none_or(|best_out| worst_on < Some(best_out)),
                             "the wrong people went through from game {}",
                             game.id
                         );

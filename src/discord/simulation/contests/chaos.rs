@@ -13,7 +13,7 @@ use crate::contests::contest::{Action, Conclusion};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::simulation::chaos::{check_answers, check_history, for_each_seed};
 use crate::discord::simulation::{Bot, World, pass};
-use crate::discord::view::{self, Restrictions};
+use crate::discord::view::{self, Message, Restrictions};
 use crate::id::{ChannelId, UserId};
 use crate::tables::Unseen;
 use crate::tables::table::{self, ContestKind, StartOptions};
@@ -25,7 +25,9 @@ fn every_contest_ends_fairly_under_every_fault() {
     let seeds = for_each_seed(simulate, |world| {
         let contest = world.contest();
         let outcome = match contest.outcome {
-            Some(Conclusion::Won(_)) => format!("{:?} won", contest.kind()),
+            Some(Conclusion::Won(_)) => {
+                format!("{:?} won by {}", contest.kind(), contest.podium()[0].len())
+            }
             Some(Conclusion::Walkover { .. }) => "a walkover".to_owned(),
             other => format!("{other:?}"),
         };
@@ -49,7 +51,7 @@ fn simulate(world: &World, seed: u64) {
         rng,
     };
     world.live(Duration::ZERO, async |bot| {
-        bot.open_contest(kind, turn);
+        bot.open_contest_of(kind, turn, seed % 6 >= 4);
         while !world.database.has_a_contest() {
             pass(0.01).await;
         }
@@ -104,6 +106,8 @@ fn check_the_end(world: &World) {
     assert!(contest.is_over(), "it never ended: {contest:?}");
     assert!(!world.database.has_a_contest());
     let announcements = world.announcements();
+    let (rounds, words) = (world.posted("⚔️ **"), world.posted("no table is coming"));
+    let words = [words, world.posted("Thank you for waiting")].concat();
     let mut discord = world.discord();
     let home = discord.channel(HOME);
     if home.deleted || home.meddled_with {
@@ -111,13 +115,16 @@ fn check_the_end(world: &World) {
     }
     assert_eq!(
         announcements.len(),
-        usize::from(contest.champion().is_some())
+        usize::from(!contest.champions().is_empty())
     );
-    let shown: Vec<_> = home
-        .messages
-        .values()
-        .filter(|it| it.pings.is_empty())
-        .collect();
+    assert!(
+        words.len() <= 1
+            && rounds
+                .iter()
+                .all(|it| rounds.iter().filter(|&other| other == it).count() == 1)
+    );
+    let is_its_own = |it: &&Message| it.text.starts_with("### ") && it.pings.is_empty();
+    let shown: Vec<_> = home.messages.values().filter(is_its_own).collect();
     assert_eq!(shown, [&view::contest(&contest, Restrictions::default())]);
 }
 
@@ -160,6 +167,12 @@ impl Crowd {
                 57..82 => self.at_a_table(bot, user, thread),
                 82..90 => self.break_something(bot),
                 90..93 => self.meddle(bot, thread),
+                93.. if contest.is_in_pairs() => {
+                    // Asking enters them too. Neighbours often ask each other.
+                    *self.entries.entry(user).or_default() += 1;
+                    let wanted = UserId((user ^ 1) + self.rng.random_range(0..4) / 3);
+                    bot.ask_contest(user, Action::Ask(wanted));
+                }
                 _ => {}
             }
         }

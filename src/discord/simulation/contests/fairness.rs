@@ -68,7 +68,7 @@ fn withdrawing_by_any_route_and_at_any_stage_gives_the_last_one_left_a_walkover_
             for text in [bot.last_text(thread), bot.contest_text()] {
                 assert!(text.contains("A walkover"), "{has_begun} {route}: {text}");
             }
-            assert!(bot.world.contest().champion().is_none());
+            assert!(bot.world.contest().champions().is_empty());
         });
     }
 }
@@ -153,7 +153,8 @@ fn a_final_that_is_deleted_archived_or_deserted_goes_to_its_leader_only_if_it_wa
                 let least = seats.map(|(colour, _)| table.played().to_go(colour)).min();
                 let contest = bot.world.contest();
                 let champion = contest
-                    .champion()
+                    .champions()
+                    .first()
                     .and_then(|it| table.players().colour_of(it.id));
                 let to_go = champion.map(|colour| table.played().to_go(colour));
                 assert!(contest.is_over() && table.played().was_stopped());

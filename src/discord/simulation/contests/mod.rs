@@ -3,6 +3,7 @@
 mod audit;
 mod chaos;
 mod fairness;
+mod pairs;
 mod running;
 mod scenarios;
 
@@ -52,11 +53,17 @@ impl World {
         })
     }
 
+    /// Those of a champion.
     fn announcements(&self) -> Vec<Message> {
+        self.posted("### 🏆")
+    }
+
+    /// The channel's messages that have those words.
+    fn posted(&self, words: &str) -> Vec<Message> {
         let mut discord = self.discord();
         let messages = discord.channel(HOME).messages.values();
         messages
-            .filter(|it| !it.pings.is_empty())
+            .filter(|it| it.text.contains(words))
             .cloned()
             .collect()
     }
@@ -64,10 +71,15 @@ impl World {
 
 impl Bot {
     pub(super) fn open_contest(&self, kind: ContestKind, turn_seconds: u32) -> InteractionId {
+        self.open_contest_of(kind, turn_seconds, false)
+    }
+
+    fn open_contest_of(&self, kind: ContestKind, turn_seconds: u32, pairs: bool) -> InteractionId {
         let options = ContestOptions {
             kind,
             name: None,
             mode: None,
+            teams: Some(pairs),
             minutes: Some(10),
             turn: TurnLength::from_seconds(turn_seconds),
             language: None,

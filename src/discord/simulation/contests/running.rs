@@ -1,15 +1,19 @@
 //! A contest as its organiser finds it: chat, a crowd, and the Manage panel.
 
+use std::time::Duration;
+
 use super::{HOME, ORGANISER};
-use crate::contests::contest::{Action, Format};
+use crate::contests::contest::{Action, Contest, Format};
+use crate::discord::api::Interaction;
+use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::simulation::discord::controls;
 use crate::discord::simulation::scenarios::scenario;
-use crate::discord::simulation::{Bot, pass};
+use crate::discord::simulation::{Bot, World, pass};
 use crate::discord::view::{Message, Row, Tone};
-use crate::id::{InteractionId, MessageId};
+use crate::id::{InteractionId, MessageId, UserId};
 use crate::tables::table;
-use crate::tables::table::ContestKind::Night;
+use crate::tables::table::ContestKind::{Night, Tournament};
 
 impl Bot {
     fn bury(&self) {
@@ -44,7 +48,7 @@ impl Bot {
             .click
             .iter_mut()
             .for_each(|it| it.is_private = true);
-        let intent = crate::discord::commands::button::parse(id, picked);
+        let intent = button::parse(id, picked);
         self.private_answer(self.send(interaction, intent)).await
     }
 }
@@ -124,10 +128,112 @@ fn two_hundred_who_press_play_at_once_are_all_queued_and_told_so() {
             panic!("not a night")
         };
         assert_eq!(night.queue.waiting.len(), 200);
+        assert!(bot.world.contest().version < 20, "they share their commits");
         let discord = bot.world.discord();
         let answers = presses.iter().map(|press| &discord.interactions[press]);
         assert!(answers.clone().all(|it| it.responses == 1));
         let mut notes = answers.flat_map(|it| &it.notes);
         assert!(notes.all(|note| note.text.contains("You are in the queue")));
+    });
+}
+
+#[test]
+fn the_organiser_ends_a_stuck_table_by_command_or_from_the_panel_unless_they_have_a_stake() {
+    for (has_stake, by_command) in [(false, false), (false, true), (true, false), (true, true)] {
+        scenario(async |bot| {
+            let thread = bot.first_table(Night, 2).await;
+            let panel = bot.panel(ORGANISER, "manage").await;
+            let game = bot.stored(thread).id.to_string();
+            let question = bot.pick(ORGANISER, &panel, "halt", &[&game]).await;
+            bot.press_on(3, &question, "halt").await;
+            bot.type_in(3, thread, Intent::Act(None, table::Action::Stop));
+            if has_stake {
+                bot.press_in(ORGANISER, HOME, "enter");
+            }
+            pass(2.0).await;
+            assert!(!bot.stored(thread).is_over());
+            if by_command {
+                bot.type_in(ORGANISER, thread, Intent::Act(None, table::Action::Stop));
+            } else {
+                bot.press_on(ORGANISER, &question, "halt").await;
+            }
+            pass(5.0).await;
+            assert_eq!(
+                bot.last_text(thread).contains("who runs the contest"),
+                !has_stake
+            );
+            assert_eq!(bot.world.contest().matches.is_empty(), !has_stake);
+        });
+    }
+}
+
+#[test]
+fn each_round_has_one_line_even_across_a_restart() {
+    let world = World::new(1);
+    world.live(Duration::ZERO, async |bot| {
+        bot.gather(Tournament, 5).await;
+        pass(5.0).await;
+    });
+    world.live(Duration::from_mins(10), async |bot| {
+        pass(5.0).await;
+        bot.play_until(Contest::is_over).await;
+    });
+    let lines = world.posted("⚔️ **");
+    let titles: Vec<_> = lines
+        .iter()
+        .map(|it| it.text.lines().next().unwrap())
+        .collect();
+    assert_eq!(titles, ["⚔️ **Round 1 of 2**", "⚔️ **Final**"]);
+    assert_eq!(lines[1].text.matches("Player").count(), 3);
+}
+
+#[test]
+fn whoever_is_still_waiting_is_told_once_that_no_table_is_coming() {
+    let cases = [
+        (Night, 1, None, "nobody came"),
+        (
+            Night,
+            3,
+            Some(Action::Close),
+            "before your table could open",
+        ),
+        (Night, 3, Some(Action::Cancel), "was cancelled"),
+        (Tournament, 1, Some(Action::Cancel), "was cancelled"),
+    ];
+    for (kind, people, ending, words) in cases {
+        scenario(async |bot| {
+            bot.gather(kind, people).await;
+            if let Some(ending) = ending {
+                bot.ask_contest(ORGANISER, ending);
+            }
+            pass(900.0).await;
+            assert_eq!(bot.pings(HOME), [Vec::from_iter(1..=people)]);
+            let told = bot.world.posted(words);
+            assert!(told.iter().any(|it| !it.pings.is_empty()), "{words}");
+        });
+    }
+}
+
+#[test]
+fn somebody_alone_plays_computers_in_a_thread_for_no_points_and_keeps_their_place() {
+    scenario(async |bot| {
+        bot.gather(Night, 1).await;
+        pass(3.0).await;
+        let (message, solo) = bot.world.button(HOME, "solo").unwrap();
+        let press = Interaction {
+            can_open_thread: true,
+            ..bot.interaction(1, HOME, Some((message, &solo)))
+        };
+        bot.send(press, button::parse(&solo, &[]));
+        pass(5.0).await;
+        let own = bot.stored(bot.world.threads()[1].0);
+        assert!(own.has_a_game_for(UserId(1)) && own.policy.sequel.contest().is_none());
+        bot.press_in(2, HOME, "enter").unwrap();
+        pass(25.0).await;
+        assert!(
+            bot.stored(bot.live_threads()[0].0)
+                .has_a_game_for(UserId(1))
+        );
+        assert!(bot.world.button(HOME, "solo").is_none());
     });
 }

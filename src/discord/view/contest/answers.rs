@@ -1,13 +1,14 @@
 //! What a person is told in private about a contest.
 
-use super::{button, manage, night};
+use super::{Wording, button, how, manage, night, panel_button, partner};
 use crate::contests::contest::{Action, Contest, ContestRequest, Format, Refusal};
+use crate::discord::commands::contest::Panel;
 use crate::discord::view::notes::linked;
 use crate::discord::view::{
-    Happenings, Lifetime, Message, Note, Row, Tone, queued, rules, say, words,
+    self, Happenings, Lifetime, Message, Note, Row, Tone, queued, rules, say, words,
 };
 use crate::language::Language;
-use crate::tables::table::{ContestKind, Options, Players};
+use crate::tables::table::{ContestKind, Players};
 
 /// What its organiser needs to know.
 pub fn contest_opened(language: Language, contest: &Contest) -> Message {
@@ -15,7 +16,8 @@ pub fn contest_opened(language: Language, contest: &Contest) -> Message {
         ContestKind::Night => "night-opened",
         ContestKind::Tournament => "tournament-opened",
     };
-    Message::private(language, [say!(language, opened)])
+    let options = panel_button(language, contest, Panel::Options, "button-options");
+    Message::private(language, [say!(language, opened)]).with_rows([Row::Buttons(vec![options])])
 }
 
 /// The answer to opening a second one in a channel.
@@ -24,17 +26,12 @@ pub fn contest_running(language: Language, link: Option<&str>) -> Message {
 }
 
 /// The rules of its games, how it is won, and a draw's commitment.
-pub fn contest_rules(language: Language, contest: &Contest, defaults: Options) -> Message {
-    let options = defaults.with(&contest.settings.table_options().changes());
-    let mut lines = rules::in_full(language, &options.unwrap_or(defaults));
-    match &contest.format {
-        Format::Pickup(_) => {}
-        Format::Night(_) => lines.push(say!(language, "night-how")),
-        Format::Tournament(tournament) => {
-            let wording = words::Wording::new(language, Players::default());
-            lines.push(super::tournament::how(language, tournament));
-            lines.push(wording.dice_line(&tournament.commitment(), tournament.salt.as_deref()));
-        }
+pub fn contest_rules(language: Language, contest: &Contest) -> Message {
+    let mut lines = rules::in_full(language, &contest.settings.options());
+    lines.push(how(language, contest));
+    if let Format::Tournament(tournament) = &contest.format {
+        let wording = words::Wording::new(language, Players::default());
+        lines.push(wording.dice_line(&tournament.commitment(), tournament.salt.as_deref()));
     }
     Message::private(language, lines)
 }
@@ -46,7 +43,7 @@ pub fn contest_answer(
     request: &ContestRequest,
     link: Option<&str>,
 ) -> Message {
-    let button = |action, label, tone| button(language, contest, action, label, tone);
+    let wording = Wording::to_reader(contest, language);
     let (text, buttons) = match (request.action, &contest.format) {
         (Action::Enter, Format::Night(night)) => {
             let entrant = contest.entrants.of(request.person.id);
@@ -54,11 +51,10 @@ pub fn contest_answer(
             let text = say!(
                 language,
                 "night-queued",
-                outlook = night::outlook(language, night),
+                outlook = night::outlook(&wording, night).join("\n"),
                 points = night::points(language, score.unwrap_or_default())
             );
-            let leave = Action::Leave { confirmed: false };
-            (text, vec![button(leave, "button-leave", Tone::Plain)])
+            (text, night::while_waiting(&wording, night))
         }
         (Action::Enter, Format::Pickup(_)) => {
             return queued(language, contest, &Happenings::default());
@@ -67,7 +63,12 @@ pub fn contest_answer(
             return Message::private(language, [say!(language, "queue-left")])
                 .lasting_as(Lifetime::Refusal);
         }
-        (Action::Manage, _) => return manage::manage(language, contest, request.person.id),
+        (Action::Ask(_) | Action::Accept(_) | Action::GoAlone, _) => {
+            return partner::panel(language, contest, request.person.id);
+        }
+        (Action::Manage | Action::Judge, _) => {
+            return manage::manage(language, contest, request.person.id);
+        }
         (Action::Standing, Format::Night(night)) => {
             let own = night::own_place(language, contest, night, request.person.id);
             (own, Vec::new())
@@ -84,7 +85,10 @@ pub fn contest_answer(
                     .lasting_as(Lifetime::Refusal),
             };
         }
-        (Action::Enter, _) => (say!(language, "tournament-entered"), Vec::new()),
+        (Action::Enter, _) => (
+            say!(language, "tournament-entered"),
+            Vec::from_iter(wording.partner_button()),
+        ),
         (Action::Leave { .. }, _) => (say!(language, "contest-left"), Vec::new()),
         (Action::Remove(user), _) if user == request.person.id => {
             (say!(language, "contest-left"), Vec::new())
@@ -123,6 +127,13 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         Refusal::NotEntered => say!(language, "refuse-not-entered"),
         Refusal::NightClosed => say!(language, "refuse-night-closed"),
         Refusal::AlreadyDrawn => say!(language, "refuse-drawn"),
+        Refusal::NotInPairs => return partner::no_pairs_here(language),
+        Refusal::OwnPartner => say!(language, "partner-oneself"),
+        Refusal::PartnerTaken => say!(language, "partner-taken"),
+        Refusal::NotAsked => say!(language, "partner-not-asked"),
+        Refusal::RulesFixed => say!(language, "contest-rules-fixed"),
+        Refusal::Unplayable(why) => return view::refusal(language, why, None, None, false),
+        Refusal::TooFew if contest.is_in_pairs() => say!(language, "pairs-too-few"),
         Refusal::TooFew => say!(language, "refuse-too-few-entrants"),
         Refusal::NobodyToRemove => say!(language, "refuse-no-such-entrant"),
         Refusal::Unconfirmed => {

@@ -1,10 +1,10 @@
 //! A tournament's bracket, as a picture and in words.
 
 use super::{Wording, plain_title};
-use crate::contests::contest::{DrawnTable, EntrantId, Tournament};
+use crate::contests::contest::{DrawnTable, EntrantId, Side, Tournament};
 use crate::discord::view::{Content, File, limit, say, words};
 use crate::language::Language;
-use crate::picture::{Bracket, BracketRound, BracketSeat, BracketTable, Theme};
+use crate::picture::{Bracket, BracketRound, BracketSeat, BracketTable, Name};
 
 /// Rounds count from 1.
 pub fn round_title(language: Language, tournament: &Tournament, round: usize) -> String {
@@ -36,16 +36,29 @@ pub fn picture(wording: &Wording<'_>, tournament: &Tournament) -> File {
                 BracketSeat::Playing(name)
             }
         };
+        // The picture links each two seats, so a computer fills the place of a missing partner.
+        let side = |side: Side| {
+            let computer = (contest.is_in_pairs() && side.len() == 1).then(|| {
+                let name = computer(wording.language);
+                if table.is_decided {
+                    BracketSeat::Out(name)
+                } else {
+                    BracketSeat::Playing(name)
+                }
+            });
+            side.iter().map(seat).chain(computer).collect::<Vec<_>>()
+        };
+        let sides = contest.entrants.sides(&table.seats);
         BracketTable {
-            seats: table.seats.iter().map(seat).collect(),
+            seats: sides.into_iter().flat_map(side).collect(),
             live: !table.is_decided && !contest.is_over(),
-            pairs: false,
+            pairs: contest.is_in_pairs(),
         }
     };
     let open_table = |size| BracketTable {
         seats: vec![BracketSeat::Open; size],
         live: false,
-        pairs: false,
+        pairs: contest.is_in_pairs(),
     };
     let drawn = tournament.rounds.iter().enumerate();
     let drawn =
@@ -61,12 +74,20 @@ pub fn picture(wording: &Wording<'_>, tournament: &Tournament) -> File {
     let bracket = Bracket {
         title: plain_title(contest),
         rounds: rounds.collect(),
-        theme: Theme::default(),
+        theme: contest.settings.theme,
     };
     File {
         name: "bracket.png".to_owned(),
         alt: Some(alt_text(wording, tournament)),
         content: Content::Bracket(bracket.into()),
+    }
+}
+
+fn computer(language: Language) -> Name {
+    let name = |language: Language| say!(language, "pairs-computer");
+    Name {
+        display: name(language),
+        fallback: name(Language::default()),
     }
 }
 
@@ -79,8 +100,8 @@ fn medal(
 ) -> Option<u8> {
     let mut later = tournament.rounds.iter().skip(round + 1).flatten();
     let plays_later = later.any(|table| table.seats.contains(&entrant));
-    let podium = wording.contest.outcome.as_ref()?.podium();
-    let (place, _) = (1..).zip(podium).find(|&(_, &one)| one == entrant)?;
+    let mut steps = (1..).zip(wording.contest.podium());
+    let (place, _) = steps.find(|(_, side)| side.contains(&entrant))?;
     (!plays_later).then_some(place)
 }
 
@@ -93,7 +114,7 @@ pub fn lines(wording: &Wording<'_>, tournament: &Tournament) -> impl Iterator<It
 /// The latest round whole, with names as long as that allows, and the earlier ones that fit.
 fn alt_text(wording: &Wording<'_>, tournament: &Tournament) -> String {
     let text = |round, letters| {
-        let name = |entrant| wording.plain_name(entrant).chars().take(letters).collect();
+        let name = |entrant| wording.clipped_name(entrant, letters);
         describe(wording, tournament, round, name).join(". ") + "."
     };
     let fits = |text: &String| words::length(text) <= limit::ALT_TEXT;
@@ -122,7 +143,7 @@ fn describe(
     let tables = (1..).zip(tournament.rounds.get(round).into_iter().flatten());
     let tables = tables.map(|(number, table)| {
         let through = tournament.through(round, table, &wording.contest.entrants);
-        let seats = table.seats.iter().map(|&entrant| {
+        let seats = wording.table(&table.seats, |entrant| {
             let name = name(entrant);
             match medal(wording, tournament, round, entrant) {
                 Some(place) => format!("{name} {}", words::medal(place)),
@@ -130,11 +151,7 @@ fn describe(
                 None => name,
             }
         });
-        format!(
-            "{}: {}",
-            table_title(language, number),
-            words::list(language, seats)
-        )
+        format!("{}: {seats}", table_title(language, number))
     });
     let title = round_title(language, tournament, round + 1);
     [title].into_iter().chain(tables).collect()

@@ -1,9 +1,13 @@
-//! A contest's message in its channel, and the announcement of its champion.
+//! A contest's messages, and how they speak of its people.
 
 mod answers;
 mod bracket;
+mod champion;
 mod manage;
+mod news;
 mod night;
+mod options;
+mod partner;
 mod pickup;
 #[cfg(test)]
 mod tests;
@@ -13,17 +17,22 @@ mod way_back;
 pub use answers::{
     contest_answer, contest_opened, contest_refusal, contest_rules, contest_running,
 };
-pub use manage::contest_panel;
+pub use champion::champion;
+pub use manage::{contest_panel, table_stopped};
+pub use news::contest_news;
+pub use options::contest_options;
+pub use partner::{no_pairs_here, partner_agreed, partner_invitation};
 pub use way_back::{add_way_back, way_back_from};
 
-use super::{
-    Button, Content, File, Message, Restrictions, Row, Tone, rules, say, user_text, words,
+use super::{Button, Message, Restrictions, Row, Tone, rules, say, user_text, words};
+use crate::contests::contest::{
+    Action, Cancelled, Conclusion, Contest, EntrantId, Format, Side, Stage,
 };
-use crate::contests::contest::{Action, Cancelled, Conclusion, Contest, EntrantId, Format, Stage};
 use crate::discord::commands::button::Control;
+use crate::discord::commands::contest::{ContestControl, Panel};
 use crate::language::Language;
-use crate::picture::{Name, Podium, Theme};
-use crate::tables::table::ContestKind;
+use crate::picture::Name;
+use crate::tables::table::{ContestKind, Options};
 
 /// Speaks of one contest's people in its language.
 struct Wording<'a> {
@@ -39,62 +48,6 @@ pub fn contest(contest: &Contest, restrictions: Restrictions) -> Message {
         Format::Tournament(tournament) => tournament::message(&wording, tournament),
         Format::Pickup(pickup) => pickup::message(&wording, pickup),
     }
-}
-
-/// The new message that pings the champion, if there is one.
-pub fn champion(contest: &Contest, restrictions: Restrictions) -> Option<Message> {
-    let (outcome, champion) = contest.outcome.as_ref().zip(contest.champion())?;
-    let best = outcome.podium();
-    let wording = Wording::new(contest, restrictions);
-    let language = wording.language;
-    let note = |entrant| match &contest.format {
-        Format::Night(night) => night::points(language, night.score_of(entrant)),
-        _ => String::new(),
-    };
-    let podium = Podium {
-        title: plain_title(contest),
-        caption: rules::mode_name(language, contest.settings.mode),
-        places: best
-            .iter()
-            .map(|&entrant| (vec![wording.picture_name(entrant)], note(entrant)))
-            .collect(),
-        theme: Theme::default(),
-    };
-    let places = || (1..).zip(best.iter().copied());
-    let alt = places()
-        .map(|(place, entrant)| format!("{} {}", words::medal(place), wording.plain_name(entrant)));
-    let file = File {
-        name: "podium.png".to_owned(),
-        alt: Some(say!(
-            language,
-            "alt-podium",
-            places = words::list(language, alt)
-        )),
-        content: Content::Podium(podium.into()),
-    };
-    let winner = words::mention(language, champion.id);
-    let headline = say!(
-        language,
-        "contest-won",
-        player = winner,
-        name = wording.title()
-    );
-    let runners_up = places()
-        .skip(1)
-        .map(|(place, entrant)| format!("{} {}", words::medal(place), wording.name(entrant)));
-    let walkover = matches!(outcome, Conclusion::Walkover { .. });
-    let walkover = walkover.then(|| say!(language, "end-walkover"));
-    Some(Message {
-        file: restrictions.allow_picture().then_some(file),
-        pings: vec![champion.id],
-        ..Message::public(
-            language,
-            [format!("### {headline}")]
-                .into_iter()
-                .chain(walkover)
-                .chain(runners_up),
-        )
-    })
 }
 
 /// The name of the contest's next thread, which Discord shows as plain text.
@@ -136,12 +89,37 @@ fn button(
     Button::saying(language, control, label, tone)
 }
 
+fn panel_button(language: Language, contest: &Contest, panel: Panel, label: &str) -> Button {
+    let control = Control::OfContest(contest.id, ContestControl::Opens(panel));
+    Button::saying(language, control, label, Tone::Plain)
+}
+
+/// How it is won, and in pairs what becomes of an odd person or pair.
+fn how(language: Language, contest: &Contest) -> String {
+    let id = match (&contest.format, contest.is_in_pairs()) {
+        (Format::Tournament(_), true) => "pairs-tournament-how",
+        (Format::Tournament(it), false) if it.draws_at.is_some() => "tournament-how-scheduled",
+        (Format::Tournament(_), false) => "tournament-how",
+        (_, true) => "pairs-night-how",
+        (_, false) => "night-how",
+    };
+    say!(language, id)
+}
+
 impl<'a> Wording<'a> {
     const fn new(contest: &'a Contest, restrictions: Restrictions) -> Self {
         Self {
             contest,
             language: contest.settings.language,
             restrictions,
+        }
+    }
+
+    /// For a private answer.
+    fn to_reader(contest: &'a Contest, language: Language) -> Self {
+        Self {
+            language,
+            ..Self::new(contest, Restrictions::default())
         }
     }
 
@@ -152,16 +130,22 @@ impl<'a> Wording<'a> {
         user_text::isolated(user_text::escape(&plain_title(self.contest)))
     }
 
-    /// The mode, and the length of a turn if that is not the usual one.
+    /// The mode, and whatever is unusual for a contest.
     fn rules(&self) -> String {
-        let settings = &self.contest.settings;
-        let mode = rules::mode_name(self.language, settings.mode);
-        let parts = [mode]
+        let (language, settings) = (self.language, &self.contest.settings);
+        let without_auto_roll = Options {
+            auto_roll: Some(false),
+            ..settings.options()
+        };
+        let off = words::on_off(language, false);
+        let by_hand = settings
+            .rolls_by_hand
+            .then(|| say!(language, "button-auto-roll", state = off));
+        let parts = [rules::rules_name(language, settings.rules)]
             .into_iter()
-            .chain(rules::unusual_turn(self.language, settings.turn));
-        parts
-            .collect::<Vec<_>>()
-            .join(words::separator(self.language))
+            .chain(rules::extras(language, &without_auto_roll))
+            .chain(by_hand);
+        parts.collect::<Vec<_>>().join(words::separator(language))
     }
 
     fn name(&self, entrant: EntrantId) -> String {
@@ -174,6 +158,10 @@ impl<'a> Wording<'a> {
         let person = self.contest.entrants.person(entrant);
         let person = person.filter(|_| !self.restrictions.words_refused);
         person.map_or_else(|| "…".to_owned(), user_text::plain_name)
+    }
+
+    fn clipped_name(&self, entrant: EntrantId, letters: usize) -> String {
+        self.plain_name(entrant).chars().take(letters).collect()
     }
 
     fn picture_name(&self, entrant: EntrantId) -> Name {
@@ -192,6 +180,56 @@ impl<'a> Wording<'a> {
         words::list(self.language, names.chain(self.more(earlier.len())))
     }
 
+    /// As [`Self::latest`], with partners shown together.
+    fn latest_with_partners(&self, entrants: &[EntrantId], most: usize) -> String {
+        if !self.contest.is_in_pairs() {
+            return self.latest(entrants, most);
+        }
+        let mut room = most;
+        let sides = self.contest.entrants.as_agreed(entrants);
+        let fits = |side: &&Side| {
+            room.checked_sub(side.len())
+                .map(|left| room = left)
+                .is_some()
+        };
+        let shown = sides.iter().rev().take_while(fits).count();
+        let (earlier, latest) = sides.split_at(sides.len() - shown);
+        let names = latest.iter().map(|side| self.side(side));
+        words::list(
+            self.language,
+            names.chain(self.more(earlier.concat().len())),
+        )
+    }
+
+    fn side(&self, side: &[EntrantId]) -> String {
+        self.together(side.iter().map(|&entrant| self.name(entrant)))
+    }
+
+    fn together(&self, names: impl IntoIterator<Item = String>) -> String {
+        let between = format!("{} 🤝 ", words::direction_mark(self.language));
+        names.into_iter().collect::<Vec<_>>().join(&between)
+    }
+
+    /// Who plays at a table, and in pairs who plays whom.
+    fn table(&self, seats: &[EntrantId], name: impl Fn(EntrantId) -> String) -> String {
+        if !self.contest.is_in_pairs() {
+            return words::list(self.language, seats.iter().map(|&entrant| name(entrant)));
+        }
+        let pair = |side: &Side| {
+            let names = side.iter().map(|&entrant| name(entrant));
+            self.together(names.chain(["🤖".to_owned()]).take(2))
+        };
+        match &self.contest.entrants.sides(seats)[..] {
+            [one, other] => say!(
+                self.language,
+                "pairs-against",
+                one = pair(one),
+                other = pair(other)
+            ),
+            sides => words::list(self.language, sides.iter().map(pair)),
+        }
+    }
+
     fn more(&self, count: usize) -> Option<String> {
         (count > 0).then(|| say!(self.language, "contest-more", count = count))
     }
@@ -203,21 +241,25 @@ impl<'a> Wording<'a> {
     }
 
     fn outcome(&self) -> Option<String> {
-        let id = match self.contest.outcome.as_ref()? {
-            Conclusion::Won(podium) => {
-                let champion = self.name(*podium.first()?);
-                return Some(say!(self.language, "contest-champion", player = champion));
+        let outcome = self.contest.outcome.as_ref()?;
+        let champions = self.contest.podium().into_iter().next();
+        let id = match outcome {
+            Conclusion::Won(_) => {
+                return self.of_one_or_two(&champions?, "contest-champion", "contest-champions");
             }
-            &Conclusion::Walkover {
-                entrant,
-                is_champion,
+            Conclusion::Walkover {
+                is_champion: true, ..
             } => {
-                let id = if is_champion {
-                    "contest-walkover-champion"
-                } else {
-                    "contest-walkover"
-                };
-                return Some(say!(self.language, id, player = self.name(entrant)));
+                let (one, two) = ("contest-walkover-champion", "contest-walkover-champions");
+                return self.of_one_or_two(&champions?, one, two);
+            }
+            Conclusion::Walkover { .. } => {
+                let player = self.side(&outcome.named());
+                return Some(say!(self.language, "contest-walkover", player = player));
+            }
+            Conclusion::Cancelled(Cancelled::NobodyPlayed) if self.has_nobody_come() => {
+                let player = self.side(&self.contest.left_waiting());
+                return Some(say!(self.language, "night-nobody-came", player = player));
             }
             Conclusion::Cancelled(Cancelled::CalledOff) => "contest-called-off",
             Conclusion::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",
@@ -230,12 +272,57 @@ impl<'a> Wording<'a> {
         Some(say!(self.language, id))
     }
 
-    /// Those buttons and the organiser's, while the contest runs.
-    fn row(&self, buttons: &[(Action, &str, Tone)]) -> Option<Row> {
-        let manage = [(Action::Manage, "button-manage", Tone::Plain)];
-        let all = buttons.iter().chain(&manage);
-        let all = all
-            .map(|&(action, label, tone)| button(self.language, self.contest, action, label, tone));
-        (!self.contest.is_over()).then(|| Row::Buttons(all.collect()))
+    fn of_one_or_two(&self, side: &[EntrantId], one: &str, two: &str) -> Option<String> {
+        let player = self.name(*side.first()?);
+        Some(match side.get(1) {
+            Some(&partner) => say!(
+                self.language,
+                two,
+                player = player,
+                partner = self.name(partner)
+            ),
+            None => say!(self.language, one, player = player),
+        })
+    }
+
+    /// Whether a night has closed on the only person or pair who ever wanted a game.
+    fn has_nobody_come(&self) -> bool {
+        let contest = self.contest;
+        matches!(&contest.format, Format::Night(night) if night.is_closed)
+            && !contest.matches.has_ever_planned()
+            && contest.entrants.as_agreed(&contest.left_waiting()).len() == 1
+    }
+
+    fn button(&self, action: Action, label: &str, tone: Tone) -> Button {
+        button(self.language, self.contest, action, label, tone)
+    }
+
+    fn partner_button(&self) -> Option<Button> {
+        let button = panel_button(
+            self.language,
+            self.contest,
+            Panel::Partner,
+            "button-partner",
+        );
+        self.contest.is_in_pairs().then_some(button)
+    }
+
+    /// While the contest runs: the buttons for taking part, and below them the others, the rules
+    /// and the organiser's.
+    fn rows(&self, taking_part: Vec<Button>, other: Option<Button>) -> Vec<Row> {
+        if self.contest.is_over() {
+            return Vec::new();
+        }
+        let options = panel_button(
+            self.language,
+            self.contest,
+            Panel::Options,
+            "button-options",
+        );
+        let manage = self.button(Action::Manage, "button-manage", Tone::Plain);
+        vec![
+            Row::Buttons(taking_part),
+            Row::Buttons(other.into_iter().chain([options, manage]).collect()),
+        ]
     }
 }

@@ -1,13 +1,16 @@
 //! A game night's message: who is waiting, the live tables, the time left and the standings.
 
-use super::Wording;
+use super::{Wording, how};
 use crate::contests::contest::{Action, Contest, EntrantId, Night, Score, TieBreak};
-use crate::discord::view::{Content, File, Message, Tone, say, words};
+use crate::discord::commands::club::ClubButton;
+use crate::discord::view::club::club_button;
+use crate::discord::view::{Button, Content, File, Message, Tone, say, words};
 use crate::id::UserId;
 use crate::language::Language;
 
 /// These keep the message within Discord's limit, whatever the names.
 const MOST_WAITING: usize = 12;
+const MOST_HELD: usize = 3;
 const MOST_TABLES_WITH_NAMES: usize = 4;
 const MOST_TABLES: usize = 24;
 const MOST_STANDINGS: usize = 9;
@@ -37,7 +40,7 @@ pub fn message(wording: &Wording<'_>, night: &Night) -> Message {
     let named = rows(&|entrant| wording.name(entrant));
     let with_rows = |count: usize| {
         let footer = wording.more(named.len() - count);
-        let footer = footer.into_iter().chain([say!(language, "night-how")]);
+        let footer = footer.into_iter().chain([how(language, wording.contest)]);
         let lines = lines.iter().chain(&named[..count]).cloned();
         lines
             .chain(footer.map(|it| words::small(&it)))
@@ -56,16 +59,30 @@ pub fn message(wording: &Wording<'_>, night: &Night) -> Message {
     });
     let mut buttons = Vec::new();
     if !night.is_closed {
-        let leave = Action::Leave { confirmed: false };
-        buttons.push((Action::Enter, "button-play", Tone::Good));
-        buttons.push((leave, "button-leave", Tone::Plain));
+        buttons.push(wording.button(Action::Enter, "button-play", Tone::Good));
+        buttons.extend(while_waiting(wording, night));
     }
-    buttons.push((Action::Standing, "button-my-place", Tone::Plain));
+    let place = wording.button(Action::Standing, "button-my-place", Tone::Plain);
     Message {
         file,
         ..Message::public(language, with_rows(shown))
     }
-    .with_rows(wording.row(&buttons))
+    .with_rows(wording.rows(buttons, Some(place)))
+}
+
+/// What somebody in the queue may want. Solo comes last, so that it moves no other button.
+pub fn while_waiting(wording: &Wording<'_>, night: &Night) -> Vec<Button> {
+    let leave = Action::Leave { confirmed: false };
+    let solo = club_button(wording.language, wording.contest.channel, ClubButton::Solo);
+    let mut buttons = Vec::from_iter(wording.partner_button());
+    buttons.push(wording.button(leave, "button-leave", Tone::Plain));
+    buttons.extend(lacks_opponents(night).then_some(solo));
+    buttons
+}
+
+fn lacks_opponents(night: &Night) -> bool {
+    let mut waiting = night.queue.waiting.iter();
+    night.queue.seats_at.is_none() && waiting.any(|&one| night.holds.until(one).is_none())
 }
 
 /// That person's row of the standings, or why they have none.
@@ -85,11 +102,24 @@ pub fn points(language: Language, score: Score) -> String {
 }
 
 /// When those who are waiting will be seated.
-pub fn outlook(language: Language, night: &Night) -> String {
-    match night.queue.seats_at {
-        Some(at) => say!(language, "night-seating", when = words::soon(language, at)),
-        None => say!(language, "night-needs-another"),
+pub fn outlook(wording: &Wording<'_>, night: &Night) -> Vec<String> {
+    let language = wording.language;
+    let soon = |at| words::soon(language, at);
+    let seating = night.queue.seats_at;
+    let mut lines =
+        Vec::from_iter(seating.map(|at| say!(language, "night-seating", when = soon(at))));
+    if lacks_opponents(night) {
+        let sentences = ["night-needs-another", "night-solo"].map(|id| say!(language, id));
+        lines.push(sentences.join(" "));
     }
+    let waiting = night.queue.waiting.iter();
+    let holds = waiting.filter_map(|&one| Some((one, night.holds.until(one)?)));
+    let (held, until): (Vec<_>, Vec<_>) = holds.unzip();
+    lines.extend(until.into_iter().max().map(|until| {
+        let people = wording.latest(&held, MOST_HELD);
+        say!(language, "pairs-held", people = people, when = soon(until))
+    }));
+    lines
 }
 
 fn queue(wording: &Wording<'_>, night: &Night) -> Vec<String> {
@@ -97,11 +127,14 @@ fn queue(wording: &Wording<'_>, night: &Night) -> Vec<String> {
     if night.queue.waiting.is_empty() {
         return vec![say!(language, "night-nobody-waiting")];
     }
-    let people = wording.latest(&night.queue.waiting, MOST_WAITING);
-    vec![
-        say!(language, "night-waiting", people = people),
-        words::small(&outlook(language, night)),
-    ]
+    let people = wording.latest_with_partners(&night.queue.waiting, MOST_WAITING);
+    let mut lines = vec![say!(language, "night-waiting", people = people)];
+    lines.extend(
+        outlook(wording, night)
+            .iter()
+            .map(|line| words::small(line)),
+    );
+    lines
 }
 
 fn tables(wording: &Wording<'_>) -> Vec<String> {
@@ -115,7 +148,12 @@ fn tables(wording: &Wording<'_>) -> Vec<String> {
         })
         .collect();
     let mut lines: Vec<_> = if live.len() <= MOST_TABLES_WITH_NAMES {
-        let line = |(link, seats): (_, &Vec<_>)| format!("🎲 {link} {}", wording.latest(seats, 4));
+        let line = |(link, seats): (_, &Vec<_>)| {
+            format!(
+                "🎲 {link} {}",
+                wording.table(seats, |one| wording.name(one))
+            )
+        };
         live.into_iter().map(line).collect()
     } else {
         let more = wording.more(live.len().saturating_sub(MOST_TABLES));
@@ -136,7 +174,11 @@ fn row(
     name: &dyn Fn(EntrantId) -> String,
 ) -> String {
     let (entrant, score) = standings[index];
-    let rank = match index + 1 {
+    let is_level = index
+        .checked_sub(1)
+        .is_some_and(|above| standings[above].1.is_level_with(score));
+    let steps_above = standings[..index].chunk_by(|one, next| one.1.is_level_with(next.1));
+    let rank = match steps_above.count() + usize::from(!is_level) {
         rank @ 1..=3 => words::medal(rank as u8).to_owned(),
         // A number and a full stop would begin a list, which Discord numbers by itself.
         rank => format!("#{rank}"),

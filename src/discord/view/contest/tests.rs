@@ -3,10 +3,10 @@
 use super::*;
 use crate::contests::contest::ContestRequest;
 use crate::contests::contest::tests::{ORGANISER, drawn, night, tournament};
-use crate::discord::view::limit;
+use crate::discord::view::{Content, limit};
 use crate::id::{RequestId, UserId};
-use crate::tables::table::Person;
 use crate::tables::table::tests::person;
+use crate::tables::table::{Change, HouseRule, Person, TurnLength};
 
 const NAMES: [&str; 4] = ["@everyone <@1> ", "*_", "😀", "عائشہ "];
 
@@ -31,6 +31,18 @@ fn check(contest: &Contest) {
         let mut translated = contest.clone();
         translated.settings.language = language;
         check_messages(&translated);
+        let request = ContestRequest {
+            id: RequestId(1),
+            person: person(ORGANISER),
+            moderator: true,
+            action: Action::Manage,
+        };
+        contest_answer(language, &translated, &request, None);
+        for panel in [Panel::Options, Panel::Partner] {
+            contest_panel(language, &translated, &request, panel);
+        }
+        translated.cancel(Cancelled::CalledOff);
+        check_messages(&translated);
     }
 }
 
@@ -49,6 +61,9 @@ fn check_messages(contest: &Contest) {
             let alt = message.file.and_then(|file| file.alt).unwrap_or_default();
             assert!(words::length(&alt) <= limit::ALT_TEXT);
         }
+    }
+    if let Some(news) = contest.news() {
+        contest_news(contest, news, Restrictions::default());
     }
     assert!(contest_thread_name(contest).chars().count() <= 100);
 }
@@ -80,6 +95,36 @@ fn the_largest_contests_fit_discords_limits_and_names_stay_text() {
 }
 
 #[test]
+fn the_largest_contests_of_pairs_fit_with_every_house_rule() {
+    let switches = HouseRule::all().filter(|it| matches!(it, HouseRule::Switch(_)));
+    let all = switches.chain([HouseRule::StartOut(4), HouseRule::TurnLimit(20)]);
+    let turn = TurnLength::from_seconds(604_799).unwrap();
+    let changes = [
+        Change::HouseRules(all.collect()),
+        Change::Turn(turn),
+        Change::AutoRoll(false),
+    ];
+    for text in NAMES {
+        for mut contest in [night(), tournament()] {
+            contest.settings = contest.settings.with(&changes).unwrap();
+            enter(&mut contest, text, 16);
+            contest.open_tables();
+            enter(&mut contest, text, 64);
+            for user in 17..60 {
+                let entrant = contest.entrants.of(UserId(user)).unwrap();
+                let person = contest.entrants.person(entrant).unwrap().clone();
+                let wanted = if user < 22 { ORGANISER } else { user ^ 1 };
+                contest.ask_as(person, Action::Ask(UserId(wanted))).unwrap();
+            }
+            check(&contest);
+            contest.ask(ORGANISER, Action::Draw).unwrap();
+            contest.open_tables();
+            check(&contest);
+        }
+    }
+}
+
+#[test]
 fn a_night_shows_its_queue_tables_time_and_standings() {
     let mut night = night();
     night.enter_all(1..=2);
@@ -91,7 +136,7 @@ fn a_night_shows_its_queue_tables_time_and_standings() {
         "### 🎉 Ludo night",
         "Sprint · ends <t:1800007200:R>",
         "⏳ Waiting: Player 1",
-        "-# A table opens once somebody else presses Play.",
+        "-# A table opens once somebody else presses Play. Meanwhile, **Solo** plays computers for no points, and keeps your place.",
         "🎲 <#1400000000000000002> Player 3, Player 4",
         "🥇 Player 1 · 1 point · 1 game",
         "🥈 Player 2 · 0 points · 1 game",

@@ -1,13 +1,12 @@
 //! A tournament's message: its sign-up, and then its bracket with links to the live tables.
 
-use super::{Wording, bracket};
+use super::{Wording, bracket, how};
 use crate::contests::contest::{Action, Tournament};
 use crate::discord::view::{Message, Tone, say, words};
-use crate::language::Language;
 use crate::tables::table::Players;
 
 /// This keeps the message within Discord's limit, whatever the names.
-const MOST_NAMES: usize = 40;
+const MOST_NAMES: usize = 32;
 const LEAVE: Action = Action::Leave { confirmed: false };
 
 pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
@@ -34,25 +33,23 @@ pub fn message(wording: &Wording<'_>, tournament: &Tournament) -> Message {
         }
     }
     lines.extend(seal);
-    let buttons: &[_] = if tournament.is_drawn() {
-        &[(LEAVE, "button-withdraw", Tone::Plain)]
-    } else if tournament.draws_at.is_some() {
-        &[
-            (Action::Enter, "button-enter", Tone::Good),
-            (LEAVE, "button-leave", Tone::Plain),
-        ]
+    let rows = if tournament.is_drawn() {
+        wording.rows(
+            Vec::new(),
+            Some(wording.button(LEAVE, "button-withdraw", Tone::Plain)),
+        )
     } else {
-        &[
-            (Action::Enter, "button-enter", Tone::Good),
-            (LEAVE, "button-leave", Tone::Plain),
-            (Action::Draw, "button-draw", Tone::Main),
-        ]
+        let mut entering = vec![wording.button(Action::Enter, "button-enter", Tone::Good)];
+        entering.extend(wording.partner_button());
+        entering.push(wording.button(LEAVE, "button-leave", Tone::Plain));
+        let draw = wording.button(Action::Draw, "button-draw", Tone::Main);
+        wording.rows(entering, tournament.draws_at.is_none().then_some(draw))
     };
     Message {
         file: has_picture.then(|| bracket::picture(wording, tournament)),
         ..Message::public(language, lines)
     }
-    .with_rows(wording.row(buttons))
+    .with_rows(rows)
 }
 
 fn sign_up(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
@@ -65,18 +62,11 @@ fn sign_up(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
         count = entered.len(),
         most = Tournament::MOST_PEOPLE
     )];
-    lines.extend((!entered.is_empty()).then(|| wording.latest(&entered, MOST_NAMES)));
+    lines.extend((!entered.is_empty()).then(|| wording.latest_with_partners(&entered, MOST_NAMES)));
     let draws_at = tournament.draws_at.map(|at| words::soon(language, at));
     lines.extend(draws_at.map(|when| say!(language, "tournament-draws", when = when)));
-    lines.push(words::small(&how(language, tournament)));
+    lines.push(words::small(&how(language, wording.contest)));
     lines
-}
-
-pub fn how(language: Language, tournament: &Tournament) -> String {
-    match tournament.draws_at {
-        Some(_) => say!(language, "tournament-how-scheduled"),
-        None => say!(language, "tournament-how"),
-    }
 }
 
 fn round(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {

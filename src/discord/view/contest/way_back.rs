@@ -2,12 +2,11 @@
 
 use crate::discord::view::{Message, limit, link, say, words};
 use crate::id::{MessageId, Venue};
-use crate::tables::table::{ContestKind, PartOf, Phase, Table};
+use crate::tables::table::{ContestKind, PartOf, Table};
 
 /// The contest that the table's message links to, if it does.
 pub fn way_back_from(table: &Table) -> Option<PartOf> {
-    let has_ended = matches!(table.phase, Phase::Ended(_));
-    table.policy.sequel.contest().filter(|_| has_ended)
+    table.policy.sequel.contest().filter(|_| table.is_over())
 }
 
 /// Ends the table's message with that link, which is to the channel while the message is unknown.

@@ -12,7 +12,7 @@ fn ready_check(people: u64, turn_seconds: u32) -> SeededTable {
             channel: ChannelId(2),
             going_through: 0,
         }),
-        guests: (2..=people).map(person).collect(),
+        guests: (2..=people).map(person).map(Player::Person).collect(),
         ..opening(7, 1)
     };
     let requested = StartOptions {

@@ -173,7 +173,7 @@ fn one_request_can_open_several_tables_with_their_ids_salts_and_seats_given() {
     for id in [71, 72] {
         let opening = Opening {
             id: GameId(id),
-            guests: vec![person(2), person(3)],
+            guests: [2, 3].map(|user| Player::Person(person(user))).into(),
             policy: Policy {
                 beginning: Beginning::AtOnce,
                 ..Policy::default()

@@ -48,6 +48,7 @@ pub fn opening(game: u64, host: u64) -> Opening {
         parent: None,
         policy: Policy::default(),
         guests: Vec::new(),
+        options: None,
         fallback_language: None,
     }
 }

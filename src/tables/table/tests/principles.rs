@@ -137,7 +137,7 @@ impl Story {
             ..surroundings(id)
         };
         let opening = Opening {
-            guests: (2..=people).map(person).collect(),
+            guests: (2..=people).map(person).map(Player::Person).collect(),
             policy: Policy {
                 beginning: Beginning::AtOnce,
                 ..Policy::default()
