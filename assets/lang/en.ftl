@@ -239,6 +239,7 @@ button-skip-week = Skip a week
 button-unskip = Undo skip
 button-ping-again = Ping again
 button-end-schedule = End the schedule
+button-done = Done
 button-contests-everybody = Nights and tournaments: anybody
 button-contests-moderators = Nights and tournaments: moderators
 # These follow a piece's number, as in "2 · capture 🍀 Ben".
@@ -659,6 +660,7 @@ schedule-ended = The schedule has ended.
 schedule-night-open = This week's Ludo night is open!
 schedule-tournament-open = This week's Ludo tournament is taking sign-ups!
 schedule-waiting = 📅 This week's { $name } is due, but another contest has this channel. It opens if that one ends soon.
+schedule-event-night = Press Play in the channel once this starts, and I will find you a table.
 schedule-event-tournament = Press Enter in the channel once this starts. The draw is half an hour later.
 schedule-not-set = The schedule was not set:
 schedule-needs = It needs a { $option }.
