@@ -8,9 +8,11 @@ use anyhow::Context;
 use super::run::block_on_until_stopped;
 use super::settings;
 use crate::contests::ContestStore;
+use crate::contests::schedule::{ScheduleStore, WearerStore};
 use crate::db::Restoration;
 use crate::discord::retention::forget_again;
 use crate::tables::store::TableStore;
+use crate::time::Moment;
 
 pub fn run(backup: &Path) -> anyhow::Result<()> {
     let url = settings::load_database_url()?;
@@ -23,8 +25,14 @@ async fn restore(url: &str, backup: &Path) -> anyhow::Result<()> {
     let restored = &restoration.restored;
     let tables = TableStore(restored.clone()).mark_restored().await?;
     ContestStore(restored.clone()).mark_restored().await?;
+    ScheduleStore(restored.clone())
+        .mark_restored(Moment::by_system_clock())
+        .await?;
     let forgotten = match &restoration.replaced {
-        Some(replaced) => forget_again(replaced, restored).await?,
+        Some(replaced) => {
+            WearerStore(restored.clone()).copy_from(replaced).await?;
+            forget_again(replaced, restored).await?
+        }
         None => None,
     };
     let mut lines = vec![

@@ -9,6 +9,7 @@ pub mod live;
 mod message;
 mod responder;
 pub mod retention;
+mod schedules;
 #[cfg(test)]
 mod simulation;
 pub mod view;

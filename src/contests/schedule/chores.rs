@@ -45,7 +45,7 @@ impl Chores {
         self.0.remove(&chore);
     }
 
-    pub(super) fn due_at(&self) -> Option<Moment> {
+    pub fn due_at(&self) -> Option<Moment> {
         self.0.values().map(|it| it.next_at).min()
     }
 

@@ -2,6 +2,8 @@
 
 mod chores;
 mod store;
+#[cfg(test)]
+pub mod tests;
 mod time_of_day;
 mod wearers;
 mod weekly;
@@ -22,7 +24,7 @@ pub use zone::Zone;
 use super::contest::{Contest, Format, Settings};
 use crate::game::dice::Seed;
 use crate::id::{ChannelId, ContestId, GuildId, RoleId, TIME_SHIFT, Venue};
-use crate::tables::table::ContestKind;
+use crate::tables::table::{Change, ContestKind, Refusal};
 use crate::time::Moment;
 
 /// How long a tournament takes sign-ups.
@@ -171,6 +173,13 @@ impl Schedule {
         }
     }
 
+    /// Changes one of its contest's options, from the next week on.
+    pub fn configure(&mut self, change: &Change) -> Result<(), Refusal> {
+        self.plan.settings = self.plan.settings.with(std::slice::from_ref(change))?;
+        self.renew_event();
+        Ok(())
+    }
+
     /// Leaves out the next week, if it is the one that starts then.
     pub fn skip(&mut self, start: Moment, now: Moment) {
         if self.next.starts_at == start {
@@ -309,6 +318,10 @@ impl Schedule {
 
     fn move_to(&mut self, start: Moment, now: Moment) {
         self.next = self.plan.week(start, now);
+        self.renew_event();
+    }
+
+    fn renew_event(&mut self) {
         if self.running.is_none() {
             self.chores.add(Chore::KeepEvent);
         }

@@ -205,7 +205,8 @@ impl Key for ScheduleKey {
         let schedule: Schedule = row.state()?;
         let is_sound = schedule.channel == self.0
             && row.number("guild")? == schedule.guild.0
-            && row.number("version")? == schedule.version;
+            && row.number("version")? == schedule.version
+            && schedule.plan.settings.are_playable();
         require(is_sound, schedule)
     }
 }

@@ -29,7 +29,7 @@ pub use interaction::{Click, Interaction, Invocation, OptionValue, Token, Typing
 pub use permissions::{Permission, Permissions};
 pub use registration::CommandList;
 pub use rest::{Made, Rest};
-pub use roles::{MayNotGive, Roles, Unfit};
+pub use roles::{MayNotGive, Unfit};
 pub use setup::GatewayAdvice;
 pub use threads::NewThread;
 pub use transport::{Call, Lookup, Response, Suggestion, Transport};

@@ -12,6 +12,7 @@ use tokio::time::{sleep, timeout};
 use super::happenings::{Offer, happenings};
 use super::panel_store::{PanelRow, PanelStore};
 use super::post;
+use crate::contests::schedule::ScheduleStore;
 use crate::contests::{self, contest::Contest};
 use crate::db::{Database, Error};
 use crate::discord::api::{Call, Client, Interaction, Permission};
@@ -36,6 +37,7 @@ pub struct Panels {
     live: Arc<Live>,
     client: Arc<Client>,
     store: PanelStore,
+    schedules: ScheduleStore,
     /// A message only tells a server's task to look again.
     refreshers: Mailboxes<(), GuildId>,
     locks: Locks<GuildId>,
@@ -55,7 +57,8 @@ impl Panels {
         let panels = Arc::new(Self {
             live,
             client,
-            store: PanelStore(database),
+            store: PanelStore(database.clone()),
+            schedules: ScheduleStore(database),
             refreshers: Mailboxes::default(),
             locks: Locks::default(),
             offers: Mutex::default(),
@@ -169,6 +172,7 @@ impl Panels {
                 .unwrap_or(row.locale),
             happenings: happenings(&self.live, row.guild, row.channel).await?,
             leaders: tables.league().leaders(row.guild, LEADERS).await?,
+            schedule: self.schedules.next_in(row.guild).await?,
         })
     }
 

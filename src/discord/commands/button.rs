@@ -7,6 +7,7 @@ use super::club::{self, ClubButton};
 use super::contest::{self, ContestControl};
 use super::intent::{Intent, LeagueQuery, Query, Quitting};
 use super::option::{DIE, PIECE, SEATS};
+use super::schedule::{self, ScheduleButton};
 use super::start;
 use crate::computer::Level;
 use crate::contests::contest::Action as ContestAction;
@@ -91,6 +92,7 @@ pub enum Control {
         revision: u64,
     },
     Set(Scope, Setting),
+    Schedule(ScheduleButton),
     Rematch(GameId),
     Review(GameId),
     Highlights(GameId),
@@ -110,6 +112,8 @@ pub enum Scope {
     Server,
     Lobby(GameId),
     Contest(ContestId),
+    /// That of the channel in which it is pressed.
+    Schedule,
 }
 
 /// A button carries the value that it sets; a menu's comes with the click.
@@ -169,6 +173,8 @@ impl fmt::Display for Control {
             Self::Back { game, revision } => write!(f, "back:{game}:{revision}"),
             Self::Set(Scope::Lobby(game), setting) => write!(f, "set:{game}:{setting}"),
             Self::Set(Scope::Contest(id), setting) => write!(f, "rule:{id}:{setting}"),
+            Self::Set(Scope::Schedule, setting) => write!(f, "weekly:{setting}"),
+            Self::Schedule(button) => button.fmt(f),
             Self::Set(Scope::Server, setting) => write!(f, "default:{setting}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
@@ -229,6 +235,7 @@ pub fn parse(id: &str, picked: &[String]) -> Intent {
         }),
         _ => None,
     }
+    .or_else(|| schedule::read(fields.strip_prefix(&["v1"])?, picked).map(Intent::from))
     .unwrap_or(Intent::Unknown)
 }
 

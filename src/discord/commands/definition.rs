@@ -30,6 +30,8 @@ pub fn option(declaration: Declaration) -> CreateCommandOption {
     match declaration.kind {
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
+        Kind::Role => of_type(CommandOptionType::Role),
+        Kind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
         Kind::Integer(range) => of_type(CommandOptionType::Integer)
             .min_int_value((*range.start()).into())
             .max_int_value((*range.end()).into()),

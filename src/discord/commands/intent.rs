@@ -2,6 +2,7 @@
 
 use super::club::ClubQuery;
 pub use super::contest::ContestQuery;
+use super::schedule::ScheduleQuery;
 use crate::id::GameId;
 use crate::language::Language;
 use crate::tables::league::LeagueChange;
@@ -59,6 +60,7 @@ pub enum Query {
     League(LeagueQuery),
     Club(ClubQuery),
     Contest(ContestQuery),
+    Schedule(ScheduleQuery),
     Settings(Vec<Change>),
     /// `None` follows Discord again.
     Language(Option<Language>),
@@ -74,6 +76,9 @@ pub enum Query {
 impl Query {
     /// Whether asking again does nothing twice.
     pub const fn can_be_repeated(&self) -> bool {
+        if let Self::Schedule(query) = self {
+            return query.can_be_repeated();
+        }
         if let Self::Contest(query) = self {
             return query.can_be_repeated();
         }

@@ -6,6 +6,7 @@ pub mod contest;
 mod definition;
 pub mod intent;
 mod option;
+pub mod schedule;
 mod slash;
 mod start;
 

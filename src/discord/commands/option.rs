@@ -6,21 +6,26 @@ use std::str::FromStr;
 use strum::IntoEnumIterator;
 
 use crate::computer::Level;
+use crate::contests::schedule::Day;
 use crate::discord::api::OptionValue;
 use crate::game::rules::{Arms, Colour, Die, Mode, Piece};
+use crate::id::RoleId;
 use crate::language::Language;
-use crate::tables::table::{Person, TurnLength};
+use crate::tables::table::{ContestKind, Person, TurnLength};
 
 /// The choice of no language of one's own.
 pub const AUTO: &str = "auto";
 
 pub const AUTO_ROLL: Optional<bool> = flag("auto_roll");
+pub const CHAMPION_ROLE: Optional<RoleId> = role("champion_role");
 pub const COLOUR: Optional<Colour> = choice("colour");
 pub const COMPUTERS: Optional<u8> = integer("computers", 0..=5);
 pub const CONTESTS: Optional<bool> = flag("contests");
+pub const DAY: Optional<Day> = choice("day");
 pub const DIE: Optional<Die> = integer("die", 1..=6);
 pub const FAST: Optional<bool> = flag("fast");
 pub const HINTS: Optional<bool> = flag("hints");
+pub const KIND: Optional<ContestKind> = choice("kind");
 pub const LEVEL: Optional<Level> = choice("level");
 pub const LUCKY: Optional<String> = text("lucky", 1..=32);
 pub const MINUTES: Optional<u16> = integer("minutes", 10..=720);
@@ -30,9 +35,11 @@ pub const NEW_SEASON: Optional<bool> = flag("new_season");
 pub const PAIR: Optional<bool> = flag("pair");
 pub const PARTNER: Optional<Person> = person("partner");
 pub const PIECE: Optional<Piece> = integer("piece", 1..=4);
+pub const PING: Optional<RoleId> = role("ping");
 pub const PLAYER: Optional<Person> = person("player");
 pub const REMOVE: Optional<Person> = person("remove");
 pub const TEAMS: Optional<bool> = flag("teams");
+pub const TIME: Optional<String> = text("time", 1..=40);
 pub const LANGUAGE: Optional<Language> = Optional {
     name: "language",
     kind: Kind::Language { or_auto: false },
@@ -64,6 +71,11 @@ pub const TURN_SECONDS: Optional<TurnLength> = Optional {
     name: "turn_seconds",
     kind: Kind::Integer(TurnLength::SECONDS),
     convert: |value| TurnLength::from_seconds(value.integer()?.try_into().ok()?),
+};
+pub const ZONE: Optional<String> = Optional {
+    name: "zone",
+    kind: Kind::Suggested,
+    convert: |value| value.text().map(str::to_owned),
 };
 
 /// The options that somebody filled in, by name.
@@ -102,6 +114,9 @@ pub enum Kind {
         or_auto: bool,
     },
     Person,
+    Role,
+    /// Any text, for which the bot suggests values as it is typed.
+    Suggested,
 }
 
 impl Kind {
@@ -137,7 +152,7 @@ pub trait Parameter {
 
 /// An option that may be left out.
 pub struct Optional<T> {
-    name: &'static str,
+    pub name: &'static str,
     kind: Kind,
     convert: fn(&OptionValue) -> Option<T>,
 }
@@ -235,6 +250,17 @@ where
         name,
         kind: Kind::Choice(|| T::iter().map(Into::into).collect()),
         convert: |value| value.text()?.parse().ok(),
+    }
+}
+
+const fn role(name: &'static str) -> Optional<RoleId> {
+    Optional {
+        name,
+        kind: Kind::Role,
+        convert: |value| match *value {
+            OptionValue::Role(role) => Some(role),
+            _ => None,
+        },
     }
 }
 

@@ -12,6 +12,7 @@ use super::option::{
     LANGUAGE_OR_AUTO, LUCKY, MODE, NEW_SEASON, PAIR, PARTNER, PIECE, PLAYER, Parameter, REMOVE,
     Required, TEAMS, TURN_SECONDS, WITH,
 };
+use super::schedule::Scheduling;
 use super::start::Start;
 use crate::tables::table::{Action, Change, ContestKind, Selection};
 
@@ -43,6 +44,7 @@ const LUDO: &[Command] = commands! {
     "remove"(player: Required(PLAYER)) => act(Action::Remove(player.id)),
     "night"(options: ContestKind::Night) => ContestQuery::Open(options).into(),
     "tournament"(options: ContestKind::Tournament) => ContestQuery::Open(options).into(),
+    "schedule"(query: Scheduling) => query.into(),
     "stats"(player: PLAYER) => league(LeagueQuery::Stats(player)),
     "league"(remove: REMOVE, new_season: NEW_SEASON) => league(LeagueQuery::Propose {
         remove,

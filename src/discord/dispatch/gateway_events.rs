@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Dispatcher;
-use crate::discord::api::{Call, GatewayEvent};
-use crate::discord::commands::{self, button};
+use crate::discord::api::{Call, GatewayEvent, Response};
+use crate::discord::commands::{self, button, schedule};
 use crate::discord::live::{Event, Place};
 use crate::discord::retention::ServerNews;
 
@@ -26,7 +26,15 @@ impl Dispatcher {
             GatewayEvent::Interaction(interaction, invocation) => {
                 self.submit(*interaction, commands::parse(&invocation));
             }
-            GatewayEvent::Typing(_) => {}
+            GatewayEvent::Typing(typing) => {
+                let (client, now) = (self.client.clone(), self.tables.now());
+                self.answering.spawn(async move {
+                    let suggestions = schedule::suggestions(&typing, now);
+                    client
+                        .respond(&typing.token, Response::Suggest(&suggestions))
+                        .await
+                });
+            }
             GatewayEvent::Posted(channel, message, controls) => {
                 let game = controls.iter().find_map(|id| button::parse(id, &[]).game());
                 let appeared = Event::Appeared(message, game.map(|game| game.0));

@@ -10,6 +10,7 @@ pub(super) mod languages;
 mod league;
 mod queries;
 mod requests;
+mod schedules;
 pub mod slow_work;
 mod threads;
 
@@ -125,6 +126,7 @@ impl Dispatcher {
     pub fn note_unseen(&self, venue: Venue, unseen: Unseen) {
         if unseen == Unseen::ForGood {
             self.live.note_gone(|its| its.channel == venue.channel);
+            self.queries.schedules.note_gone(venue.channel);
         }
         self.tables.report(venue, unseen);
     }
@@ -133,6 +135,7 @@ impl Dispatcher {
     pub fn close_server(&self, guild: GuildId) {
         self.live.note_gone(|venue| venue.guild == Some(guild));
         self.tables.close_server(guild);
+        self.queries.schedules.close_server(guild);
         self.servers.tell(ServerNews::Removed(guild));
     }
 
@@ -146,6 +149,7 @@ impl Dispatcher {
 
     async fn finish(&self) {
         self.deciding.wait().await;
+        self.queries.schedules.close().await;
         self.live.close().await;
         self.answering.close();
         self.answering.wait().await;

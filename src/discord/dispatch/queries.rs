@@ -11,6 +11,7 @@ use super::double_tap::Attempt;
 use super::invitations::Invitations;
 use super::languages::{self, Languages};
 use super::league::League;
+use super::schedules::Scheduler;
 use super::slow_work::{Kind, Maker, Showpiece, SlowWork};
 use super::threads::{Company, Threads};
 use crate::db::{self, Database};
@@ -21,6 +22,7 @@ use crate::discord::commands::intent::{ContestQuery, LeagueQuery, Query};
 use crate::discord::live::Live;
 use crate::discord::responder::{Responder, Sent};
 use crate::discord::retention::Forgetting;
+use crate::discord::schedules::Schedules;
 use crate::discord::view::{self, Message, Note};
 use crate::id::{GameId, GuildId, Install, Venue};
 use crate::language::Language;
@@ -38,6 +40,7 @@ pub struct Queries {
     pub club: ClubQueries,
     pub contests: ContestQueries,
     pub invitations: Arc<Invitations>,
+    pub schedules: Arc<Schedules>,
     forgetting: Arc<Forgetting>,
     tables: Arc<Tables>,
     client: Arc<Client>,
@@ -90,8 +93,21 @@ impl Queries {
         let invitations = Arc::new(Invitations::new(tables.clone()));
         let languages = Languages::start(database.clone());
         let club = Club::start(live.clone(), client.clone(), database.clone());
+        let schedules = Schedules::start(
+            live.clone(),
+            client.clone(),
+            club.panels.clone(),
+            database.clone(),
+        );
         Self {
-            forgetting: Forgetting::start(live.clone(), club.clone(), languages.clone(), database),
+            forgetting: Forgetting::start(
+                live.clone(),
+                club.clone(),
+                schedules.clone(),
+                languages.clone(),
+                database,
+            ),
+            schedules,
             languages,
             club: ClubQueries {
                 club,
@@ -194,6 +210,7 @@ impl Queries {
                 let note = if matches!(
                     query,
                     Query::Settings(_)
+                        | Query::Schedule(_)
                         | Query::Club(ClubQuery::Setup | ClubQuery::Notify(_))
                         | Query::Language(_)
                         | Query::League(LeagueQuery::Confirm(_))
@@ -323,6 +340,16 @@ impl Queries {
             }
             &Query::Club(query) => {
                 Reply::New(self.club.answer(interaction, query, language).await?)
+            }
+            Query::Schedule(query) => {
+                let scheduler = Scheduler {
+                    schedules: &self.schedules,
+                    tables: &self.tables,
+                    client: &self.client,
+                    interaction,
+                    language,
+                };
+                scheduler.answer(query).await?
             }
             Query::Contest(query) => Reply::Contest(query.clone()),
             Query::Settings(changes) => self.settings(guild?, interaction, changes).await?,

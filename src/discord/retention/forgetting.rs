@@ -11,6 +11,7 @@ use crate::db::{Database, Error, Purge};
 use crate::discord::club::Club;
 use crate::discord::dispatch::languages::Languages;
 use crate::discord::live::Live;
+use crate::discord::schedules::Schedules;
 use crate::id::UserId;
 
 /// A purge may find the files in use, so it gets several tries within the promised minute.
@@ -19,6 +20,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(15);
 pub struct Forgetting {
     live: Arc<Live>,
     club: Arc<Club>,
+    schedules: Arc<Schedules>,
     languages: Arc<Languages>,
     requests: Requests,
     /// It begins true, since the last process may have been killed while it was.
@@ -29,6 +31,7 @@ impl Forgetting {
     pub fn start(
         live: Arc<Live>,
         club: Arc<Club>,
+        schedules: Arc<Schedules>,
         languages: Arc<Languages>,
         database: Database,
     ) -> Arc<Self> {
@@ -36,6 +39,7 @@ impl Forgetting {
         let forgetting = Arc::new(Self {
             live,
             club,
+            schedules,
             languages,
             requests,
             owes_a_rewrite: true.into(),
@@ -61,6 +65,8 @@ impl Forgetting {
             .for_each(|it| self.club.panels.refresh(it));
         self.club.calls.subscribers.forget(request.user).await?;
         self.languages.forget(request.user).await?;
+        // Last, since it may wait for Discord.
+        self.schedules.forget(request.user).await?;
         self.owes_a_rewrite.store(true, Ordering::Relaxed);
         self.requests.finish(request).await
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::requests::{Request, Requests, digest};
 use super::server_store::ServerStore;
 use crate::contests::ContestStore;
+use crate::contests::schedule::WearerStore;
 use crate::db::{Database, Error, Purge};
 use crate::discord::club::Subscribers;
 use crate::discord::dispatch::language_store::LanguageStore;
@@ -20,6 +21,7 @@ const PEOPLE: &[&str] = &[
     "SELECT DISTINCT person FROM mentions WHERE person > $1 ORDER BY 1 LIMIT 1000",
     "SELECT DISTINCT person FROM standings WHERE person > $1 ORDER BY 1 LIMIT 1000",
     "SELECT DISTINCT person FROM season_leaders WHERE person > $1 ORDER BY 1 LIMIT 1000",
+    "SELECT DISTINCT person FROM champion_roles WHERE person > $1 ORDER BY 1 LIMIT 1000",
     "SELECT person FROM languages WHERE person > $1 ORDER BY 1 LIMIT 1000",
     "SELECT DISTINCT id FROM damaged_rows WHERE id > $1 ORDER BY 1 LIMIT 1000",
 ];
@@ -70,6 +72,7 @@ pub async fn forget_again(
             .await?;
         LanguageStore(restored.clone()).delete(request.user).await?;
         Subscribers(restored.clone()).forget(request.user).await?;
+        WearerStore(restored.clone()).forget(request.user).await?;
         requests.finish(request).await?;
     }
     for [guild, at] in removed {

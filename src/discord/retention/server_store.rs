@@ -18,6 +18,8 @@ const LAST_STEP: &[&str] = &[
          UNION ALL SELECT source, id FROM damaged_rows WHERE guild = $1)",
     "DELETE FROM players WHERE game IN (SELECT id FROM damaged_rows WHERE guild = $1 AND source = 'games')",
     "DELETE FROM contests WHERE guild = $1",
+    "DELETE FROM schedules WHERE guild = $1",
+    "DELETE FROM champion_roles WHERE guild = $1",
     "DELETE FROM unreadable_tables WHERE guild = $1",
     "DELETE FROM damaged_rows WHERE guild = $1",
     "DELETE FROM season_leaders WHERE guild = $1",

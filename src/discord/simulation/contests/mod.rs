@@ -6,6 +6,7 @@ mod fairness;
 mod pairs;
 mod running;
 mod scenarios;
+mod schedules;
 
 pub use self::audit::Audit;
 use super::discord::{controls, turn_of};

@@ -13,6 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use self::requests::Request;
+use self::server::Change;
 pub use self::server::{NO_CHANNEL, Server};
 pub use self::wire::Wire;
 use crate::discord::api::{Click, Failure, GatewayEvent, Permission, Permissions};
@@ -231,6 +232,10 @@ impl Discord {
             .map_or_else(|stopped| *stopped, |process| process.bot_clock.now())
     }
 
+    pub fn forget_nonces(&mut self) {
+        self.channels.values_mut().for_each(|it| it.nonces.clear());
+    }
+
     pub fn fail_for(&mut self, outage: Duration) {
         self.failing_until = self.now() + outage;
     }
@@ -441,8 +446,10 @@ impl Discord {
         let outage = (now < self.failing_until).then_some(Fault::ServerError);
         let channel = self.channel(channel.0);
         let lasting = match request {
-            Request::Post(..) => channel.post_fault,
-            Request::Edit(..) | Request::EditResponse(..) => channel.edit_fault,
+            Request::Post(..) | Request::Change(Change::CreateEvent(_)) => channel.post_fault,
+            Request::Edit(..) | Request::EditResponse(..) | Request::Change(Change::Give(..)) => {
+                channel.edit_fault
+            }
             Request::Delete(_) | Request::DeleteResponse(_) | Request::DeleteFollowUp(..) => {
                 channel.delete_fault
             }

@@ -1,9 +1,10 @@
 //! The standing panel: who is waiting, what is being played, and who leads.
 
 use super::{links, row};
+use crate::contests::schedule::Schedule;
 use crate::discord::commands::club::ClubButton;
 use crate::discord::view::words::{self, Wording};
-use crate::discord::view::{Message, Restrictions, say, user_text};
+use crate::discord::view::{Message, Restrictions, next_contest, say, user_text};
 use crate::id::{ChannelId, Venue};
 use crate::language::Language;
 use crate::tables::league::Leaderboard;
@@ -19,6 +20,8 @@ pub struct StandingPanel {
     pub language: Language,
     pub happenings: Happenings,
     pub leaders: Leaderboard,
+    /// The one whose date comes first.
+    pub schedule: Option<Schedule>,
 }
 
 /// What is going on in a server, seen from one channel. Other channels may be private, so of those
@@ -69,6 +72,10 @@ pub fn standing_panel(panel: &StandingPanel, restrictions: Restrictions) -> Mess
         links(language, "club-lobbies", &now.lobbies),
         links(language, "club-games", &now.games),
         links(language, "club-contests", &now.contests),
+        panel.schedule.as_ref().map(|schedule| {
+            let is_here = schedule.channel == panel.venue.channel;
+            next_contest(language, schedule, is_here, !restrictions.words_refused)
+        }),
         Some(leaders).filter(|line| !line.is_empty()),
     ];
     let buttons = [

@@ -9,6 +9,7 @@ mod night;
 mod options;
 mod partner;
 mod pickup;
+mod schedule;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -22,6 +23,7 @@ pub use manage::{contest_panel, table_stopped};
 pub use news::contest_news;
 pub use options::contest_options;
 pub use partner::{no_pairs_here, partner_agreed, partner_invitation};
+pub use schedule::*;
 pub use way_back::{add_way_back, way_back_from};
 
 use super::{Button, Message, Restrictions, Row, Tone, rules, say, user_text, words};
@@ -64,18 +66,24 @@ pub fn contest_thread_name(contest: &Contest) -> String {
 }
 
 fn plain_title(contest: &Contest) -> String {
-    let given = contest.settings.name.as_deref().map(user_text::plain_title);
-    given
-        .filter(|title| !title.is_empty())
-        .unwrap_or_else(|| default_title(contest))
+    let settings = &contest.settings;
+    title_of(contest.kind(), settings.language, settings.name.as_deref())
 }
 
 fn default_title(contest: &Contest) -> String {
-    let id = match contest.kind() {
+    title_of(contest.kind(), contest.settings.language, None)
+}
+
+/// The name that was given, if it shows anything, or else the usual one.
+fn title_of(kind: ContestKind, language: Language, name: Option<&str>) -> String {
+    let usual = match kind {
         ContestKind::Night => "night-name",
         ContestKind::Tournament => "tournament-name",
     };
-    say!(contest.settings.language, id)
+    let given = name.map(user_text::plain_title);
+    given
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(|| say!(language, usual))
 }
 
 fn button(
