@@ -1,9 +1,10 @@
 //! Drives the release binary through the stand-in with an evening's play: games of every age on
-//! the default clock, reminders, chat, and games that end and are reviewed. Linux only: CPU time
-//! and memory are read from `/proc`.
+//! the default clock, reminders, chat, and games that end and are reviewed. Then a crowd presses
+//! Play at a game night. Linux only: CPU time and memory are read from `/proc`.
 
 #[path = "../../tests/e2e/support/board.rs"]
 mod board;
+mod crowd;
 mod evening;
 mod process;
 mod tables;
@@ -112,6 +113,7 @@ async fn main() -> Result<()> {
 
     let (tables, tally) = evening::run(&options, &discord, tables, bot.pid).await?;
     tally.print();
+    crowd::run(&discord).await?;
 
     bot.kill(&discord, &tables).await?;
     let started = Instant::now();

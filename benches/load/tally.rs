@@ -148,11 +148,11 @@ impl Tally {
     }
 }
 
-fn milliseconds(time: Duration) -> f64 {
+pub fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
-fn print_spread(what: &str, values: impl Iterator<Item = f64>) {
+pub fn print_spread(what: &str, values: impl Iterator<Item = f64>) {
     let mut values: Vec<_> = values.collect();
     if values.is_empty() {
         return;

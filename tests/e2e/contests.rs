@@ -101,15 +101,19 @@ impl<'a> Hall<'a> {
     }
 
     async fn champion(&self) -> UserId {
+        self.champions().await[0]
+    }
+
+    async fn champions(&self) -> Vec<UserId> {
         let announced = |_: &_| {
             let mut messages = self.channel.messages().into_iter();
-            messages.find(|it| !it.pinged.is_empty())
+            messages.find(|it| it.content.starts_with("### 🏆"))
         };
         let announcement = self.channel.stage.until("the champion", announced).await;
         assert_says(&announcement.content, &["🏆"]);
         assert_eq!(announcement.attachments[0].content_type, "image/png");
         assert_eq!(self.message().components().count(), 0);
-        announcement.pinged[0]
+        announcement.pinged.clone()
     }
 }
 
@@ -172,7 +176,7 @@ async fn a_night_of_nine_goes_on_across_kills(database: Database) {
         assert_says(
             &result.content,
             &[
-                &format!("<#{}>", hall.channel.channel),
+                &format!("/{}/{}", hall.channel.channel, hall.message().id),
                 "+2 points",
                 "+1 point",
                 "no points",
@@ -297,7 +301,7 @@ async fn leaving_at_once_gives_no_title_and_the_organiser_cannot_remove_a_rival(
     let refusal = channel
         .command(organiser, "/ludo remove player:guest_01")
         .await;
-    assert_says(&refusal.content, &["You are an entrant"]);
+    assert_says(&refusal.content, &["You have a stake"]);
     channel.press(organiser, &hall.message(), "draw").await;
     let (table, people) = hall.next_tables(1).await.remove(0);
     get_ready(&table, &people).await;
@@ -473,4 +477,37 @@ async fn one_runs_at_a_time_and_people_can_be_removed_or_forgotten_and_it_can_be
         &channel.command(third, "/ludo night").await.content,
         &["is open"],
     );
+}
+
+#[tokio::test]
+async fn a_tournament_of_pairs_under_house_rules_has_two_champions() {
+    let stage = Stage::new(Database::Sqlite).await;
+    let mut bot = stage.start(&[]).await;
+    let mut hall = Hall::open(&stage, "/ludo tournament teams:true", 4).await;
+    let (channel, organiser) = (&hall.channel, hall.moderator);
+    let [asker, _, _, asked] = hall.people[..] else {
+        panic!("not four")
+    };
+    let options = channel.press(organiser, &hall.message(), "options").await;
+    channel.choose(organiser, &options, &["Master"]).await;
+    let partners = channel.press(asker, &hall.message(), "partner").await;
+    let invitation = channel.choose(asker, &partners, &["Guest 04"]).await;
+    assert_eq!(invitation.pinged, [asked]);
+    bot.kill().await;
+
+    let _bot = stage.start(&[]).await;
+    let agreed = channel.press(asked, &invitation, "pair").await;
+    assert_says(&agreed.content, &["Guest 01 and Guest 04 are a pair"]);
+    channel.press(organiser, &hall.message(), "draw").await;
+    let (table, people) = hall.next_tables(1).await.remove(0);
+    get_ready(&table, &people).await;
+    contest(&table).await;
+    table.command(organiser, "/ludo stop").await;
+    table.last_board().await;
+    let export = table.command(organiser, "/ludo export").await;
+    let record = String::from_utf8_lossy(&export.attachments[0].bytes);
+    assert_says(&record, &["teams", "capture_to_enter"]);
+    let champions = hall.champions().await;
+    assert_eq!(champions.len(), 2);
+    assert_eq!(champions.contains(&asker), champions.contains(&asked));
 }

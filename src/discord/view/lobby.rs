@@ -60,10 +60,17 @@ pub fn ready_check(table: &Table, check: &ReadyCheck, wording: &Wording<'_>) -> 
         "### {}",
         say!(language, "ready-title", mode = mode)
     )];
-    lines.extend(check.seats.iter().map(|seat| {
-        let mark = if seat.status.ready { "✅" } else { "⏳" };
-        format!("{mark} {}", wording.player(seat.colour))
-    }));
+    let describe = |colour| {
+        let is_ready = check.seats.get(colour).is_some_and(|it| it.status.ready);
+        let mark = if is_ready { "✅" } else { "⏳" };
+        format!("{mark} {}", wording.player(colour))
+    };
+    if table.options.rules.teams {
+        let team = |one: Colour| [one, one.partner()].map(describe).join(" 🤝 ");
+        lines.extend([Colour::Red, Colour::Green].map(team));
+    } else {
+        lines.extend(check.seats.colours().iter().map(describe));
+    }
     let when = words::soon(language, table.deadline());
     let how = match table.policy.beginning {
         Beginning::RollCall => "roll-call-how",

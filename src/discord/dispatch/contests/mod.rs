@@ -11,7 +11,7 @@ use crate::contests::Acted;
 use crate::contests::contest::{Action, Contest, ContestRequest};
 use crate::db::Error;
 use crate::discord::api::{Client, Interaction};
-use crate::discord::commands::contest::ContestQuery;
+use crate::discord::commands::contest::{ContestQuery, Panel};
 use crate::discord::commands::intent::Intent;
 use crate::discord::live::{ButtonState, Event, Live, Place, Subject};
 use crate::discord::responder::Responder;
@@ -72,6 +72,15 @@ impl ContestQueries {
                 }
                 table::Action::Leave if in_use.is_some_and(|table| table.is_ready_check()) => {
                     Some(ContestQuery::Act(contest.id, leave))
+                }
+                // The contest says why they may not.
+                table::Action::Stop
+                    if in_use.is_some_and(|it| !it.has_a_seat_for(interaction.person.id)) =>
+                {
+                    Some(ContestQuery::Panel(
+                        contest.id,
+                        Panel::StopTable(in_use?.id),
+                    ))
                 }
                 _ => None,
             };

@@ -152,11 +152,14 @@ fn the_organiser_ends_a_stuck_table_by_command_or_from_the_panel_unless_they_hav
             }
             pass(2.0).await;
             assert!(!bot.stored(thread).is_over());
-            if by_command {
-                bot.type_in(ORGANISER, thread, Intent::Act(None, table::Action::Stop));
+            let answer = if by_command {
+                let typed = bot.type_in(ORGANISER, thread, Intent::Act(None, table::Action::Stop));
+                pass(1.0).await;
+                bot.answer(typed).1
             } else {
-                bot.press_on(ORGANISER, &question, "halt").await;
-            }
+                bot.press_on(ORGANISER, &question, "halt").await.text
+            };
+            assert_eq!(answer.contains("You have a stake"), has_stake);
             pass(5.0).await;
             assert_eq!(
                 bot.last_text(thread).contains("who runs the contest"),
