@@ -1,5 +1,5 @@
 //! Pictures as the running bot asks for them: many tables in rotation, each with its own game and
-//! its own four names, from two threads.
+//! its own names, from two threads.
 
 use std::process::Command;
 use std::{env, thread};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
+use strum::IntoEnumIterator;
 
 use crate::game::rules::{
     Arms, Colour, Colours, Die, Outcome, PerColour, Position, Rolls, Rules, State,
@@ -32,10 +33,16 @@ struct Table {
 
 impl Table {
     /// A table somewhere in a game of random moves.
-    fn new(seed: usize) -> Result<Self> {
+    fn new(seed: usize, arms: Arms) -> Result<Self> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         let opening = State::new(
-            Position::opening(Rules::CLASSIC, Arms::Four.colours())?,
+            Position::opening(
+                Rules {
+                    arms,
+                    ..Rules::CLASSIC
+                },
+                arms.colours(),
+            )?,
             Colour::Red,
         )?;
         let scene = Scene {
@@ -123,42 +130,67 @@ fn name(rng: &mut Xoshiro256PlusPlus) -> Name {
 
 pub fn many_tables() -> Result<()> {
     picture::warm_up();
-    let mut tables = (0..TABLES).map(Table::new).collect::<Result<Vec<_>>>()?;
-    println!("{TABLES} tables in rotation, on {THREADS} threads");
+    let square = laps(Arms::Four)?;
+    let six_armed = laps(Arms::Six)?;
+    println!("Six arms take {:.2} times as long", six_armed / square);
+    Ok(())
+}
+
+/// Gives the median time of a frame once the names are known.
+fn laps(arms: Arms) -> Result<f64> {
+    let tables = (0..TABLES).map(|seed| Table::new(seed, arms));
+    let mut tables = tables.collect::<Result<Vec<_>>>()?;
+    let count = arms.count();
+    println!("\n{TABLES} tables of {count} in rotation, on {THREADS} threads");
     println!(
-        "{:28} {:>8} {:>10} {:>14}",
-        "", "CPU ms", "median KB", "peak memory MB"
+        "{:28} {:>8} {:>10} {:>8} {:>8} {:>14}",
+        "", "CPU ms", "median KB", "90%", "99%", "peak memory MB"
     );
+    let mut times = Vec::new();
     for lap in 1..=LAPS {
         tables.iter_mut().for_each(Table::click);
-        let mut sizes = vec![0.0; TABLES];
-        let ms = cpu_ms(|| {
-            let shares = tables
-                .chunks(TABLES / THREADS)
-                .zip(sizes.chunks_mut(TABLES / THREADS));
-            thread::scope(|scope| {
-                for (tables, sizes) in shares {
-                    scope.spawn(move || {
-                        for (table, size) in tables.iter().zip(sizes) {
-                            *size = picture::board_png(&table.scene).len() as f64 / 1e3;
-                        }
-                    });
-                }
-            });
-            Ok(())
-        })?;
         let title = format!(
             "lap {lap}{}",
             if lap == 1 { ", every name new" } else { "" }
         );
-        println!(
-            "{title:28} {:8.2} {:10.1} {:14.0}",
-            ms / TABLES as f64,
-            median(sizes),
-            peak_memory_mb()?
-        );
+        let ms = draw(&title, &tables)?;
+        times.extend((lap > 1).then_some(ms));
     }
-    Ok(())
+    // Enough for the sizes. Each meets the tiles of the one before, so their times are left out.
+    tables.truncate(TABLES / 20);
+    for theme in Theme::iter() {
+        let sizes = tables.iter_mut().map(|table| {
+            table.scene.theme = theme;
+            picture::board_png(&table.scene).len() as f64 / 1e3
+        });
+        println!("{:37} {:10.1}", theme, median(sizes));
+    }
+    Ok(median(times))
+}
+
+/// Draws each table once, prints a line of figures, and gives the time of a frame.
+fn draw(title: &str, tables: &[Table]) -> Result<f64> {
+    let mut sizes = vec![0.0; TABLES];
+    let ms = cpu_ms(|| {
+        let shares = tables
+            .chunks(TABLES / THREADS)
+            .zip(sizes.chunks_mut(TABLES / THREADS));
+        thread::scope(|scope| {
+            for (tables, sizes) in shares {
+                scope.spawn(move || {
+                    for (table, size) in tables.iter().zip(sizes) {
+                        *size = picture::board_png(&table.scene).len() as f64 / 1e3;
+                    }
+                });
+            }
+        });
+        Ok(())
+    })? / TABLES as f64;
+    sizes.sort_by(f64::total_cmp);
+    let [half, most, nearly_all] = [50, 90, 99].map(|share| sizes[TABLES * share / 100]);
+    let memory = peak_memory_mb()?;
+    println!("{title:28} {ms:8.2} {half:10.1} {most:8.1} {nearly_all:8.1} {memory:14.0}");
+    Ok(ms)
 }
 
 /// The caches cannot be emptied, so a frame that misses them all takes a process of its own.
@@ -182,7 +214,7 @@ pub fn cold_caches() -> Result<()> {
 }
 
 pub fn first_frame() -> Result<()> {
-    let table = Table::new(0)?;
+    let table = Table::new(0, Arms::Four)?;
     let start = thread_cpu_ms()?;
     picture::warm_up();
     let warm = thread_cpu_ms()?;

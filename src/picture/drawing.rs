@@ -19,11 +19,13 @@ struct Layer {
 
 /// A pixel that a shape barely touches or nearly covers is not blended, since most of a file's
 /// bytes go on blended pixels. This says how many those are.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edges {
     Smooth,
     /// For a picture that is seen much smaller than it is drawn, which smooths it.
     Crisp,
+    /// None is blended, so each row of a slanted edge is the row above, moved along.
+    Hard,
 }
 
 /// A pixel has two halves. Finer shades would look no better, and compress worse.
@@ -128,13 +130,15 @@ impl Layer {
     fn paint(&self, raster: &mut Raster, whole: &IntRect, edges: Edges) -> Option<()> {
         let barely = match edges {
             Edges::Smooth => 72,
-            Edges::Crisp => 96,
+            Edges::Crisp | Edges::Hard => 96,
         };
         let path = self.shape.path()?;
         let area = path.bounds().round_out()?.intersect(whole)?;
         let mut mask = Mask::new(area.width(), area.height())?;
-        let shift = Transform::from_translate(-area.x() as f32, -area.y() as f32);
-        mask.fill_path(path, FillRule::Winding, true, shift);
+        // A hard edge through the very middle of a pixel would fall to either side by chance.
+        let nudge = if edges == Edges::Hard { 0.1 } else { 0.0 };
+        let shift = Transform::from_translate(nudge - area.x() as f32, -area.y() as f32);
+        mask.fill_path(path, FillRule::Winding, edges != Edges::Hard, shift);
 
         let (left, top) = (area.x() - whole.x(), area.y() - whole.y());
         let rows = raster.pixels.chunks_mut(raster.width).skip(top as usize);

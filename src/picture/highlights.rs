@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use super::animation::GifWriter;
 use super::layout::Focus;
 use super::painter::Painter;
-use super::stamp::Scale;
 use super::{Error, Film};
 use crate::game::rules::{Game, Move, Outcome, Progress, State};
 
@@ -70,10 +69,7 @@ pub fn gif(
         let outcomes = frame.outcome.into_iter().collect();
         let scene = film.scene(frame.state, outcomes, number == frames.len());
         let layout = painter.lay_out(&scene, frame.focus);
-        writer.add(
-            painter.paint(&layout, Scale::Replay, Scale::Replay.area()),
-            frame.delay,
-        )?;
+        writer.add(painter.frame(&layout), frame.delay)?;
         if writer.bytes() > size_limit {
             return Err(Error::TooLarge(size_limit));
         }

@@ -8,6 +8,7 @@ use foldhash::quality::RandomState;
 
 use super::art::Sprite;
 use super::cache::Cache;
+use super::drawing::Edges;
 use super::geometry::Point;
 use super::layout::{self, Focus, Layout};
 use super::png::{self, Format, Tile};
@@ -23,7 +24,7 @@ const CACHE_BYTES: usize = 224 << 20;
 type TileKey = [u64; 2];
 
 /// What is known of a tile before it is looked up.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Contents {
     key: TileKey,
     has_name: bool,
@@ -32,7 +33,7 @@ struct Contents {
 pub struct Painter {
     fonts: Fonts,
     hashers: [RandomState; 2],
-    stamps: Cache<(Sprite, Scale), Stamp>,
+    stamps: Cache<(Sprite, Scale, Edges), Stamp>,
     /// By name and the box that it must fit.
     labels: Cache<(Name, Point), Label>,
     tiles: Cache<TileKey, Tile>,
@@ -70,26 +71,28 @@ impl Painter {
     pub fn warm_up(&self) {
         self.fonts.warm_up();
         for sprite in Sprite::common() {
-            self.stamp(sprite, Scale::Full);
+            self.stamp(sprite, Scale::Full, Edges::Crisp);
         }
     }
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
         let layout = self.lay_out(scene, Focus::Turn);
         let format = Format::of(scene.state.position().arms());
-        let mut contents = png::Tiles::<Contents>::new(format);
+        let mut contents = vec![Contents::default(); format.areas.len()];
         let mut stamps = Vec::with_capacity(layout.len());
         for (sprite, place) in layout {
-            let (stamp, origin) = (self.stamp(sprite, Scale::Full), Scale::Full.pixel(place));
+            let stamp = self.stamp(sprite, Scale::Full, format.edges);
+            let origin = Scale::Full.pixel(place);
             let own = self.digest(TileKey::default(), (sprite, place));
-            for tile in contents.touched_by(&stamp.area_at(origin)) {
+            for index in format.touched_by(&stamp.area_at(origin)) {
+                let tile = &mut contents[index];
                 tile.key = self.digest(tile.key, own);
                 tile.has_name |= matches!(sprite, Sprite::Glyph { .. });
             }
             stamps.push((stamp, origin));
         }
-        png::assemble(contents, scene.theme, |area, Contents { key, has_name }| {
-            let key = self.digest(key, &area);
+        let tile = |(area, Contents { key, has_name }): (&Area, _)| {
+            let key = self.digest(key, area);
             let make = |_: &_| {
                 let mut canvas = Canvas::new(area.clone());
                 stamps
@@ -102,7 +105,9 @@ impl Painter {
             } else {
                 self.tiles.get_after_trial(&self.new_tiles, key, make)
             }
-        })
+        };
+        let tiles: Vec<_> = format.areas.iter().zip(contents).map(tile).collect();
+        png::assemble(format, &tiles, scene.theme)
     }
 
     pub fn lay_out(&self, scene: &Scene, focus: Focus) -> Layout {
@@ -113,10 +118,16 @@ impl Painter {
         })
     }
 
-    pub fn paint(&self, layout: &Layout, scale: Scale, area: Area) -> Canvas {
+    /// One frame of an animation.
+    pub fn frame(&self, layout: &Layout) -> Canvas {
+        let scale = Scale::Replay;
+        self.paint(layout, scale, Edges::Smooth, scale.area())
+    }
+
+    pub fn paint(&self, layout: &Layout, scale: Scale, edges: Edges, area: Area) -> Canvas {
         let mut canvas = Canvas::new(area);
         for &(sprite, place) in layout {
-            canvas.stamp(&self.stamp(sprite, scale), scale.pixel(place));
+            canvas.stamp(&self.stamp(sprite, scale, edges), scale.pixel(place));
         }
         canvas
     }
@@ -125,12 +136,12 @@ impl Painter {
         [0, 1].map(|half| self.hashers[half].hash_one((earlier[half], &next)))
     }
 
-    fn stamp(&self, sprite: Sprite, scale: Scale) -> Arc<Stamp> {
-        self.stamps.get((sprite, scale), |_| {
+    fn stamp(&self, sprite: Sprite, scale: Scale, edges: Edges) -> Arc<Stamp> {
+        self.stamps.get((sprite, scale, edges), |_| {
             let raster = sprite
                 .draw(&self.fonts)
                 .scaled(scale.factor())
-                .rasterise(scale.edges());
+                .rasterise(edges);
             raster.as_ref().map(Stamp::new).unwrap_or_default()
         })
     }

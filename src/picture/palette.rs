@@ -57,7 +57,7 @@ impl Palette {
 fn smoothed_edges() -> impl Iterator<Item = [Paint; 2]> {
     let on_squares = SQUARES
         .into_iter()
-        .flat_map(|square| [INK, LIP, STAR].map(|mark| [square, mark]));
+        .flat_map(|square| [INK, LIP, STAR, GROUND].map(|mark| [square, mark]));
     let plain = [
         [INK, WHITE],
         [FLAME, INK],
@@ -85,6 +85,7 @@ fn smoothed_edges() -> impl Iterator<Item = [Paint; 2]> {
             [hue.lit, hue.deep],
             [hue.plate, WHITE],
             [hue.column, INK],
+            [hue.column, GROUND],
         ]
     };
     on_squares.chain(plain).chain(Hue::all().flat_map(of_hue))

@@ -5,7 +5,6 @@ use std::mem;
 use super::animation::GifWriter;
 use super::layout::Focus;
 use super::painter::Painter;
-use super::stamp::Scale;
 use super::{Error, Film};
 use crate::game::rules::{Game, Outcome, State};
 
@@ -40,10 +39,7 @@ pub fn gif(
             let is_last = done + 1 == frames.len();
             let scene = film.scene(frame.state, frame.outcomes.clone(), is_last);
             let layout = painter.lay_out(&scene, Focus::Nothing);
-            writer.add(
-                painter.paint(&layout, Scale::Replay, Scale::Replay.area()),
-                frame.delay,
-            )?;
+            writer.add(painter.frame(&layout), frame.delay)?;
             if writer.bytes() > size_limit {
                 break;
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::drawing::{Edges, Pixel, Raster};
+use super::drawing::{Pixel, Raster};
 use super::geometry::{Point, SIDE, point};
 use super::paint::Paint;
 use super::palette::PALETTE;
@@ -20,13 +20,6 @@ impl Scale {
         match self {
             Self::Full => 1.0,
             Self::Replay => 2.0 / 3.0,
-        }
-    }
-
-    pub const fn edges(self) -> Edges {
-        match self {
-            Self::Full => Edges::Crisp,
-            Self::Replay => Edges::Smooth,
         }
     }
 

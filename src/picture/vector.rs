@@ -131,11 +131,24 @@ fn join(path: &mut PathBuilder, points: impl IntoIterator<Item = (f32, f32)>) {
     }
 }
 
-/// The corners of a polygon whose sides have all moved that far inwards.
+/// The corners of a polygon whose sides have all moved about that far inwards. A slanted side moves
+/// by whole pixels to the left or right, so its steps stay in the same rows as its neighbours'.
 pub fn inset(corners: &[(f32, f32)], by: f32) -> Vec<(f32, f32)> {
     let twice_the_area = with_neighbours(corners).map(|[_, a, b]| a.0 * b.1 - a.1 * b.0);
-    let clockwise = twice_the_area.sum::<f32>().signum();
-    let moved = with_neighbours(corners).map(|corner| beside(corner, by * clockwise));
+    let by = by * twice_the_area.sum::<f32>().signum();
+    let distance = |(_, down): (f32, f32)| match down.abs() {
+        0.0 => by,
+        steepness => (by / steepness).round() * steepness,
+    };
+    let moved = with_neighbours(corners).map(|[before, (x, y), after]| {
+        let (into, out) = (direction(before, (x, y)), direction((x, y), after));
+        let turn = into.0 * out.1 - into.1 * out.0;
+        let (first, second) = (distance(into) / turn, distance(out) / turn);
+        (
+            x + first * out.0 - second * into.0,
+            y + first * out.1 - second * into.1,
+        )
+    });
     moved.collect()
 }
 

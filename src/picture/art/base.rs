@@ -3,7 +3,7 @@
 use super::pieces::symbol;
 use crate::game::rules::{Colour, Die};
 use crate::picture::drawing::Drawing;
-use crate::picture::geometry::{Base, SIDE};
+use crate::picture::geometry::{Base, SIDE, Size};
 use crate::picture::paint::{FLAME, GOLD, GRAIN, Hue, INK, Paint, SLATE, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::Shape;
@@ -64,7 +64,11 @@ fn streaks() -> Shape {
 }
 
 fn slots(base: &Base, colour: Colour) -> Shape {
-    let slot = symbol(colour).scaled(if base.is_tight { 0.62 } else { 0.85 });
+    let slot = symbol(colour).scaled(if base.waiting == Size::Tight {
+        0.62
+    } else {
+        0.85
+    });
     Shape::union(base.slots.map(|place| {
         let (x, y) = place.floats();
         slot.at(x, y)

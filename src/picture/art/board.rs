@@ -16,7 +16,7 @@ pub fn board(plan: &Plan, playing: Colours, stars: bool, grain: bool) -> Drawing
     let side = SIDE as f32;
     let table = Drawing::default()
         .fill(&Shape::rounded(side, side, 0.0), TABLE)
-        .fill(&Shape::rounded(side - 8.0, side - 8.0, 16.0), GROUND)
+        .fill(&Shape::rounded(side - 12.0, side - 12.0, 12.0), GROUND)
         .fill(&plan.hub.clone().unwrap_or_default(), SLATE.deep);
     let sides = plan.arms.colours().iter().map(|colour| {
         let hue = playing.contains(colour).then(|| Hue::of(colour));
@@ -70,20 +70,18 @@ fn home_stretch(plan: &Plan, colour: Colour, hue: Hue) -> Drawing {
         tile(&side.arm, hue.column, hue.shade).at(x, y)
     });
     Drawing::default()
-        .swell(&side.home.outline, 4.0, hue.frame)
-        .swell(&side.home.well, 4.0, hue.floor)
+        .fill(&side.home.outline, hue.frame)
+        .fill(&side.home.well, hue.floor)
         .with(column.collect())
 }
 
-/// A square with a lip along its lower edge, which makes it look raised.
+/// A square. An upright one has a lip along its lower edge, which makes it look raised.
 fn tile(arm: &Arm, face: Paint, lip: Paint) -> Drawing {
     if arm.tilt != 0 {
         let corners = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
             .map(|(out, across)| (arm.out * out + arm.across * across).sixtieths(30).floats());
         let square = Shape::polygon(inset(&corners, GAP));
-        return Drawing::default()
-            .fill(&square, lip)
-            .repaint(&square.at(0.0, -4.0), lip, face);
+        return Drawing::default().fill(&square, face);
     }
     let (x, y) = (arm.out + arm.across).floats();
     let (width, height) = (x.abs() - 2.0 * GAP, y.abs() - 2.0 * GAP);

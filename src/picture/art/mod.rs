@@ -10,7 +10,7 @@ mod prizes;
 mod trails;
 
 use super::drawing::Drawing;
-use super::geometry::{Plan, Point, point};
+use super::geometry::{Plan, Point, Size, point};
 use super::paint::Paint;
 use super::text::{Fonts, Glyph};
 use crate::game::rules::{Arms, Colour, Colours, Die, Piece};
@@ -18,7 +18,7 @@ use crate::game::rules::{Arms, Colour, Colours, Die, Piece};
 pub use absence::ABSENCE;
 pub use base::spent_die;
 pub use choices::{Mover, Ring};
-pub use pieces::{CHIP, ROSTER, Size, emblem};
+pub use pieces::{CHIP, ROSTER, emblem};
 pub use prizes::{confetti, medal, scattered_confetti, small_medal, trophy};
 pub use trails::{Flash, Step, Weight};
 

@@ -3,7 +3,7 @@
 
 use crate::game::rules::{Colour, Piece};
 use crate::picture::drawing::Drawing;
-use crate::picture::geometry::{Point, point};
+use crate::picture::geometry::{Point, Size, point};
 use crate::picture::paint::{Hue, INK, WHITE};
 use crate::picture::text::Fonts;
 use crate::picture::vector::Shape;
@@ -12,37 +12,6 @@ use crate::picture::vector::Shape;
 pub const ROSTER: Point = point(112, 27);
 /// The room that a piece has on a card.
 pub const CHIP: i32 = 40;
-
-/// How much room a piece has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Size {
-    InBase,
-    /// In a base whose slots are close.
-    Tight,
-    Alone,
-    Pair,
-    /// One of three or more on a card.
-    Chip,
-    Home,
-}
-
-impl Size {
-    /// The shape's scale and the number's height. Numbers shrink less than shapes do.
-    fn measures(self) -> (f32, f32) {
-        match self {
-            Self::InBase => (1.15, 33.0),
-            Self::Alone => (1.0, 29.0),
-            Self::Pair => (0.76, 26.0),
-            Self::Tight | Self::Chip => (0.76, 27.0),
-            Self::Home => (0.6, 21.0),
-        }
-    }
-
-    pub fn number_size(self) -> Point {
-        let (_, height) = self.measures();
-        point((0.75 * height) as i32, height as i32)
-    }
-}
 
 pub fn piece(fonts: &Fonts, colour: Colour, piece: Piece, size: Size) -> Drawing {
     let hue = Hue::of(colour);
@@ -217,13 +186,13 @@ fn diamond() -> Shape {
 
 fn flame() -> Shape {
     Shape::traced(|path| {
-        path.move_to(1.0, -30.0);
-        path.quad_to(10.0, -23.0, 12.0, -13.0);
-        path.line_to(20.0, -19.0);
-        path.cubic_to(29.0, 4.0, 24.0, 26.0, 0.0, 26.0);
-        path.cubic_to(-24.0, 26.0, -29.0, 4.0, -19.0, -17.0);
-        path.line_to(-12.0, -11.0);
-        path.quad_to(-9.0, -23.0, 1.0, -30.0);
+        path.move_to(-3.0, -34.0);
+        path.quad_to(10.0, -27.0, 12.0, -12.0);
+        path.quad_to(19.0, -15.0, 23.0, -24.0);
+        path.cubic_to(27.0, 4.0, 21.0, 25.0, 0.0, 27.0);
+        path.cubic_to(-21.0, 25.0, -26.0, 4.0, -24.0, -19.0);
+        path.quad_to(-19.0, -12.0, -12.0, -10.0);
+        path.quad_to(-3.0, -20.0, -3.0, -34.0);
         path.close();
     })
 }

@@ -27,7 +27,7 @@ pub fn medal(fonts: &Fonts, place: u8) -> Drawing {
         .at(0.0, -6.0)
 }
 
-/// A medal for a list, 32 pixels wide and without its ribbon.
+/// A medal for a list, 36 pixels wide and without its ribbon.
 pub fn small_medal(fonts: &Fonts, place: u8) -> Drawing {
     let (rim, ..) = metal(place);
     Drawing::default()

@@ -37,8 +37,14 @@ pub enum Flash {
 
 impl Step {
     fn stroke(self, width: f32, colour: Paint) -> Drawing {
-        let line = Shape::line([(0.0, 0.0), self.to.floats()]);
-        Drawing::default().stroke(&line, width, colour)
+        let (x, y) = self.to.floats();
+        // A whole number of pixels to each side, so that the edges step with those of the squares.
+        let steepness = y.abs() / x.hypot(y);
+        let width = match steepness {
+            ..0.4 => width,
+            _ => 2.0 * steepness * (width / 2.0 / steepness).round(),
+        };
+        Drawing::default().stroke(&Shape::line([(0.0, 0.0), (x, y)]), width, colour)
     }
 }
 

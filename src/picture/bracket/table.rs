@@ -13,8 +13,8 @@ use crate::picture::vector::Shape;
 const HEADER: f32 = 36.0;
 const FRAME: f32 = 4.0;
 /// Where a seat's mark is centred, and where its name starts.
-const MARK: f32 = 22.0;
-const NAME: f32 = 42.0;
+const MARK: f32 = 24.0;
+const NAME: f32 = 46.0;
 
 /// The size of a round's cards.
 pub struct Card {
@@ -40,7 +40,7 @@ impl Card {
         let frame = Shape::rounded(self.width, self.height(), 14.0).at(middle, self.height() / 2.0);
         let floor = Shape::rounded(self.width - 2.0 * FRAME, self.floor_height(), 10.0)
             .at(middle, HEADER + self.floor_height() / 2.0);
-        let die = table.live.then(|| die().at(MARK + 2.0, HEADER / 2.0));
+        let die = table.live.then(|| die().at(MARK, HEADER / 2.0));
         let seats = table.seats.iter().enumerate().map(|(row, seat)| {
             let y = HEADER + FRAME + self.seat_height * (row as f32 + 0.5);
             self.seat(fonts, seat, table.live).at(0.0, y.round())
@@ -70,7 +70,7 @@ impl Card {
             let top = HEADER + FRAME + 2.0 * self.seat_height * f32::from(pair);
             let rule = (pair > 0).then(|| rule.at((self.width + NAME) / 2.0 - 2.0 * FRAME, top));
             Drawing::default()
-                .stroke(&link.at(MARK + 1.0, top + self.seat_height), 3.0, hue.frame)
+                .stroke(&link.at(MARK, top + self.seat_height), 3.0, hue.frame)
                 .fill(&rule.unwrap_or_default(), hue.frame)
         });
         pairs.collect()

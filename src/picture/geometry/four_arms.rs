@@ -1,8 +1,8 @@
 //! The square board: a cross on a grid of fifteen, with a base in each corner.
 
-use super::{Arm, Base, CELL, Home, Plan, Point, Side, Tray, point};
+use super::{Arm, Base, CELL, Home, Plan, Point, Side, Size, Tray, point};
 use crate::game::rules::Arms;
-use crate::picture::vector::Shape;
+use crate::picture::vector::{self, Shape};
 
 const PLATE: Point = point(328, 56);
 
@@ -28,7 +28,8 @@ fn side(quarters: usize) -> Side {
     };
     let triangle = |left: f32, tip: f32| {
         let corners = [(left, left - tip), (tip, 0.0), (left, tip - left)];
-        Shape::polygon(corners).turned(90.0 * quarters as f32)
+        let grown = vector::inset(&corners, -4.0);
+        Shape::rounded_polygon(&grown, 8.0).turned(90.0 * quarters as f32)
     };
     let home = Home {
         outline: triangle(-84.0, -9.0),
@@ -57,7 +58,7 @@ fn base(middle: Point, arm: &Arm) -> Base {
         plate: rounded(plate, PLATE, 10.0),
         name: (plate, PLATE),
         slots: [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| yard + point(112 * x, 83 * y)),
-        is_tight: false,
+        waiting: Size::InBase,
         door: arm.place(4, 1) + arm.across.sixtieths(52),
         past_rolls: [
             tray(0, 0, &[80, 80, 80, 68, 56]),

@@ -4,12 +4,14 @@
 mod four_arms;
 mod point;
 mod six_arms;
+mod size;
 
 use std::sync::LazyLock;
 
 use super::vector::{self, Shape};
 use crate::game::rules::{Arms, Colour, Piece, Progress, Spot, Square};
 pub use point::{Point, inside, overlap, point};
+pub use size::Size;
 
 /// The side of one square.
 pub const CELL: i32 = 60;
@@ -59,8 +61,8 @@ pub struct Base {
     pub name: (Point, Point),
     /// Where each piece waits.
     pub slots: [Point; 4],
-    /// Its slots are so close that what stands on them must be small.
-    pub is_tight: bool,
+    /// The size of a piece that waits.
+    pub waiting: Size,
     /// The place on its edge from which pieces come onto the start square.
     pub door: Point,
     /// Where past rolls lie while the seat waits, and while it has the turn.

@@ -1,12 +1,12 @@
 //! The six-armed board: a star round a hexagon, with a base between each two arms.
 //!
-//! The slanted arms rise 5 pixels in 3, which is a degree short of a regular star. Their edges then
-//! repeat exactly every few rows, and so compress well.
+//! The slanted arms rise 5 pixels in 3, which is a degree short of a regular star. Their parallel
+//! edges then all step sideways in the same rows, and so compress well.
 //!
 //! The bases at the top and the bottom are triangles, and the other four reach into the picture's
 //! corners. A triangle has no room for a large die, so the dice in play lie in the middle.
 
-use super::{Arm, Base, Home, Plan, Point, Side, Tray, point};
+use super::{Arm, Base, Home, Plan, Point, Side, Size, Tray, point};
 use crate::game::rules::Arms;
 use crate::picture::vector::{Shape, inset};
 
@@ -68,8 +68,8 @@ fn home(from: Point, to: Point) -> Home {
     let mut slots = [-18, -6, 6, 18].map(slot);
     slots.sort_by_key(|slot| (slot.x, slot.y));
     Home {
-        outline: Shape::polygon(inset(&corners, 6.5)),
-        well: Shape::polygon(inset(&corners, 13.0)),
+        outline: Shape::polygon(inset(&corners, 2.0)),
+        well: Shape::polygon(inset(&corners, 9.0)),
         slots,
     }
 }
@@ -92,7 +92,7 @@ fn triangle(down: i32, door: Point) -> Base {
         ),
         name: (at(0, 423), point(256, 46)),
         slots: [-75, -25, 25, 75].map(|x| at(x, 366)),
-        is_tight: true,
+        waiting: Size::Tight,
         door,
         past_rolls: [tray(0, 306, &[58, 50, 40]); 2],
         stage: Point::default(),
@@ -118,7 +118,7 @@ fn corner(towards: Point, door: Point) -> Base {
         at(EDGE, 405),
         at(78, 405),
     ];
-    let mut slots = [at(292, 208), at(392, 208), at(292, 138), at(392, 138)];
+    let mut slots = [at(304, 224), at(392, 224), at(304, 146), at(392, 146)];
     slots.sort_by_key(|slot| (slot.y, slot.x));
     Base {
         panel: outline(&closed(&[at(EDGE, EDGE), at(165, EDGE)]), GAP),
@@ -129,9 +129,9 @@ fn corner(towards: Point, door: Point) -> Base {
         ),
         name: (at(306, 423), point(278, 46)),
         slots,
-        is_tight: false,
+        waiting: Size::Alone,
         door,
-        past_rolls: [tray(356, 330, &[72, 72, 52]); 2],
+        past_rolls: [tray(352, 334, &[72, 72, 52]); 2],
         stage: Point::default(),
         medal: at(384, 322) - point(0, 10),
         medal_scale: 90,

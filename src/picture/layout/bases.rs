@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Layout, is_celebrated, plan};
 use crate::game::rules::{Colour, Progress};
 use crate::picture::art::{ABSENCE, Sprite};
-use crate::picture::geometry::{Point, point};
+use crate::picture::geometry::{Point, Size, point};
 use crate::picture::paint::{INK, WHITE};
 use crate::picture::text::Label;
 use crate::picture::{Name, Scene};
@@ -32,7 +32,7 @@ pub fn name_and_ticks(
     }
     plate(layout, scene, colour, label);
 
-    let tick = Sprite::Tick(colour, if base.is_tight { 78 } else { 100 });
+    let tick = Sprite::Tick(colour, if base.waiting == Size::Tight { 78 } else { 100 });
     let pieces = scene.state.position().pieces(colour).into_iter();
     let home = pieces
         .zip(base.slots)

@@ -2,8 +2,8 @@
 
 use super::Layout;
 use crate::game::rules::{Colour, Move, Piece, Position, Progress};
-use crate::picture::art::{CHIP, ROSTER, Ring, Size, Sprite};
-use crate::picture::geometry::{self, Arm, Plan, Point, point};
+use crate::picture::art::{CHIP, ROSTER, Ring, Sprite};
+use crate::picture::geometry::{self, Arm, Plan, Point, Size, point};
 
 /// More would reach the pieces that wait in the base beside the square.
 const MOST_CHIPS: usize = 6;
@@ -32,8 +32,7 @@ impl Stack {
         Some(Self {
             place,
             size: match progress {
-                Progress::BASE if plan.base(colour).is_tight => Size::Tight,
-                Progress::BASE => Size::InBase,
+                Progress::BASE => plan.base(colour).waiting,
                 Progress::HOME => Size::Home,
                 _ => Size::Alone,
             },

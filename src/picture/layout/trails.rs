@@ -5,7 +5,7 @@ use super::journeys::{Journey, Leg};
 use super::{Layout, room};
 use crate::game::rules::{Arms, Colour, Move, Moves, PerColour, Position, Progress, Spot};
 use crate::picture::art::{Flash, Sprite, Step, Weight};
-use crate::picture::geometry::{Plan, Point, point};
+use crate::picture::geometry::{Plan, Point, Size, point};
 
 /// Trails of different colours over the same squares run side by side, this far off centre. The
 /// row is chosen by how many lanes are needed.
@@ -166,7 +166,7 @@ pub fn bursts(layout: &mut Layout, position: &Position, choices: Moves, legs: &[
     for &Leg { played, is_latest } in legs.iter().filter(|leg| leg.played.is_capture()) {
         for (colour, piece) in played.captures() {
             let base = plan.base(colour);
-            let flash = if base.is_tight {
+            let flash = if base.waiting == Size::Tight {
                 Flash::Tight
             } else {
                 Flash::Large

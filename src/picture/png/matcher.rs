@@ -58,7 +58,16 @@ pub struct Margins {
     pub right: u16,
 }
 
-pub struct Matcher {
+/// Hands `write` each row's margins, and the tokens between them.
+pub fn describe(tile: &[u8], width: usize, mut write: impl FnMut(Margins, &[Token])) {
+    let mut matcher = Matcher::new(tile, width);
+    for row in 0..tile.len() / width {
+        let (margins, tokens) = matcher.describe(row);
+        write(margins, tokens);
+    }
+}
+
+struct Matcher {
     /// A row that matches nothing, the tile's rows, and padding to read a step from any pixel.
     pixels: Vec<u8>,
     width: usize,
@@ -68,7 +77,7 @@ pub struct Matcher {
 }
 
 impl Matcher {
-    pub fn new(tile: &[u8], width: usize) -> Self {
+    fn new(tile: &[u8], width: usize) -> Self {
         let mut pixels = Vec::with_capacity(width + tile.len() + STEP);
         pixels.resize(width, Palette::UNUSED);
         pixels.extend_from_slice(tile);
@@ -82,7 +91,7 @@ impl Matcher {
     }
 
     /// A row's margins, and the tokens between them. Rows are described in order.
-    pub fn describe(&mut self, row: usize) -> (Margins, &[Token]) {
+    fn describe(&mut self, row: usize) -> (Margins, &[Token]) {
         let Self {
             pixels,
             width,

@@ -1,14 +1,15 @@
 //! The board as a PNG file, put together from tiles that are compressed one by one.
 //!
 //! A general compressor takes in whole rows, and hardly a row of the board is the same on two
-//! tables. Most tiles are. So each tile is compressed on its own (`matcher`, `tile`) in a fixed
-//! code (`code`, `format`), and a file is the rows of its tiles, joined bit to bit. Where the ends
-//! of neighbouring rows only repeat the row above, one copy covers both.
+//! tables. Most tiles are. So each tile is compressed on its own (`tile`, and `matcher` or
+//! `shifts`) in a fixed code (`code`, `format`), and a file is the rows of its tiles, joined bit to
+//! bit. Where the ends of neighbouring rows only repeat the row above, one copy covers both.
 
 mod bits;
 mod code;
 mod format;
 mod matcher;
+mod shifts;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -18,7 +19,6 @@ use std::sync::Arc;
 use super::Theme;
 use super::geometry::SIDE;
 use super::palette::PALETTE;
-use super::stamp::Area;
 use bits::Writer;
 pub use format::Format;
 use tile::Cursor;
@@ -36,49 +36,9 @@ const INDEXED: [u8; 5] = [8, 3, 0, 0, 0];
 /// Deflate with a 32 KB window (RFC 1950).
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 
-/// Something for each tile, column by column from the top.
-pub struct Tiles<T> {
-    format: &'static Format,
-    columns: Vec<Vec<(Area, T)>>,
-}
-
-impl<T: Default> Tiles<T> {
-    pub fn new(format: &'static Format) -> Self {
-        let empty = |area: &Area| (area.clone(), T::default());
-        let columns = format.columns.iter();
-        let columns = columns.map(|areas| areas.iter().map(empty).collect());
-        Self {
-            format,
-            columns: columns.collect(),
-        }
-    }
-
-    pub fn touched_by(&mut self, reach: &Area) -> impl Iterator<Item = &mut T> {
-        let is_reached =
-            |(area, _): &(Area, T)| area.x.start < reach.x.end && reach.x.start < area.x.end;
-        let columns = self.columns.iter_mut();
-        let columns = columns.filter(move |tiles| tiles.first().is_some_and(is_reached));
-        columns.flat_map(|tiles| {
-            let first = tiles.partition_point(|(area, _)| area.y.end <= reach.y.start);
-            let touched = tiles[first..]
-                .iter_mut()
-                .take_while(|(area, _)| area.y.start < reach.y.end);
-            touched.map(|(_, value)| value)
-        })
-    }
-}
-
-/// The file, from the tile that `tile` makes of each area and its contents.
-pub fn assemble<T>(
-    contents: Tiles<T>,
-    theme: Theme,
-    mut tile: impl FnMut(Area, T) -> Arc<Tile>,
-) -> Vec<u8> {
-    let columns = contents.columns.into_iter().map(|column| {
-        let tiles = column.into_iter();
-        tiles.map(|(area, content)| tile(area, content)).collect()
-    });
-    let pixels = zlib_stream(&columns.collect::<Vec<_>>(), contents.format);
+/// The file, from a tile for each of the format's areas.
+pub fn assemble(format: &Format, tiles: &[Arc<Tile>], theme: Theme) -> Vec<u8> {
+    let pixels = zlib_stream(format, tiles);
     let side = SIDE.to_be_bytes();
     let mut file = Vec::with_capacity(pixels.len() + 1024);
     file.extend(SIGNATURE);
@@ -89,17 +49,16 @@ pub fn assemble<T>(
     file
 }
 
-fn zlib_stream(columns: &[Vec<Arc<Tile>>], format: &Format) -> Vec<u8> {
-    let tiles = || columns.iter().flatten().map(|tile| &**tile);
+fn zlib_stream(format: &Format, tiles: &[Arc<Tile>]) -> Vec<u8> {
     let code = &format.code;
     let mut out = Writer::with_capacity(USUAL_MOST_BYTES);
     out.put_from(&ZLIB_HEADER, 0..8 * ZLIB_HEADER.len());
     code.write_header(&mut out);
-    let mut cursors: Vec<_> = columns.iter().map(|tiles| Cursor::new(tiles)).collect();
+    let mut cursors: Vec<_> = tiles.iter().map(|tile| Cursor::new(tile)).collect();
     let mut as_above = 0;
-    for _ in 0..SIDE {
-        for cursor in &mut cursors {
-            let (margins, bytes, bits) = cursor.next_row();
+    for row in format.rows() {
+        for &tile in row {
+            let (margins, bytes, bits) = cursors[tile].next_row();
             as_above += usize::from(margins.left);
             if !bits.is_empty() {
                 code.copy_above(std::mem::take(&mut as_above), &mut out);
@@ -111,7 +70,7 @@ fn zlib_stream(columns: &[Vec<Arc<Tile>>], format: &Format) -> Vec<u8> {
     code.copy_above(as_above, &mut out);
     out.put(code.end_of_block());
     let mut stream = out.finish();
-    stream.extend(tile::adler32(tiles()).to_be_bytes());
+    stream.extend(tile::adler32(tiles.iter().map(|tile| &**tile)).to_be_bytes());
     stream
 }
 

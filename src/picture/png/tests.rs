@@ -10,14 +10,14 @@ use rand::{RngExt, SeedableRng};
 use zlib_rs::{InflateConfig, ReturnCode};
 
 use super::code::{self, DISTANCES, SYMBOLS};
-use super::matcher::{Matcher, Token};
+use super::matcher::Token;
 use super::*;
 use crate::game::rules::Arms;
 use crate::picture::drawing::{Pixel, Raster};
 use crate::picture::geometry::Point;
 use crate::picture::layout::Focus;
 use crate::picture::paint::Paint;
-use crate::picture::stamp::{Canvas, Scale, Stamp};
+use crate::picture::stamp::{Area, Canvas, Scale, Stamp};
 use crate::picture::tests::{PAINTER, sample_scenes};
 
 /// Noise, runs, and repeats from every distance up to beyond deflate's window.
@@ -28,7 +28,13 @@ fn scribble(seed: u64) -> Stamp {
     while at < all.len() {
         let longest = [2, 12, 700][rng.random_range(0..3)];
         let end = all.len().min(at + rng.random_range(1..longest));
-        let back = [0, SIDE as usize, rng.random_range(1..40 * STRIDE)][rng.random_range(0..3)];
+        let backs = [
+            0,
+            SIDE as usize,
+            rng.random_range(STRIDE - 5..STRIDE + 4),
+            rng.random_range(1..40 * STRIDE),
+        ];
+        let back = backs[rng.random_range(0..backs.len())];
         if back == 0 || back > at {
             let paints = [(); 2].map(|()| Paint::all().choose(&mut rng).unwrap());
             all[at..end].fill(Pixel::Full(paints));
@@ -47,7 +53,12 @@ fn scribble(seed: u64) -> Stamp {
 
 #[test]
 fn any_pixels_inflate_to_themselves_with_a_true_checksum() {
-    for (seed, arms) in [(0, Arms::Four), (1, Arms::Four), (2, Arms::Six)] {
+    for (seed, arms) in [
+        (0, Arms::Four),
+        (1, Arms::Four),
+        (3, Arms::Six),
+        (2, Arms::Six),
+    ] {
         let stamp = scribble(seed);
         let paint = |area| {
             let mut canvas = Canvas::new(area);
@@ -56,11 +67,8 @@ fn any_pixels_inflate_to_themselves_with_a_true_checksum() {
         };
         let format = Format::of(arms);
         let tile = |area: &Area| Arc::new(Tile::new(&paint(area.clone()), format));
-        let columns = format.columns.iter();
-        let columns: Vec<_> = columns
-            .map(|areas| areas.iter().map(tile).collect())
-            .collect();
-        let stream = zlib_stream(&columns, format);
+        let tiles: Vec<_> = format.areas.iter().map(tile).collect();
+        let stream = zlib_stream(format, &tiles);
         let whole = paint(Area {
             x: FILTER_COLUMN..SIDE,
             y: 0..SIDE,
@@ -84,22 +92,22 @@ fn the_six_armed_boards_code_is_too() {
 }
 
 fn assert_nearly_best(arms: Arms) {
+    let format = Format::of(arms);
     let mut symbols = vec![1; SYMBOLS];
     let mut distances = vec![1; DISTANCES];
     for scene in sample_scenes(arms) {
         let layout = PAINTER.lay_out(&scene, Focus::Turn);
         // As in the file: row by row, with `None` for each pixel of a margin.
         let mut rows = vec![Vec::new(); SIDE as usize];
-        for area in Format::of(arms).columns.concat() {
-            let canvas = PAINTER.paint(&layout, Scale::Full, area.clone());
-            let mut matcher = Matcher::new(canvas.pixels(), area.x.len());
-            for (index, y) in area.y.enumerate() {
-                let (margins, tokens) = matcher.describe(index);
-                let row = &mut rows[y as usize];
-                row.extend(repeat_n(None, margins.left.into()));
-                row.extend(tokens.iter().copied().map(Some));
-                row.extend(repeat_n(None, margins.right.into()));
-            }
+        for area in &format.areas {
+            let canvas = PAINTER.paint(&layout, Scale::Full, format.edges, area.clone());
+            let mut y = area.y.start as usize;
+            format.describe(&canvas, |margins, tokens| {
+                rows[y].extend(repeat_n(None, margins.left.into()));
+                rows[y].extend(tokens.iter().copied().map(Some));
+                rows[y].extend(repeat_n(None, margins.right.into()));
+                y += 1;
+            });
         }
         for stretch in rows.concat().chunk_by(|one, next| one.or(*next).is_none()) {
             let joined = code::copies(stretch.len()).map(|length| Token::copy(length, STRIDE));

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 use std::slice;
-use std::sync::Arc;
 
 use super::bits::Writer;
-use super::matcher::{Margins, Matcher};
+use super::matcher::Margins;
 use super::{Format, STRIDE};
 use crate::picture::geometry::SIDE;
 use crate::picture::stamp::Canvas;
@@ -28,16 +27,15 @@ pub struct Tile {
 impl Tile {
     pub fn new(canvas: &Canvas, format: &Format) -> Self {
         let code = &format.code;
-        let mut matcher = Matcher::new(canvas.pixels(), canvas.area().x.len());
         let mut out = Writer::with_capacity(USUAL_MOST_BYTES);
-        let rows = (0..canvas.area().y.len()).map(|row| {
-            let (margins, tokens) = matcher.describe(row);
+        let mut rows = Vec::with_capacity(canvas.area().y.len());
+        format.describe(canvas, |margins, tokens| {
             let start = out.position();
             tokens.iter().for_each(|&token| out.put(code.bits(token)));
-            (margins, (out.position() - start) as u16)
+            rows.push((margins, (out.position() - start) as u16));
         });
         Self {
-            rows: rows.collect(),
+            rows: rows.into(),
             // A copy, since shrinking in place would leave the heap full of holes.
             bytes: out.finish().as_slice().into(),
             sums: sums(canvas),
@@ -49,34 +47,25 @@ impl Tile {
     }
 }
 
-/// Reads down a column of tiles, row by row.
+/// Reads down a tile, row by row.
 pub struct Cursor<'a> {
-    below: slice::Iter<'a, Arc<Tile>>,
     rows: slice::Iter<'a, (Margins, u16)>,
     bytes: &'a [u8],
     bit: usize,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(column: &'a [Arc<Tile>]) -> Self {
+    pub fn new(tile: &'a Tile) -> Self {
         Self {
-            below: column.iter(),
-            rows: [].iter(),
-            bytes: &[],
+            rows: tile.rows.iter(),
+            bytes: &tile.bytes,
             bit: 0,
         }
     }
 
-    /// The next row's margins, its tile's bytes, and which bits of those stand between the margins.
+    /// The next row's margins, the tile's bytes, and which bits of those stand between the margins.
     #[inline(always)]
     pub fn next_row(&mut self) -> (Margins, &'a [u8], Range<usize>) {
-        if self.rows.len() == 0
-            && let Some(tile) = self.below.next()
-        {
-            self.rows = tile.rows.iter();
-            self.bytes = &tile.bytes;
-            self.bit = 0;
-        }
         let (margins, bits) = self.rows.next().copied().unwrap_or_default();
         let start = self.bit;
         self.bit += usize::from(bits);

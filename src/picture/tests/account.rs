@@ -5,6 +5,7 @@ use super::*;
 use crate::game::rules::Colour::{Green, Red, Yellow};
 use crate::game::rules::{Arms, Colour, Piece, Progress};
 use crate::picture::art::{Sprite, Weight};
+use crate::picture::drawing::Edges;
 use crate::picture::geometry::{CELL, Point};
 use crate::picture::layout::{Focus, Layout};
 use crate::picture::paint::Hue;
@@ -167,7 +168,7 @@ fn trails_over_the_same_squares_can_all_be_seen_round_every_inner_corner() {
             x: x - 20..x + 20,
             y: y - 20..y + 20,
         };
-        let canvas = PAINTER.paint(&lines, Scale::Full, area);
+        let canvas = PAINTER.paint(&lines, Scale::Full, Edges::Crisp, area);
         for colour in [Red, Green, Yellow] {
             let is_own = |&&index: &&u8| usize::from(index) == Hue::of(colour).main.index();
             let seen = canvas.pixels().iter().filter(is_own).count();

@@ -77,6 +77,21 @@ fn a_team_has_one_panel_filled_to_its_chance() {
 }
 
 #[test]
+fn six_players_have_a_panel_each_in_a_picture_that_discord_does_not_shrink() {
+    let chart = Chart {
+        names: PerColour::from_fn(|_| Some(name("Ben"))),
+        ..example("red; green", vec![PerColour([0.5; 6]); 2])
+    };
+    let picture = decode(&draw(&chart).unwrap());
+    assert!(
+        Colour::ALL
+            .iter()
+            .all(|&colour| area(&picture, colour) > 30_000)
+    );
+    assert!(picture.height() <= picture.width() * 5 / 4);
+}
+
+#[test]
 fn odd_figures_stay_inside_the_picture_and_none_is_an_error() {
     let size = |chart: &Chart| decode(&draw(chart).unwrap()).dimensions();
     let odd = Chart {

@@ -23,7 +23,7 @@ const PEOPLE: [&str; 13] = [
 ];
 
 /// That many people, with `current` as the latest round drawn and every other table of it decided.
-fn tournament(mut people: usize, current: usize) -> Bracket {
+pub fn tournament(mut people: usize, current: usize) -> Bracket {
     let mut rounds = Vec::new();
     loop {
         let round = rounds.len();
@@ -66,7 +66,7 @@ fn tournament(mut people: usize, current: usize) -> Bracket {
     }
 }
 
-fn winners(count: usize) -> Podium {
+pub fn winners(count: usize) -> Podium {
     let place = |(display, points)| (vec![name(display)], format!("{points} points"));
     Podium {
         title: "Friday Ludo Night".into(),
@@ -87,6 +87,33 @@ fn a_bracket_and_a_podium_look_as_in_the_docs() {
     assert_reference("docs/images/bracket.png", &draw(&tournament(13, 1)));
     let podium = podium::png(PAINTER.fonts(), &winners(3)).unwrap();
     assert_reference("docs/images/podium.png", &podium);
+}
+
+#[test]
+fn a_final_of_pairs_with_its_medals_and_two_champions_look_as_in_the_docs() {
+    let mut bracket = tournament(8, 1);
+    for table in bracket
+        .rounds
+        .iter_mut()
+        .flat_map(|round| &mut round.tables)
+    {
+        table.pairs = true;
+    }
+    let medal = |(place, display)| BracketSeat::Medal(place, name(display));
+    let finalists = [(1, "Falcon"), (1, "Лисица"), (2, "Ayesha"), (2, "Ben")];
+    bracket.rounds[1].tables[0].seats = finalists.map(medal).into();
+    bracket.rounds[1].tables[0].live = false;
+    assert_reference("docs/images/pairs.png", &draw(&bracket));
+
+    let step = |pair: &[(u8, &str)]| (pair.iter().map(|it| name(it.1)).collect(), String::new());
+    let podium = Podium {
+        title: bracket.title,
+        caption: "Classic".into(),
+        places: finalists.chunks(2).map(step).collect(),
+        theme: Theme::Classic,
+    };
+    let podium = podium::png(PAINTER.fonts(), &podium).unwrap();
+    assert_reference("docs/images/champions.png", &podium);
 }
 
 #[test]

@@ -10,6 +10,8 @@ mod names;
 mod numbers;
 mod pixels;
 mod replay;
+mod six_arms;
+mod themes;
 
 use std::sync::LazyLock;
 

@@ -2,10 +2,10 @@
 
 use super::layout::{shown, square};
 use super::*;
-use crate::game::rules::Arms;
 use crate::game::rules::Colour;
-use crate::picture::art::{Size, Sprite};
-use crate::picture::geometry::{Point, SIDE};
+use crate::picture::art::Sprite;
+use crate::picture::drawing::Edges;
+use crate::picture::geometry::{Point, SIDE, Size};
 use crate::picture::layout::Focus;
 use crate::picture::stamp::{Area, Scale};
 
@@ -22,8 +22,9 @@ fn covered(scene: &Scene) -> Vec<(Sprite, usize)> {
             x: x - size.x / 2..x + size.x / 2,
             y: y - size.y / 2..y + size.y / 2,
         };
-        let [alone, among_all] = [&layout[index..=index], &layout[index..]]
-            .map(|sprites| PAINTER.paint(&sprites.to_vec(), Scale::Full, area.clone()));
+        let [alone, among_all] = [&layout[index..=index], &layout[index..]].map(|sprites| {
+            PAINTER.paint(&sprites.to_vec(), Scale::Full, Edges::Hard, area.clone())
+        });
         let pixels = alone.pixels().iter().zip(among_all.pixels());
         let changed = pixels.filter(|(one, other)| one != other).count();
         shares.push((sprite, 100 * changed / alone.pixels().len()));
@@ -31,7 +32,7 @@ fn covered(scene: &Scene) -> Vec<(Sprite, usize)> {
     shares
 }
 
-fn assert_readable(scene: &Scene) {
+pub fn assert_readable(scene: &Scene) {
     for (sprite, share) in covered(scene) {
         assert!(share <= 10, "{share}% of {sprite:?} in {:?}", scene.state);
     }

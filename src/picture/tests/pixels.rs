@@ -13,15 +13,16 @@ use crate::picture::drawing::Pixel;
 use crate::picture::geometry::SIDE;
 use crate::picture::layout::Focus;
 use crate::picture::palette::PALETTE;
+use crate::picture::png::Format;
 use crate::picture::stamp::Scale;
 
 /// Every sprite drawn afresh and laid down one pixel at a time: no cache, stamp or tile.
-fn plain_redraw(scene: &Scene) -> Vec<u8> {
+pub fn plain_redraw(scene: &Scene) -> Vec<u8> {
     let mut picture = vec![0; (SIDE * SIDE) as usize];
     for (sprite, place) in PAINTER.lay_out(scene, Focus::Turn) {
         let raster = sprite
             .draw(PAINTER.fonts())
-            .rasterise(Scale::Full.edges())
+            .rasterise(Format::of(plan_of(scene).arms).edges)
             .unwrap();
         let origin = Scale::Full.pixel(place);
         for (y, row) in (origin.y + raster.top..).zip(raster.pixels.chunks(raster.width)) {
@@ -74,17 +75,20 @@ proptest! {
     #[test]
     fn the_fast_path_matches_a_plain_redraw(
         rules in any_rules(),
-        seats in 2..=4usize,
+        seats in 2..=6usize,
+        theme in proptest::sample::select(Theme::iter().collect::<Vec<_>>()),
         seed in any::<u8>(),
         percent in 1..110usize,
         shown in 0..24usize,
         red in "[ -~À-ÿА-я]{0,32}",
     ) {
-        let game = sample(rules, if rules.teams { 4 } else { seats }, seed).replay().unwrap();
+        let seats = if rules.teams { 4 } else { seats };
+        let rules = Rules { arms: Arms::seating(seats).unwrap(), ..rules };
+        let game = sample(rules, seats, seed).replay().unwrap();
         let step = game.step() * percent.min(100) / 100;
         // The picture before leaves tiles behind that are nearly, but not quite, right.
         PAINTER.board_png(&scene_at(&game, step.saturating_sub(2), shown));
-        let mut scene = scene_at(&game, step, shown);
+        let mut scene = Scene { theme, ..scene_at(&game, step, shown) };
         scene.names.0[0] = Some(name(&red));
         prop_assert!(*decode(&PAINTER.board_png(&scene)) == plain_redraw(&scene));
     }
@@ -99,17 +103,16 @@ fn a_cache_that_keeps_overflowing_changes_no_byte() {
 }
 
 #[test]
-fn a_typical_board_is_at_least_900_pixels_a_side_and_at_most_35_kb() {
-    let mut files: Vec<_> = sample_scenes(Arms::Four)
-        .iter()
-        .map(|scene| PAINTER.board_png(scene))
-        .collect();
-    files.sort_by_key(Vec::len);
-    let median = &files[files.len() / 2];
-    println!("the median is {} bytes", median.len());
-    assert!(median.len() <= 35_000, "{} bytes", median.len());
-    let (width, height) = decode(median).dimensions();
-    assert!(width >= 900 && height >= 900);
+fn a_typical_board_is_at_least_900_pixels_a_side_and_at_most_35_kb_or_45_with_six_arms() {
+    for (arms, limit) in [(Arms::Four, 35_000), (Arms::Six, 45_000)] {
+        let scenes = sample_scenes(arms);
+        let mut files: Vec<_> = scenes.iter().map(|it| PAINTER.board_png(it)).collect();
+        files.sort_by_key(Vec::len);
+        let median = &files[files.len() / 2];
+        assert!(median.len() <= limit, "{arms:?}: {} bytes", median.len());
+        let (width, height) = decode(median).dimensions();
+        assert!(width >= 900 && height >= 900);
+    }
 }
 
 #[test]

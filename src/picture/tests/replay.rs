@@ -3,7 +3,6 @@
 use super::*;
 use crate::picture::layout::Focus;
 use crate::picture::replay::{self, CAPTURE, MOVE, OPENING, RESULT};
-use crate::picture::stamp::Scale;
 
 /// Six moves, of which the second captures and the last wins, and some passes.
 pub fn short_game() -> Game {
@@ -40,12 +39,7 @@ pub fn play(gif: &[u8]) -> (Vec<u16>, Vec<u8>) {
 
 pub fn assert_ends_on_the_result(game: &Game, screen: &[u8]) {
     let layout = PAINTER.lay_out(&scene_at(game, game.step(), 0), Focus::Nothing);
-    assert!(
-        screen
-            == PAINTER
-                .paint(&layout, Scale::Replay, Scale::Replay.area())
-                .pixels()
-    );
+    assert!(screen == PAINTER.frame(&layout).pixels());
 }
 
 #[test]
