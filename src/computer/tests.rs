@@ -445,6 +445,23 @@ fn chances_add_up_however_near_the_limit_is() {
 }
 
 #[test]
+fn under_a_limit_every_chance_among_six_lies_between_0_and_1() {
+    let rules = Rules {
+        arms: Arms::Six,
+        ..Mode::Sprint.rules()
+    };
+    let text = "red 56 56 56 5; green 0 0 0 0; yellow 0 0 0 0; blue; purple; orange 56 56 50 50";
+    for left in [1, 3, 6, 12] {
+        let chances = chances(&with_turns_left(rules, text, left)).0;
+        assert!(
+            chances.iter().all(|chance| (0.0..=1.0).contains(chance)),
+            "{chances:?}"
+        );
+        assert_near(chances.iter().sum(), 1.0);
+    }
+}
+
+#[test]
 fn with_the_games_last_move_hard_takes_the_best_place_that_it_can() {
     // Red passes green only if piece 2 captures, and can pass blue only in the first position.
     for (blue, place) in [("blue 1", 1), ("blue 51 52 53", 2)] {

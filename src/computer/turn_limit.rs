@@ -103,10 +103,10 @@ fn at_limit(state: &State) -> Chances {
 }
 
 /// The chance that one side, as likely any as another, suffers a [`SETBACK`]. It grows with both
-/// the attackers and their targets.
+/// the attackers and their targets, up to a certainty.
 fn setback_chance(state: &State) -> f32 {
     let later_turns = turns(state, state.turn()) - 1.0;
-    let crowding = opponents(state, state.turn()) / 3.0;
+    let crowding = (opponents(state, state.turn()) / 3.0).min(1.0);
     (later_turns / TURNS_TO_A_SETBACK).min(1.0) * crowding * crowding
 }
 

@@ -41,7 +41,12 @@ pub(super) fn all(engine: Engine) -> Vec<Migration> {
             Engine::Sqlite => script!("0008_privacy", "0008_privacy.sqlite"),
             Engine::Postgres => script!("0008_privacy", "0008_privacy.postgres"),
         },
-        script!("0009_club", "0009_rivalries", "0009_schedules"),
+        script!(
+            "0009_club",
+            "0009_rivalries",
+            "0009_renames",
+            "0009_schedules"
+        ),
     ];
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
         let sql = sql.into_sql_str();

@@ -60,7 +60,7 @@ pub struct Scene {
     pub medals: PerColour<Option<u8>>,
     /// What has happened since the reader last looked, oldest first. There may be any number.
     pub outcomes: Vec<Outcome>,
-    /// People's seats that the computer is playing for them. A team's leaver need not be listed.
+    /// People's seats that the computer is playing for them.
     pub computer_plays: Colours,
     /// Played out or stopped: it is nobody's turn, and a winner is celebrated.
     pub over: bool,
@@ -80,12 +80,13 @@ pub struct Film<'a> {
 impl Film<'_> {
     /// One of its frames. Only the last can show the game as over.
     pub fn scene(&self, state: State, outcomes: Vec<Outcome>, is_last: bool) -> Scene {
+        let seats = state.position().seats().iter();
         Scene {
             state,
             names: self.names.clone(),
             medals: self.medals,
             outcomes,
-            computer_plays: Colours::NONE,
+            computer_plays: seats.filter(|&seat| state.has_left(seat)).collect(),
             over: is_last && self.game.is_over(),
             theme: self.theme,
         }

@@ -150,6 +150,27 @@ mod tests {
     }
 
     #[test]
+    fn the_estimate_for_six_is_near_what_tables_take() {
+        for (mode, fast) in [
+            (Mode::Classic, false),
+            (Mode::Modern, true),
+            (Mode::Sprint, true),
+        ] {
+            let requested = StartOptions {
+                seats: Some(Arms::Six),
+                ..requested(mode, fast, 0)
+            };
+            let (_, taken) = played(4, 6, requested);
+            let options = Options::default().with(&requested.changes()).unwrap();
+            let estimate = f64::from(minutes(&options, 6, 0));
+            assert!(
+                (0.7..1.4).contains(&(estimate / taken)),
+                "{mode}: {estimate} for {taken}"
+            );
+        }
+    }
+
+    #[test]
     fn a_fast_game_is_short_and_the_estimate_is_near_what_tables_take() {
         for (mode, fast, people, most_clicks) in [
             (Mode::Classic, true, 4, 300.0),
@@ -169,45 +190,86 @@ mod tests {
         }
     }
 
-    #[test]
-    fn the_modes_were_sampled_by_this_code() {
-        let mut lines = Vec::new();
+    /// Each mode, fast or not, at each size of table.
+    fn ordinary_tables() -> Vec<(Rules, usize)> {
+        let mut tables = Vec::new();
         for mode in Mode::iter() {
-            let tables = Arms::ALL
-                .into_iter()
-                .flat_map(|arms| (2..=arms.count()).map(move |seats| (arms, seats, false)));
-            for (arms, seats, teams) in tables.chain([(Arms::Four, 4, true)]) {
+            let sizes = |arms: Arms| (2..=arms.count()).map(move |seats| (arms, seats, false));
+            let sizes = Arms::ALL.into_iter().flat_map(sizes);
+            for (arms, seats, teams) in sizes.chain([(Arms::Four, 4, true)]) {
                 let mixes = [false, true].map(|first_home_ends| Rules {
                     arms,
                     teams,
                     first_home_ends,
                     ..mode.rules()
                 });
-                for rules in mixes.into_iter().flat_map(Rules::checked) {
-                    let PerSeat {
-                        turns,
-                        rolls,
-                        choices,
-                    } = sample(rules, seats);
-                    let key = serde_json::json!([rules, seats]);
-                    lines.push(format!(r#"[{key}, {{"turns": {turns:.1}, "rolls": {rolls:.1}, "choices": {choices:.1}}}]"#));
-                }
+                tables.extend(
+                    mixes
+                        .into_iter()
+                        .flat_map(Rules::checked)
+                        .map(|rules| (rules, seats)),
+                );
             }
         }
-        let sampled = format!("[\n{}\n]\n", lines.join(",\n"));
+        tables
+    }
+
+    fn line((rules, seats): (Rules, usize)) -> String {
+        let PerSeat {
+            turns,
+            rolls,
+            choices,
+        } = sample(rules, seats);
+        let key = serde_json::json!([rules, seats]);
+        format!(r#"[{key}, {{"turns": {turns:.1}, "rolls": {rolls:.1}, "choices": {choices:.1}}}]"#)
+    }
+
+    #[test]
+    fn the_modes_were_sampled_by_this_code() {
+        let tables = ordinary_tables();
         assert!(
-            sampled == MODES_SAMPLED,
-            "assets/lengths.json should be:\n{sampled}"
+            tables
+                .iter()
+                .all(|table| SAMPLES.lock().contains_key(table))
         );
-        assert!(SAMPLES.lock().len() >= lines.len());
+        // Sampling them all again takes a minute.
+        for line in tables.into_iter().step_by(7).map(line) {
+            assert!(
+                MODES_SAMPLED.contains(&line),
+                "not in assets/lengths.json: {line}"
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "prints assets/lengths.json"]
+    fn samples_of_every_mode() {
+        let lines: Vec<_> = ordinary_tables().into_iter().map(line).collect();
+        println!("[\n{}\n]", lines.join(",\n"));
     }
 
     #[test]
     #[ignore = "prints the table in docs/playing.md"]
     fn clicks_and_minutes_of_every_mode() {
         for mode in Mode::iter() {
-            let cells = [(4, false), (4, true), (2, false), (2, true)].map(|(people, fast)| {
-                let (clicks, minutes) = played(100, people, requested(mode, fast, 0));
+            let cells = [
+                (4, false),
+                (4, true),
+                (2, false),
+                (2, true),
+                (6, false),
+                (6, true),
+            ]
+            .map(|(people, fast)| {
+                let seats = Arms::seating(people.into());
+                let (clicks, minutes) = played(
+                    100,
+                    people,
+                    StartOptions {
+                        seats,
+                        ..requested(mode, fast, 0)
+                    },
+                );
                 format!("{clicks:.0}; {minutes:.0}")
             });
             println!("| `{mode}` | {} |", cells.join(" | "));

@@ -24,5 +24,7 @@ mod recovery;
 mod refusals;
 mod second_taps;
 mod setup;
+mod six_seats;
 mod support;
+mod themes;
 mod threads;

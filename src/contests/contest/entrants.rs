@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::partners::Ties;
-use crate::id::UserId;
+use crate::id::{Trace, UserId};
 use crate::tables::table::Person;
 
 /// Later entrants have greater numbers.
@@ -39,7 +39,7 @@ pub(super) enum Status {
     /// They have removed somebody or stopped a table, so they may not compete.
     Judge,
     /// A judge who has asked to be forgotten, with too little of their id to tell who they are.
-    ForgottenJudge(u16),
+    ForgottenJudge(Trace),
 }
 
 impl Entrants {
@@ -55,6 +55,12 @@ impl Entrants {
 
     pub fn person(&self, id: EntrantId) -> Option<&Person> {
         self.0.get(&id)?.person.as_ref()
+    }
+
+    /// An entrant who may be named, as they may until they are removed.
+    pub fn shown(&self, id: EntrantId) -> Option<&Person> {
+        let entrant = self.0.get(&id).filter(|it| it.status != Status::Removed);
+        entrant?.person.as_ref()
     }
 
     /// The entrants, and those whom they have asked to be their partners.
@@ -114,7 +120,7 @@ impl Entrants {
     /// Lets a person in if there is room, or gives one who is in the names that they have now.
     pub(super) fn admit(&mut self, person: &Person, most: usize) -> Result<EntrantId, Refusal> {
         let known = self.of(person.id).and_then(|id| self.0.get(&id));
-        let forgotten = Status::ForgottenJudge(trace(person.id));
+        let forgotten = Status::ForgottenJudge(person.id.trace());
         let mut statuses = self.0.values().map(|entrant| entrant.status);
         let status = known.map(|entrant| entrant.status);
         match status.or_else(|| statuses.find(|&status| status == forgotten)) {
@@ -181,14 +187,9 @@ impl Entrants {
             entrant.person = None;
             entrant.ties.asked = None;
             entrant.status = match entrant.status {
-                Status::Judge => Status::ForgottenJudge(trace(user)),
+                Status::Judge => Status::ForgottenJudge(user.trace()),
                 _ => Status::Withdrawn,
             };
         }
     }
-}
-
-/// One in about 65,000 of Discord's people shares it.
-const fn trace(user: UserId) -> u16 {
-    (user.0 % 65_521) as u16
 }

@@ -1,6 +1,6 @@
 //! A contest's undecided tables, and the threads that they are played in.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,9 @@ pub struct Matches {
     /// In the order in which they are to be used.
     free_threads: VecDeque<ChannelId>,
     threads_made: u64,
+    /// Those that it has given up. Schema 8 does not keep them.
+    #[serde(default)]
+    lost_threads: Vec<ChannelId>,
 }
 
 impl Deref for Matches {
@@ -66,6 +69,7 @@ impl Matches {
             planned: 0,
             free_threads: VecDeque::new(),
             threads_made: 0,
+            lost_threads: Vec::new(),
         }
     }
 
@@ -111,6 +115,17 @@ impl Matches {
         self.free_thread().is_some() || self.iter().any(|table| table.stage != Stage::Planned)
     }
 
+    /// Oldest first.
+    pub(super) fn every_thread(&self) -> Vec<ChannelId> {
+        let in_use = self.iter().filter_map(|table| table.stage.thread());
+        let others = self.free_threads.iter().chain(&self.lost_threads).copied();
+        in_use
+            .chain(others)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
     /// Takes a new thread, unless it is known.
     pub fn add_thread(&mut self, thread: ChannelId) {
         let is_in_use = self.iter().any(|one| one.stage.thread() == Some(thread));
@@ -122,6 +137,7 @@ impl Matches {
 
     /// Gives up a thread that has gone, is locked, or has somebody else's game.
     pub fn lose_thread(&mut self, thread: ChannelId) {
+        self.lost_threads.push(thread);
         self.free_threads.retain(|&free| free != thread);
         for table in &mut self.undecided {
             if table.stage == Stage::Placed(thread) {
@@ -170,6 +186,7 @@ impl Matches {
     /// Leaves the free threads to those who have played there, for their rematches.
     pub(super) fn give_up_threads(&mut self) {
         self.free_threads.clear();
+        self.lost_threads.clear();
     }
 
     /// Gives out the free threads in the order of their numbers, to agree with a bracket's.

@@ -4,6 +4,7 @@
 mod conclusion;
 mod entrants;
 mod matches;
+mod naming;
 mod news;
 mod night;
 mod pair_queue;
@@ -54,8 +55,10 @@ pub struct Contest {
     /// Counts the changes, so that a stale write can be told.
     pub version: u64,
     pub settings: Settings,
-    /// `None` once they have asked to be forgotten.
+    /// `None` once they have been removed, or have asked to be forgotten.
     pub organiser: Option<UserId>,
+    #[serde(default)]
+    pub was_organiser_removed: bool,
     pub entrants: Entrants,
     pub matches: Matches,
     pub format: Format,
@@ -128,6 +131,7 @@ impl Contest {
             version: 1,
             settings,
             organiser: None,
+            was_organiser_removed: false,
             entrants: Entrants::default(),
             matches: Matches::new(id),
             format,

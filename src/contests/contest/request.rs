@@ -101,10 +101,15 @@ impl Contest {
             (Action::Leave { confirmed }, _) => self.leave(user, confirmed)?,
             (Action::Remove(other), _) if other == user => self.leave(user, true)?,
             (Action::Remove(other), _) => {
-                let entrant = self.entrants.of_if_in(other);
+                // Somebody who has withdrawn is still named in the standings or the bracket.
+                let entrant = self
+                    .entrants
+                    .of(other)
+                    .filter(|&it| self.entrants.shown(it).is_some());
                 let entrant = entrant.ok_or(Refusal::NobodyToRemove)?;
                 self.appoint_judge(&request.person)?;
                 self.entrants.set_status(entrant, Status::Removed);
+                self.was_organiser_removed |= self.organiser.take_if(|it| *it == other).is_some();
             }
             (Action::Draw, Format::Tournament(tournament)) if tournament.draws_at.is_none() => {
                 tournament.begin(request.id.to_string(), &self.entrants, in_pairs)?;

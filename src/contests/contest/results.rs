@@ -131,6 +131,15 @@ impl Contest {
         }
     }
 
+    /// Those whom a table still names, although they have been removed from the contest.
+    pub fn to_remove(&self, table: &Table) -> Vec<UserId> {
+        let users = table.players().people().map(|(_, person)| person.id);
+        let is_removed = |entrant| self.entrants.shown(entrant).is_none();
+        users
+            .filter(|&user| self.entrants.of(user).is_some_and(is_removed))
+            .collect()
+    }
+
     /// The people whom a table is still waiting for, although they have no seat there any more.
     pub fn to_unseat(&self, planned: &Match, table: &Table) -> Vec<UserId> {
         if self.pickup().is_some() && !table.is_ready_check() {
@@ -170,7 +179,7 @@ impl Contest {
 
     fn seats(&self, result: &GameResult, players: Players<'_>) -> Vec<(EntrantId, Entry)> {
         let with_entrant = |&entry: &Entry| {
-            let entrant = self.entrants.of(players.person(entry.colour)?.id)?;
+            let entrant = self.entrants.of(players.get(entry.colour)?.account()?.id)?;
             Some((entrant, entry))
         };
         result.entries.iter().filter_map(with_entrant).collect()

@@ -108,7 +108,7 @@ impl Contest {
             action,
             ..request.clone()
         })?;
-        if self.are_rules_fixed() && !matches!(change, Change::Language(_)) {
+        if self.are_rules_fixed() && !change.is_cosmetic() {
             return Err(Refusal::RulesFixed);
         }
         let changed = self.settings.with(std::slice::from_ref(change));

@@ -166,6 +166,9 @@ impl Driver {
         planned: &Match,
         table: &Table,
     ) -> Result<Contest, Halt> {
+        for user in contest.to_remove(table) {
+            self.rule(contest, planned, Ruling::Remove(user)).await?;
+        }
         for user in contest.to_unseat(planned, table) {
             self.rule(contest, planned, Ruling::Unseat(user)).await?;
         }

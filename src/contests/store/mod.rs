@@ -7,7 +7,7 @@ use super::contest::Contest;
 use super::schedule;
 use crate::db::{Database, Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, ContestId, GuildId, Shard, UserId};
-use crate::tables::store::{Mentions, count_title};
+use crate::tables::store::{Mentions, Rename, count_title};
 
 pub struct ContestStore(pub Database);
 
@@ -26,9 +26,13 @@ impl ContestStore {
             before.map(Contest::named).unwrap_or_default(),
             after.named(),
         );
+        let renames = renames(before, after);
         let (after, state) = (after.clone(), serde_json::to_string(after)?);
         let committed = self.0.write(async move |mut transaction| {
             write_row(&mut transaction, version, &after, &state).await?;
+            for rename in renames {
+                rename.note(&mut transaction).await?;
+            }
             Mentions::Contest(after.id)
                 .update(&mut transaction, after.channel, &named.0, &named.1)
                 .await?;
@@ -159,6 +163,20 @@ pub(super) async fn insert(
     contest: &Contest,
 ) -> Result<(), Error> {
     write_row(transaction, None, contest, &serde_json::to_string(contest)?).await
+}
+
+/// The threads that this change is the first to call misnamed.
+fn renames(before: Option<&Contest>, after: &Contest) -> Vec<Rename> {
+    let noted = before.map(Contest::misnamed_threads).unwrap_or_default();
+    let threads = (1..).zip(after.misnamed_threads());
+    let new = threads.filter(|(_, thread)| !noted.contains(thread));
+    new.map(|(number, thread)| Rename {
+        guild: after.guild,
+        thread,
+        number: Some(number),
+        language: after.settings.language,
+    })
+    .collect()
 }
 
 async fn write_row(

@@ -14,6 +14,7 @@ use crate::contests::contest::Action as ContestAction;
 use crate::game::rules::{Arms, Colour};
 use crate::id::{ChannelId, ContestId, GameId, UserId};
 use crate::language::Language;
+use crate::picture::Theme;
 use crate::tables::league::LeagueChange;
 use crate::tables::table::{Action, Change, HouseRule, Selection, StartOptions, TurnLength};
 
@@ -123,6 +124,7 @@ pub enum Setting {
     Hints(bool),
     AllowHints(bool),
     AllowContests(bool),
+    Theme(Theme),
     TurnMenu,
     ModeMenu,
     RulesMenu,
@@ -200,6 +202,7 @@ impl fmt::Display for Setting {
             Self::Hints(on) => write!(f, "hints:{on}"),
             Self::AllowHints(on) => write!(f, "allow-hints:{on}"),
             Self::AllowContests(on) => write!(f, "allow-contests:{on}"),
+            Self::Theme(theme) => write!(f, "theme:{theme}"),
             Self::TurnMenu => f.write_str("turn"),
             Self::ModeMenu => f.write_str("mode"),
             Self::RulesMenu => f.write_str("rules"),
@@ -322,6 +325,7 @@ pub(super) fn read_change(setting: &[&str], picked: &[String]) -> Option<Change>
         (["hints", on], []) => Change::Hints(on.parse().ok()?),
         (["allow-hints", on], []) => Change::AllowHints(on.parse().ok()?),
         (["allow-contests", on], []) => Change::AllowContests(on.parse().ok()?),
+        (["theme", theme], []) => Change::Theme(theme.parse().ok()?),
         (["turn"], [seconds]) => Change::Turn(TurnLength::from_seconds(seconds.parse().ok()?)?),
         (["mode"], [mode]) => Change::Mode(mode.parse().ok()?),
         (["rules"], rules) => {

@@ -11,6 +11,7 @@ use crate::discord::api::OptionValue;
 use crate::game::rules::{Arms, Colour, Die, Mode, Piece};
 use crate::id::RoleId;
 use crate::language::Language;
+use crate::picture::Theme;
 use crate::tables::table::{ContestKind, Person, TurnLength};
 
 /// The choice of no language of one's own.
@@ -39,6 +40,7 @@ pub const PING: Optional<RoleId> = role("ping");
 pub const PLAYER: Optional<Person> = person("player");
 pub const REMOVE: Optional<Person> = person("remove");
 pub const TEAMS: Optional<bool> = flag("teams");
+pub const THEME: Optional<Theme> = choice("theme");
 pub const TIME: Optional<String> = text("time", 1..=40);
 pub const LANGUAGE: Optional<Language> = Optional {
     name: "language",

@@ -10,7 +10,7 @@ use super::intent::{Intent, LeagueQuery, Query};
 use super::option::{
     AUTO_ROLL, Arguments, BadOption, COLOUR, CONTESTS, DIE, Declaration, HINTS, LANGUAGE,
     LANGUAGE_OR_AUTO, LUCKY, MODE, NEW_SEASON, PAIR, PARTNER, PIECE, PLAYER, Parameter, REMOVE,
-    Required, TEAMS, TURN_SECONDS, WITH,
+    Required, TEAMS, THEME, TURN_SECONDS, WITH,
 };
 use super::schedule::Scheduling;
 use super::start::Start;
@@ -56,6 +56,7 @@ const LUDO: &[Command] = commands! {
         auto_roll: AUTO_ROLL,
         turn: TURN_SECONDS,
         language: LANGUAGE,
+        theme: THEME,
         hints: HINTS,
         contests: CONTESTS,
     ) => {
@@ -65,6 +66,7 @@ const LUDO: &[Command] = commands! {
             auto_roll.map(Change::AutoRoll),
             turn.map(Change::Turn),
             language.map(|language| Change::Language(Some(language))),
+            theme.map(Change::Theme),
             hints.map(Change::AllowHints),
             contests.map(Change::AllowContests),
         ];

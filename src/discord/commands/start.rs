@@ -2,7 +2,7 @@
 
 use super::option::{
     AUTO_ROLL, Arguments, BadOption, COLOUR, COMPUTERS, Declaration, FAST, LANGUAGE, LEVEL, MODE,
-    Parameter, SEATS, TEAMS, TURN_SECONDS,
+    Parameter, SEATS, TEAMS, THEME, TURN_SECONDS,
 };
 use crate::game::rules::Arms;
 use crate::language::Language;
@@ -55,6 +55,7 @@ start_options! {
     language: LANGUAGE as Language::tag,
     fast: FAST,
     seats: SEATS as Arms::count,
+    theme: THEME,
 }
 
 #[cfg(test)]

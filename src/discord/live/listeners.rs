@@ -14,6 +14,7 @@ impl tables::Listener for Live {
             self.notes
                 .delete_old_hints(table.venue.channel, Some(table));
             self.show(Subject::Table(table.clone()), Presence::InMemory, origin);
+            self.withdraw_text_of_the_removed(table);
             Place::of_table(table.venue.channel)
         };
         let errand = |place, errand| self.inboxes.send_if_running(place, errand);
@@ -63,6 +64,9 @@ impl contests::Listener for Live {
         } else {
             Presence::InMemory
         };
+        if !contest.misnamed_threads().is_empty() {
+            self.rename_threads_in(contest.guild);
+        }
         self.show(Subject::Contest(contest.clone()), presence, Origin::Store);
         if let Some(news) = contest.news()
             && self.latest_news.replace(contest.id, news) != Some(news)
@@ -110,7 +114,23 @@ impl Live {
             Subject::Table(table) => {
                 drop(self.store.delete_unused(Some(table.venue.channel)).await)
             }
-            Subject::Signpost(..) | Subject::News(..) | Subject::Panel(_) => {}
+            Subject::Signpost(..) | Subject::Seal(_) | Subject::News(..) | Subject::Panel(_) => {}
+        }
+    }
+
+    /// What is not on the table's own message: its thread's name, and the line with its salt.
+    fn withdraw_text_of_the_removed(self: &Arc<Self>, table: &Arc<Table>) {
+        if let Some(guild) = table
+            .venue
+            .guild
+            .filter(|_| table.removals.cover_the_threads_name())
+        {
+            self.rename_threads_in(guild);
+        }
+        if table.removals.cover_the_salt() {
+            let (live, seal) = (self.clone(), Subject::Seal(table.clone()));
+            self.tasks
+                .spawn(async move { live.retry(|| live.show_if_posted(seal.clone())).await });
         }
     }
 
@@ -127,6 +147,7 @@ impl Live {
             self.tables.load(venue);
         }
         self.retry(|| self.store.delete_unused(None)).await;
+        self.rename_threads_on(shard).await;
     }
 }
 

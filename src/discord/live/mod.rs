@@ -3,6 +3,7 @@
 //! and `task` runs those two for one message.
 
 mod listeners;
+mod renaming;
 mod screen;
 mod send;
 mod store;
@@ -28,9 +29,11 @@ use crate::db::Error;
 use crate::discord::api::{Call, Client};
 use crate::discord::responder::{Notes, Responder};
 use crate::discord::view::Message;
-use crate::id::{ChannelId, ContestId, MessageId, Venue};
+use crate::id::{ChannelId, ContestId, GuildId, MessageId, Venue};
+use crate::locks::Locks;
 use crate::mailboxes::Mailboxes;
 use crate::recent::Recent;
+use crate::tables::store::RenameStore;
 use crate::tables::{Services, Tables};
 
 /// Longer than a running contest goes unheard.
@@ -44,6 +47,8 @@ pub struct Live {
     client: Arc<Client>,
     notes: Arc<Notes>,
     store: LiveStore,
+    renames: RenameStore,
+    renaming: Locks<GuildId>,
     inboxes: Mailboxes<Errand, Place>,
     /// Readable while a task is waiting for Discord.
     showing: Mutex<BTreeMap<Place, (Subject, Option<MessageId>)>>,
@@ -69,6 +74,8 @@ impl Live {
                 tables,
                 client,
                 notes,
+                renames: RenameStore(database.clone()),
+                renaming: Locks::default(),
                 store: LiveStore(database),
                 inboxes: Mailboxes::default(),
                 showing: Mutex::default(),

@@ -18,6 +18,8 @@ pub enum Subject {
     Table(Arc<Table>),
     /// Tells a busy channel of the lobby in one of its threads.
     Signpost(ChannelId, Arc<Table>),
+    /// The line that stays above a game with its commitment, if that also has a `lucky` text.
+    Seal(Arc<Table>),
     Contest(Arc<Contest>),
     /// The announcement of a contest's champion.
     Champion(Arc<Contest>),
@@ -30,7 +32,8 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub channel: ChannelId,
-    /// Which of the channel's live messages: one of those below, or the id of a thread, a contest or a panel.
+    /// Which of the channel's live messages: one of those below, or the id of a thread, a
+    /// contest or a panel. The seal has that of the channel itself.
     pub slot: u64,
 }
 
@@ -50,7 +53,7 @@ impl Subject {
     pub fn place(&self) -> Place {
         let slot = match self {
             Self::Table(_) => Place::TABLE,
-            Self::Signpost(_, table) => table.venue.channel.0,
+            Self::Signpost(_, table) | Self::Seal(table) => table.venue.channel.0,
             Self::Contest(contest) => contest.id.0,
             Self::Champion(_) => Place::CHAMPION,
             Self::News(_, News::NoMoreTables) => Place::NEWS,
@@ -63,7 +66,7 @@ impl Subject {
 
     pub fn venue(&self) -> Venue {
         match self {
-            Self::Table(table) => table.venue,
+            Self::Table(table) | Self::Seal(table) => table.venue,
             &Self::Signpost(channel, ref table) => Venue {
                 channel,
                 ..table.venue
@@ -79,6 +82,8 @@ impl Subject {
     pub fn id(&self) -> u64 {
         match self {
             Self::Table(table) | Self::Signpost(_, table) => table.id.0,
+            // Under the game's own, it would take a board that appears below it for itself.
+            Self::Seal(table) => table.id.0 ^ 1,
             Self::Contest(contest) | Self::Champion(contest) | Self::News(contest, _) => {
                 contest.id.0
             }
@@ -90,6 +95,7 @@ impl Subject {
     pub fn version(&self) -> u64 {
         match self {
             Self::Table(table) => table.version,
+            Self::Seal(table) if !table.removals.cover_the_salt() => 1,
             Self::Signpost(_, table) if table.lobby().is_some() => table.version,
             Self::Contest(contest) if !contest.is_over() => contest.version,
             Self::Panel(panel) => panel.version,
@@ -99,7 +105,7 @@ impl Subject {
 
     pub fn language(&self) -> Language {
         match self {
-            Self::Table(table) | Self::Signpost(_, table) => table.language(),
+            Self::Table(table) | Self::Signpost(_, table) | Self::Seal(table) => table.language(),
             Self::Contest(contest) | Self::Champion(contest) | Self::News(contest, _) => {
                 contest.settings.language
             }
@@ -115,6 +121,7 @@ impl Subject {
         match self {
             Self::Table(table) => view::table(table, restrictions),
             Self::Signpost(_, table) => view::signpost(table, restrictions),
+            Self::Seal(table) => view::commitment(table, restrictions),
             Self::Contest(contest) => view::contest(contest, restrictions),
             Self::News(contest, news) => view::contest_news(contest, *news, restrictions),
             Self::Champion(contest) => view::champion(contest, restrictions).unwrap_or_default(),
@@ -138,7 +145,7 @@ impl Subject {
             Self::Contest(queue) if queue.pickup().is_some() => {
                 !self.is_over() && self.head_count() > 0
             }
-            Self::Panel(_) => false,
+            Self::Seal(_) | Self::Panel(_) => false,
             _ => true,
         }
     }

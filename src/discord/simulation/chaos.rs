@@ -16,7 +16,7 @@ use crate::discord::api::Interaction;
 use crate::discord::commands::button;
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::view::{self, Content, Restrictions};
-use crate::game::rules::{Die, Game, Mode, Piece, Rules};
+use crate::game::rules::{Arms, Colour, Die, Game, Mode, Piece, Rules};
 use crate::id::{ChannelId, GuildId, Install, MessageId, UserId, Venue};
 use crate::tables::Unseen;
 use crate::tables::table::tests::person;
@@ -29,7 +29,7 @@ fn the_invariants_hold_under_every_fault() {
     let mut interactions = 0;
     let mut games = 0;
     let mut time_outs = 0;
-    let (mut substitutes, mut removed) = (0, 0);
+    let (mut substitutes, mut removed, mut large) = (0, 0, 0);
     let seeds = for_each_seed(simulate, |world| {
         time_outs += world.discord().time_outs;
         interactions += world.discord().interactions.len();
@@ -40,13 +40,14 @@ fn the_invariants_hold_under_every_fault() {
             .iter()
             .flat_map(|(_, game)| game.seats.iter())
         {
+            large += usize::from(seat.colour == Colour::Orange);
             substitutes += usize::from(seat.is_taken_over());
             removed += usize::from(matches!(seat.owner(), Player::Removed(_)));
         }
     });
     println!(
         "seeds {seeds}: {interactions} interactions, {time_outs} time-outs, {games} games ended, \
-         with {substitutes} substitutes and {removed} removed"
+         with {substitutes} substitutes, {removed} removed and {large} in orange"
     );
 }
 
@@ -260,7 +261,7 @@ impl Crowd {
         let is_main = |control: &&str| {
             [
                 "roll", "move", "join", "begin", "fast", "finish", "rematch", "ready", "back",
-                "admit",
+                "admit", "seats",
             ]
             .contains(&control.split(':').nth(1).unwrap())
         };
@@ -288,13 +289,17 @@ impl Crowd {
 
     fn command(&mut self, bot: &Bot, channel: u64) {
         let table = bot.world.table(channel);
+        let arms = *[Arms::Four, Arms::Four, Arms::Six]
+            .choose(&mut self.rng)
+            .unwrap();
         let requested = StartOptions {
-            computers: Some(self.rng.random_range(0..=3)),
+            seats: Some(arms),
+            computers: Some(self.rng.random_range(0..u8::from(arms))),
             auto_roll: Some(self.rng.random_bool(0.3)),
             turn: TurnLength::from_seconds(*[10, 30, 600, 3600].choose(&mut self.rng).unwrap()),
             ..StartOptions::default()
         };
-        let member = channel * 10 + self.rng.random_range(0..4);
+        let member = channel * 10 + self.rng.random_range(0..6);
         let act = |action| Intent::Act(None, action);
         let intent = match (self.rng.random_range(0..16), &table) {
             (_, None) | (0, _) => Intent::Open(requested),

@@ -74,6 +74,6 @@ fn an_owner_takes_their_seat_back_with_a_button_and_a_result_lists_both() {
         bot.play_without(11, |bot| bot.stored(1).is_over()).await;
         let result = bot.newest(1);
         assert!(result.contains("<@21> · took over, unrated"), "{result}");
-        assert!(result.contains("Player 11 · absent"), "{result}");
+        assert!(result.contains("💤 🌙 Player 11"), "{result}");
     });
 }

@@ -15,6 +15,7 @@ mod group_dms;
 mod latecomers;
 mod notes;
 mod query_plans;
+mod removals;
 mod replies;
 mod retention;
 mod scenarios;

@@ -203,6 +203,7 @@ pub fn settings(language: Language, defaults: &Options, dropped: Option<Rules>) 
             true => switch(Setting::AllowContests(true), "button-contests-moderators"),
             false => switch(Setting::AllowContests(false), "button-contests-everybody"),
         },
+        menus::theme(language, Scope::Server, defaults.theme),
     ];
     Message::private(language, lines).with_rows([
         menus::modes(language, Scope::Server, defaults, 4, 0),

@@ -7,6 +7,7 @@ use super::{Button, Choice, Menu, Row, Tone, limit, rules, words};
 use crate::discord::commands::button::{Control, SERVER_LANGUAGE, Scope, Setting, rule_value};
 use crate::game::rules::{Mode, Rules};
 use crate::language::Language;
+use crate::picture::Theme;
 use crate::tables::length;
 use crate::tables::table::{Change, HouseRule, Options, TurnLength};
 
@@ -136,6 +137,18 @@ pub fn auto_roll(language: Language, scope: Scope, options: &Options) -> Button 
         language,
         Control::Set(scope, Setting::AutoRoll(!is_on)),
         &label,
+        Tone::Plain,
+    )
+}
+
+/// Names the theme, and steps to the next. The panels have no row left for a menu.
+pub fn theme(language: Language, scope: Scope, set: Theme) -> Button {
+    let next = Theme::iter().skip_while(|&theme| theme != set).nth(1);
+    let name = say!(language, &format!("theme-{set}"));
+    Button::new(
+        language,
+        Control::Set(scope, Setting::Theme(next.unwrap_or_default())),
+        &say!(language, "button-theme", theme = name),
         Tone::Plain,
     )
 }

@@ -24,6 +24,8 @@ mod result;
 mod result_tests;
 mod review;
 mod room;
+#[cfg(test)]
+mod room_tests;
 mod rules;
 #[cfg(test)]
 mod screen_tests;

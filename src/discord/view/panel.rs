@@ -96,6 +96,7 @@ fn hosts_controls(language: Language, table: &Table, lobby: &Lobby, leave: Butto
             Tone::Plain,
         ));
     }
+    switches.push(menus::theme(language, Scope::Lobby(game), options.theme));
     let is_full = lobby.is_full();
     let add = |level| add_computer(language, table, level, "button-add-level").disabled_if(is_full);
     let revision = table.version;

@@ -5,7 +5,7 @@ use super::{Content, File, limit, say};
 use crate::game::rules::{Colour, Colours, Game, Piece, Position, Spot};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::tables::table::GameResult;
+use crate::tables::table::{Attendance, GameResult};
 
 /// A line for each colour on the board, under the name that it is given.
 pub fn positions(
@@ -82,12 +82,19 @@ pub fn picture(
             words::colour(language, colour)
         }))
         .collect();
+    // The computer plays on for a team's leaver, until somebody takes the seat over.
+    let is_taken_over = |seat| {
+        let mut substitutes = result.entries.iter().filter(|entry| entry.is_substitute);
+        substitutes.any(|entry| entry.colour == seat && entry.attendance != Attendance::Left)
+    };
+    let seats = game.seats().iter();
+    let vacated = seats.filter(|&seat| state.has_left(seat) && !is_taken_over(seat));
     let scene = Scene {
         state,
         names: words::picture_names(language, wording.players),
         medals: result.medals(),
         outcomes: game.since(from).collect(),
-        computer_plays,
+        computer_plays: vacated.fold(computer_plays, Colours::with),
         over: game.is_over(),
         theme: wording.theme,
     };

@@ -3,15 +3,22 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::rules::{Colour, Mode, Outcome, PerColour};
+use crate::game::rules::{Arms, Colour, Mode, Outcome, PerColour};
 use crate::picture::Scene;
 use crate::tables::table::tests::{START, begun, opened, opening, person, surroundings};
 use crate::tables::table::{Action, Person, SeededTable, StartOptions};
 
-const NAMES: [&str; 4] = ["Ayesha Siddiqui", "Ben", "Chitra", "دانیال"];
+const NAMES: [&str; 6] = [
+    "Ayesha Siddiqui",
+    "Ben",
+    "Chitra",
+    "دانیال",
+    "Esha Malhotra",
+    "Farhan",
+];
 
 /// The text as Discord draws it, 38 characters to a line or 44 in small text.
-fn phone_lines(text: &str) -> usize {
+pub fn phone_lines(text: &str) -> usize {
     let wrapped = |line: &str| {
         let width = if line.starts_with("-# ") { 44 } else { 38 };
         let line = line.trim_start_matches("-# ").trim_start_matches("### ");
@@ -60,8 +67,9 @@ fn shown(table: &SeededTable) -> Message {
 
 /// Every version of a game, in which one wait in forty runs out.
 fn versions(game: u64, people: u8, requested: StartOptions) -> Vec<SeededTable> {
+    let seats = u8::from(requested.seats.unwrap_or_default());
     let requested = StartOptions {
-        computers: Some(4 - people),
+        computers: Some(seats - people),
         ..requested
     };
     let mut table = begun(game, people.into(), requested);
@@ -80,25 +88,27 @@ fn versions(game: u64, people: u8, requested: StartOptions) -> Vec<SeededTable> 
     versions
 }
 
-/// Four people or one against three computers, by hand and fast, in every language.
-fn sample_games() -> impl Iterator<Item = Vec<SeededTable>> {
+/// Full tables of people, and a few against computers, by hand and fast, in every language.
+fn sample_games(arms: Arms) -> impl Iterator<Item = Vec<SeededTable>> {
+    let full = u8::from(arms);
     let kinds = [
-        (4, Mode::Classic, false),
-        (4, Mode::Sprint, true),
+        (full, Mode::Classic, false),
+        (full, Mode::Sprint, true),
         (1, Mode::Classic, true),
         (1, Mode::Modern, false),
         (2, Mode::Classic, true),
         (2, Mode::Desi, false),
-        (4, Mode::Desi, true),
+        (full, Mode::Desi, true),
     ];
     let games = Language::all().flat_map(move |language| kinds.map(|kind| (language, kind)));
     (1..)
         .zip(games)
-        .map(|(game, (language, (people, mode, fast)))| {
+        .map(move |(game, (language, (people, mode, fast)))| {
             let requested = StartOptions {
                 mode: Some(mode),
                 fast: Some(fast),
                 language: Some(language),
+                seats: Some(arms),
                 ..StartOptions::default()
             };
             versions(game, people, requested)
@@ -114,9 +124,18 @@ fn buttons(message: &Message, row: usize) -> &[Button] {
 
 #[test]
 fn nearly_every_board_fits_six_lines_and_has_no_hash_and_its_choices_differ() {
+    check_boards(sample_games(Arms::Four));
+}
+
+#[test]
+fn so_does_nearly_every_board_for_six() {
+    check_boards(sample_games(Arms::Six));
+}
+
+fn check_boards(games: impl Iterator<Item = Vec<SeededTable>>) {
     let mut boards = 0;
     let mut too_long = Vec::new();
-    for table in sample_games().flatten() {
+    for table in games.flatten() {
         let board = shown(&table);
         boards += 1;
         if phone_lines(&board.text) > 6 {

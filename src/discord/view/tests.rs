@@ -30,7 +30,7 @@ fn long_named(id: u64) -> Person {
     }
 }
 
-fn with_long_names(mut table: SeededTable) -> SeededTable {
+pub fn with_long_names(mut table: SeededTable) -> SeededTable {
     table.seat_instead((1..).map(long_named));
     if let Phase::Lobby(lobby) = &mut table.phase {
         lobby.host = long_named(1).id;
@@ -486,6 +486,7 @@ fn longest_start_options() -> StartOptions {
         teams: Some(false),
         fast: Some(false),
         seats: Some(crate::game::rules::Arms::Six),
+        theme: Some(crate::picture::Theme::Contrast),
         auto_roll: Some(false),
         turn: TurnLength::from_seconds(604_800),
         language: Language::all().max_by_key(|language| language.tag().len()),

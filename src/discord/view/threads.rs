@@ -3,6 +3,7 @@
 use super::user_text;
 use super::{Message, Restrictions, say, words};
 use crate::language::Language;
+use crate::tables::store::Rename;
 use crate::tables::table::{Person, Phase, Table};
 
 /// Discord shows a thread's name as plain text.
@@ -13,6 +14,15 @@ pub fn thread_name(language: Language, number: usize, host: &Person) -> String {
         number = number,
         host = user_text::plain_name(host)
     )
+}
+
+impl Rename {
+    /// For a thread that loses the name which somebody chose.
+    pub fn new_name(self) -> String {
+        let name = say!(self.language, "thread-plain-name");
+        self.number
+            .map_or_else(|| name.clone(), |number| format!("{name} · {number}"))
+    }
 }
 
 /// What a busy channel is told of the table in one of its threads.

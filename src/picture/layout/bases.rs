@@ -89,10 +89,12 @@ fn plate(
 
 /// The mark of a seat whose person is not playing it.
 fn absence(scene: &Scene, colour: Colour, scale: u8) -> Option<Sprite> {
-    let has_left = scene.state.has_left(colour);
-    if has_left && !scene.state.position().rules().teams {
+    if scene.state.has_left(colour) && !scene.state.position().rules().teams {
         Some(Sprite::Exit(scale))
     } else {
-        (has_left || scene.computer_plays.contains(colour)).then_some(Sprite::Robot(scale))
+        scene
+            .computer_plays
+            .contains(colour)
+            .then_some(Sprite::Robot(scale))
     }
 }

@@ -182,7 +182,10 @@ fn a_seat_is_marked_while_the_computer_plays_it_or_once_its_person_has_left() {
         assert_eq!(marks(&scene_at(&game, 0, 0)), []);
         game.apply(Event::Leave(Green)).unwrap();
         let mut scene = scene_at(&game, 1, 0);
-        scene.computer_plays = Colours::NONE.with(Blue);
+        // Until the computer is said to play a team's seat, somebody else has taken it over.
+        assert_eq!(marks(&scene).is_empty(), teams);
+        let replayed = film(&game).scene(scene.state, Vec::new(), false);
+        scene.computer_plays = replayed.computer_plays.with(Blue);
         assert_eq!(marks(&scene), [(leaver, Green), (Sprite::Robot(100), Blue)]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Mentions, TableStore, archive, rivalries, standings};
+use super::{Mentions, Rename, TableStore, archive, rivalries, standings};
 use crate::db::{Error, Key, Parameter, Row, Transaction, require};
 use crate::id::{ChannelId, GuildId, UserId, Venue};
 use crate::tables::table::{Finished, Placing, SeededTable, Table};
@@ -137,6 +137,7 @@ struct Replacement {
     /// The places and the game that this change decides, and no earlier one did.
     placings: Vec<Placing>,
     finished: Option<Finished>,
+    rename: Option<Rename>,
 }
 
 impl Replacement {
@@ -152,7 +153,18 @@ impl Replacement {
             })
         };
         let was_over = earlier.is_some_and(|table| table.is_over());
+        let is_misnamed = |table: &SeededTable| table.removals.cover_the_threads_name();
+        let guild = after
+            .venue
+            .guild
+            .filter(|_| is_misnamed(after) && !earlier.is_some_and(is_misnamed));
         Ok(Self {
+            rename: guild.map(|guild| Rename {
+                guild,
+                thread: after.venue.channel,
+                number: None,
+                language: after.language(),
+            }),
             before: before.cloned(),
             after: after.clone(),
             state: after.to_json()?,
@@ -164,6 +176,9 @@ impl Replacement {
     /// Gives the table as it is stored.
     async fn apply(self, transaction: &mut Transaction<'_>) -> Result<SeededTable, Error> {
         self.write_row(transaction).await?;
+        if let Some(rename) = self.rename {
+            rename.note(transaction).await?;
+        }
         let Venue { guild, channel } = self.after.venue;
         let finished = self.finished.as_ref();
         if let Some(finished) = finished {

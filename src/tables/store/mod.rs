@@ -7,6 +7,7 @@ mod downtime;
 mod forgetting;
 mod live;
 mod mentions;
+mod renames;
 mod restoring;
 mod rivalries;
 mod seasons;
@@ -16,6 +17,7 @@ pub mod tests;
 
 pub use self::downtime::Heartbeat;
 pub use self::mentions::Mentions;
+pub use self::renames::{Rename, RenameStore};
 pub use self::standings::count_title;
 use crate::db::Database;
 

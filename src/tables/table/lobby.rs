@@ -102,6 +102,13 @@ impl Lobby {
     pub(super) fn act(mut self, request: &Request, step: &mut Step<'_>) -> Result<Phase, Refusal> {
         let user = request.person.id;
         self.seats.rename(&request.person);
+        for kept in self
+            .invitations
+            .iter_mut()
+            .filter(|it| it.friend.id == user)
+        {
+            kept.friend.clone_from(&request.person);
+        }
         self.release_seats(step.now);
         match request.action {
             Action::Join(_) | Action::Ready { .. } if step.removals.include(user) => {
@@ -174,8 +181,8 @@ impl Lobby {
                 step.removals.add(other);
             }
             Action::Invite(invite) => self.invite(invite, step)?,
-            Action::Change(language @ Change::Language(_)) => {
-                step.options = step.options.with(std::slice::from_ref(language))?;
+            Action::Change(change) if change.is_cosmetic() => {
+                step.options = step.options.with(std::slice::from_ref(change))?;
             }
             action => {
                 self.change_the_game(action, step)?;

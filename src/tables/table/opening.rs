@@ -11,6 +11,7 @@ use crate::game::dice::Seed;
 use crate::game::rules::{Arms, Colour, Mode};
 use crate::id::{ChannelId, GameId, Install, RequestId, Venue};
 use crate::language::Language;
+use crate::picture::Theme;
 use crate::time::Moment;
 
 /// What the host asked for. The server's defaults give the rest.
@@ -26,6 +27,7 @@ pub struct StartOptions {
     pub language: Option<Language>,
     pub fast: Option<bool>,
     pub seats: Option<Arms>,
+    pub theme: Option<Theme>,
 }
 
 impl StartOptions {
@@ -45,6 +47,7 @@ impl StartOptions {
             self.fast.map(Change::Fast),
             self.auto_roll.map(Change::AutoRoll),
             self.turn.map(Change::Turn),
+            self.theme.map(Change::Theme),
             self.language
                 .map(|language| Change::Language(Some(language))),
         ];

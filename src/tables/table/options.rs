@@ -151,6 +151,13 @@ pub enum Change {
     AllowContests(bool),
 }
 
+impl Change {
+    /// Whether it changes only how the game is shown, so that nobody need agree to it.
+    pub const fn is_cosmetic(&self) -> bool {
+        matches!(self, Self::Language(_) | Self::Theme(_))
+    }
+}
+
 /// The time allowed for each roll and each choice, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnLength(u32);

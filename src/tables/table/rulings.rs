@@ -9,6 +9,8 @@ use crate::time::Moment;
 pub enum Ruling {
     /// Frees that person's seat. In play, they are a leaver.
     Unseat(UserId),
+    /// The same, and the table then treats them as it does anybody who has been removed from it.
+    Remove(UserId),
     /// Nothing depends on the table any longer. One that waits closes, and a game in play goes on
     /// as an ordinary one.
     CallOff,
@@ -25,12 +27,16 @@ impl SeededTable {
             ..Policy::default()
         };
         let phase = match (ruling, self.phase.clone()) {
-            (Ruling::Unseat(user), Phase::Lobby(mut lobby)) => {
+            (Ruling::Unseat(user) | Ruling::Remove(user), Phase::Lobby(mut lobby)) => {
                 lobby.free_seat_of(user).ok()?;
                 lobby.judge(self.id.to_string(), &mut step)
             }
-            (Ruling::Unseat(user), Phase::ReadyCheck(check)) => {
+            (Ruling::Unseat(user) | Ruling::Remove(user), Phase::ReadyCheck(check)) => {
                 check.without(user, &mut step).ok()?
+            }
+            (Ruling::Remove(user), Phase::Play(mut play)) => {
+                play.remove(user, &mut step).ok()?;
+                play.into_phase(&mut step)
             }
             (Ruling::Unseat(user), Phase::Play(mut play)) => {
                 let leave = Event::Leave(play.seats.of(user).ok()?.colour);
@@ -50,6 +56,9 @@ impl SeededTable {
             }
             _ => return None,
         };
+        if let Ruling::Remove(user) = ruling {
+            step.removals.add(user);
+        }
         Some(self.after(step, phase, None))
     }
 }

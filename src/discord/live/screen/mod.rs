@@ -63,6 +63,8 @@ pub struct Screen {
     replying_to: Option<MessageId>,
     /// An old board that is kept, shrunk, only because the live one replies to it.
     stub: Option<Posted>,
+    /// The message that was left with the game's commitment.
+    seal: Option<MessageId>,
     /// Old boards have kept their lines about the game's steps before this one.
     kept_until: usize,
     /// Where the message is that this one links to.
@@ -99,6 +101,7 @@ impl Screen {
             unconfirmed: None,
             replying_to: None,
             stub: None,
+            seal: None,
             kept_until: 0,
             link: None,
             post_backoff: backoff,

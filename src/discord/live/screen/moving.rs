@@ -36,6 +36,7 @@ impl Screen {
             ButtonState::Stale => self.delete(old, now),
             ButtonState::FromLobby => {
                 let remains = self.commitment();
+                self.seal = Some(id);
                 self.cleanups.add(now, Cleanup { old, remains });
             }
         }
@@ -74,6 +75,9 @@ impl Screen {
             self.delete(stub, now);
         }
         let Some(former) = former else { return };
+        if self.is_before_first_board() {
+            self.seal = Some(former.posted.id);
+        }
         if remains.is_none() && replies_to == Some(former.posted.id) {
             self.stub = Some(former.posted.clone());
             remains = Some(view::stub(self.subject.language()));

@@ -8,7 +8,7 @@ use super::{Chore, Draft, Plan, Posted, Screen, Visibility};
 use crate::discord::api::Token;
 use crate::discord::live::{Bookmark, Subject};
 use crate::discord::view::{self, Message};
-use crate::id::MessageId;
+use crate::id::{Install, MessageId};
 
 impl Screen {
     pub const fn subject(&self) -> &Subject {
@@ -17,6 +17,18 @@ impl Screen {
 
     pub fn live_message(&self) -> Option<MessageId> {
         self.messages.live().map(|live| live.id)
+    }
+
+    /// The message that keeps a `lucky` text, where the bot could later edit that away.
+    pub fn seal(&self) -> Option<(Subject, MessageId)> {
+        match &self.subject {
+            Subject::Table(table)
+                if table.remarks.has_lucky_salt && table.install == Install::Bot =>
+            {
+                Some((Subject::Seal(table.clone()), self.seal?))
+            }
+            _ => None,
+        }
     }
 
     /// Whether a new message can take the live one's place after an interaction has been answered.

@@ -85,6 +85,7 @@ pub(super) struct Task {
     /// No write that nobody asked for starts before this.
     held_until: Instant,
     saved: Option<Bookmark>,
+    saved_seal: Option<MessageId>,
     save_at: Instant,
 }
 
@@ -99,6 +100,7 @@ impl Task {
             unread: VecDeque::new(),
             held_until: Instant::now(),
             saved: None,
+            saved_seal: None,
             save_at: Instant::now(),
         }
     }

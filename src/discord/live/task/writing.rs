@@ -106,6 +106,14 @@ impl Task {
 
     /// A new live message is stored at once: the next process could not find it again.
     async fn save_if_moved(&mut self) {
+        if let Some((seal, message)) = self.screen.as_ref().and_then(Screen::seal)
+            && self.saved_seal.replace(message) != Some(message)
+        {
+            let live = self.live.clone();
+            self.live
+                .tasks
+                .spawn(async move { live.adopt(&seal, message).await });
+        }
         if self.live_message() != self.saved_message() {
             self.save().await;
         }

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{HOME, ORGANISER};
+use super::{HOME, NAME, ORGANISER};
 use crate::contests::contest::{Action, Conclusion};
 use crate::discord::commands::intent::{Intent, Query};
 use crate::discord::simulation::chaos::{check_answers, check_history, for_each_seed};
@@ -105,6 +105,15 @@ fn check_the_end(world: &World) {
     let contest = world.contest();
     assert!(contest.is_over(), "it never ended: {contest:?}");
     assert!(!world.database.has_a_contest());
+    if contest.name().is_none() {
+        for thread in contest.misnamed_threads() {
+            let is_out_of_reach = world.discord().channel(thread.0).meddled_with;
+            assert!(
+                is_out_of_reach || !world.shows(thread.0, NAME),
+                "{thread} keeps its name"
+            );
+        }
+    }
     let announcements = world.announcements();
     let (rounds, words) = (world.posted("⚔️ **"), world.posted("no table is coming"));
     let words = [words, world.posted("Thank you for waiting")].concat();

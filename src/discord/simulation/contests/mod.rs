@@ -3,6 +3,7 @@
 mod audit;
 mod chaos;
 mod fairness;
+mod names;
 mod pairs;
 mod running;
 mod scenarios;
@@ -23,6 +24,7 @@ use crate::tables::table::{ContestKind, Phase, TurnLength};
 /// Far from the ids that threads get.
 const HOME: u64 = 1 << 40;
 const ORGANISER: u64 = 1000;
+const NAME: &str = "Rude cup";
 
 impl World {
     /// The contest as it was last stored, even if it has since been deleted.
@@ -78,7 +80,7 @@ impl Bot {
     fn open_contest_of(&self, kind: ContestKind, turn_seconds: u32, pairs: bool) -> InteractionId {
         let options = ContestOptions {
             kind,
-            name: None,
+            name: Some(NAME.to_owned()),
             mode: None,
             teams: Some(pairs),
             minutes: Some(10),

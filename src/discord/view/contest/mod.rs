@@ -67,7 +67,7 @@ pub fn contest_thread_name(contest: &Contest) -> String {
 
 fn plain_title(contest: &Contest) -> String {
     let settings = &contest.settings;
-    title_of(contest.kind(), settings.language, settings.name.as_deref())
+    title_of(contest.kind(), settings.language, contest.name())
 }
 
 fn default_title(contest: &Contest) -> String {
@@ -157,13 +157,13 @@ impl<'a> Wording<'a> {
     }
 
     fn name(&self, entrant: EntrantId) -> String {
-        let person = self.contest.entrants.person(entrant);
+        let person = self.contest.entrants.shown(entrant);
         let person = person.filter(|_| !self.restrictions.words_refused);
         person.map_or_else(|| "…".to_owned(), user_text::short_name)
     }
 
     fn plain_name(&self, entrant: EntrantId) -> String {
-        let person = self.contest.entrants.person(entrant);
+        let person = self.contest.entrants.shown(entrant);
         let person = person.filter(|_| !self.restrictions.words_refused);
         person.map_or_else(|| "…".to_owned(), user_text::plain_name)
     }
@@ -177,7 +177,7 @@ impl<'a> Wording<'a> {
             display: "…".to_owned(),
             fallback: "…".to_owned(),
         };
-        let person = self.contest.entrants.person(entrant);
+        let person = self.contest.entrants.shown(entrant);
         person.map_or_else(nobody, words::picture_name)
     }
 

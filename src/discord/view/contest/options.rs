@@ -34,6 +34,9 @@ pub fn settings_controls(language: Language, scope: Scope, settings: &Settings) 
         menus::house_rules(language, scope, options.rules),
         menus::turn_lengths(language, scope, options.turn),
         menus::languages(language, scope, options.language),
-        Row::Buttons(vec![menus::auto_roll(language, scope, &options)]),
+        Row::Buttons(vec![
+            menus::auto_roll(language, scope, &options),
+            menus::theme(language, scope, options.theme),
+        ]),
     ]
 }

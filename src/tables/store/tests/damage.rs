@@ -148,7 +148,7 @@ async fn what_a_later_release_wrote_is_left_as_it_is(scratch: &Scratch) {
     let store = &TableStore(scratch.open().await);
     put(store, &game_in(1)).await;
     for (known, later) in [
-        (r#""packing":2"#, r#""packing":99"#),
+        (r#""packing":3"#, r#""packing":99"#),
         (r#""phase":{"play""#, r#""phase":{"auction""#),
         (r#""rules":{"#, r#""rules":{"teleports":true"#),
     ] {

@@ -2,7 +2,7 @@
 
 use super::{TableStore, put};
 use crate::db::tests::{Scratch, on_both_databases};
-use crate::game::rules::Mode;
+use crate::game::rules::{Arms, Mode};
 use crate::id::{ChannelId, GuildId, UserId};
 use crate::tables::league::{LeagueChange, Standing};
 use crate::tables::table::tests::{START, begun, person};
@@ -44,6 +44,7 @@ fn quick(game: u64, people: u64) -> SeededTable {
         people,
         StartOptions {
             mode: Some(Mode::Quick),
+            seats: Arms::seating(people as usize),
             ..StartOptions::default()
         },
     )
@@ -335,4 +336,17 @@ async fn being_forgotten_in_mid_game_does_not_erase_the_other_s_rated_win(scratc
         store.league().standing(GUILD, UserId(2)).await.unwrap(),
         None
     );
+}
+
+on_both_databases!(six_are_rated_in_the_order_of_their_six_places);
+async fn six_are_rated_in_the_order_of_their_six_places(scratch: &Scratch) {
+    let store = &TableStore(scratch.open().await);
+    play_until_placed(store, &mut quick(1, 6), 6).await;
+    let board = store.league().leaderboard(GUILD, UserId(9)).await.unwrap();
+    let place = |standing: &Standing| standing.places.iter().position(|&times| times == 1);
+    let ranked: Vec<_> = board
+        .iter()
+        .map(|(rank, it)| (*rank, place(it).unwrap() + 1))
+        .collect();
+    assert_eq!(ranked, [1, 2, 3, 4, 5, 6].map(|place| (place, place)));
 }

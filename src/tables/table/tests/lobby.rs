@@ -288,7 +288,7 @@ fn a_moderator_runs_a_lobby_and_three_swaps_try_every_partner() {
     assert_eq!(partners, [3, 4, 5]);
     table.ask(0, BEGIN).unwrap();
     assert_eq!(
-        table.refusal(0, Action::Remove(UserId(3))),
+        table.refusal(1, Action::Remove(UserId(3))),
         Refusal::RemoveInPlay
     );
 }

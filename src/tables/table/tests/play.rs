@@ -11,7 +11,7 @@ fn play_refuses_what_cannot_be() {
         Illegal::OutOfTurn(table.colour_of(player)).into()
     );
     assert_eq!(table.refusal(9, ROLL), Refusal::NotSeated);
-    assert_eq!(table.refusal(9, Action::Join(None)), Refusal::AlreadyBegun);
+    assert_eq!(table.refusal(9, Action::Join(None)), Refusal::NoOpenSeat);
     assert_eq!(
         table.refusal(
             player,
@@ -108,10 +108,7 @@ fn two_missed_turns_make_a_seat_away_and_even_a_refused_request_brings_it_back()
         assert_ne!(table.awaited(), Some(1), "an away seat is not waited for");
         table.advance();
     }
-    assert_eq!(
-        table.ask(1, Action::Join(None)).unwrap_err(),
-        Refusal::AlreadyBegun
-    );
+    assert_eq!(table.ask(1, BEGIN).unwrap_err(), Refusal::AlreadyBegun);
     assert!(!table.in_play().seats[0].is_away());
 }
 

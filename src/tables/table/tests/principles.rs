@@ -70,7 +70,7 @@ impl Story {
                 step: None,
             });
             self.request(awaited, action).unwrap();
-        } else if self.is_about_play && self.rng.random_bool(0.85) {
+        } else if self.is_about_play && self.rng.random_bool(0.6) {
             let asking = self
                 .table
                 .play()
