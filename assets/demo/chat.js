@@ -106,6 +106,8 @@ async function show(next, signal) {
   signal.throwIfAborted();
 
   view = next;
+  // Until now there were no commands to type.
+  document.getElementById("composer")?.removeAttribute("inert");
   showFrame();
   showClock(view, (seconds) => attempt("advance", { seconds }));
   showMessages(articles);

@@ -252,6 +252,9 @@ button-cancel = سب کے لیے منسوخ کریں
 button-skip-week = ایک ہفتہ چھوڑیں
 button-unskip = نہ چھوڑیں
 button-ping-again = پھر پنگ کریں
+button-no-ping = پنگ نہیں
+button-no-role = چیمپئن کا رول نہیں
+button-keep-schedule = رہنے دیں
 button-end-schedule = شیڈول ختم کریں
 button-done = ہو گیا
 button-contests-everybody = نائٹ اور ٹورنامنٹ: سب کے لیے
@@ -563,9 +566,10 @@ club-lacks-threads = ⚠️ **{ $permission }** کے بغیر بازیاں اس�
 club-lacks-pins = ⚠️ **{ $permission }** کے بغیر میں پینل پن نہیں کر سکتا۔
 club-not-pinned = ⚠️ ڈسکارڈ نے اسے پن نہیں کیا۔ شاید چینل میں پن بہت ہیں۔
 queue-wants = 🎲 { $player } کو بازی کے لیے ساتھی چاہیے
+queue-wanted = یہاں کسی کو بازی کھیلنی تھی۔
 queue-empty = اب کوئی انتظار میں نہیں۔
-queue-alone = ⏳ کوئی آیا تو آپ کو بلا لوں گا۔ آپ کی جگہ ختم ہوگی: { $when }۔ تب تک **اکیلے** دبا کر کمپیوٹر سے کھیلیں، جگہ قائم رہے گی۔
-queue-matched = 🎲 ساتھی مل گیا! آپ کو میز پر بلاؤں گا: { $when }
+queue-alone = ⏳ کوئی آیا تو آپ کو بلا لوں گا۔ تب تک **اکیلے** دبا کر کمپیوٹر سے کھیلیں، جگہ قائم رہے گی۔ آپ کی جگہ ختم ہوگی: { $when }
+queue-matched = 🎲 ساتھی مل گیا! ابھی آپ کو میز پر بلاتا ہوں۔
 queue-needs-room = ⏳ جگہ بنتے ہی میز کھل جائے گی۔
 queue-left = آپ نے قطار چھوڑ دی۔
 queue-seated = { $channel } میں آپ کی جگہ پکی
@@ -636,6 +640,7 @@ contest-called-off = یہ مقابلہ منسوخ کر دیا گیا۔
 contest-never-drawn = مقابلہ منسوخ: ایک ہفتے تک قرعہ نہیں نکلا۔
 contest-too-few = مقابلہ منسوخ: بہت کم لوگ شامل ہوئے۔
 contest-missed-draw = مقابلہ منسوخ: قرعے کے وقت بوٹ آف لائن تھا۔
+contest-made-way = اس میں لوگ کم تھے، اس لیے اس نے ہفتہ وار مقابلے کو جگہ دے دی۔
 contest-nobody-played = مقابلہ بغیر چیمپئن کے ختم ہوا: فیصلے کے لائق کوئی بازی نہیں کھیلی گئی۔
 contest-out-of-threads = مقابلہ منسوخ: ڈسکورڈ نے کھیلنے کے لیے کوئی تھریڈ نہیں دیا۔
 contest-manage = **سب کے لیے منسوخ کریں** سے مقابلہ فوراً بغیر چیمپئن کے ختم ہوگا۔
@@ -716,7 +721,10 @@ night-solo = تب تک **اکیلے** دبا کر کمپیوٹر سے کھیلی
 news-nobody-came = { $people }: { $name } کا وقت ختم ہوا، اور آپ کے مقابلے پر کوئی نہیں آیا۔ انتظار کا شکریہ۔
 news-closed = { $people }: آپ کی میز کھلنے سے پہلے { $name } کا وقت ختم ہو گیا۔ انتظار کا شکریہ۔
 news-cancelled = { $people }: { $name } منسوخ، اس لیے اب کوئی میز نہیں کھلے گی۔
-news-round = { $tables } میزوں پر { $people } کھلاڑی
+news-round = { $tables ->
+    [1] ایک میز پر { $people } کھلاڑی
+   *[other] { $tables } میزوں پر { $people } کھلاڑی
+}
 pairs-against = { $one } بمقابلہ { $other }
 pairs-computer = کمپیوٹر
 pairs-bye = { $players }: بغیر کھیلے اگلے راؤنڈ میں
@@ -732,6 +740,7 @@ partner-agreed = 🤝 { $player } اور { $partner } کی جوڑی بن گئی�
 partner-not-in-pairs = اس چینل میں جوڑیوں کی کوئی نائٹ یا ٹورنامنٹ نہیں، اس لیے ساتھی نہیں چنا جا سکتا۔
 partner-oneself = ساتھی کوئی اور ہونا چاہیے۔
 partner-taken = ان کی جوڑی پہلے ہی بن چکی ہے۔
+partner-has-one = آپ کا ساتھی موجود ہے۔ کسی اور سے پوچھنے کے لیے پہلے **ساتھی** دبائیں، پھر **کوئی بھی ساتھی چلے گا**۔
 partner-not-asked = یہ دعوت کسی اور کے لیے ہے، یا اب باقی نہیں۔ خود کسی کو دعوت دینے کے لیے **ساتھی** دبائیں۔
 
 ## The league

@@ -81,7 +81,9 @@ fn add_roles(
     people: [UserId; PEOPLE.len()],
 ) -> Result<(), Refused> {
     let manager = Role {
-        permissions: Permissions::MANAGE_SERVER | Permissions::MANAGE_ROLES,
+        permissions: Permissions::MANAGE_SERVER
+            | Permissions::MANAGE_ROLES
+            | Permissions::MANAGE_MESSAGES,
         position: 20,
         ..Role::named("Manager")
     };

@@ -195,7 +195,7 @@ fn positions() -> Vec<Vec<u8>> {
         br#"{"pieces":{"red":[11,11,49,-1],"green":[0,0,9,56]},"turn":"red","unspent":[6,6,4],"turns_left":2,"first":"green",
             "rules":{"roll_first":true,"pairs":true,"capture_bonus":true,"capture_to_enter":true,"turn_limit":10}}"#
             .into(),
-        br#"{"pieces":{"Red":[52,57,53,-1],"purple":[0,0,17,56],"orange":[7,9.0,51,55]},"turn":"orange","roll":6,
+        br#"{"pieces":{"Red":[52,57,53,-1],"purple":[0,0,12,56],"orange":[6,9.0,51,55]},"turn":"orange","roll":6,
             "rules":{"arms":6,"capture_to_enter":true,"safe_squares":true,"pairs":true}}"#
             .into(),
     ]

@@ -126,11 +126,15 @@ async fn get_ready(table: &Table<'_>, people: &[UserId]) {
     }
 }
 
-/// Plays until two people have each made the five choices that points and titles need.
+/// Plays until two opponents have each made the five choices that points and titles need.
 async fn contest(table: &Table<'_>) {
+    until_five_choices(table, 2).await;
+}
+
+async fn until_five_choices(table: &Table<'_>, people: usize) {
     let mut choices = BTreeMap::<_, usize>::new();
     let mut turn = table.turn().await;
-    while choices.values().filter(|&&made| made >= 5).count() < 2 {
+    while choices.values().filter(|&&made| made >= 5).count() < people {
         *choices.entry(turn.player).or_default() += 1;
         turn = table.play(&turn).await.expect("the game is over");
     }
@@ -501,7 +505,8 @@ async fn a_tournament_of_pairs_under_house_rules_has_two_champions() {
     channel.press(organiser, &hall.message(), "draw").await;
     let (table, people) = hall.next_tables(1).await.remove(0);
     get_ready(&table, &people).await;
-    contest(&table).await;
+    // Two could be partners.
+    until_five_choices(&table, 3).await;
     table.command(organiser, "/ludo stop").await;
     table.last_board().await;
     let export = table.command(organiser, "/ludo export").await;

@@ -43,7 +43,7 @@ impl Demo {
         let folder = tempfile::tempdir().unwrap();
         let (process, url) = start_demo(folder.path()).await;
         let mut page = Browser::open(folder.path(), &url, screen).await;
-        page.until("$('#people button')").await;
+        page.until(&button("solo")).await;
         Self {
             page,
             process,
@@ -156,7 +156,7 @@ async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
         .enter("computers:1 turn_seconds:1800 colour:red")
         .await;
 
-    demo.page.click("$('summary')").await;
+    demo.page.click("$('article summary')").await;
     demo.assert_touchable().await;
     demo.page.click("$('input[value=quick]')").await;
     demo.page.until(&shows("Ludo · Quick")).await;
@@ -164,8 +164,12 @@ async fn a_game_against_the_computer_is_played_in_a_browser_on_a_phone() {
     for _ in 0..5 {
         demo.play_turn().await;
     }
+    // The first is the welcome's.
+    let pictures = "$$('#messages img').slice(1)";
     demo.page
-        .until("$$('#messages img').length === 1 && $('#messages img').naturalWidth >= 900")
+        .until(&format!(
+            "{pictures}.length === 1 && {pictures}[0].naturalWidth >= 900"
+        ))
         .await;
     let widths = demo.page.until("[innerWidth, $('main').scrollWidth]").await;
     assert_eq!(
@@ -349,6 +353,7 @@ async fn draw(page: &mut Browser, content: &str, components: Value) {
         "content": content,
         "timestamp": "2026-01-01T00:00:00Z",
         "mentions": [],
+        "mention_roles": [],
         "attachments": [],
         "embeds": [],
         "components": [{"components": components}],

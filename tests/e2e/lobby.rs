@@ -3,7 +3,7 @@
 use ludo_bot::standin::{Permissions, User};
 use serde_json::json;
 
-use crate::support::{Stage, assert_says, board};
+use crate::support::{Stage, assert_says, board, is_full};
 
 #[tokio::test]
 async fn people_who_join_at_the_same_instant_all_get_seats() {
@@ -16,9 +16,7 @@ async fn people_who_join_at_the_same_instant_all_get_seats() {
     for click in clicks.collect::<Vec<_>>() {
         assert!(click.unwrap().response().await.is_some());
     }
-    let full = table
-        .shows("a full lobby", |lobby| !board::offers(lobby, "join"))
-        .await;
+    let full = table.shows("a full lobby", |it| is_full(it)).await;
     assert_says(&full.content, &["Ann", "Bob", "Cy", "Di"]);
 }
 
@@ -170,13 +168,14 @@ async fn the_advice_at_a_full_table_works_where_it_is_given() {
     let channel = stage.table();
     let thread = stage.table_at(stage.discord.add_thread(channel.channel, "side").unwrap());
     let eve = stage.discord.add_user(User::named("Eve"));
-    channel.seat(4, "").await;
+    // A table for teams cannot grow to six seats.
+    channel.seat(4, "teams:true").await;
     channel
         .refuses(eve, "/ludo join", &["full", "/ludo start", "thread"])
         .await;
     let offer = channel.refuses(eve, "/ludo start", &["full"]).await;
     assert!(board::offers(&offer, "thread") && !offer.content.contains("/ludo join"));
-    thread.seat(4, "").await;
+    thread.seat(4, "teams:true").await;
     for command in ["/ludo join", "/ludo start"] {
         thread
             .refuses(eve, command, &["full", "another channel"])

@@ -58,9 +58,8 @@ async fn a_lobby_refuses_what_cannot_be() {
         .await;
     table.refuses(bob, "/ludo begin", &["only the host"]).await;
     let fifth = stage.discord.add_user(User::named("Eve"));
-    table
-        .refuses(fifth, "/ludo join", &["full", "thread"])
-        .await;
+    table.command(fifth, "/ludo join").await;
+    table.refuses(fifth, "/ludo join", &["host"]).await;
 }
 
 #[tokio::test]
@@ -84,7 +83,9 @@ async fn a_game_refuses_what_the_rules_forbid() {
         .refuses(turn.player, "/move piece:1", &["roll first"])
         .await;
     table.refuses(cy, "/roll", &["not in this game"]).await;
-    table.refuses(cy, "/ludo join", &["already begun"]).await;
+    table
+        .refuses(cy, "/ludo join", &["has begun", "no seat"])
+        .await;
 
     let turn = table.play_to_a_choice().await;
     table

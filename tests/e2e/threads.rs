@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ludo_bot::standin::{Effect, Endpoint, Fault, Permissions, User};
 
-use crate::support::{Stage, Table, assert_says, board};
+use crate::support::{Stage, Table, assert_says, board, is_full};
 
 #[tokio::test]
 async fn each_cause_is_named_and_the_button_can_be_pressed_again() {
@@ -93,9 +93,7 @@ async fn five_more_people_fill_one_thread_before_opening_a_second_even_across_a_
     for note in [notes.0, notes.1, notes.2, take_the_offer(people[0]).await] {
         assert_says(&note, &[&format!("<#{first}>")]);
     }
-    let full = in_thread
-        .shows("a full lobby", |it| !board::offers(it, "join"))
-        .await;
+    let full = in_thread.shows("a full lobby", |it| is_full(it)).await;
     assert_says(&full.content, &["Eve", "Fay", "Gus", "Hal"]);
     take_the_offer(people[4]).await;
 

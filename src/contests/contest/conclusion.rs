@@ -33,6 +33,8 @@ pub enum Cancelled {
     TooFew,
     /// The bot was down when it was to draw itself.
     MissedDraw,
+    /// It had too few for a table when the channel's weekly contest was due.
+    MadeWay,
     /// No game of a night was contested, or nothing decided a tournament's final.
     NobodyPlayed,
     NoThreads,

@@ -317,6 +317,13 @@ impl Contest {
         self.outcome.get_or_insert(Conclusion::Cancelled(cause));
     }
 
+    /// Whether somebody opened it, and too few have come for any table.
+    pub fn stands_empty(&self) -> bool {
+        self.organiser.is_some()
+            && !self.matches.has_ever_planned()
+            && self.entrants.all_in().len() < 2
+    }
+
     /// Everybody whose id it holds.
     pub fn named(&self) -> BTreeSet<UserId> {
         self.entrants.users().chain(self.organiser).collect()

@@ -170,7 +170,7 @@ fn pairs_stay_together_the_winners_go_through_and_nobody_has_two_byes_while_anot
                 assert!(byes.insert(bye[0].clone()) || byes.is_superset(&field));
             }
             contest.open_tables();
-            for table in contest.matches.to_vec() {
+            for table in contest.matches.clone().iter() {
                 let finished = contest.result_of(&table);
                 let beaten = finished.game.standings().pop().unwrap();
                 let beaten =

@@ -137,6 +137,9 @@ impl Contest {
         if theirs.is_some() && theirs != own {
             return Err(Refusal::PartnerTaken);
         }
+        if theirs.is_none() && own.is_some_and(|own| self.entrants.partner(own).is_some()) {
+            return Err(Refusal::HasPartner);
+        }
         let entrant = self.enter_to_pair(person, now)?;
         if theirs.is_none() {
             self.entrants.part(entrant);

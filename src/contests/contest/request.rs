@@ -79,6 +79,8 @@ pub enum Refusal {
     NotInPairs,
     OwnPartner,
     PartnerTaken,
+    /// Asking another would leave their partner alone without a word.
+    HasPartner,
     /// That invitation is not theirs, or no longer stands.
     NotAsked,
     RulesFixed,
@@ -98,8 +100,15 @@ impl Contest {
             (Action::Accept(asker), _) => self.accept_partner(&request.person, asker, now)?,
             (Action::GoAlone, _) => self.go_alone(user)?,
             (Action::Judge, _) => self.appoint_judge(&request.person)?,
-            (Action::Leave { confirmed }, _) => self.leave(user, confirmed)?,
-            (Action::Remove(other), _) if other == user => self.leave(user, true)?,
+            (Action::Leave { confirmed }, _) => self.leave(user, confirmed, now)?,
+            (Action::Remove(other), _) if other == user => self.leave(user, true, now)?,
+            (Action::Remove(other), Format::Pickup(pickup)) => {
+                self.entrants
+                    .of_if_in(other)
+                    .ok_or(Refusal::NobodyToRemove)?;
+                pickup.sit_out(other, now);
+                self.leave(other, true, now)?;
+            }
             (Action::Remove(other), _) => {
                 // Somebody who has withdrawn is still named in the standings or the bracket.
                 let entrant = self
@@ -167,13 +176,16 @@ impl Contest {
                 self.entrants.admit(person, Tournament::MOST_PEOPLE)?;
             }
             (Format::Pickup(pickup), _) => {
+                if let Some(until) = pickup.sits_out_until(person.id, now) {
+                    return Err(Refusal::SittingOut(until));
+                }
                 pickup.join(self.entrants.admit(person, Night::MOST_PEOPLE)?, now);
             }
         }
         Ok(())
     }
 
-    fn leave(&mut self, user: UserId, confirmed: bool) -> Result<(), Refusal> {
+    fn leave(&mut self, user: UserId, confirmed: bool, now: Moment) -> Result<(), Refusal> {
         let entrant = self.entrants.of_if_in(user).ok_or(Refusal::NotEntered)?;
         match &mut self.format {
             Format::Night(night) => {
@@ -190,6 +202,10 @@ impl Contest {
                 }
             }
             Format::Pickup(pickup) => {
+                let table = self.matches.seating(entrant);
+                if table.is_some_and(|it| it.stage != Stage::Planned) {
+                    pickup.note_no_show(user, now);
+                }
                 pickup.queue.leave(entrant).ok();
                 self.matches.unseat(entrant);
             }

@@ -96,7 +96,7 @@ impl Contest {
             }
             (Format::Pickup(pickup), _) => {
                 if verdict.is_none() {
-                    pickup.put_back(&table, now);
+                    pickup.put_back(&table, &self.entrants, now);
                 }
                 return self.matches.give_up_threads();
             }

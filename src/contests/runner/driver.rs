@@ -23,6 +23,8 @@ const AFTER_REFUSAL: Duration = Duration::from_mins(1);
 const LOOK_FOR_ROOM_EVERY: Duration = Duration::from_secs(5);
 /// A pick-up game does not wait longer than this for a thread, if the channel is free.
 const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(10);
+/// A game that has been paused for this long gives the channel up to people who have no thread.
+const ABANDONED_AFTER: Duration = Duration::from_mins(1);
 /// Time to hear that a game was stopped because the contest's channel or server has gone.
 const BEFORE_A_TITLE_FOR_A_STOPPED_GAME: Duration = Duration::from_secs(10);
 
@@ -107,7 +109,7 @@ impl Driver {
                     let channel = contest.channel;
                     let in_use = self.contests.tables.peek(contest.venue(channel)).await?;
                     // The last table there may have closed, and yet to be counted.
-                    if in_use.is_some()
+                    if in_use.is_some_and(|table| !self.is_abandoned(&table))
                         || contest
                             .matches
                             .iter()
@@ -218,7 +220,12 @@ impl Driver {
         let answer = match table.and_then(|table| contest.opening(table)) {
             Some((opening, options)) => {
                 let tables = &self.contests.tables;
-                let opened = tables.open(contest.venue(thread), opening, options, None);
+                let venue = contest.venue(thread);
+                let mut abandoned = None;
+                if thread == contest.channel {
+                    abandoned = tables.peek(venue).await?.filter(|it| self.is_abandoned(it));
+                }
+                let opened = tables.open(venue, opening, options, abandoned.map(|it| it.id));
                 let reply = opened.await;
                 // An earlier try may have landed after all.
                 let is_open = reply.table.is_some_and(|table| table.id == game);
@@ -243,6 +250,11 @@ impl Driver {
             }
             Err(Unfulfilled::Failed | Unfulfilled::Repeated) => Err(Halt::TableNotStored),
         }
+    }
+
+    fn is_abandoned(&self, table: &Table) -> bool {
+        let idle_for = self.contests.tables.now() - table.since;
+        table.is_paused() && table.policy.gives_way && idle_for >= ABANDONED_AFTER
     }
 
     async fn reuse_thread(&mut self, contest: Contest, thread: ChannelId) -> Result<Contest, Halt> {

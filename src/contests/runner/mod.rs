@@ -175,6 +175,18 @@ impl Contests {
         Ok(())
     }
 
+    /// Cancels a contest that only keeps the weekly one out of its channel.
+    pub async fn make_way(self: &Arc<Self>, id: ContestId) -> Result<(), Error> {
+        let cancelled = self.change(id, |contest| {
+            if contest.stands_empty() {
+                contest.cancel(Cancelled::MadeWay);
+            }
+        });
+        let cancelled = cancelled.await;
+        self.wake(id);
+        cancelled.map(drop)
+    }
+
     /// Deletes a contest whose end has been shown. Its champion's title stays.
     pub async fn delete(&self, id: ContestId) -> Result<(), Error> {
         self.store.delete(id).await

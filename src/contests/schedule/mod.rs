@@ -31,6 +31,8 @@ use crate::time::Moment;
 const SIGN_UP: Duration = Duration::from_mins(30);
 /// After this many in a row in which nobody played, the role is left in peace.
 const QUIET_WEEKS: u8 = 4;
+/// A time that is moved to within this of one that has opened is the same evening's.
+const SAME_EVENING: Duration = Duration::from_hours(12);
 /// For so long after a first try, a second try at the same message cannot make another.
 const SAFE_TO_REPEAT: Duration = Duration::from_secs(100);
 
@@ -58,6 +60,8 @@ pub struct Schedule {
     pub next: Week,
     /// The start of the last week that was opened or missed, which never comes again.
     last_start: Moment,
+    /// The start of the last week that was opened.
+    last_opened: Moment,
     /// The start of the last week that had to wait for the channel, which is said once.
     last_waited: Moment,
     /// The contest that it opened, until that ends.
@@ -144,6 +148,7 @@ impl Schedule {
             next: plan.week(plan.when.after(now), now),
             plan,
             last_start: Moment(0),
+            last_opened: Moment(0),
             last_waited: Moment(0),
             running: None,
             quiet_weeks: 0,
@@ -246,7 +251,7 @@ impl Schedule {
         let id = ContestId(self.id_at(now));
         self.announce(News::Opened, now);
         self.pass_week();
-        (self.running, self.trouble) = (Some(id), None);
+        (self.running, self.trouble, self.last_opened) = (Some(id), None, week.starts_at);
         // This week's event stays up for as long as its contest does.
         self.chores.remove(Chore::KeepEvent);
         let settings = self.plan.settings.clone();
@@ -311,7 +316,9 @@ impl Schedule {
     /// The first that is still to come, and has not been opened.
     fn first_start(&self, now: Moment) -> Moment {
         match self.plan.when.after(now) {
-            start if start == self.last_start => self.plan.when.following(start),
+            start if start == self.last_start || start < self.last_opened + SAME_EVENING => {
+                self.plan.when.following(start)
+            }
             start => start,
         }
     }

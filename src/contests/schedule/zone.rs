@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::time::Moment;
 
 /// Offered first, each with what its people might type instead.
-const COMMON: [(&str, &str); 16] = [
+const COMMON: [(&str, &str); 20] = [
     (
         "Asia/Karachi",
         "pakistan pkt lahore islamabad rawalpindi peshawar faisalabad multan quetta پاکستان کراچی لاہور",
@@ -22,12 +22,16 @@ const COMMON: [(&str, &str); 16] = [
     ("Asia/Kathmandu", "nepal"),
     ("Asia/Dubai", "uae gst abu_dhabi"),
     ("Asia/Riyadh", "saudi_arabia ksa jeddah"),
+    ("Asia/Muscat", "oman"),
+    ("Asia/Kuala_Lumpur", "malaysia"),
+    ("Africa/Lagos", "nigeria"),
+    ("Europe/Paris", "france"),
     ("Europe/London", "uk britain england bst"),
     ("Europe/Berlin", "germany cest"),
-    ("America/New_York", "eastern edt et"),
+    ("America/New_York", "eastern est edt et usa"),
     ("America/Toronto", "canada"),
     ("America/Chicago", "central cst cdt ct"),
-    ("America/Denver", "mountain mdt mt"),
+    ("America/Denver", "mountain mst mdt mt"),
     ("America/Los_Angeles", "pacific pst pdt pt california"),
     ("Asia/Singapore", "sgt"),
     ("Australia/Sydney", "aest aedt"),
@@ -42,8 +46,7 @@ const CLOSE_ENOUGH: f64 = 0.82;
 static ALL: LazyLock<Vec<(Zone, Vec<String>)>> = LazyLock::new(|| {
     let common = |name: &str| COMMON.iter().position(|&(it, _)| it == name);
     let names = jiff::tz::db().available().map(|name| name.to_string());
-    // That one is the database's placeholder for a zone that has not been set.
-    let mut names: Vec<_> = names.filter(|name| name != "Factory").collect();
+    let mut names: Vec<_> = names.filter(|name| !is_misleading(name)).collect();
     names.sort_by_cached_key(|name| (common(name).unwrap_or(usize::MAX), name.clone()));
     let spelt = names.into_iter().map(|name| {
         let others = common(&name)
@@ -127,6 +130,15 @@ impl TryFrom<String> for Zone {
     }
 }
 
+/// `Factory` is a placeholder, `EST` and `MST` have no summer time, unlike most who would type
+/// them, and `Etc/GMT+5` is five hours behind UTC.
+fn is_misleading(name: &str) -> bool {
+    let hours = name
+        .strip_prefix("Etc/GMT")
+        .and_then(|it| it.parse::<i8>().ok());
+    matches!(name, "Factory" | "EST" | "MST") || hours.is_some_and(|hours| hours != 0)
+}
+
 fn fold(text: &str) -> String {
     text.trim().to_lowercase().replace(' ', "_")
 }
@@ -140,10 +152,13 @@ fn likeness(text: &str, spelling: &str) -> f64 {
     }
 }
 
-/// The minutes in such text as `utc+5`, `gmt-3` or `+05:30`.
+/// The minutes in such text as `utc+5`, `etc/gmt-3` or `+05:30`.
 fn offset_in(text: &str) -> Option<i32> {
     let text = text.replace('_', "");
-    let signed = text.trim_start_matches("utc").trim_start_matches("gmt");
+    let signed = text
+        .trim_start_matches("etc/")
+        .trim_start_matches("utc")
+        .trim_start_matches("gmt");
     let (sign, time) = match signed.split_at_checked(1)? {
         ("+", time) => (1, time),
         ("-", time) => (-1, time),
@@ -169,6 +184,8 @@ mod tests {
             "PKT",
             "UTC+5",
             "Factory",
+            "est",
+            "Etc/GMT+5",
             "Etc/Unknown",
             "../etc/passwd",
         ] {
@@ -186,7 +203,7 @@ mod tests {
                 "|kara|Asia/Karchi|Karachee|Lahore|Asia/Lahore|PKT|UTC+5|gmt +05:00|پاکستان",
             ),
             ("Asia/Kolkata", "India|IST|New Delhi|Asia/Mumbai|+5:30"),
-            ("America/New_York", "new york|America/NewYork|UTC-5"),
+            ("America/New_York", "new york|America/NewYork|UTC-5|EST"),
             ("Europe/Paris", "Europe/Pariss|paris"),
         ] {
             for text in ways.split('|') {

@@ -7,12 +7,13 @@ use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use super::panel_store::PanelStore;
 use super::{Subscribers, post};
-use crate::contests::{self, contest::Contest};
+use crate::contests;
+use crate::contests::contest::{Action, Contest, ContestRequest};
 use crate::db::{Database, Error};
-use crate::discord::api::Client;
+use crate::discord::api::{Call, Client};
 use crate::discord::live::Live;
 use crate::discord::view::{self, MOST_PINGED, Wish};
-use crate::id::{ChannelId, GuildId, Install, UserId, Venue};
+use crate::id::{ChannelId, GuildId, Install, MessageId, RequestId, UserId, Venue};
 use crate::recent::Recent;
 use crate::tables::table::Table;
 use crate::tables::{self, Notice};
@@ -25,6 +26,10 @@ const BETWEEN_MESSAGES: Duration = Duration::from_millis(1200);
 const MOST_MESSAGES: usize = 15;
 /// A queue is heard of again and again, and a wish that is older than this has had its call.
 const FRESH_FOR: Duration = Duration::from_mins(1);
+/// Somebody who is waiting hears of other people's lobbies at most this often.
+const BETWEEN_LOBBIES: Duration = Duration::from_mins(3);
+/// How often a call looks whether its wish is over.
+const LOOK_EVERY: Duration = Duration::from_mins(1);
 
 pub struct Calls {
     pub subscribers: Subscribers,
@@ -32,6 +37,7 @@ pub struct Calls {
     live: Arc<Live>,
     client: Arc<Client>,
     begun: Recent<(ChannelId, UserId), ()>,
+    told_of_a_lobby: Recent<UserId, ()>,
 }
 
 /// Where somebody is waiting for company.
@@ -49,6 +55,7 @@ impl Calls {
             live,
             client,
             begun: Recent::new(FRESH_FOR),
+            told_of_a_lobby: Recent::new(BETWEEN_LOBBIES),
         });
         let listener = Arc::downgrade(&calls);
         calls.live.tables.add_listener(listener.clone());
@@ -59,41 +66,39 @@ impl Calls {
     fn begin(self: Arc<Self>, guild: GuildId, spot: Spot) {
         tokio::spawn(async move {
             sleep(BEFORE_A_CALL).await;
+            let Ok(Some(wish)) = self.wish_at(spot).await else {
+                return;
+            };
+            let mut posted = Vec::new();
             // A late ping is worse than none, so nothing here waits for the database.
-            if let Err(error) = self.call(guild, spot).await {
+            if let Err(error) = self.call(guild, spot, &wish, &mut posted).await {
                 tracing::debug!(%guild, %error, "nobody could be called to a game");
             }
+            self.shrink_when_over(spot, &wish, posted).await;
         });
     }
 
     /// It ends as soon as the caller has company, so that no more are disturbed than need be.
-    async fn call(&self, guild: GuildId, spot: Spot) -> Result<(), Error> {
+    async fn call(
+        &self,
+        guild: GuildId,
+        spot: Spot,
+        wish: &Wish,
+        posted: &mut Vec<MessageId>,
+    ) -> Result<(), Error> {
         let (tables, subscribers) = (&self.live.tables, &self.subscribers);
-        let Some(wish) = self.wish_at(spot).await? else {
-            return Ok(());
-        };
-        let mut people = self.also_waiting(&wish).await?;
+        let mut people = Vec::from_iter(self.also_waiting(wish).await?);
         // A lobby in any other channel may be private.
         let is_public = wish.lobby.is_none()
-            || self
-                .panels
-                .load(guild)
-                .await?
-                .is_some_and(|it| it.channel == wish.channel);
-        let has_audience = is_public && subscribers.is_anybody_due(guild, tables.now()).await?;
-        if !has_audience && people.is_empty()
-            || !subscribers
-                .allow_call(guild, wish.person.id, tables.now())
-                .await?
-        {
-            return Ok(());
-        }
+            || (self.panels.load(guild).await?).is_some_and(|it| it.channel == wish.channel);
+        let has_audience = is_public
+            && subscribers.is_anybody_due(guild, tables.now()).await?
+            && (subscribers.allow_call(guild, wish.person.id, tables.now())).await?;
         let mut pace = interval(BETWEEN_MESSAGES);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        for _ in 0..MOST_MESSAGES {
+        while posted.len() < MOST_MESSAGES {
             pace.tick().await;
-            let current = self.wish_at(spot).await?;
-            if current.is_none_or(|it| it.person.id != wish.person.id) {
+            if !self.stands(spot, wish).await? {
                 break;
             }
             let now = tables.now();
@@ -101,13 +106,39 @@ impl Calls {
                 let room = (MOST_PINGED - people.len()) as u64;
                 people.extend(subscribers.take_due(guild, now, room).await?);
             }
-            let word = |restrictions| view::call(&wish, &people, restrictions);
-            if people.is_empty() || post(&self.client, wish.channel, now.0, word).await.is_err() {
+            if people.is_empty() {
                 break;
             }
+            let word = |restrictions| view::call(wish, &people, restrictions);
+            let Ok(message) = post(&self.client, wish.channel, now.0, word).await else {
+                break;
+            };
+            posted.push(message);
             people.clear();
         }
         Ok(())
+    }
+
+    async fn shrink_when_over(&self, spot: Spot, wish: &Wish, posted: Vec<MessageId>) {
+        while !posted.is_empty() && self.stands(spot, wish).await.unwrap_or(true) {
+            sleep(LOOK_EVERY).await;
+        }
+        let (channel, message) = (wish.channel, &view::past_call(wish));
+        for id in posted {
+            self.client.budget.spend_unhurried().await;
+            let edit = Call::Edit {
+                channel,
+                id,
+                message,
+            };
+            self.client.call_with_retries(edit).await.ok();
+            sleep(BETWEEN_MESSAGES).await;
+        }
+    }
+
+    async fn stands(&self, spot: Spot, wish: &Wish) -> Result<bool, Error> {
+        let current = self.wish_at(spot).await?;
+        Ok(current.is_some_and(|it| it.person.id == wish.person.id))
     }
 
     async fn wish_at(&self, spot: Spot) -> Result<Option<Wish>, Error> {
@@ -128,21 +159,41 @@ impl Calls {
     }
 
     /// Somebody alone in the channel's queue has asked for a game too, and is told of a new lobby.
-    async fn also_waiting(&self, wish: &Wish) -> Result<Vec<UserId>, Error> {
+    async fn also_waiting(&self, wish: &Wish) -> Result<Option<UserId>, Error> {
         let queued = self.wish_at(Spot::Queue(wish.channel)).await?;
-        let queued = queued
-            .map(|it| it.person.id)
-            .filter(|&it| it != wish.person.id);
-        Ok(queued.into_iter().collect())
+        Ok(queued.map(|it| it.person.id).filter(|user| {
+            *user != wish.person.id
+                && self.told_of_a_lobby.get(user).is_none()
+                && self.told_of_a_lobby.replace(*user, ()).is_none()
+        }))
     }
 
-    fn note_answered(self: Arc<Self>, guild: GuildId, table: Arc<Table>) {
-        tokio::spawn(async move {
-            for (_, person) in table.players().people() {
-                // At worst they are pinged less often until their next game.
-                self.subscribers.note_answered(guild, person.id).await.ok();
+    /// A game that begins answers its people's pings, and ends their wait unless they are alone.
+    async fn note_begun(&self, guild: GuildId, table: &Table) -> Result<(), Error> {
+        let people: Vec<_> = table.players().people().map(|(_, it)| it).collect();
+        for person in &people {
+            self.subscribers.note_answered(guild, person.id).await?;
+        }
+        if people.len() < 2 {
+            return Ok(());
+        }
+        let contests = &self.live.contests;
+        for queue in contests.running_in_server(guild).await? {
+            let waiting = queue.pickup().map(|it| it.without_a_table(&queue.matches));
+            let waiting = waiting.unwrap_or_default();
+            for person in queue.entrants.people_in(&waiting) {
+                if table.has_a_seat_for(person.id) {
+                    let leave = ContestRequest {
+                        id: RequestId(table.id.0),
+                        person: person.clone(),
+                        moderator: false,
+                        action: Action::Leave { confirmed: true },
+                    };
+                    contests.act(queue.id, &leave).await?;
+                }
             }
-        });
+        }
+        Ok(())
     }
 }
 
@@ -158,8 +209,9 @@ impl tables::Listener for Calls {
             .milestones()
             .is_some_and(|it| it.began == table.version)
         {
-            self.note_answered(guild, table);
-        } else if table.version == 1 && wish_of_host(&table).is_some() {
+            // At worst they are pinged less often, or a roll call drops them.
+            tokio::spawn(async move { self.note_begun(guild, &table).await });
+        } else if table.version == 1 && table.has_a_lone_host() {
             self.begin(guild, Spot::Lobby(table.venue));
         }
     }
@@ -189,12 +241,8 @@ fn wish_in(queue: &Contest) -> Option<Wish> {
     })
 }
 
-/// A host who has computers, an invited friend or a rematch is not looking for just anybody.
 fn wish_of_host(table: &Table) -> Option<Wish> {
-    let lobby = table.lobby().filter(|it| it.seats.len() == 1)?;
-    if lobby.rematch_of.is_some() || !lobby.invitations.is_empty() {
-        return None;
-    }
+    let lobby = table.lobby().filter(|_| table.has_a_lone_host())?;
     Some(Wish {
         person: lobby.host()?.clone(),
         language: table.language(),

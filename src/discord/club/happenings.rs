@@ -30,10 +30,13 @@ impl Offer {
 pub async fn happenings(live: &Live, guild: GuildId, here: ChannelId) -> Result<Happenings, Error> {
     let mut now = Happenings::default();
     for contest in live.contests.running_in_server(guild).await? {
-        match contest.pickup().map(|pickup| &pickup.queue.waiting) {
+        match contest
+            .pickup()
+            .map(|it| it.without_a_table(&contest.matches))
+        {
             None => now.contests.push(contest.channel),
             Some(waiting) if contest.channel == here => {
-                now.waiting = contest.entrants.people_in(waiting).cloned().collect();
+                now.waiting = contest.entrants.people_in(&waiting).cloned().collect();
             }
             Some(waiting) if waiting.is_empty() => {}
             Some(_) => now.other_queues.push(contest.channel),

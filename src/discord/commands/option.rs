@@ -34,7 +34,6 @@ pub const MODE: Optional<Mode> = choice("mode");
 pub const NAME: Optional<String> = text("name", 1..=60);
 pub const NEW_SEASON: Optional<bool> = flag("new_season");
 pub const PAIR: Optional<bool> = flag("pair");
-pub const PARTNER: Optional<Person> = person("partner");
 pub const PIECE: Optional<Piece> = integer("piece", 1..=4);
 pub const PING: Optional<RoleId> = role("ping");
 pub const PLAYER: Optional<Person> = person("player");
@@ -63,6 +62,10 @@ pub const WITH: Optional<Person> = Optional {
         OptionValue::Person(person) => Some(person.clone()),
         _ => None,
     },
+};
+pub const PARTNER: Optional<Person> = Optional {
+    name: "partner",
+    ..WITH
 };
 pub const SEATS: Optional<Arms> = Optional {
     name: "seats",

@@ -43,6 +43,9 @@ pub enum ScheduleButton {
     Skip(Moment),
     Unskip,
     PingAgain,
+    NoPing,
+    /// Its champions get no role.
+    NoRole,
     End {
         confirmed: bool,
     },
@@ -106,6 +109,8 @@ impl fmt::Display for ScheduleButton {
             Self::Skip(start) => write!(f, "skip:{}", start.0),
             Self::Unskip => f.write_str("unskip"),
             Self::PingAgain => f.write_str("reping"),
+            Self::NoPing => f.write_str("unping"),
+            Self::NoRole => f.write_str("uncrown"),
             Self::End { confirmed } => write!(f, "unschedule:{confirmed}"),
         }
     }
@@ -120,6 +125,8 @@ pub(super) fn read(fields: &[&str], picked: &[String]) -> Option<ScheduleQuery> 
         ["skip", start] => ScheduleButton::Skip(Moment(start.parse().ok()?)),
         ["unskip"] => ScheduleButton::Unskip,
         ["reping"] => ScheduleButton::PingAgain,
+        ["unping"] => ScheduleButton::NoPing,
+        ["uncrown"] => ScheduleButton::NoRole,
         ["unschedule", confirmed] => ScheduleButton::End {
             confirmed: confirmed.parse().ok()?,
         },

@@ -8,7 +8,7 @@ use super::queries::Problem;
 use super::requests::request;
 use crate::contests::contest::{Action, Contest};
 use crate::db::Error;
-use crate::discord::api::{Interaction, Permission};
+use crate::discord::api::{Arrival, Interaction, Permission};
 use crate::discord::club::{Club, happenings};
 use crate::discord::commands::club::ClubQuery;
 use crate::discord::commands::contest::ContestQuery;
@@ -51,26 +51,38 @@ impl ClubQueries {
         })
     }
 
-    /// `/ludo leave` from somebody with no game here, but a place in a queue.
+    pub fn welcome(&self, arrival: Arrival) {
+        self.club.welcome(arrival);
+    }
+
+    pub fn refresh_panel(&self, guild: GuildId) {
+        self.club.panels.refresh(guild);
+    }
+
+    /// `/ludo leave` or `/ludo remove`, for somebody with no game here but a place in a queue.
     pub async fn instead_of(
         &self,
         interaction: &Interaction,
         intent: &Intent,
         reply: &Reply,
     ) -> Option<ContestQuery> {
-        let (Intent::Act(None, table::Action::Leave), Err(Unfulfilled::Refused(_))) =
-            (intent, &reply.answer)
+        let (Intent::Act(None, typed), Err(Unfulfilled::Refused(_))) = (intent, &reply.answer)
         else {
             return None;
         };
+        let (user, action) = match *typed {
+            table::Action::Leave => (interaction.person.id, LEAVE),
+            table::Action::Remove(other) => (other, Action::Remove(other)),
+            _ => return None,
+        };
         let roll_call = reply.table.as_ref().filter(|table| table.is_ready_check());
         if let Some(Sequel::Queue(queue)) = roll_call.map(|table| table.policy.sequel) {
-            return Some(ContestQuery::Act(queue, LEAVE));
+            return (action == LEAVE).then_some(ContestQuery::Act(queue, LEAVE));
         }
         let queue = self.live.contests.queue_in(interaction.venue.channel);
         let queue = queue.await.ok()??;
-        queue.entrants.of_if_in(interaction.person.id)?;
-        Some(ContestQuery::Act(queue.id, LEAVE))
+        queue.entrants.of_if_in(user)?;
+        Some(ContestQuery::Act(queue.id, action))
     }
 
     async fn set_up(
@@ -144,6 +156,25 @@ impl ClubQueries {
         Ok(view::queued(language, &queue, &around))
     }
 
+    /// Tells somebody of their thread. A lobby of their own may be one too many, so they are also
+    /// shown another in which they could sit.
+    pub async fn opened_in(
+        &self,
+        thread: ChannelId,
+        interaction: &Interaction,
+        language: Language,
+    ) -> Message {
+        let mut lobby = None;
+        if let Some(guild) = interaction.venue.guild
+            && let Ok(Some(own)) = self.lobby_nearby(interaction, thread).await
+            && own.has_a_lone_host()
+            && let Ok(around) = self.open_to(guild, interaction).await
+        {
+            lobby = around.lobbies.first().copied();
+        }
+        view::opened_in(language, thread, lobby)
+    }
+
     /// What is going on, with only those lobbies in which they could sit.
     async fn open_to(
         &self,
@@ -178,15 +209,29 @@ impl ClubQueries {
             Err(Unfulfilled::Refused(_)) => return Ok(false),
             Err(Unfulfilled::Failed) => return Err(Note::NothingChanged.into()),
         }
-        let contests = &self.live.contests;
+        self.stop_waiting_elsewhere(interaction, lobby).await;
+        Ok(true)
+    }
+
+    /// If this fails, a roll call drops them and a lobby closes by itself.
+    async fn stop_waiting_elsewhere(&self, interaction: &Interaction, seated_in: ChannelId) {
+        let (tables, contests) = (&self.live.tables, &self.live.contests);
+        let lobbies = tables.opened_from(interaction.venue).await;
+        for own in lobbies.unwrap_or_default() {
+            if own.venue.channel != seated_in
+                && own.has_a_lone_host()
+                && own.has_a_seat_for(interaction.person.id)
+            {
+                let leave = request(interaction, Some(own.id), table::Action::LeaveLobby);
+                tables.act(own.venue, leave).await;
+            }
+        }
         if let Ok(Some(queue)) = contests.queue_in(interaction.venue.channel).await {
-            // If this fails, a roll call drops them.
             contests
                 .act(queue.id, &contest_request(interaction, LEAVE))
                 .await
                 .ok();
         }
-        Ok(true)
     }
 
     /// Only a lobby in their channel or one of its threads is known to be one that they may see.

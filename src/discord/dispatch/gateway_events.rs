@@ -51,7 +51,7 @@ impl Dispatcher {
             }
             GatewayEvent::Unseen(venue, unseen) => self.note_unseen(venue, unseen),
             GatewayEvent::Present(guild) => self.servers.tell(ServerNews::Present(guild)),
-            GatewayEvent::Joined(arrival) => self.queries.club.club.welcome(arrival),
+            GatewayEvent::Joined(arrival) => self.queries.club.welcome(arrival),
             GatewayEvent::Removed(guild) => self.close_server(guild),
         }
     }

@@ -1,5 +1,5 @@
-//! Opens the tables that ping somebody who did not ask for it, and bounds how often they do. Past a
-//! bound the table still opens, and only the ping is left out.
+//! Opens the tables that ping somebody who did not ask for it, and bounds how often they and a
+//! contest's invitations do. Past a bound the invitation stands, and only the ping is left out.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -143,13 +143,7 @@ impl Invitations {
     ) -> Reply {
         let (host, guest) = (interaction.person.id, friend.id);
         let _one_at_a_time = self.hosts.lock(host).await;
-        let sent = self.sent.in_the_last_hour(host);
-        let is_a_repeat = sent
-            .iter()
-            .any(|&(at, to)| to == guest && at.elapsed() < BETWEEN_PINGS_OF_ONE_FRIEND);
-        let may_ping = !is_a_repeat
-            && sent.len() < MOST_SENT_IN_AN_HOUR
-            && self.received.in_the_last_hour(guest).len() < MOST_RECEIVED_IN_AN_HOUR;
+        let may_ping = self.may_ping(host, guest);
         let reply = invite(Invite { friend, may_ping }).await;
         if !matches!(
             reply.answer,
@@ -158,10 +152,34 @@ impl Invitations {
             self.waiting.replace(asker(interaction), None);
         }
         if reply.answer.is_ok() && may_ping {
-            self.sent.add(host, guest);
-            self.received.add(guest, host);
+            self.note_ping(host, guest);
         }
         reply
+    }
+
+    /// Counts a ping that is about to be sent, unless it is one too many.
+    pub async fn allow_ping(&self, host: UserId, guest: UserId) -> bool {
+        let _one_at_a_time = self.hosts.lock(host).await;
+        let may_ping = self.may_ping(host, guest);
+        if may_ping {
+            self.note_ping(host, guest);
+        }
+        may_ping
+    }
+
+    fn may_ping(&self, host: UserId, guest: UserId) -> bool {
+        let sent = self.sent.in_the_last_hour(host);
+        let is_a_repeat = sent
+            .iter()
+            .any(|&(at, to)| to == guest && at.elapsed() < BETWEEN_PINGS_OF_ONE_FRIEND);
+        !is_a_repeat
+            && sent.len() < MOST_SENT_IN_AN_HOUR
+            && self.received.in_the_last_hour(guest).len() < MOST_RECEIVED_IN_AN_HOUR
+    }
+
+    fn note_ping(&self, host: UserId, guest: UserId) {
+        self.sent.add(host, guest);
+        self.received.add(guest, host);
     }
 }
 

@@ -113,7 +113,7 @@ impl Queries {
                 club,
                 live: live.clone(),
             },
-            contests: ContestQueries::new(live, client.clone()),
+            contests: ContestQueries::new(live, client.clone(), invitations.clone()),
             threads: Threads::new(tables.clone(), client.clone(), invitations.clone()),
             invitations,
             client,
@@ -146,7 +146,7 @@ impl Queries {
         if let (Query::Settings(_) | Query::League(LeagueQuery::Confirm(_)), Some(guild)) =
             (&query, interaction.venue.guild)
         {
-            self.club.club.panels.refresh(guild);
+            self.club.refresh_panel(guild);
         }
         let failure = |note: Note| {
             attempt.fail();
@@ -180,20 +180,17 @@ impl Queries {
                 }
             }
             Ok(Reply::Thread(requested, company)) => {
+                let spoken = local_language.or(interaction.server_locale);
                 let opened = async {
-                    self.threads
-                        .seat(
-                            &interaction,
-                            requested,
-                            company,
-                            local_language
-                                .or(interaction.server_locale)
-                                .unwrap_or_default(),
-                        )
+                    let spoken = spoken.unwrap_or_default();
+                    match self
+                        .threads
+                        .seat(&interaction, requested, company, spoken)
                         .await
-                        .map_or_else(failure, |thread| {
-                            Note::OpenedInThread(thread).message(language)
-                        })
+                    {
+                        Ok(thread) => self.club.opened_in(thread, &interaction, language).await,
+                        Err(note) => failure(note),
+                    }
                 };
                 responder.reply_later(true, opened, apology).await;
                 return None;

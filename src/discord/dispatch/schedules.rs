@@ -38,12 +38,14 @@ impl Scheduler<'_> {
         if !self.interaction.manager {
             return Err(Note::ManagersOnly.into());
         }
-        let stored = self
+        let mut stored = self
             .schedules
             .store
             .load(self.interaction.venue.channel)
             .await?;
         let now = self.tables.now();
+        // Just after a start, its driver may have yet to pass over the weeks that were missed.
+        stored.iter_mut().for_each(|it| it.advance(now));
         match (query, stored.filter(|it| !it.is_ended)) {
             (ScheduleQuery::Set(options), stored) => {
                 let defaults = self.tables.defaults(self.interaction.venue).await?;
@@ -60,6 +62,8 @@ impl Scheduler<'_> {
                 ScheduleButton::Options => Ok(self.show_options(&stored)),
                 ScheduleButton::Skip(start) => self.change(|it| it.skip(start, now)).await,
                 ScheduleButton::Unskip => self.change(|it| it.unskip(now)).await,
+                ScheduleButton::NoPing => self.change(|it| it.plan.ping = None).await,
+                ScheduleButton::NoRole => self.change(|it| it.plan.champion_role = None).await,
                 ScheduleButton::PingAgain => self.set(guild, stored.plan).await,
                 ScheduleButton::End { confirmed: true } => self.change(Schedule::end).await,
                 ScheduleButton::End { confirmed: false } => {
@@ -69,15 +73,13 @@ impl Scheduler<'_> {
         }
     }
 
-    /// A day, a time and a zone together make a new plan. Fewer options change the old one.
+    /// Whatever is not typed stays as it was.
     fn plan(
         &self,
         options: &ScheduleOptions,
         old: Option<&Plan>,
         usual: &Settings,
     ) -> Result<Plan, Vec<Obstacle>> {
-        let is_whole = options.day.is_some() && options.time.is_some() && options.zone.is_some();
-        let old = old.filter(|_| !is_whole);
         let when = self.when(options, old.map(|it| &it.when))?;
         let kind = options
             .kind

@@ -29,6 +29,7 @@ const LAST_STEP: &[&str] = &[
     "DELETE FROM panels WHERE guild = $1",
     "DELETE FROM subscribers WHERE guild = $1",
     "DELETE FROM calls WHERE guild = $1",
+    "DELETE FROM thread_renames WHERE guild = $1",
     "DELETE FROM removed_servers WHERE guild = $1",
 ];
 

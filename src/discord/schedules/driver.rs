@@ -84,6 +84,9 @@ impl Schedules {
             if other.is_over() {
                 return Ok(false);
             }
+            if other.stands_empty() {
+                return contests.make_way(other.id).await.map(|()| true);
+            }
             let waiting = self
                 .store
                 .change(schedule.channel, |it| it.wait_for_channel(tables.now()));

@@ -8,7 +8,7 @@ use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::game::rules::{Colour, Event};
 use crate::id::RequestId;
-use crate::tables::table::{Action, SeededTable};
+use crate::tables::table::{Action, Play, Seat, SeededTable};
 
 /// What a board may be late by without its turn being given back, and the way there.
 const LATENESS: Duration = Duration::from_millis(2200);
@@ -57,6 +57,9 @@ pub fn check(
         game.events().get(was.step()..),
         Some([Event::Stop | Event::Finish])
     );
+    // Computers then play out one that only substitutes had a part in.
+    let is_unowned = |play: &Play| play.contestants().all(Seat::is_taken_over);
+    let is_cut_short = is_cut_short || game.is_over() && before.play().is_some_and(is_unowned);
     let is_unseated = match game.events().get(was.step()) {
         Some(&Event::Leave(seat)) => has_withdrawn(contest, before, seat),
         _ => false,
@@ -70,9 +73,10 @@ pub fn check(
     };
     if !is_justified {
         discord.violations.push(format!(
-            "an action happened twice at step {} of game {}, by {click:?}",
+            "an action happened twice at step {} of game {}, by {click:?}: {:?}",
             was.step(),
-            after.id
+            after.id,
+            game.events().get(was.step()..)
         ));
     }
     let was_awaited = before.play().and_then(|play| play.wait.seat()).is_some();

@@ -10,6 +10,8 @@ use crate::tables::table::{GameResult, Happening, Play, Table, Wait};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
     Needed,
+    /// A capture that is new or concerns the reader. Computers can make more than there is room for.
+    Capture,
     /// Earlier news of other players, which the picture shows too.
     OthersNews,
     OwnRoll,
@@ -98,17 +100,18 @@ fn news_lines(
     let unseen = play.news.iter().filter(move |news| news.step >= from);
     unseen.filter_map(move |news| {
         let is_reader = |seat| wait.seat() == Some(seat);
+        let is_new = news.step >= play.milestones.news_from;
         let worth = match news.what {
             // Its line among the absences says more.
             Happening::Missed(seat) | Happening::Left(seat) if by_computer.contains(seat) => {
                 return None;
             }
             Happening::TookOver(seat) if play.on_loan().any(|it| it.colour == seat) => return None,
-            _ if news.step >= play.milestones.news_from => Worth::Needed,
-            Happening::Captured { by, victim } if !is_reader(by) && !is_reader(victim) => {
-                Worth::OthersNews
+            Happening::Captured { by, victim } if is_new || is_reader(by) || is_reader(victim) => {
+                Worth::Capture
             }
-            Happening::Missed(seat) if !is_reader(seat) => Worth::OthersNews,
+            Happening::Captured { .. } => Worth::OthersNews,
+            Happening::Missed(seat) if !is_new && !is_reader(seat) => Worth::OthersNews,
             _ => Worth::Needed,
         };
         Some((worth, news::line(play, news.what, wording)))

@@ -109,7 +109,7 @@ impl Note {
     /// The note, followed by a link to the live board if there is one.
     pub fn with_link(self, language: Language, link: Option<&str>) -> Message {
         let text = match self {
-            Self::BadOption("with") => say!(language, "note-bot-invited"),
+            Self::BadOption("with" | "partner") => say!(language, "note-bot-invited"),
             Self::BadOption(option) => say!(language, "note-bad-option", option = option),
             Self::OpenedInThread(thread) => {
                 let thread = words::channel(language, thread);

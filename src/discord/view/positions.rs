@@ -87,7 +87,7 @@ pub fn picture(
         let mut substitutes = result.entries.iter().filter(|entry| entry.is_substitute);
         substitutes.any(|entry| entry.colour == seat && entry.attendance != Attendance::Left)
     };
-    let seats = game.seats().iter();
+    let seats = game.seats().iter().filter(|_| game.rules().teams);
     let vacated = seats.filter(|&seat| state.has_left(seat) && !is_taken_over(seat));
     let scene = Scene {
         state,

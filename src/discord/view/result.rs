@@ -66,12 +66,14 @@ fn consequences(
         lines.push(words::small(&say!(language, "end-ranked-by-to-go")));
     }
     if !result.is_contested && !result.was_restored {
-        let is_a_walkover =
-            result.players().count() == 1 && ended.cut_short != Some(CutShort::Walkover);
+        // A computer that partners somebody wins nothing when nobody came.
+        let is_a_person = |it: &Entry| ended.finished.seats.players().person(it.colour).is_some();
+        let is_a_walkover = result.players().filter(is_a_person).count() == 1
+            && ended.cut_short != Some(CutShort::Walkover);
         lines.extend(is_a_walkover.then(|| say!(language, "end-walkover")));
         lines.push(words::small(&say!(language, "end-uncontested")));
     }
-    let players = wording.names(going_through(&ended.finished, contest.going_through).into_iter());
+    let players = wording.names(going_through(&ended.finished, contest.going_through));
     if !players.is_empty() {
         lines.push(say!(language, "tournament-through", players = players));
     }

@@ -132,6 +132,23 @@ fn so_does_nearly_every_board_for_six() {
     check_boards(sample_games(Arms::Six));
 }
 
+#[test]
+fn and_nearly_every_board_of_somebody_alone_against_five_computers() {
+    let requested = |mode| StartOptions {
+        mode: Some(mode),
+        fast: Some(true),
+        seats: Some(Arms::Six),
+        ..StartOptions::default()
+    };
+    let modes = [Mode::Classic, Mode::Modern, Mode::Desi].repeat(2);
+    check_boards((1..).zip(modes).map(|(game, mode)| {
+        let mut boards = versions(game, 1, requested(mode));
+        // The result needs a line for each of the six.
+        boards.pop();
+        boards
+    }));
+}
+
 fn check_boards(games: impl Iterator<Item = Vec<SeededTable>>) {
     let mut boards = 0;
     let mut too_long = Vec::new();

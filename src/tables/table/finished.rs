@@ -12,7 +12,7 @@ use crate::computer::{self, Review};
 use crate::game::dice::Dice;
 use crate::game::record::{self, Record};
 use crate::game::rules::{Game, PerColour, Tally};
-use crate::id::{GameId, UserId};
+use crate::id::{GameId, Trace, UserId};
 use crate::language::Language;
 
 /// A table whose game has ended.
@@ -64,6 +64,9 @@ pub struct Finished {
     /// Somebody who was removed chose its salt, which is then shown only in its record.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hides_salt: bool,
+    /// Whoever was removed from its table, and so is kept out of its rematch.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<Trace>,
 }
 
 impl Finished {

@@ -24,16 +24,16 @@ pub struct Invitation {
     pub until: Moment,
     /// The version of the table that pinged them, if one did.
     pub pinged_at: Option<u64>,
-    /// They asked for it themselves, at a table that had none to give yet.
+    /// They asked for it themselves, at a table that had none to give yet. That does not lapse.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub asked: bool,
 }
 
 impl Invitation {
-    pub(super) fn asked_for(person: &Person, now: Moment) -> Self {
+    pub(super) fn asked_for(person: &Person) -> Self {
         Self {
             friend: person.clone(),
-            until: now + SEAT_KEPT_FOR,
+            until: Moment::default(),
             pinged_at: None,
             asked: true,
         }
@@ -104,12 +104,13 @@ impl Lobby {
 
     /// When the next seat that is held or kept opens to everybody.
     pub fn next_release(&self) -> Option<Moment> {
-        let kept = self.invitations.iter().map(|it| it.until);
+        let kept = self.invitations.iter().filter(|it| !it.asked);
+        let kept = kept.map(|it| it.until);
         kept.chain(self.held_until).min()
     }
 
     pub(super) fn release_seats(&mut self, now: Moment) {
         self.held_until.take_if(|until| *until <= now);
-        self.invitations.retain(|it| it.until > now);
+        self.invitations.retain(|it| it.asked || it.until > now);
     }
 }

@@ -353,7 +353,10 @@ impl Lobby {
     fn called_already(&self, play: &Play, step: &Step<'_>) -> Colours {
         let owed = play.wait.seat().filter(|_| step.options.turn.is_long());
         let guests = self.seats.iter().filter(|seat| !seat.belongs_to(self.host));
-        let guests = guests.map(|seat| seat.colour);
+        // Somebody who was seated from waiting chose no colour, and has had no ping.
+        let guests = guests
+            .filter(|seat| seat.status.chosen)
+            .map(|seat| seat.colour);
         guests.filter(|&colour| Some(colour) != owed).collect()
     }
 

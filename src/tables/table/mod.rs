@@ -236,6 +236,13 @@ impl Table {
         self.options.language.unwrap_or_default()
     }
 
+    /// Whether its host waits for just anybody, with no computer, invited friend or rematch.
+    pub fn has_a_lone_host(&self) -> bool {
+        self.lobby().is_some_and(|lobby| {
+            lobby.seats.len() == 1 && lobby.rematch_of.is_none() && lobby.invitations.is_empty()
+        })
+    }
+
     /// Whether that person has a seat in the lobby, or one in the game that they have not left.
     pub fn has_a_seat_for(&self, user: UserId) -> bool {
         let colour = self.players().colour_of(user);

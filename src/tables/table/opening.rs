@@ -163,11 +163,7 @@ impl SeededTable {
             ..empty_lobby(opening, &options, surroundings)
         };
         let mut step = first_step(opening, options, surroundings);
-        for seat in last.seats.iter() {
-            if let Player::Removed(person) = seat.owner() {
-                step.removals.add(person.id);
-            }
-        }
+        step.removals.removed.clone_from(&last.removed);
         lobby.seats.rename(&opening.host);
         lobby.ask_again(host, &step);
         step.owe_ping(None);

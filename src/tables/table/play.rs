@@ -269,6 +269,7 @@ impl Play {
                 game: self.game,
                 was_restored: self.was_restored,
                 hides_salt: step.removals.cover_the_salt(),
+                removed: step.removals.removed.clone(),
             },
             milestones: self.milestones,
             cut_short: step.cut_short.take(),

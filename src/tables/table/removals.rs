@@ -13,7 +13,7 @@ use crate::id::{Trace, UserId};
 #[serde(default)]
 pub struct Removals {
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    removed: Vec<Trace>,
+    pub(super) removed: Vec<Trace>,
     /// Whose name the table's thread bears.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) thread_named_after: Option<Trace>,

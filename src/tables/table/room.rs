@@ -28,8 +28,7 @@ impl Lobby {
         }
         self.room_for_another(step.options.rules)
             .ok_or(Refusal::TableFull)?;
-        self.invitations
-            .push(Invitation::asked_for(person, step.now));
+        self.invitations.push(Invitation::asked_for(person));
         Ok(())
     }
 

@@ -337,6 +337,7 @@ fn read_game(
                 dice,
                 was_restored,
                 hides_salt: table.removals.cover_the_salt(),
+                removed: table.removals.removed.clone(),
             };
             let ended = Ended {
                 finished,

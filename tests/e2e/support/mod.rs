@@ -38,3 +38,8 @@ pub fn assert_says(text: &str, words: &[&str]) {
         );
     }
 }
+
+/// Whether a lobby has no colour left, and can only be asked for more seats.
+pub fn is_full(lobby: &ludo_bot::standin::Message) -> bool {
+    board::buttons(lobby, "join").all(|it| it.custom_id.split(':').nth(3).is_none())
+}

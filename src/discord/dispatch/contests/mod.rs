@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::double_tap::Attempt;
+use super::invitations::Invitations;
 use crate::contests::Acted;
 use crate::contests::contest::{Action, Contest, ContestRequest};
 use crate::db::Error;
@@ -16,21 +17,16 @@ use crate::discord::commands::intent::Intent;
 use crate::discord::live::{ButtonState, Event, Live, Place, Subject};
 use crate::discord::responder::Responder;
 use crate::discord::view::{self, Message, Note};
-use crate::id::{ContestId, RequestId, UserId, Venue};
+use crate::id::{ContestId, RequestId, Venue};
 use crate::language::Language;
-use crate::recent::Recent;
 use crate::tables::table;
 use crate::tables::{Reply, Tables, Unfulfilled};
-
-/// Asking the same person to be one's partner again pings them no sooner than this.
-const BETWEEN_INVITATIONS: Duration = Duration::from_mins(10);
 
 pub struct ContestQueries {
     live: Arc<Live>,
     tables: Arc<Tables>,
     client: Arc<Client>,
-    /// Who has lately been pinged for whom.
-    invited: Recent<(ContestId, UserId, UserId), ()>,
+    invitations: Arc<Invitations>,
 }
 
 /// A request that has been carried out, and has yet to be answered.
@@ -41,12 +37,12 @@ struct Granted {
 }
 
 impl ContestQueries {
-    pub fn new(live: Arc<Live>, client: Arc<Client>) -> Self {
+    pub fn new(live: Arc<Live>, client: Arc<Client>, invitations: Arc<Invitations>) -> Self {
         Self {
             tables: live.tables.clone(),
             live,
             client,
-            invited: Recent::new(BETWEEN_INVITATIONS),
+            invitations,
         }
     }
 
@@ -184,9 +180,8 @@ impl ContestQueries {
             Action::Ask(wanted)
                 if let Some(invitation) =
                     view::partner_invitation(contest, user, interaction.restrictions)
-                    && self.invited.get(&(id, user, wanted)).is_none() =>
+                    && self.invitations.allow_ping(user, wanted).await =>
             {
-                self.invited.replace((id, user, wanted), ());
                 granted.responder.reply(invitation).await;
             }
             Action::Accept(_)

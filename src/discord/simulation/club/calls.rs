@@ -123,3 +123,31 @@ fn a_thousand_are_pinged_within_half_a_minute_unless_somebody_comes() {
         assert!(bot.world.with_button(CLUB, "mute").len() <= pings.len() + 2);
     });
 }
+
+#[test]
+fn a_ping_stops_naming_its_caller_once_they_have_gone() {
+    scenario(async |bot| {
+        bot.set_up_club().await;
+        bot.subscribe([1]).await;
+        bot.want_a_game(9).await;
+        assert!(bot.world.shows(CLUB, "Player 9"));
+        pass(70.0).await;
+        assert!(!bot.world.shows(CLUB, "Player 9"));
+        assert_eq!(bot.world.with_button(CLUB, "mute").len(), 1);
+    });
+}
+
+#[test]
+fn somebody_waiting_hears_of_lobbies_every_few_minutes_whatever_calls_have_been_made() {
+    scenario(async |bot| {
+        bot.set_up_club().await;
+        bot.press_in_club(1, "play").await;
+        for _ in 0..5 {
+            bot.press_in_club(2, "friends").await;
+            pass(10.0).await;
+            bot.type_in(2, CLUB, Intent::Act(None, Action::Leave));
+            pass(50.0).await;
+        }
+        assert_eq!(bot.world.pinged(), [1, 1]);
+    });
+}

@@ -63,7 +63,7 @@ impl World {
 impl Bot {
     fn as_member(&self, user: u64, channel: u64, click: Option<(MessageId, &str)>) -> Interaction {
         Interaction {
-            can_open_thread: channel >= CLUB && channel < CLUB + 10,
+            can_open_thread: (CLUB..CLUB + 10).contains(&channel),
             manager: user == MANAGER,
             ..self.interaction(user, channel, click)
         }

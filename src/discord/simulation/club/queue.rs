@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::{CLUB, control, people};
+use super::{CLUB, MANAGER, control, people};
 use crate::discord::api::Permission;
+use crate::discord::commands::button;
 use crate::discord::commands::intent::Intent;
 use crate::discord::simulation::scenarios::scenario;
 use crate::discord::simulation::{Bot, World, pass};
 use crate::game::rules::Mode;
+use crate::id::UserId;
 use crate::tables::table::{Action, ContestKind, SeededTable};
 
 impl Bot {
@@ -200,5 +202,88 @@ fn somebody_in_the_queue_and_a_host_in_a_lobby_find_each_other_either_way_round(
         // The first has left the queue, so the next is alone there.
         let note = bot.world.last_note(bot.press_in_club(3, "play").await);
         assert!(control(&note, "sit").is_some());
+    });
+}
+
+#[test]
+fn without_threads_a_solo_game_that_is_left_paused_gives_way() {
+    scenario(async |bot| {
+        bot.world.discord().channel(CLUB).denied = vec![Permission::CreatePublicThreads];
+        bot.set_up_club().await;
+        bot.all_press(&[1], "solo").await;
+        bot.all_press(&[1, 2], "play").await;
+        pass(40.0).await;
+        assert_eq!(people(&bot.only_table()), [1]);
+        assert!(bot.world.panel().contains("Player 2"));
+        pass(80.0).await;
+        assert_eq!(people(&bot.only_table()), [1, 2]);
+    });
+}
+
+#[test]
+fn whoever_lets_two_tables_down_sits_out_and_so_cannot_pester_somebody_waiting() {
+    scenario(async |bot| {
+        bot.set_up_club().await;
+        bot.all_press(&[1], "play").await;
+        let mut tables = Vec::new();
+        for _ in 0..13 {
+            bot.all_press(&[2], "play").await;
+            pass(29.0).await;
+            let table = bot.world.tables_in_use().pop();
+            tables.push(table.is_some());
+            if let Some(table) = table {
+                bot.type_in(2, table.venue.channel.0, Intent::Act(None, Action::Leave));
+            }
+            pass(1.0).await;
+        }
+        let opened = (0..).zip(tables).filter_map(|(at, is)| is.then_some(at));
+        assert_eq!(Vec::from_iter(opened), [0, 1, 12]);
+    });
+}
+
+#[test]
+fn only_a_moderator_removes_somebody_from_the_queue_and_they_then_sit_out() {
+    scenario(async |bot| {
+        bot.set_up_club().await;
+        bot.all_press(&[1], "play").await;
+        for (user, is_gone) in [(2, false), (MANAGER, true)] {
+            let remove = Intent::Act(None, Action::Remove(UserId(1)));
+            bot.send(bot.as_member(user, CLUB, None), remove);
+            pass(1.0).await;
+            bot.all_press(&[1], "play").await;
+            pass(20.0).await;
+            assert_eq!(!bot.world.shows(CLUB, "Player 1"), is_gone);
+        }
+    });
+}
+
+#[test]
+fn a_game_with_other_people_ends_a_wait_and_one_with_computers_does_not() {
+    scenario(async |bot| {
+        bot.set_up_club().await;
+        bot.all_press(&[1], "play").await;
+        bot.all_press(&[2], "friends").await;
+        bot.all_press(&[1], "join").await;
+        bot.all_press(&[2], "begin").await;
+        bot.all_press(&[3], "play").await;
+        bot.all_press(&[3], "solo").await;
+        pass(60.0).await;
+        let panel = bot.world.panel();
+        assert!(panel.contains("Player 3") && !panel.contains("Player 1"));
+    });
+}
+
+#[test]
+fn the_second_to_press_friends_is_offered_the_firsts_table_in_place_of_their_own() {
+    scenario(async |bot| {
+        bot.set_up_club().await;
+        bot.all_press(&[1], "friends").await;
+        let pressed = bot.press_in_club(2, "friends").await;
+        pass(2.0).await;
+        let note = bot.world.last_note(pressed);
+        let sit = button::parse(control(&note, "sit").unwrap(), &[]);
+        bot.send(bot.as_member(2, CLUB, None), sit);
+        pass(2.0).await;
+        assert_eq!(people(&bot.only_table()), [1, 2]);
     });
 }

@@ -160,6 +160,23 @@ fn a_night_of_three_is_a_pair_against_one_and_a_computer() {
 }
 
 #[test]
+fn nobody_pings_a_whole_server_for_a_partner_or_drops_theirs_by_asking_another() {
+    scenario(async |bot| {
+        bot.open_pairs(Tournament, [2, 3]).await;
+        for wanted in 100..120 {
+            bot.type_in(1, HOME, ContestQuery::Partner(UserId(wanted)).into());
+            pass(1.0).await;
+        }
+        assert_eq!(bot.pings(HOME).len(), 10);
+        for (user, wanted) in [(2, 3), (3, 2), (2, 4)] {
+            bot.ask_contest(user, Action::Ask(UserId(wanted)));
+            pass(3.0).await;
+        }
+        assert!(bot.contest_text().contains("Player 2 🤝 Player 3"));
+    });
+}
+
+#[test]
 fn the_organiser_sets_house_rules_until_the_first_table_and_anybody_reads_them() {
     for kind in [Night, Tournament] {
         scenario(async |bot| {

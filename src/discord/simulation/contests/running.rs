@@ -187,7 +187,7 @@ fn each_round_has_one_line_even_across_a_restart() {
         .map(|it| it.text.lines().next().unwrap())
         .collect();
     assert_eq!(titles, ["⚔️ **Round 1 of 2**", "⚔️ **Final**"]);
-    assert_eq!(lines[1].text.matches("Player").count(), 3);
+    assert!(lines[1].text.ends_with("3 players at one table"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::contests::contest::{Action, Contest};
 use crate::discord::api::Permission;
 use crate::discord::commands::button::Control;
 use crate::discord::commands::club::ClubButton;
-use crate::discord::view::{Button, Lifetime, Message, Row, Tone, say, words};
+use crate::discord::view::{Button, Lifetime, Message, Note, Row, Tone, say, words};
 use crate::id::ChannelId;
 use crate::language::Language;
 use crate::tables::league::Turnout;
@@ -18,7 +18,7 @@ pub fn queued(language: Language, queue: &Contest, around: &Happenings) -> Messa
     let lapses_at = pickup.and_then(|pickup| pickup.lapses_at(pickup.alone()?.0));
     let mut lines = vec![match (lapses_at, pickup.and_then(|it| it.queue.seats_at)) {
         (Some(at), _) => say!(language, "queue-alone", when = words::soon(language, at)),
-        (_, Some(at)) => say!(language, "queue-matched", when = words::soon(language, at)),
+        (_, Some(_)) => say!(language, "queue-matched"),
         (None, None) => say!(language, "queue-needs-room"),
     }];
     let mut buttons = Vec::new();
@@ -39,6 +39,25 @@ pub fn queued(language: Language, queue: &Contest, around: &Happenings) -> Messa
     Message::private(language, lines)
         .with_rows([Row::Buttons(buttons)])
         .lasting_as(Lifetime::Refusal)
+}
+
+/// Where somebody's own table is, and any other lobby that has a seat for them.
+pub fn opened_in(language: Language, thread: ChannelId, other: Option<ChannelId>) -> Message {
+    let note = Note::OpenedInThread(thread).message(language);
+    let Some(other) = other else {
+        return note;
+    };
+    let seats = links(language, "club-lobbies", &[other]);
+    let seats = seats.map(|line| words::directed(language, &line));
+    Message {
+        text: [note.text.clone(), seats.unwrap_or_default()].join("\n"),
+        ..note
+    }
+    .with_rows([Row::Buttons(vec![club_button(
+        language,
+        other,
+        ClubButton::Sit,
+    )])])
 }
 
 pub fn seated(language: Language, lobby: ChannelId) -> Message {

@@ -3,7 +3,7 @@
 mod answers;
 mod panel;
 
-pub use self::answers::{cannot_post, notifying, queued, seated, set_up};
+pub use self::answers::{cannot_post, notifying, opened_in, queued, seated, set_up};
 pub use self::panel::{Happenings, StandingPanel, standing_panel};
 use super::words::{self, Wording};
 use super::{Button, Content, File, Message, Restrictions, Row, Tone, say};
@@ -64,6 +64,16 @@ pub fn call(wish: &Wish, people: &[UserId], restrictions: Restrictions) -> Messa
         ..Message::public(language, [wants, words::small(&mentions.join(" "))])
     }
     .with_rows([Row::Buttons(vec![join, mute])])
+}
+
+/// What a call shrinks to when its wish is over. Deleting it would leave pings that lead nowhere.
+pub fn past_call(wish: &Wish) -> Message {
+    let (language, buttons) = (wish.language, [ClubButton::Play, ClubButton::Mute]);
+    Message::public(language, [words::small(&say!(language, "queue-wanted"))]).with_rows([row(
+        language,
+        wish.channel,
+        buttons,
+    )])
 }
 
 pub(super) fn club_button(language: Language, channel: ChannelId, button: ClubButton) -> Button {

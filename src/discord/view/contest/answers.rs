@@ -129,6 +129,7 @@ pub fn contest_refusal(language: Language, refusal: Refusal, contest: &Contest) 
         Refusal::AlreadyDrawn => say!(language, "refuse-drawn"),
         Refusal::NotInPairs => return partner::no_pairs_here(language),
         Refusal::OwnPartner => say!(language, "partner-oneself"),
+        Refusal::HasPartner => say!(language, "partner-has-one"),
         Refusal::PartnerTaken => say!(language, "partner-taken"),
         Refusal::NotAsked => say!(language, "partner-not-asked"),
         Refusal::RulesFixed => say!(language, "contest-rules-fixed"),

@@ -28,7 +28,7 @@ pub use way_back::{add_way_back, way_back_from};
 
 use super::{Button, Message, Restrictions, Row, Tone, rules, say, user_text, words};
 use crate::contests::contest::{
-    Action, Cancelled, Conclusion, Contest, EntrantId, Format, Side, Stage,
+    Action, Cancelled, Conclusion, Contest, EntrantId, Format, Settings, Side, Stage,
 };
 use crate::discord::commands::button::Control;
 use crate::discord::commands::contest::{ContestControl, Panel};
@@ -114,6 +114,23 @@ fn how(language: Language, contest: &Contest) -> String {
     say!(language, id)
 }
 
+/// The mode, and whatever is unusual for a contest.
+fn rules_line(language: Language, settings: &Settings) -> String {
+    let without_auto_roll = Options {
+        auto_roll: Some(false),
+        ..settings.options()
+    };
+    let off = words::on_off(language, false);
+    let by_hand = settings
+        .rolls_by_hand
+        .then(|| say!(language, "button-auto-roll", state = off));
+    let parts = [rules::rules_name(language, settings.rules)]
+        .into_iter()
+        .chain(rules::extras(language, &without_auto_roll))
+        .chain(by_hand);
+    parts.collect::<Vec<_>>().join(words::separator(language))
+}
+
 impl<'a> Wording<'a> {
     const fn new(contest: &'a Contest, restrictions: Restrictions) -> Self {
         Self {
@@ -136,24 +153,6 @@ impl<'a> Wording<'a> {
             return default_title(self.contest);
         }
         user_text::isolated(user_text::escape(&plain_title(self.contest)))
-    }
-
-    /// The mode, and whatever is unusual for a contest.
-    fn rules(&self) -> String {
-        let (language, settings) = (self.language, &self.contest.settings);
-        let without_auto_roll = Options {
-            auto_roll: Some(false),
-            ..settings.options()
-        };
-        let off = words::on_off(language, false);
-        let by_hand = settings
-            .rolls_by_hand
-            .then(|| say!(language, "button-auto-roll", state = off));
-        let parts = [rules::rules_name(language, settings.rules)]
-            .into_iter()
-            .chain(rules::extras(language, &without_auto_roll))
-            .chain(by_hand);
-        parts.collect::<Vec<_>>().join(words::separator(language))
     }
 
     fn name(&self, entrant: EntrantId) -> String {
@@ -273,6 +272,7 @@ impl<'a> Wording<'a> {
             Conclusion::Cancelled(Cancelled::NeverDrawn) => "contest-never-drawn",
             Conclusion::Cancelled(Cancelled::TooFew) => "contest-too-few",
             Conclusion::Cancelled(Cancelled::MissedDraw) => "contest-missed-draw",
+            Conclusion::Cancelled(Cancelled::MadeWay) => "contest-made-way",
             Conclusion::Cancelled(Cancelled::NobodyPlayed) => "contest-nobody-played",
             Conclusion::Cancelled(Cancelled::NoThreads) => "contest-out-of-threads",
             Conclusion::Cancelled(Cancelled::Restored) => "tournament-restored",

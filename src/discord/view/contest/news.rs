@@ -4,8 +4,6 @@ use super::{Wording, bracket};
 use crate::contests::contest::{Contest, Format, News, Tournament};
 use crate::discord::view::{Message, Restrictions, say, words};
 
-/// A round with more tables is only counted.
-const MOST_TABLES: usize = 4;
 /// This keeps the message within Discord's limit.
 const MOST_PINGS: usize = 64;
 
@@ -13,39 +11,39 @@ pub fn contest_news(contest: &Contest, news: News, restrictions: Restrictions) -
     let wording = Wording::new(contest, restrictions);
     match (news, &contest.format) {
         (News::Round(number), Format::Tournament(tournament)) => {
-            Message::public(wording.language, round(&wording, tournament, number))
+            round(&wording, tournament, number)
         }
         _ => no_more_tables(&wording),
     }
 }
 
-fn round(wording: &Wording<'_>, tournament: &Tournament, number: usize) -> Vec<String> {
-    let language = wording.language;
-    let title = format!(
-        "⚔️ **{}**",
-        bracket::round_title(language, tournament, number)
-    );
+/// The line stays as it is, so it holds no name that a removal would have to take away.
+fn round(wording: &Wording<'_>, tournament: &Tournament, number: usize) -> Message {
+    let (entrants, language) = (&wording.contest.entrants, wording.language);
+    let title = bracket::round_title(language, tournament, number);
     let tables = tournament.rounds.last().into_iter().flatten();
-    let (byes, tables): (Vec<_>, Vec<_>) =
-        tables.partition(|table| table.is_bye(&wording.contest.entrants));
-    let mut lines = vec![title];
-    if tables.len() <= MOST_TABLES {
-        let names = tables
-            .iter()
-            .map(|it| wording.table(&it.seats, |one| wording.name(one)));
-        lines.extend(names.map(|names| format!("🎲 {names}")));
-    } else {
-        let people: usize = tables.iter().map(|table| table.seats.len()).sum();
-        lines.push(say!(
+    let (byes, tables): (Vec<_>, Vec<_>) = tables.partition(|table| table.is_bye(entrants));
+    let people: usize = tables.iter().map(|table| table.seats.len()).sum();
+    let mut lines = vec![
+        format!("⚔️ **{title}**"),
+        say!(
             language,
             "news-round",
             people = people,
             tables = tables.len()
-        ));
+        ),
+    ];
+    // No table will call them.
+    let resting = byes.iter().flat_map(|bye| entrants.people_in(&bye.seats));
+    let pings: Vec<_> = resting.map(|person| person.id).collect();
+    if !pings.is_empty() {
+        let players = wording.together(pings.iter().map(|&it| words::mention(language, it)));
+        lines.push(say!(language, "pairs-bye", players = players));
     }
-    let bye = |players| say!(language, "pairs-bye", players = players);
-    lines.extend(byes.iter().map(|table| bye(wording.side(&table.seats))));
-    lines
+    Message {
+        pings,
+        ..Message::public(language, lines)
+    }
 }
 
 fn no_more_tables(wording: &Wording<'_>) -> Message {

@@ -1,6 +1,6 @@
 //! A game night's message: who is waiting, the live tables, the time left and the standings.
 
-use super::{Wording, how};
+use super::{Wording, how, rules_line};
 use crate::contests::contest::{Action, Contest, EntrantId, Night, Score, TieBreak};
 use crate::discord::commands::club::ClubButton;
 use crate::discord::view::club::club_button;
@@ -17,7 +17,7 @@ const MOST_STANDINGS: usize = 9;
 
 pub fn message(wording: &Wording<'_>, night: &Night) -> Message {
     let language = wording.language;
-    let rules = wording.rules();
+    let rules = rules_line(language, &wording.contest.settings);
     let mut lines = vec![format!("### 🎉 {}", wording.title())];
     match wording.outcome() {
         Some(outcome) => lines.push(outcome),

@@ -42,7 +42,8 @@ pub fn message(wording: &Wording<'_>, pickup: &Pickup) -> Message {
     let buttons = vec![
         button(language, contest, Action::Enter, "button-play", Tone::Good),
         club_button(language, contest.channel, ClubButton::Solo),
-        button(language, contest, leave, "button-leave", Tone::Plain),
+        button(language, contest, leave, "button-leave", Tone::Plain)
+            .disabled_if(contest.entrants.all_in().is_empty()),
     ];
     Message::public(language, lines)
         .with_rows((!contest.is_over()).then_some(Row::Buttons(buttons)))

@@ -1,6 +1,6 @@
 //! A tournament's message: its sign-up, and then its bracket with links to the live tables.
 
-use super::{Wording, bracket, how};
+use super::{Wording, bracket, how, rules_line};
 use crate::contests::contest::{Action, Tournament};
 use crate::discord::view::{Message, Tone, say, words};
 use crate::tables::table::Players;
@@ -58,7 +58,7 @@ fn sign_up(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
     let mut lines = vec![say!(
         language,
         "tournament-sign-up",
-        rules = wording.rules(),
+        rules = rules_line(language, &wording.contest.settings),
         count = entered.len(),
         most = Tournament::MOST_PEOPLE
     )];
@@ -72,8 +72,13 @@ fn sign_up(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
 fn round(wording: &Wording<'_>, tournament: &Tournament) -> Vec<String> {
     let language = wording.language;
     let title = bracket::round_title(language, tournament, tournament.rounds.len());
-    let mut lines =
-        vec![[format!("**{title}**"), wording.rules()].join(words::separator(language))];
+    let mut lines = vec![
+        [
+            format!("**{title}**"),
+            rules_line(language, &wording.contest.settings),
+        ]
+        .join(words::separator(language)),
+    ];
     let tables = (1..).zip(tournament.rounds.last().into_iter().flatten());
     lines.extend(tables.filter_map(|(number, table)| {
         let thread = wording.contest.matches.get(table.game)?.stage.thread()?;

@@ -70,6 +70,9 @@ impl Story {
                 step: None,
             });
             self.request(awaited, action).unwrap();
+        } else if self.is_about_play && self.table.options.rules.teams && self.rng.random_bool(0.05)
+        {
+            self.request(1, Action::Leave).ok();
         } else if self.is_about_play && self.rng.random_bool(0.6) {
             let asking = self
                 .table

@@ -26,6 +26,9 @@ fn somebody_removed_from_a_lobby_cannot_come_back_by_any_door() {
     assert!(may_replace(3) && !may_replace(2));
     table.ask(1, BEGIN).unwrap();
     assert_eq!(table.refusal(2, Action::Join(None)), Refusal::Removed);
+    let ended = table.stopped(START).unwrap();
+    let rematch = SeededTable::rematch(&opening(2, 1), ended.finished().unwrap(), &surroundings(2));
+    assert!(rematch.unwrap().removals.include(UserId(2)));
 }
 
 #[test]

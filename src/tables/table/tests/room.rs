@@ -143,11 +143,10 @@ fn somebody_who_waits_takes_a_seat_that_is_freed_or_else_is_not_played_for() {
     table.ask(2, Action::Leave).unwrap();
     assert!(table.has_a_seat_for(UserId(5)) && waiting(&table) == [6]);
 
-    let gone: [fn(&mut SeededTable); 4] = [
+    let gone: [fn(&mut SeededTable); 3] = [
         |table| drop(table.ask(6, Action::Leave)),
         |table| drop(table.ask(1, Action::Remove(UserId(6)))),
         |table| *table = table.forgetting(UserId(6), START).unwrap(),
-        SeededTable::wake,
     ];
     for go in gone {
         let mut table = table.clone();
@@ -221,4 +220,21 @@ fn a_game_of_six_is_stored_as_it_goes_and_places_all_six() {
     let mut places: Vec<_> = table.placings().map(|it| it.place).collect();
     places.sort_unstable();
     assert_eq!(places, [1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn a_fifth_waits_for_as_long_as_the_lobby_and_is_pinged_when_a_rematch_begins() {
+    let last = begun(1, 4, StartOptions::default()).stopped(START).unwrap();
+    let again = SeededTable::rematch(&opening(2, 1), last.finished().unwrap(), &surroundings(2));
+    let mut table = again.unwrap();
+    table.ask(5, JOIN).unwrap();
+    let mut lobby = table.lobby().unwrap().clone();
+    lobby.release_seats(table.deadline());
+    assert_eq!(lobby.waiting().count(), 1);
+    table.ask(1, SIX_SEATS).unwrap();
+    for user in 2..=4 {
+        table.ask(user, Action::Ready { seen: u64::MAX }).unwrap();
+    }
+    assert!(table.play().is_some());
+    assert_eq!(Vec::from_iter(table.pinged().map(|it| it.0)), [1, 5]);
 }

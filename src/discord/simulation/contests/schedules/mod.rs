@@ -149,6 +149,7 @@ impl Bot {
     }
 
     async fn until(&self, moment: Moment) {
-        tokio::time::sleep(moment - self.world.discord().now()).await;
+        let wait = moment - self.world.discord().now();
+        tokio::time::sleep(wait).await;
     }
 }

@@ -107,20 +107,19 @@ fn a_week_can_be_skipped_and_ending_it_asks_first_and_leaves_nothing() {
 }
 
 #[test]
-fn one_option_changes_only_that_and_a_whole_time_begins_afresh() {
+fn only_what_is_typed_changes_and_a_button_takes_the_ping_away() {
     let world = tonight();
     let changed = world.with_schedule(HOME, "day:saturday").text;
     assert!(
         changed.contains("Saturday at 20:30") && changed.contains("<@&10>"),
         "{changed}"
     );
-    let afresh = world
-        .with_schedule(HOME, "day:monday time:9pm zone:utc")
-        .text;
-    assert!(
-        afresh.contains("Monday at 21:00") && !afresh.contains("<@&10>"),
-        "{afresh}"
-    );
+    let moved = world.with_schedule(HOME, "day:monday time:9pm zone:utc");
+    assert!(moved.text.contains("Monday at 21:00") && moved.text.contains("<@&10>"));
+    let silent = world.live(Duration::ZERO, async |bot| {
+        bot.press_at_panel(&moved, "unping").await
+    });
+    assert!(!silent.text.contains("<@&10>"));
     assert_eq!(world.events(), [utc("2027-01-18 21:00")]);
 }
 
@@ -180,6 +179,10 @@ fn it_waits_for_another_contest_to_end_and_says_so_once() {
     let world = tonight();
     world.live_at(friday(0), -10, async |bot| {
         bot.open_contest(ContestKind::Tournament, 30);
+        pass(2.0).await;
+        for user in [1, 2] {
+            bot.ask_contest(user, Action::Enter);
+        }
         pass(200.0).await;
         assert_eq!(
             (world.saying("another contest"), world.role_pings()),
@@ -189,6 +192,24 @@ fn it_waits_for_another_contest_to_end_and_says_so_once() {
         pass(2.0).await;
         assert_eq!((world.openings(HOME).len(), world.role_pings()), (2, 1));
     });
+}
+
+#[test]
+fn a_contest_that_nobody_has_entered_makes_way() {
+    let world = tonight();
+    world.live_at(friday(0), -10, async |bot| {
+        bot.open_contest(ContestKind::Tournament, 30);
+        pass(15.0).await;
+        assert_eq!((world.saying("made way"), world.role_pings()), (1, 1));
+    });
+}
+
+#[test]
+fn moving_the_time_on_the_night_does_not_open_it_again() {
+    let world = tonight();
+    world.open_week(0);
+    let moved = world.with_schedule(HOME, "time:21:30").text;
+    assert!(moved.contains(&shown(friday(1) + Duration::from_hours(1))));
 }
 
 #[test]

@@ -56,10 +56,7 @@ impl World {
 
     /// One of the troubles, around the time at which a night is to open.
     fn suffer(&self, trouble: u32, start: Moment) {
-        let settle = async |bot: Bot| {
-            bot.until(self.discord_now() + Duration::from_secs(100))
-                .await
-        };
+        let settle = async |_| pass(100.0).await;
         match trouble {
             // Killed at some step of the opening, and again at some step of the recovery.
             0 => {
@@ -116,10 +113,6 @@ impl World {
                 settle(bot).await;
             }),
         }
-    }
-
-    fn discord_now(&self) -> Moment {
-        self.discord().now()
     }
 }
 

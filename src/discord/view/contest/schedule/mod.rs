@@ -7,7 +7,7 @@ use std::time::Duration;
 pub use refusals::{NotGiven, Obstacle, role_not_given, schedule_refusal};
 
 use super::options::settings_controls;
-use super::{Button, Message, Row, Tone, rules, say, title_of, user_text, words};
+use super::{Button, Message, Row, Tone, rules, rules_line, say, title_of, user_text, words};
 use crate::contests::contest::Settings;
 use crate::contests::schedule::{News, Plan, Schedule, Week};
 use crate::discord::api::{Event, Permission};
@@ -44,7 +44,7 @@ pub fn schedule(
     let plan = &schedule.plan;
     let is_night = plan.kind == ContestKind::Night;
     let length = is_night.then(|| say!(language, "minutes", count = plan.minutes));
-    let mode = rules::rules_name(language, plan.settings.rules);
+    let mode = rules_line(language, &plan.settings);
     let (ping, is_quiet) = (plan.ping, plan.ping.is_some() && schedule.is_quiet());
     let pinging = if is_quiet {
         "schedule-quiet"
@@ -88,8 +88,22 @@ pub fn schedule(
             Tone::Plain,
         )),
     ];
-    Message::private(language, lines.into_iter().flatten())
-        .with_rows([row(language, buttons.into_iter().flatten())])
+    let removals = [
+        ping.and(Some((
+            ScheduleButton::NoPing,
+            "button-no-ping",
+            Tone::Plain,
+        ))),
+        (plan.champion_role).and(Some((
+            ScheduleButton::NoRole,
+            "button-no-role",
+            Tone::Plain,
+        ))),
+    ];
+    Message::private(language, lines.into_iter().flatten()).with_rows([
+        row(language, buttons.into_iter().flatten()),
+        row(language, removals.into_iter().flatten()),
+    ])
 }
 
 pub fn schedule_options(language: Language, settings: &Settings) -> Message {
@@ -107,8 +121,9 @@ pub fn schedule_end_question(language: Language) -> Message {
         "button-end-schedule",
         Tone::Danger,
     );
+    let no = (ScheduleButton::Show, "button-keep-schedule", Tone::Plain);
     Message::private(language, [say!(language, "schedule-end-question")])
-        .with_rows([row(language, [yes])])
+        .with_rows([row(language, [yes, no])])
 }
 
 /// It has none of the manager's own words, so that AutoMod cannot keep the ping from arriving.
