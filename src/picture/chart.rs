@@ -126,7 +126,7 @@ fn plot(fonts: &Fonts, chart: &Chart, colour: Colour, height: f32) -> Drawing {
         .fill(&Shape::union(scale), SLATE.tint)
         .fill(&area, hue.deep)
         .stroke(&rules, 3.0, SLATE.tint)
-        .stroke(&Shape::line(curve), 6.0, hue.frame)
+        .stroke(&Shape::line(curve), 6.0, hue.tint)
         .swell(&dots, 3.0, INK)
         .fill(&dots, WHITE)
 }

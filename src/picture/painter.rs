@@ -18,6 +18,8 @@ use super::{Name, Scene};
 
 /// All the memory that pictures keep between frames, for any number of tables.
 const CACHE_BYTES: usize = 224 << 20;
+/// What a theme's grain may add to a board's size.
+const GRAIN_BYTES: usize = 5_000;
 
 /// A digest of a tile's place and the sprites that reach into it, so tables share whatever looks
 /// the same. It is keyed at random and too long for two tiles to meet by chance.
@@ -76,7 +78,23 @@ impl Painter {
     }
 
     pub fn board_png(&self, scene: &Scene) -> Vec<u8> {
-        let layout = self.lay_out(scene, Focus::Turn);
+        let plan = layout::plan(scene);
+        let grain = if scene.theme.has_grain() {
+            GRAIN_BYTES
+        } else {
+            0
+        };
+        let mut steps = plan.most_trail_steps;
+        loop {
+            let png = self.encode(scene, self.lay_out_with(scene, Focus::Turn, steps));
+            if png.len().saturating_sub(grain) <= plan.most_bytes || scene.over || steps == 0 {
+                return png;
+            }
+            steps /= 2;
+        }
+    }
+
+    fn encode(&self, scene: &Scene, layout: Layout) -> Vec<u8> {
         let format = Format::of(scene.state.position().arms());
         let mut contents = vec![Contents::default(); format.areas.len()];
         let mut stamps = Vec::with_capacity(layout.len());
@@ -111,7 +129,11 @@ impl Painter {
     }
 
     pub fn lay_out(&self, scene: &Scene, focus: Focus) -> Layout {
-        layout::of(scene, focus, |name, room| {
+        self.lay_out_with(scene, focus, layout::plan(scene).most_trail_steps)
+    }
+
+    fn lay_out_with(&self, scene: &Scene, focus: Focus, most_trail_steps: usize) -> Layout {
+        layout::of(scene, focus, most_trail_steps, |name, room| {
             let height = Label::HEIGHT.min(room.y as f32);
             let fit = |_: &_| Label::fit_box(&self.fonts, name, room.x as u16, height);
             self.labels.get((name.clone(), room), fit)

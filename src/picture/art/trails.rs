@@ -33,6 +33,8 @@ pub enum Flash {
     /// The same, in a base whose slots are close.
     Tight,
     Small,
+    /// For a capture that is too old for a line.
+    Spark,
 }
 
 impl Step {
@@ -94,6 +96,7 @@ pub fn burst(flash: Flash) -> Drawing {
         Flash::Large => Shape::star(11, 54.0, 35.0),
         Flash::Tight => Shape::star(11, 39.0, 26.0),
         Flash::Small => Shape::star(8, 27.0, 15.0),
+        Flash::Spark => Shape::star(6, 19.0, 10.0),
     };
     Drawing::default()
         .swell(&flash, 2.5, INK)

@@ -45,6 +45,7 @@ impl Card {
             let y = HEADER + FRAME + self.seat_height * (row as f32 + 0.5);
             self.seat(fonts, seat, table.live).at(0.0, y.round())
         });
+        let pairs = table.pairs.then(|| self.pairs(table, hue));
         Drawing::default()
             .fill(&frame, hue.main)
             .fill(&floor, if table.live { WHITE } else { SLATE.deep })
@@ -53,12 +54,7 @@ impl Card {
                 hue.text,
             )
             .with(die.unwrap_or_default())
-            .with(
-                table
-                    .pairs
-                    .then(|| self.pairs(table, hue))
-                    .unwrap_or_default(),
-            )
+            .with(pairs.unwrap_or_default())
             .with(seats.collect())
     }
 

@@ -13,6 +13,8 @@ pub fn plan() -> Plan {
         hub: None,
         pile: [(116, 1), (100, 2), (88, 3), (72, 4), (56, 3)],
         trophy_scale: 100,
+        most_trail_steps: usize::MAX,
+        most_bytes: usize::MAX,
     }
 }
 

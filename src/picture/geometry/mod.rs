@@ -29,6 +29,10 @@ pub struct Plan {
     pub pile: [(i32, usize); 5],
     /// In hundredths of its full size, as are all such scales here.
     pub trophy_scale: u8,
+    /// More steps of trail than this would hide the squares.
+    pub most_trail_steps: usize,
+    /// A live board that would be larger has fewer steps still.
+    pub most_bytes: usize,
 }
 
 /// All that belongs to one colour.

@@ -33,6 +33,8 @@ pub fn plan() -> Plan {
         hub: Some(Shape::rounded_polygon(&inset(&hub, 3.0), 8.0)),
         pile: [(104, 1), (76, 2), (66, 2), (62, 2), (44, 3)],
         trophy_scale: 80,
+        most_trail_steps: 40,
+        most_bytes: 45_000,
     }
 }
 

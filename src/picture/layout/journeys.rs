@@ -10,19 +10,28 @@ pub struct Journey {
     pub was_captured: bool,
 }
 
+impl Journey {
+    pub fn lined_legs(&self) -> impl Iterator<Item = &Leg> {
+        self.legs.iter().filter(|leg| leg.has_line)
+    }
+}
+
 /// One move of a journey.
 #[derive(Clone, Copy)]
 pub struct Leg {
     pub played: Move,
     /// It belongs to its seat's latest turn.
     pub is_latest: bool,
+    /// Without one, only an arrow and any spark in a base tell of it.
+    pub has_line: bool,
 }
 
-/// Every move, oldest first.
-pub fn legs(outcomes: &[Outcome]) -> Vec<Leg> {
+/// Every move, oldest first. The newest have lines, up to that many steps in all.
+pub fn legs(outcomes: &[Outcome], most_steps: usize) -> Vec<Leg> {
     let mut legs = Vec::new();
     let mut turns_since = PerColour::<usize>::default();
     let mut next_to_act = None;
+    let mut steps = 0;
     for outcome in outcomes.iter().rev() {
         let (Outcome::Moved { seat, .. } | Outcome::Passed { seat, .. }) = *outcome else {
             continue;
@@ -30,7 +39,13 @@ pub fn legs(outcomes: &[Outcome]) -> Vec<Leg> {
         turns_since[seat] += usize::from(next_to_act.replace(seat) != Some(seat));
         if let Outcome::Moved { played, .. } = *outcome {
             let is_latest = turns_since[seat] == 1;
-            legs.push(Leg { played, is_latest });
+            steps += played.path().skip(1).count();
+            let has_line = steps <= most_steps;
+            legs.push(Leg {
+                played,
+                is_latest,
+                has_line,
+            });
         }
     }
     legs.reverse();

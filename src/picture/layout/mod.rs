@@ -22,6 +22,9 @@ use trails::Trails;
 /// Sprites and the places of their origins.
 pub type Layout = Vec<(Sprite, Point)>;
 
+/// Where an old capture's mark is from its victim's slot, so that the piece does not hide it.
+pub const SPARK: Point = point(21, -23);
+
 /// What the picture draws the eye to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -34,7 +37,12 @@ pub enum Focus {
 }
 
 /// Lays a scene out. `label` fits a name to a box.
-pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, Point) -> Arc<Label>) -> Layout {
+pub fn of(
+    scene: &Scene,
+    focus: Focus,
+    most_trail_steps: usize,
+    label: impl Fn(&Name, Point) -> Arc<Label>,
+) -> Layout {
     let position = scene.state.position();
     let turn = (focus != Focus::Nothing && !scene.over).then(|| scene.state.turn());
     let playing: Colours = (position.seats().iter())
@@ -68,11 +76,12 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, Point) -> Arc<Label
     };
     let choosing = turn.filter(|_| in_motion.is_none());
     let choices = choosing.map(|_| scene.state.moves()).unwrap_or_default();
-    let mut legs = journeys::legs(&scene.outcomes);
+    let mut legs = journeys::legs(&scene.outcomes, most_trail_steps);
     let landed = legs.len();
     legs.extend(in_motion.map(|played| Leg {
         played,
         is_latest: true,
+        has_line: true,
     }));
     let trails = Trails::new(plan, journeys::journeys(&legs));
     trails.lines(&mut layout);
@@ -112,7 +121,7 @@ pub fn of(scene: &Scene, focus: Focus, label: impl Fn(&Name, Point) -> Arc<Label
     layout
 }
 
-fn plan(scene: &Scene) -> &'static Plan {
+pub fn plan(scene: &Scene) -> &'static Plan {
     Plan::of(scene.state.position().arms())
 }
 

@@ -2,7 +2,7 @@
 //! piece that made it, and a burst for each capture.
 
 use super::journeys::{Journey, Leg};
-use super::{Layout, room};
+use super::{Layout, SPARK, room};
 use crate::game::rules::{Arms, Colour, Move, Moves, PerColour, Position, Progress, Spot};
 use crate::picture::art::{Flash, Sprite, Step, Weight};
 use crate::picture::geometry::{Plan, Point, Size, point};
@@ -39,7 +39,7 @@ impl Trails {
     pub fn lines(&self, layout: &mut Layout) {
         let mut steps = Vec::new();
         for journey in &self.journeys {
-            for leg in &journey.legs {
+            for leg in journey.lined_legs() {
                 let weight = weight(leg);
                 let onto = leg.played.path().skip(1);
                 for (ends, onto) in self.route(journey, leg).windows(2).zip(onto) {
@@ -71,7 +71,7 @@ impl Trails {
         layout.extend(doubled.map(|(_, step, from)| (Sprite::TrailSplit(step.to), from)));
 
         for journey in &self.journeys {
-            for (index, leg) in journey.legs.iter().enumerate() {
+            for (index, leg) in journey.lined_legs().enumerate() {
                 let mark = match index {
                     0 => Sprite::TrailStart(journey.colour),
                     _ if leg.is_latest => Sprite::TrailStop,
@@ -140,7 +140,7 @@ fn weight(leg: &Leg) -> Weight {
 fn lanes(arms: Arms, journeys: &[Journey]) -> PerColour<i32> {
     let mut squares = PerColour::<u64>::default();
     for journey in journeys {
-        let path = journey.legs.iter().flat_map(|leg| leg.played.path());
+        let path = journey.lined_legs().flat_map(|leg| leg.played.path());
         for square in path.filter_map(|progress| arms.square(journey.colour, progress)) {
             squares[journey.colour] |= 1 << square.number();
         }
@@ -163,16 +163,18 @@ fn lanes(arms: Arms, journeys: &[Journey]) -> PerColour<i32> {
 /// A flash where each capture happened, and on each victim's slot, even if it has left it again.
 pub fn bursts(layout: &mut Layout, position: &Position, choices: Moves, legs: &[Leg]) {
     let plan = Plan::of(position.arms());
-    for &Leg { played, is_latest } in legs.iter().filter(|leg| leg.played.is_capture()) {
+    for leg in legs.iter().filter(|leg| leg.played.is_capture()) {
+        let played = leg.played;
         for (colour, piece) in played.captures() {
             let base = plan.base(colour);
-            let flash = if base.waiting == Size::Tight {
-                Flash::Tight
-            } else {
-                Flash::Large
+            let slot = base.slots[piece.index()];
+            let burst = match base.waiting {
+                _ if !leg.has_line => (Sprite::Burst(Flash::Spark), slot + SPARK),
+                Size::Tight => (Sprite::Burst(Flash::Tight), slot),
+                _ => (Sprite::Burst(Flash::Large), slot),
             };
-            if position.progress(colour, piece) != Progress::OFF {
-                layout.push((Sprite::Burst(flash), base.slots[piece.index()]));
+            if position.progress(colour, piece) != Progress::OFF && !layout.contains(&burst) {
+                layout.push(burst);
             }
         }
         // A small one is enough for an old capture, unless a piece or a destination would hide it.
@@ -180,8 +182,8 @@ pub fn bursts(layout: &mut Layout, position: &Position, choices: Moves, legs: &[
             let mut ends = choices.iter().map(Move::landing);
             position.occupants(on).next().is_some() || ends.any(|end| end == Some(on))
         };
-        let square = played.landing();
-        let is_large = is_latest || square.is_some_and(is_hidden);
+        let square = played.landing().filter(|_| leg.has_line);
+        let is_large = leg.is_latest || square.is_some_and(is_hidden);
         let flash = if is_large { Flash::Large } else { Flash::Small };
         layout.extend(square.map(|on| (Sprite::Burst(flash), plan.square(on))));
     }

@@ -7,7 +7,7 @@ use crate::game::rules::{Arms, Colour, Piece, Progress};
 use crate::picture::art::{Sprite, Weight};
 use crate::picture::drawing::Edges;
 use crate::picture::geometry::{CELL, Point};
-use crate::picture::layout::{Focus, Layout};
+use crate::picture::layout::{Focus, Layout, SPARK};
 use crate::picture::paint::Hue;
 use crate::picture::stamp::{Area, Scale};
 
@@ -28,6 +28,17 @@ fn has_line(layout: &Layout, colour: Colour, from: Point, to: Point) -> bool {
         matches!(sprite, Sprite::TrailCore(own, step) if own == colour
             && distance(start, from) < CELL * 3 / 5
             && distance(start + step.to, to) < CELL * 3 / 5)
+    })
+}
+
+/// Each move, and whether it is new enough for a line.
+fn moves_and_lines(scene: &Scene) -> impl Iterator<Item = (Move, bool)> {
+    let steps = |played: Move| played.path().count() - 1;
+    let mut to_come: usize = moves(scene).map(steps).sum();
+    moves(scene).map(move |played| {
+        let has_line = to_come <= plan_of(scene).most_trail_steps;
+        to_come -= steps(played);
+        (played, has_line)
     })
 }
 
@@ -56,7 +67,7 @@ fn the_games_have_long_waits_pairs_and_pieces_that_come_back() {
 fn every_step_has_a_line_and_every_piece_that_moved_has_an_arrow() {
     for (number, scene) in PROMPTS.iter().enumerate() {
         let layout = PAINTER.lay_out(scene, Focus::Turn);
-        for played in moves(scene) {
+        for (played, is_lined) in moves_and_lines(scene) {
             let colour = played.colour;
             for piece in played.pieces() {
                 let way: Vec<_> = played
@@ -64,7 +75,10 @@ fn every_step_has_a_line_and_every_piece_that_moved_has_an_arrow() {
                     .map(|at| touched(scene, colour, piece, at))
                     .collect();
                 let is_drawn = |ends: &[Point]| has_line(&layout, colour, ends[0], ends[1]);
-                assert!(way.windows(2).all(is_drawn), "prompt {number}: {played:?}");
+                assert!(
+                    !is_lined || way.windows(2).all(is_drawn),
+                    "prompt {number}: {played:?}"
+                );
                 let now = scene.state.position().progress(colour, piece);
                 let points_at_it = |&(sprite, place): &(Sprite, Point)| {
                     matches!(sprite, Sprite::TrailArrow(own, _) if own == colour)
@@ -82,10 +96,14 @@ fn every_capture_flashes_on_its_square_and_on_the_victims_slot() {
     for (number, scene) in PROMPTS.iter().enumerate() {
         let bursts = shown!(scene, Sprite::Burst(_));
         let mut expected = Vec::new();
-        for played in moves(scene) {
+        for (played, is_lined) in moves_and_lines(scene) {
             for (colour, piece) in played.captures() {
-                expected.push(plan_of(scene).base(colour).slots[piece.index()]);
-                expected.push(touched(scene, played.colour, played.piece, played.to));
+                let slot = plan_of(scene).base(colour).slots[piece.index()];
+                if is_lined {
+                    expected.extend([slot, touched(scene, played.colour, played.piece, played.to)]);
+                } else {
+                    expected.push(slot + SPARK);
+                }
             }
         }
         let is_drawn = |place: &Point| bursts.iter().any(|burst| burst.1 == *place);

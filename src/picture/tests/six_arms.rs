@@ -148,3 +148,12 @@ fn pieces_wait_clear_of_the_dice() {
         }
     }
 }
+
+#[test]
+fn no_board_is_over_45_kb_however_long_its_player_has_waited() {
+    let mut scenes = prompts(six(Mode::Modern.rules()), 9);
+    scenes.sort_by_key(|scene| std::cmp::Reverse(moves(scene).count()));
+    for scene in &scenes[..25] {
+        assert!(PAINTER.board_png(scene).len() <= 45_000);
+    }
+}

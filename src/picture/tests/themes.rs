@@ -79,6 +79,7 @@ fn all_that_is_written_has_a_contrast_of_4_and_of_7_for_weak_sight() {
             ("a name", [WHITE, hue.plate]),
             ("a destination", [hue.deep, WHITE]),
             ("a round's title", [hue.tint, TABLE]),
+            ("a chart's curve", [hue.tint, SLATE.deep]),
         ]
     };
     let plain = [
