@@ -110,8 +110,8 @@ impl Table {
                 }
             }
         }
-        for unseen in &mut self.unseen.0 {
-            unseen.extend(outcomes.iter());
+        for seat in state.position().seats().iter() {
+            self.unseen[seat].extend(outcomes.iter());
         }
         *outcomes = std::mem::take(&mut self.unseen[state.turn()]);
         *over = state.is_over();

@@ -106,8 +106,8 @@ fn at_limit(state: &State) -> Chances {
 /// the attackers and their targets, up to a certainty.
 fn setback_chance(state: &State) -> f32 {
     let later_turns = turns(state, state.turn()) - 1.0;
-    let crowding = (opponents(state, state.turn()) / 3.0).min(1.0);
-    (later_turns / TURNS_TO_A_SETBACK).min(1.0) * crowding * crowding
+    let crowding = opponents(state, state.turn()) / 3.0;
+    ((later_turns / TURNS_TO_A_SETBACK).min(1.0) * crowding * crowding).min(1.0)
 }
 
 /// Each side's chance of ending with least to go, from its forecast.

@@ -171,7 +171,7 @@ fn pairs_stay_together_the_winners_go_through_and_nobody_has_two_byes_while_anot
             }
             contest.open_tables();
             for table in contest.matches.clone().iter() {
-                let finished = contest.result_of(&table);
+                let finished = contest.result_of(table);
                 let beaten = finished.game.standings().pop().unwrap();
                 let beaten =
                     [beaten, beaten.partner()].map(|it| finished.seats.get(it).unwrap().user());
