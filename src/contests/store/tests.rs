@@ -146,6 +146,28 @@ async fn a_database_of_schema_8_opens_whole_and_its_games_and_its_night_go_on() 
     assert!(night.matches.is_empty());
 }
 
+/// It has a game on six arms with a substitute, a sign-up with a pair, a queue and a schedule.
+#[tokio::test]
+async fn a_database_of_schema_9_opens_whole_and_its_game_goes_on() {
+    let scratch = Scratch::released(9);
+    let store = &ContestStore(scratch.open().await);
+    let channel = ChannelId(1_588_193_887_963_316_224);
+    for (is_queue, entrants) in [(false, 2), (true, 1)] {
+        let contest = store.running_in(channel, is_queue).await.unwrap().unwrap();
+        assert_eq!(contest.entrants.all_in().len(), entrants);
+    }
+    let schedule = schedule::ScheduleStore(store.0.clone()).load(channel).await;
+    let plan = schedule.unwrap().unwrap().plan;
+    assert!(plan.champion_role.is_some() && plan.settings.rules.teams);
+
+    let table = TableStore(store.0.clone()).load(channel).await;
+    let mut table = table.unwrap().unwrap();
+    assert_eq!(table.options.theme.to_string(), "wood");
+    table.advance_until(|table| table.is_over());
+    assert_eq!(table.result().unwrap().entries.len(), 7);
+    assert!(table.finished().unwrap().record().verify().is_ok());
+}
+
 on_both_databases!(entrants_of_schema_5_have_competed_if_they_have_had_a_table);
 async fn entrants_of_schema_5_have_competed_if_they_have_had_a_table(scratch: &Scratch) {
     let contest = drawn(3);

@@ -20,8 +20,8 @@ const SUBSCRIBERS: [u64; 2] = [50, 51];
 #[test]
 fn a_club_goes_on_working_under_every_fault() {
     let mut tables = 0;
-    let seeds = for_each_seed(simulate, |world| tables += world.stored().games.len());
-    println!("seeds {seeds}: {tables} games");
+    let seeds = for_each_seed(simulate, |world| tables += world.stored().tables.len());
+    println!("seeds {seeds}: {tables} tables");
 }
 
 fn simulate(world: &World, seed: u64) {
