@@ -164,7 +164,8 @@ async fn a_database_of_schema_9_opens_whole_and_its_game_goes_on() {
     let mut table = table.unwrap().unwrap();
     assert_eq!(table.options.theme.to_string(), "wood");
     table.advance_until(|table| table.is_over());
-    assert_eq!(table.result().unwrap().entries.len(), 7);
+    let entries = table.result().unwrap().entries;
+    assert!(entries.len() == 6 && entries.iter().any(|it| it.is_substitute));
     assert!(table.finished().unwrap().record().verify().is_ok());
 }
 

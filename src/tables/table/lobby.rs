@@ -56,6 +56,9 @@ pub struct InLobby {
     /// show that they will still be there when it begins.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub committed: bool,
+    /// They were seated when room was made, and have had no ping to say so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub waited: bool,
 }
 
 impl Lobby {
@@ -293,7 +296,7 @@ impl Lobby {
         let status = InLobby {
             chosen: colour.is_some(),
             ready: true,
-            committed: false,
+            ..InLobby::default()
         };
         let colour = colour.unwrap_or(best);
         if open.contains(colour) {
@@ -353,9 +356,8 @@ impl Lobby {
     fn called_already(&self, play: &Play, step: &Step<'_>) -> Colours {
         let owed = play.wait.seat().filter(|_| step.options.turn.is_long());
         let guests = self.seats.iter().filter(|seat| !seat.belongs_to(self.host));
-        // Somebody who was seated from waiting chose no colour, and has had no ping.
         let guests = guests
-            .filter(|seat| seat.status.chosen)
+            .filter(|seat| !seat.status.waited)
             .map(|seat| seat.colour);
         guests.filter(|&colour| Some(colour) != owed).collect()
     }

@@ -155,6 +155,7 @@ impl SeededTable {
             chosen: true,
             ready: true,
             committed: seat.belongs_to(host),
+            waited: false,
         });
         seats.retain(|seat| matches!(seat.player, Player::Person(_) | Player::Computer(_)));
         let mut lobby = Lobby {

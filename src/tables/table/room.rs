@@ -38,7 +38,11 @@ impl Lobby {
             && self.open_colours().len() > self.invitations.len() - self.waiting().count()
         {
             let person = self.invitations.remove(first).friend;
+            let user = person.id;
             _ = self.seat(Player::Person(person), None);
+            if let Ok(status) = self.seats.status_of_mut(user) {
+                status.waited = true;
+            }
         }
     }
 
