@@ -367,7 +367,7 @@ help =
     - To leave a game or vote to stop it, press **Options** under the board.
     ### More commands
     - `/ludo setup` pins a panel that finds you somebody to play
-    - `/ludo night` and `/ludo tournament` seat a whole server at tables in threads
+    - `/ludo night` and `/ludo tournament` seat a whole server at tables in threads, and `/ludo schedule` does so every week
     - `/ludo rules` the rules in force · `/ludo hint` the best move
     - `/ludo board` brings the board to the bottom of the chat · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` luck and skill · `/ludo replay` the animation · `/ludo export` the record, to check the dice

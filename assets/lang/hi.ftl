@@ -344,7 +344,7 @@ help =
     - बाज़ी छोड़नी हो, या रोकने का वोट देना हो, तो बोर्ड के नीचे **विकल्प** दबाएँ।
     ### और कमांड
     - `/ludo setup` साथी ढूँढने वाला पैनल लगाता है
-    - `/ludo night` और `/ludo tournament` पूरे सर्वर को थ्रेड में टेबलों पर बिठाते हैं
+    - `/ludo night` और `/ludo tournament` पूरे सर्वर को थ्रेड में टेबलों पर बिठाते हैं, और `/ludo schedule` हर हफ़्ते
     - `/ludo rules` इस बाज़ी के नियम · `/ludo hint` सबसे अच्छी चाल
     - `/ludo board` बोर्ड नीचे लाएँ · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` किस्मत और हुनर · `/ludo replay` एनिमेशन · `/ludo export` पासा जाँचने के लिए रिकॉर्ड

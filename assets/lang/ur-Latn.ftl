@@ -343,7 +343,7 @@ help =
     - Baazi chhorni ho, ya rokne ka vote dena ho, to board ke neeche **Options** dabayein.
     ### Aur commands
     - `/ludo setup` saathi dhoondne wala panel lagata hai
-    - `/ludo night` aur `/ludo tournament` poore server ko threads mein tables par bithate hain
+    - `/ludo night` aur `/ludo tournament` poore server ko threads mein tables par bithate hain, aur `/ludo schedule` har hafte
     - `/ludo rules` is baazi ke rules · `/ludo hint` sab se achhi chaal
     - `/ludo board` board neeche layein · `/ludo leave` · `/ludo stop` · `/ludo remove`
     - `/ludo review` kismat aur hunar · `/ludo replay` animation · `/ludo export` paasa check karne ke liye record

@@ -377,7 +377,7 @@ help =
     - بازی چھوڑنی ہو، یا روکنے کا ووٹ دینا ہو، تو بورڈ کے نیچے **آپشنز** دبائیں۔
     ### مزید کمانڈز
     - { -ludo-setup } ساتھی ڈھونڈنے والا پینل لگاتا ہے
-    - { -ludo-night } اور { -ludo-tournament } پورے سرور کو تھریڈز میں میزوں پر بٹھاتے ہیں
+    - { -ludo-night } اور { -ludo-tournament } پورے سرور کو تھریڈز میں میزوں پر بٹھاتے ہیں، اور { -ludo-schedule } ہر ہفتے
     - { -ludo-rules } اس بازی کے اصول · { -ludo-hint } بہترین چال
     - { -ludo-board } بورڈ نیچے لائیں · { -ludo-leave } · { -ludo-stop } · { -ludo-remove }
     - { -ludo-review } قسمت اور مہارت · { -ludo-replay } اینیمیشن · { -ludo-export } پاسہ جانچنے کے لیے ریکارڈ

@@ -16,8 +16,8 @@ use crate::discord::simulation::discord::Wire;
 const WEEKS: u32 = 52;
 const NIGHT: Duration = Duration::from_mins(20);
 const HOUR: i64 = 3_600_000;
-/// A channel, a plan, its first Friday, and the weeks of summer time. These dates are worked out by
-/// hand. Cairo's clocks skip 00:30 in week 14, when it comes at 01:30, which is its winter time.
+/// A channel, a plan, its first Friday, and the weeks of summer time. These dates do not come from the
+/// zone rules. Cairo's clocks skip 00:30 in week 14, when it comes at 01:30, which is its winter time.
 const PLACES: [(u64, &str, &str, std::ops::Range<u32>); 3] = [
     (
         HOME,
