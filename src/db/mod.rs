@@ -4,6 +4,7 @@
 mod backup;
 mod error;
 mod files;
+mod gaps;
 mod lock;
 mod migrations;
 mod open;
@@ -20,6 +21,7 @@ mod transfer;
 mod writer;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use async_trait::async_trait;
 
@@ -40,7 +42,10 @@ use crate::time::Moment;
 
 /// The way to read and to write. Clones share the connections.
 #[derive(Clone)]
-pub struct Database(Arc<dyn Backend>);
+pub struct Database {
+    backend: Arc<dyn Backend>,
+    has_dropped_a_name: Arc<AtomicBool>,
+}
 
 /// What runs the SQL. The simulation has its own, to add delays and faults on virtual time.
 #[async_trait]
@@ -56,7 +61,10 @@ pub trait Backend: Send + Sync {
 
 impl Database {
     pub fn new(backend: Arc<dyn Backend>) -> Self {
-        Self(backend)
+        Self {
+            backend,
+            has_dropped_a_name: Arc::default(),
+        }
     }
 
     pub async fn rows(
@@ -64,7 +72,7 @@ impl Database {
         sql: &'static str,
         with: &[&dyn Parameter],
     ) -> Result<Vec<Row>, Error> {
-        self.0.fetch(Statement::new(sql, with)).await
+        self.backend.fetch(Statement::new(sql, with)).await
     }
 
     /// Reads rows of `N` whole numbers.
@@ -98,7 +106,7 @@ impl Database {
         &self,
         work: impl AsyncFnOnce(Transaction<'_>) -> Result<T, Error> + for<'c> Work<'c, T>,
     ) -> Result<T, Error> {
-        let output = self.0.commit(Write::new(work)).await?.downcast();
+        let output = self.backend.commit(Write::new(work)).await?.downcast();
         let output = output.map_err(|_| Error::Failed("a write got another's result".into()))?;
         Ok(*output)
     }
@@ -113,10 +121,20 @@ impl Database {
     /// Takes what has been deleted out of SQLite's files, and deletes the copies that have been kept
     /// long enough. A long reader, such as a backup, leaves the first to a later call.
     pub async fn purge(&self, what: Purge, now: Moment) -> Result<(), Error> {
-        self.0.purge(what, now).await
+        self.backend.purge(what, now).await
+    }
+
+    /// Notes that a forgotten name has left the rows, which calls for a [`Purge::LogAndFile`].
+    pub fn note_dropped_name(&self) {
+        self.has_dropped_a_name.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether that has been noted since this last asked.
+    pub fn take_dropped_name(&self) -> bool {
+        self.has_dropped_a_name.swap(false, Ordering::Relaxed)
     }
 
     pub async fn close(&self) {
-        self.0.close().await;
+        self.backend.close().await;
     }
 }

@@ -9,7 +9,8 @@ use sqlx::{AnyConnection, AnyPool, Executor, query_scalar};
 use super::files::{SIDE_FILES, create_private, suffixed};
 use super::open::SqliteLocation;
 use super::open_error::OpenError;
-use super::pool::Engine;
+use super::pool::{Engine, LONG_TIME_LIMIT, TIME_LIMIT, within};
+use super::{Backend, Error, gaps};
 use crate::time::Moment;
 
 pub const COPIES_KEPT_FOR: Duration = Duration::from_hours(14 * 24);
@@ -23,7 +24,7 @@ const LARGEST_REWRITTEN: i64 = 8 << 20;
 pub enum Purge {
     /// The write-ahead log, which holds earlier versions of pages.
     Log,
-    /// Also the database, if it is small. When SQLite rearranges a page, it now and then leaves a
+    /// Also the database. When SQLite rearranges a page, it now and then leaves a
     /// piece of a row in the unused part, which deleting that row does not blank.
     LogAndFile,
 }
@@ -77,25 +78,42 @@ pub(super) async fn blank_old_deletions(
 }
 
 /// Deletes old copies, and the traces of deleted rows.
-pub(super) async fn purge(pool: &AnyPool, what: Purge, now: Moment) -> sqlx::Result<()> {
+pub(super) async fn purge(
+    backend: &dyn Backend,
+    pool: &AnyPool,
+    what: Purge,
+    now: Moment,
+) -> Result<(), Error> {
+    let cleaned = match what {
+        Purge::Log => Ok(()),
+        Purge::LogAndFile => clean_file(backend, pool).await,
+    };
+    let emptied = within(LONG_TIME_LIMIT, purge_side_files(pool, now)).await;
+    emptied.and(cleaned)
+}
+
+async fn clean_file(backend: &dyn Backend, pool: &AnyPool) -> Result<(), Error> {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    let size: i64 = within(TIME_LIMIT, query_scalar(size).fetch_one(pool)).await?;
+    if size > LARGEST_REWRITTEN {
+        return gaps::blank(backend).await;
+    }
+    within(LONG_TIME_LIMIT, pool.execute("VACUUM"))
+        .await
+        .map(drop)
+}
+
+async fn purge_side_files(pool: &AnyPool, now: Moment) -> sqlx::Result<()> {
     // The connection is not given back, since its time limit is changed.
     let mut connection = pool.acquire().await?;
     connection.close_on_drop();
     let file = query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'");
     let file: String = file.fetch_one(&mut *connection).await?;
     delete_old_copies(file.as_ref(), now);
-    let mut rewritten = Ok(());
-    if what == Purge::LogAndFile {
-        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-        let size: i64 = query_scalar(size).fetch_one(&mut *connection).await?;
-        if size <= LARGEST_REWRITTEN {
-            rewritten = connection.execute("VACUUM").await.map(drop);
-        }
-    }
     // Emptying the log holds up the writer, so most of the copying is done first, and a long
     // reader such as a backup is not waited for.
     let empty = "PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE);";
-    connection.execute(empty).await.and(rewritten)
+    connection.execute(empty).await.map(drop)
 }
 
 fn delete_old_copies(file: &Path, now: Moment) {

@@ -20,6 +20,10 @@ impl Row {
         Ok(self.0.try_get(column)?)
     }
 
+    pub(super) fn bytes(&self, column: &str) -> Result<Vec<u8>, Error> {
+        Ok(self.0.try_get(column)?)
+    }
+
     /// The JSON in the `state` column.
     pub fn state<T: DeserializeOwned>(&self) -> Result<T, Error> {
         Ok(serde_json::from_str(self.text("state")?)?)
@@ -56,7 +60,7 @@ pub fn require<T>(holds: bool, value: T) -> Result<T, Error> {
 
 impl Database {
     pub async fn get<K: Key>(&self, key: K) -> Result<Option<K::Value>, Error> {
-        match parse(key, self.0.fetch(select(key)).await) {
+        match parse(key, self.backend.fetch(select(key)).await) {
             // It is read again, since it may be replaced before the writer gets to it.
             Err(error) if error.is_damage() => {
                 self.write(async move |mut transaction| transaction.get(key).await)

@@ -18,6 +18,7 @@ pub struct Statement {
 pub enum Value {
     Number(Option<i64>),
     Text(String),
+    Bytes(Vec<u8>),
 }
 
 impl Statement {
@@ -40,6 +41,7 @@ impl Statement {
             query = match value {
                 Value::Number(number) => query.bind(number),
                 Value::Text(text) => query.bind(text),
+                Value::Bytes(bytes) => query.bind(bytes),
             };
         }
         query
@@ -54,6 +56,12 @@ pub trait Parameter: Sync {
 impl Parameter for String {
     fn value(&self) -> Value {
         Value::Text(self.clone())
+    }
+}
+
+impl Parameter for Vec<u8> {
+    fn value(&self) -> Value {
+        Value::Bytes(self.clone())
     }
 }
 

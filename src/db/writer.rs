@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::pool::{Engine, LONG_TIME_LIMIT, Pool, TIME_LIMIT, within};
+use super::pool::{Engine, Pool, TIME_LIMIT, within};
 use super::{Backend, Error, Output, Purge, Row, Statement, Write, privacy};
 use crate::time::Moment;
 
@@ -52,13 +52,7 @@ impl Backend for Connected {
 
     async fn purge(&self, what: Purge, now: Moment) -> Result<(), Error> {
         match self.pool.engine {
-            Engine::Sqlite => {
-                within(
-                    LONG_TIME_LIMIT,
-                    privacy::purge(&self.pool.current(), what, now),
-                )
-                .await
-            }
+            Engine::Sqlite => privacy::purge(self, &self.pool.current(), what, now).await,
             Engine::Postgres => Ok(()),
         }
     }

@@ -42,30 +42,86 @@ async fn a_purge_leaves_no_byte_of_a_deleted_row() {
     assert!(!has_the_name(&scratch));
 }
 
-#[tokio::test]
-async fn a_rewrite_takes_the_pieces_of_rows_that_rearranged_pages_keep() {
-    let scratch = Scratch::sqlite();
-    let database = scratch.open().await;
+/// Grows and shrinks rows of that text, in a range of 2,000 servers.
+async fn churn(database: &Database, text: &'static str, first: u32, writes: u32, seed: u64) {
     let churned = database.write(async move |mut transaction| {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        for _ in 0..10_000 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..writes {
             let upsert =
                 "INSERT INTO server_defaults VALUES ($1, $2) ON CONFLICT DO UPDATE SET state = $2";
             let (guild, state) = (
-                random.random_range(0..2000_u32),
-                NAME.repeat(random.random_range(3..70)),
+                first + random.random_range(0..2000),
+                text.repeat(random.random_range(3..70)),
             );
             transaction.execute(upsert, &[&guild, &state]).await?;
         }
-        // As in a finished game, the row stays and the name goes.
-        let update = "UPDATE server_defaults SET state = replace(state, $1, upper($1))";
-        transaction.execute(update, &[&NAME.to_owned()]).await
+        Ok(())
     });
     churned.await.unwrap();
-    for (what, is_left) in [(Purge::Log, true), (Purge::LogAndFile, false)] {
-        database.purge(what, Moment(0)).await.unwrap();
-        assert_eq!(has_the_name(&scratch), is_left);
+}
+
+/// Leaves the name only where no row is.
+async fn leave_pieces_of_the_name(scratch: &Scratch, database: &Database) {
+    churn(database, NAME, 0, 10_000, 1).await;
+    // As in a finished game, the row stays and the name goes.
+    let update = "UPDATE server_defaults SET state = replace(state, $1, upper($1))";
+    database.execute(update, &[&NAME.to_owned()]).await.unwrap();
+    database.purge(Purge::Log, Moment(0)).await.unwrap();
+    assert!(has_the_name(scratch));
+}
+
+/// One row of 9 MiB, whose pages are full of the bytes that a page of rows begins with.
+async fn make_too_large_to_rewrite(database: &Database) {
+    let insert = "INSERT INTO server_defaults VALUES (-1, $1)";
+    let state = "\r\n".repeat(9 << 19);
+    database.execute(insert, &[&state]).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_purge_takes_the_pieces_of_rows_that_rearranged_pages_keep_and_changes_no_row() {
+    for is_large in [false, true] {
+        let scratch = Scratch::sqlite();
+        let database = scratch.open().await;
+        if is_large {
+            make_too_large_to_rewrite(&database).await;
+        }
+        leave_pieces_of_the_name(&scratch, &database).await;
+        let rows = || scratch.column::<String>("SELECT state FROM server_defaults ORDER BY guild");
+        let before = rows().await;
+        database.purge(Purge::LogAndFile, Moment(0)).await.unwrap();
+        assert!(!has_the_name(&scratch));
+        assert!(rows().await == before);
+        let soundness = scratch.column::<String>("PRAGMA integrity_check");
+        assert_eq!(soundness.await, ["ok"]);
     }
+}
+
+#[tokio::test]
+async fn purging_a_large_file_undoes_no_write_that_is_made_meanwhile() {
+    let scratches = [(); 2].map(|()| Scratch::sqlite());
+    let [scratch, unpurged] = &scratches;
+    let (database, control) = (scratch.open().await, unpurged.open().await);
+    for (scratch, database) in [(scratch, &database), (unpurged, &control)] {
+        leave_pieces_of_the_name(scratch, database).await;
+        make_too_large_to_rewrite(database).await;
+    }
+    let play = async |database| {
+        for seed in 0..50 {
+            churn(database, "Somebody", 1000, 40, seed).await;
+        }
+    };
+    let (purged, ()) = tokio::join!(
+        database.purge(Purge::LogAndFile, Moment(0)),
+        play(&database)
+    );
+    purged.unwrap();
+    play(&control).await;
+    let rows = "SELECT guild || state FROM server_defaults ORDER BY guild";
+    assert!(scratch.column::<String>(rows).await == unpurged.column::<String>(rows).await);
+    let soundness = scratch.column::<String>("PRAGMA integrity_check");
+    assert_eq!(soundness.await, ["ok"]);
+    database.purge(Purge::Log, Moment(0)).await.unwrap();
+    assert!(!has_the_name(scratch));
 }
 
 #[tokio::test]

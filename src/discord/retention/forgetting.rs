@@ -1,6 +1,5 @@
 //! Forgetting a person, to the end and down to the bytes.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -23,8 +22,6 @@ pub struct Forgetting {
     schedules: Arc<Schedules>,
     languages: Arc<Languages>,
     requests: Requests,
-    /// It begins true, since the last process may have been killed while it was.
-    owes_a_rewrite: AtomicBool,
 }
 
 impl Forgetting {
@@ -35,6 +32,8 @@ impl Forgetting {
         languages: Arc<Languages>,
         database: Database,
     ) -> Arc<Self> {
+        // The last process may have been killed before its purge.
+        database.note_dropped_name();
         let requests = Requests(database);
         let forgetting = Arc::new(Self {
             live,
@@ -42,7 +41,6 @@ impl Forgetting {
             schedules,
             languages,
             requests,
-            owes_a_rewrite: true.into(),
         });
         tokio::spawn(keep_tidy(Arc::downgrade(&forgetting)));
         forgetting
@@ -67,12 +65,11 @@ impl Forgetting {
         self.languages.forget(request.user).await?;
         // Last, since it may wait for Discord.
         self.schedules.forget(request.user).await?;
-        self.owes_a_rewrite.store(true, Ordering::Relaxed);
+        self.requests.0.note_dropped_name();
         self.requests.finish(request).await
     }
 
-    /// Finishes what a kill or a fault cut short. It purges whether anybody has asked or not, since
-    /// a game in play drops a forgotten name only as it ends.
+    /// Finishes what a kill or a fault cut short. Then it purges.
     async fn tidy(&self) -> Result<(), Error> {
         let now = self.live.tables.now();
         let mut done = Ok(());
@@ -80,16 +77,17 @@ impl Forgetting {
             done = done.and(self.carry_out(request).await);
         }
         self.requests.expire(now).await?;
-        let is_owed =
-            self.requests.are_any().await? && self.owes_a_rewrite.swap(false, Ordering::Relaxed);
+        let database = &self.requests.0;
+        let is_owed = self.requests.are_any().await? && database.take_dropped_name();
         let what = if is_owed {
             Purge::LogAndFile
         } else {
             Purge::Log
         };
-        let purged = self.requests.0.purge(what, now).await;
-        self.owes_a_rewrite
-            .fetch_or(is_owed && purged.is_err(), Ordering::Relaxed);
+        let purged = database.purge(what, now).await;
+        if is_owed && purged.is_err() {
+            database.note_dropped_name();
+        }
         done.and(purged)
     }
 }
@@ -97,7 +95,7 @@ impl Forgetting {
 async fn keep_tidy(forgetting: Weak<Forgetting>) {
     while let Some(forgetting) = forgetting.upgrade() {
         if let Err(error) = forgetting.tidy().await {
-            tracing::warn!(%error, "forgetting must wait for the database");
+            tracing::warn!(%error, "cannot finish forgetting, and will try again");
         }
         drop(forgetting);
         sleep(TIDY_EVERY).await;

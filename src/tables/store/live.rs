@@ -29,6 +29,19 @@ impl TableStore {
         before: Option<&SeededTable>,
         after: Option<&SeededTable>,
     ) -> Result<Option<SeededTable>, Error> {
+        let stored = self.replace(before, after).await;
+        let forgotten = |table: Option<&SeededTable>| table.map_or(0, |it| it.count_forgotten());
+        if forgotten(after) < forgotten(before) {
+            self.0.note_dropped_name();
+        }
+        stored
+    }
+
+    async fn replace(
+        &self,
+        before: Option<&SeededTable>,
+        after: Option<&SeededTable>,
+    ) -> Result<Option<SeededTable>, Error> {
         let database = &self.0;
         if let Some(after) = after {
             let change = Replacement::new(before, after)?;

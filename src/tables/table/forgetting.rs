@@ -28,6 +28,11 @@ impl Table {
             .chain(ended_by)
             .map(|person| person.id)
     }
+
+    /// How many of them have asked to be forgotten, and wait for the game to end.
+    pub fn count_forgotten(&self) -> usize {
+        self.play().map_or(0, |play| play.forgotten().count())
+    }
 }
 
 impl Play {

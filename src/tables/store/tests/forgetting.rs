@@ -134,3 +134,19 @@ async fn two_processes_that_forget_two_rivals_at_once_bring_back_neither(scratch
     assert_eq!(games.len(), 70);
     assert!(!games.concat().contains("Player"));
 }
+
+#[tokio::test]
+async fn a_game_that_drops_a_forgotten_name_as_it_ends_calls_for_a_purge() {
+    let scratch = Scratch::sqlite();
+    let store = &TableStore(scratch.open().await);
+    put(store, &game_in(1)).await;
+    store.forget(UserId(2), START).await.unwrap();
+    finish(store, 2).await;
+    assert!(!store.0.take_dropped_name());
+    let mut table = store.load(ChannelId(1)).await.unwrap().unwrap();
+    while !table.is_over() {
+        table.advance();
+    }
+    put(store, &table).await;
+    assert!(store.0.take_dropped_name());
+}
